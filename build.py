@@ -1,0 +1,52 @@
+#!/usr/bin/env python3
+"""Render the executables. The work is done by src/amalgam."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+import click
+
+ROOT = Path(__file__).resolve().parent
+sys.path.insert(0, str(ROOT / "src"))
+
+from amalgam.errors import BuildError  # noqa: E402
+from amalgam.project import Project  # noqa: E402
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("names", nargs=-1, metavar="[VARIANT]...")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=ROOT,
+    metavar="DIR",
+    help="Write here instead of the project's root.",
+)
+@click.option("--list", "listing", is_flag=True, help="List the variants and their flags.")
+def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
+    """Render each VARIANT, or all of them, into a standalone executable."""
+    try:
+        project = Project(ROOT)
+        for name in names:
+            if name not in project.variants:
+                raise click.UsageError(f"no variant {name}; try {', '.join(project.variants)}")
+        variants = [project.variants[name] for name in names or project.variants]
+        if listing:
+            for variant in variants:
+                click.echo(f"{variant.name:<12}{' '.join(variant.flags)}")
+            return
+        # Render everything first, so that a failure leaves no mix of old and new files.
+        texts = {out / variant.name: project.render(variant) for variant in variants}
+        out.mkdir(parents=True, exist_ok=True)
+        for path, text in texts.items():
+            path.write_bytes(text.encode())
+            path.chmod(0o755)
+            click.echo(f"{path.name}: {len(text.splitlines())} lines")
+    except (BuildError, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""Put the rendered executables, and nothing else, in the wheel.
+
+They go in as private modules behind entry points rather than as plain scripts. That gives
+them a bytecode cache, and a launcher on Windows.
+"""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "src"))
+
+from amalgam.project import Project
+
+
+class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        project = Project(Path(self.root))
+        self.scratch = TemporaryDirectory()
+        folder = Path(self.scratch.name)
+        (folder / "__init__.py").write_text('"""The solVIItaire commands. Not a library."""\n')
+        for name, variant in project.variants.items():
+            module = folder / f"{name.replace('-', '_')}.py"
+            module.write_bytes(project.render(variant).encode())
+        build_data["force_include"][str(folder)] = "_solviitaire"
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self.scratch.cleanup()

@@ -1,0 +1,1 @@
+"""The renderer: templated modules and feature flags in, one standalone file out."""

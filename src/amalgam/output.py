@@ -1,0 +1,62 @@
+"""The text of an executable: header, version check, hoisted imports, then the modules."""
+
+from __future__ import annotations
+
+from amalgam.module import Import, Module
+
+RULE = "# " + "=" * 78
+WIDTH = 100
+
+# Pythons before 3.7 stop at the `__future__` line and print it, with its comment.
+HEADER = '''\
+#!/usr/bin/env python3
+"""{name}, from solVIItaire {version}. Run it with --help.
+
+This file is the whole program. It needs only Python 3.9 or later, so it can be copied anywhere.
+
+build.py rendered it from variants/{name}.toml, with the flags {flags}.
+A banner names the source of each part: make changes there.
+"""
+
+from __future__ import annotations  # {name} needs Python 3.9 or later
+
+{imports}
+
+if sys.version_info < (3, 9):
+    sys.exit("{name} needs Python 3.9 or later, and this is " + sys.version.split()[0])'''
+
+
+def join_modules(name: str, version: str, flags: tuple[str, ...], modules: list[Module]) -> str:
+    imports = {found for module in modules for found, _ in module.imports}
+    imports.add(Import("sys", "", ""))
+    header = HEADER.format(
+        name=name, version=version, flags=" and ".join(flags), imports=import_block(imports)
+    )
+    parts = [f"{banner(module)}\n\n\n{module.body()}" for module in modules]
+    return "\n\n\n".join([header, *parts]) + "\n"
+
+
+def banner(module: Module) -> str:
+    about = [f"# {line}".rstrip() for line in ["", *module.doc.splitlines()] if module.doc]
+    return "\n".join([RULE, f"# {module.path}", *about, RULE])
+
+
+def import_block(imports: set[Import]) -> str:
+    """The imports merged, and sorted as isort would."""
+    plain = []
+    members: dict[str, list[str]] = {}
+    for found in sorted(imports):
+        renamed = f" as {found.alias}" if found.alias else ""
+        if not found.name:
+            plain.append(f"import {found.module}{renamed}")
+        elif found.module != "__future__":
+            members.setdefault(found.module, []).append(found.name + renamed)
+    return "\n".join(plain + [from_import(module, names) for module, names in members.items()])
+
+
+def from_import(module: str, names: list[str]) -> str:
+    names = sorted(names, key=lambda name: (not name.isupper(), name[0].islower(), name.lower()))
+    line = f"from {module} import {', '.join(names)}"
+    if len(line) <= WIDTH:
+        return line
+    return f"from {module} import (\n" + "".join(f"    {name},\n" for name in names) + ")"
