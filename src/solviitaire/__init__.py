@@ -1,0 +1,1 @@
+"""The modules that build.py joins into executables. Not a library."""

@@ -1,0 +1,1 @@
+"""Cards, the shuffle, and the words and errors that every layer uses."""

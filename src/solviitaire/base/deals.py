@@ -1,0 +1,43 @@
+"""Deal numbers and their shuffle, which is PySolFC's. It must never change."""
+
+from __future__ import annotations
+
+import random
+import time
+
+from solviitaire.base.cards import Card
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import whole_number
+
+LAST_DEAL = 10**20 - 1
+FIRST_LONG_DEAL = 32000  # lower numbers use the generator of Microsoft's C library
+
+
+def shuffled(cards: list[Card], deal: int) -> list[Card]:
+    deck = list(cards)
+    state = deal
+    # Only random() is promised to stay the same in every Python, so not shuffle().
+    generator = random.Random(deal)
+    for i in range(len(deck) - 1, 0, -1):
+        if deal < FIRST_LONG_DEAL:
+            state = (214013 * state + 2531011) % 2**31
+            j = (state >> 16) % (i + 1)
+        else:
+            j = int(generator.random() * (i + 1))
+        deck[i], deck[j] = deck[j], deck[i]
+    return deck
+
+
+def parse_deal(text: str) -> int:
+    number = whole_number(text)
+    if number is None or not 1 <= number <= LAST_DEAL:
+        raise Refusal("a deal is a number from 1 to 10^20 - 1")
+    return number
+
+
+def random_deal() -> int:
+    return random.randrange(10**5, 10**9)
+
+
+def daily_deal() -> int:
+    return int(time.strftime("%Y%m%d"))

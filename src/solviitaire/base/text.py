@@ -1,0 +1,51 @@
+"""Small helpers for text that people read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+# A hard limit on digits keeps `int` quick, and clear of its own limit.
+WHOLE_NUMBER = re.compile(r"[0-9]{1,30}")
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if WHOLE_NUMBER.fullmatch(text) else None
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")
+
+
+def either(choices: Iterable[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def harmless(text: str) -> str:
+    """Outside text as printable ASCII, so that it cannot drive the terminal."""
+    return "".join(char if " " <= char <= "~" else ascii(char)[1:-1] for char in text)
+
+
+def excerpt(text: str, width: int = 16) -> str:
+    """Harmless, and cut in the middle so that a message about it stays one line."""
+    text = harmless(text if len(text) <= 2 * width else text[:width] + text[-width:])
+    head = (width - 3) // 3
+    return text if len(text) <= width else f"{text[:head]}...{text[head + 3 - width :]}"
+
+
+def wrap(text: str, width: int, indent: str = "") -> list[str]:
+    """Break a line at spaces. (textwrap would add its import to every start.)"""
+    lines = []
+    while len(text) > width:
+        cut = text.rfind(" ", len(indent) + 1, width + 1)
+        cut = width if cut < 0 else cut
+        lines.append(text[:cut].rstrip())
+        text = indent + text[cut:].lstrip()
+    return [*lines, text]

@@ -1,0 +1,1 @@
+"""The rules. Positions are immutable, and nothing here does input or output."""

@@ -1,0 +1,52 @@
+"""The shapes that every game shares: places, positions and moves."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from solviitaire.base.cards import Pile
+
+
+class Place(NamedTuple):
+    """Where a pile lies. Elsewhere a place is its index in `Game.places`."""
+
+    kind: Literal["tableau", "stock", "waste", "foundation"]
+    key: str  # what names it in a move; several places may share one, or have none
+    suit: str = ""  # the suit that it is kept for
+
+    @property
+    def title(self) -> str:
+        return f"pile {self.key}" if self.kind == "tableau" else f"the {self.kind}"
+
+
+class Position(NamedTuple):
+    piles: tuple[Pile, ...]  # one for each place, the tableau first
+    points: int = 0
+    passes: int = 0  # how often the stock has been refilled
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+    size: int
+
+
+DRAW = Move(-1, -1, 0)
+
+
+def uncover(pile: Pile) -> Pile:
+    return (*pile[:-1], -pile[-1]) if pile and pile[-1] < 0 else pile
+
+
+def uncovers(position: Position, move: Move) -> bool:
+    pile = position.piles[move.source]
+    return len(pile) > move.size and pile[-move.size - 1] < 0
+
+
+def carry(position: Position, move: Move) -> list[Pile]:
+    """The piles once the cards have moved and the one beneath them has turned up."""
+    piles = list(position.piles)
+    source = piles[move.source]
+    piles[move.target] += source[-move.size :]
+    piles[move.source] = uncover(source[: -move.size])
+    return piles
