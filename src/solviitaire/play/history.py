@@ -1,0 +1,117 @@
+"""One game in progress: a list of positions, and an index into it."""
+
+from __future__ import annotations
+
+import time
+from typing import NamedTuple
+
+from solviitaire.base.errors import Refusal
+from solviitaire.games.game import Game
+from solviitaire.games.notation import write_move
+from solviitaire.games.table import Move, Position
+from solviitaire.play.clock import Clock
+
+MOST_MOVES = 100_000
+
+
+class Best(NamedTuple):
+    """The best of each figure, over all the times that one game was won."""
+
+    seconds: int
+    moves: int
+    score: int | None
+
+    def merge(self, other: Best | None) -> Best:
+        other = other or self
+        scores = [score for score in (self.score, other.score) if score is not None]
+        return Best(
+            min(self.seconds, other.seconds),
+            min(self.moves, other.moves),
+            max(scores, default=None),
+        )
+
+
+def timestamp() -> int:
+    """Microseconds since 1970."""
+    return time.time_ns() // 1000
+
+
+class Play:
+    def __init__(self, game: Game, deal: int) -> None:
+        self.game = game
+        self.deal = deal
+        self.positions = [game.deal(deal)]
+        self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
+        self.written: list[str] = []  # the same moves as text, so that saving is one join
+        self.index = 0
+        self.clock = Clock()
+        self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
+        self.started: int | None = None  # the time of the first move
+        self.best: Best | None = None  # a win stays on record, even if it is undone
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.index]
+
+    @property
+    def won(self) -> bool:
+        return self.game.won(self.position)
+
+    @property
+    def seconds(self) -> int:
+        return int(self.clock.seconds)
+
+    @property
+    def score(self) -> int | None:
+        return self.game.score(self.position, self.seconds)
+
+    def append(self, move: Move) -> None:
+        """Add a legal move to the history, in place of any that could have been redone."""
+        if self.index >= MOST_MOVES:
+            raise Refusal(f"a game holds at most {MOST_MOVES:,} moves")
+        position = self.position
+        del self.positions[self.index + 1 :], self.moves[self.index :], self.written[self.index :]
+        self.positions.append(self.game.apply(position, move))
+        self.moves.append(move)
+        self.written.append(write_move(self.game, position, move))
+        self.index += 1
+
+    def make(self, move: Move) -> None:
+        self.append(move)
+        self.started = self.started or timestamp()
+        self.redo_seconds = 0
+        self.go_on()
+
+    def undo(self, steps: int) -> int:
+        if not self.index:
+            raise Refusal("nothing to undo")
+        steps = min(steps, self.index)
+        self.index -= steps
+        self.go_on()
+        return steps
+
+    def redo(self, steps: int) -> int:
+        if self.index == len(self.moves):
+            raise Refusal("nothing to redo")
+        steps = min(steps, len(self.moves) - self.index)
+        self.index += steps
+        self.clock.banked += self.redo_seconds
+        self.redo_seconds = 0
+        self.go_on()
+        return steps
+
+    def restart(self) -> None:
+        """Back to the deal. The moves stay as redo steps, so a slip of the finger loses nothing."""
+        self.index = 0
+        self.redo_seconds += self.clock.seconds
+        self.clock = Clock()
+
+    def go_on(self) -> None:
+        """Run the clock, or stop it and record the win."""
+        won = self.won
+        self.clock.run(not won)
+        if won:
+            self.best = Best(self.seconds, self.index, self.score).merge(self.best)
+
+    def resume(self) -> None:
+        self.clock.run(self.index > 0 and not self.won)

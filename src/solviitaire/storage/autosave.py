@@ -1,0 +1,92 @@
+"""Keeps the live game on the shelf, without ever overwriting another program's moves."""
+
+from __future__ import annotations
+
+import os
+import time
+
+from solviitaire.play.history import Play, timestamp
+from solviitaire.storage.files import BadFile, discard_file, read_file, replace_file
+from solviitaire.storage.record import Record, decode_record, encode_record, record_of
+from solviitaire.storage.shelf import Shelf
+
+DRAFT_TRIES = 100
+
+
+class Autosave:
+    def __init__(self, shelf: Shelf, play: Play) -> None:
+        self.shelf = shelf
+        self.play = play
+        self.path: str | None = None  # a game gets its file with its first change
+        self.known: Record | None = None  # what the file held when we last looked
+        self.known_bytes = b""
+
+    def attach(self, source: str) -> bool:
+        """Carry on in the shelf's file for a game just loaded from `source`, if it has one.
+
+        Returns whether the shelf has the game only at another stage. That file must stay as it
+        is, so the loaded game will get its own.
+        """
+        loaded, own = record_of(self.play), self.shelf.own_path(source)
+        copies = {own: loaded} if own else self.shelf.copies_of(loaded)
+        for path, stored in copies.items():
+            if stored.same_steps(loaded):
+                self.path, self.known = path, stored
+                self.play.best = stored.best.merge(loaded.best) if stored.best else loaded.best
+                discard_file(path + ".new")  # left by a program that was killed while saving
+                self.shelf.note_last(self.play, path)
+                return False
+        return bool(copies)
+
+    def unchanged(self) -> bool:
+        """Another program that only opened the game and quit changed its time, which is no harm."""
+        if not self.path or not os.path.exists(self.path):
+            return True
+        try:
+            data = read_file(self.path)
+            if data == self.known_bytes:
+                return True
+            found = decode_record(self.shelf.kind, data)
+        except BadFile:
+            return False
+        lost_win = found.best and not self.play.best
+        return self.known is not None and found.same_steps(self.known) and not lost_win
+
+    def write(self, path: str) -> bool:
+        """Whether the file was still ours."""
+        record = record_of(self.play)
+        data = encode_record(record)
+        for _ in range(DRAFT_TRIES):
+            try:
+                if not replace_file(path, data, path + ".new", self.unchanged):
+                    break
+                self.known, self.known_bytes = record, data
+                return True
+            except FileExistsError:  # another program is saving this very game
+                time.sleep(0.002)
+        return False
+
+    def save(self) -> bool:
+        """Return whether the game had to part from its file. Raises OSError."""
+        play, parted = self.play, False
+        if play.started:
+            self.path = self.path or self.shelf.path_for(play.deal, timestamp())
+            try:
+                parted = not self.write(self.path)
+            except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
+                self.shelf.prepare()
+                parted = not self.write(self.path)
+        if parted:
+            # It counts as a separate game, so any earlier win stays with the other file.
+            play.started, play.best = timestamp(), None
+            if play.won:
+                play.go_on()
+            self.path = self.shelf.path_for(play.deal, play.started)
+            self.write(self.path)
+        self.shelf.note_last(play, self.path)
+        return parted
+
+    def save_time(self) -> None:
+        """On leaving the game. A few seconds are not worth a separate file."""
+        if self.path and self.play.clock.running:
+            self.write(self.path)

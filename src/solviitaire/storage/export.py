@@ -1,0 +1,46 @@
+"""Saved games under names that the player chooses."""
+
+from __future__ import annotations
+
+import os
+
+from solviitaire.games.game import Game
+from solviitaire.play.history import Play
+from solviitaire.storage.files import BadFile, cause_of, replace_file
+from solviitaire.storage.record import encode_record, read_record, record_of, replay_record
+
+
+def load_game(kind: type[Game], path: str) -> Play:
+    try:
+        return replay_record(read_record(kind, path))
+    except BadFile as error:
+        raise error.about(path) from None
+
+
+def holds_something_else(kind: type[Game], path: str) -> bool:
+    """Whether writing there would destroy a file that this program could not have opened."""
+    if not os.path.isfile(path):
+        return False
+    try:
+        replay_record(read_record(kind, path))
+    except BadFile:
+        return True
+    return False
+
+
+def export_game(play: Play, path: str) -> None:
+    try:
+        # Renaming a draft would replace a link or a device, and ignore the file's permissions.
+        real = os.path.realpath(path)
+        mode = os.stat(real).st_mode if os.path.exists(real) else None
+        if mode is not None and not os.path.isfile(real):
+            raise BadFile("is a folder" if os.path.isdir(real) else "not a regular file").about(
+                path
+            )
+        if mode is not None and not os.access(real, os.W_OK):
+            raise BadFile("the file is read-only").about(path)
+        replace_file(real, encode_record(record_of(play)))
+        if mode is not None:
+            os.chmod(real, mode)
+    except (OSError, ValueError) as error:
+        raise BadFile(cause_of(error)).about(path) from None

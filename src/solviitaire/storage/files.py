@@ -1,0 +1,100 @@
+"""Reading and replacing files, with the cause of a failure in the player's words."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import stat
+from collections.abc import Callable
+from typing import Any
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import excerpt
+
+MOST_BYTES = 5 * 2**20
+
+
+class BadFile(Refusal):
+    """The text is the cause alone; `about` adds the name."""
+
+    def about(self, path: str) -> Refusal:
+        room = max(14, 68 - len(str(self)))
+        return Refusal(f"{excerpt(path, room)}: {self}")
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    """`open` raises ValueError for a name with a NUL in it."""
+    text = str(getattr(error, "strerror", None) or "not a usable file name")
+    return text[0].lower() + text[1:]
+
+
+def read_file(path: str) -> bytes:
+    try:
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
+            raise BadFile("is a folder" if stat.S_ISDIR(status.st_mode) else "not a regular file")
+        if status.st_size > MOST_BYTES:
+            raise BadFile("too large: the limit is 5 MB")
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
+    except (OSError, ValueError) as error:
+        raise BadFile(cause_of(error)) from None
+
+
+def parse_object(data: bytes) -> dict[str, Any]:
+    try:
+        value = json.loads(data)
+    except RecursionError:
+        raise BadFile("not a saved game: nested too deeply") from None
+    except json.JSONDecodeError as error:
+        text = error.doc.strip()
+        if not text:
+            raise BadFile("the file is empty") from None
+        if not text.startswith("{"):
+            raise BadFile("not a saved game: it is not JSON") from None
+        if text.count("{") > text.count("}"):
+            raise BadFile("the file is cut off") from None
+        raise BadFile(f"damaged JSON at line {error.lineno}, column {error.colno}") from None
+    except UnicodeDecodeError:
+        raise BadFile("not a saved game: it is not Unicode text") from None
+    except ValueError:
+        raise BadFile("damaged: a number is too long") from None
+    if not isinstance(value, dict):
+        raise BadFile("not a saved game: it is not a JSON object")
+    return value
+
+
+def dump_object(value: dict[str, Any]) -> bytes:
+    """JSON with a line for each key."""
+    lines = (f" {json.dumps(key)}: {json.dumps(item)}" for key, item in value.items())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def replace_file(
+    path: str, data: bytes, draft: str = "", allowed: Callable[[], bool] | None = None
+) -> bool:
+    """Write a draft and rename it, so that `path` is always whole.
+
+    Only one program at a time can create a draft of a given name, and `allowed` is asked while
+    this one has it. Those who agree on the name therefore cannot slip in between the question
+    and the rename. They get FileExistsError instead.
+    """
+    draft = draft or f"{path}.{os.urandom(4).hex()}.tmp"
+    renamed = False
+    file = open(draft, "xb")  # noqa: SIM115 - if this fails, the draft is not ours to remove
+    try:
+        with file:
+            file.write(data)
+        if allowed is None or allowed():
+            os.replace(draft, path)
+            renamed = True
+    finally:
+        if not renamed:
+            discard_file(draft)
+    return renamed
+
+
+def discard_file(path: str) -> None:
+    with contextlib.suppress(OSError):
+        os.unlink(path)

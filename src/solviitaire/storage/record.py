@@ -1,0 +1,168 @@
+"""The saved-game format, which docs/saved-games.md describes."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+from solviitaire.base.cards import card_label, spelling
+from solviitaire.base.deals import LAST_DEAL
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import excerpt
+from solviitaire.games.game import Game
+from solviitaire.games.notation import Written, resolve_move
+from solviitaire.play.clock import Clock
+from solviitaire.play.history import MOST_MOVES, Best, Play, timestamp
+from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
+
+FORMAT = 1
+EXPLICIT_MOVE = re.compile(r"d|([0-9])(?!\1)([0-9])(?::([0-9]{1,2}|[cdhs]))?")
+MOST_SECONDS = 10**10
+MOST_POINTS = 10**9
+
+
+class Record(NamedTuple):
+    """A saved game whose fields are sound, but whose moves have not been replayed."""
+
+    game: Game
+    deal: int
+    moves: str
+    redo: str
+    seconds: float
+    redo_seconds: float
+    started: int | None
+    won: bool
+    score: int | None
+    best: Best | None
+
+    def same_steps(self, other: Record) -> bool:
+        mine = (self.game.rules, self.deal, self.moves.split(), self.redo.split())
+        return mine == (other.game.rules, other.deal, other.moves.split(), other.redo.split())
+
+
+def record_of(play: Play) -> Record:
+    return Record(
+        game=play.game,
+        deal=play.deal,
+        moves=" ".join(play.written[: play.index]),
+        redo=" ".join(play.written[play.index :]),
+        # Rounding down, or a timed win could load with a lower score.
+        seconds=int(play.clock.seconds * 10) / 10,
+        redo_seconds=round(play.redo_seconds, 1),
+        started=play.started,
+        won=play.won,
+        score=play.score,
+        best=play.best,
+    )
+
+
+def encode_record(record: Record) -> bytes:
+    best = record.best and record.best._asdict()
+    return dump_object(
+        {
+            "format": FORMAT,
+            "game": record.game.name,
+            "deal": record.deal,
+            "rules": record.game.rules,
+            "moves": record.moves,
+            "redo": record.redo,
+            "seconds": record.seconds,
+            "redo_seconds": record.redo_seconds,
+            "started": record.started,
+            "summary": {"won": record.won, "score": record.score, "best": best},
+        }
+    )
+
+
+def field(
+    fields: dict[str, Any], key: str, *types: type | None, low: int = 0, high: int = 0
+) -> Any:
+    """A value of one of these JSON types (None: it may be null or absent), within bounds."""
+    value = fields.get(key)
+    if value is None and None in types:
+        return None
+    if key not in fields:
+        raise BadFile(f'damaged: "{key}" is missing')
+    if type(value) not in types:
+        raise BadFile(f'damaged: "{key}" has the wrong type')
+    if high and not low <= fields[key] <= high:
+        raise BadFile(f'damaged: "{key}" is out of range')
+    return value
+
+
+def decode_game(kind: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
+    """The rules and the deal, from a file of this format and this game."""
+    if "format" not in fields:
+        raise BadFile('not a saved game: it has no "format"')
+    version = field(fields, "format", int, low=1, high=10**9)
+    if version > FORMAT:
+        raise BadFile(f"format {version} needs a newer solVIItaire")
+    name = field(fields, "game", str)
+    if name != kind.name:
+        raise BadFile(f"a game of {excerpt(name)}, not {kind.name}")
+    options = {rule.name: rule for rule in kind.options}
+    named = {}
+    for key, value in field(fields, "rules", dict).items():
+        if key not in options:
+            raise BadFile(f'damaged: there is no rule "{excerpt(key)}"')
+        try:
+            named[key] = options[key].parse(str(value) if isinstance(value, (int, str)) else "")
+        except Refusal as refusal:
+            raise BadFile(f"damaged: {refusal}") from None
+    return kind(named), field(fields, "deal", int, low=1, high=LAST_DEAL)
+
+
+def decode_record(kind: type[Game], data: bytes) -> Record:
+    fields = parse_object(data)
+    game, deal = decode_game(kind, fields)
+    summary = field(fields, "summary", dict)
+    best = field(summary, "best", dict, None)
+    if best is not None:
+        best = Best(
+            field(best, "seconds", int, high=MOST_SECONDS),
+            field(best, "moves", int, high=MOST_MOVES),
+            field(best, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
+        )
+    return Record(
+        game=game,
+        deal=deal,
+        moves=field(fields, "moves", str),
+        redo=field(fields, "redo", str),
+        seconds=field(fields, "seconds", int, float, high=MOST_SECONDS),
+        redo_seconds=field(fields, "redo_seconds", int, float, None, high=MOST_SECONDS) or 0,
+        started=field(fields, "started", int, None, low=1, high=10**18),
+        won=field(summary, "won", bool),
+        score=field(summary, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
+        best=best,
+    )
+
+
+def read_record(kind: type[Game], path: str) -> Record:
+    return decode_record(kind, read_file(path))
+
+
+def replay_record(record: Record) -> Play:
+    """Put every move through the rules. The live game is not touched unless all of them pass."""
+    done, undone = record.moves.lower().split(), record.redo.lower().split()
+    if len(done) + len(undone) > MOST_MOVES:
+        raise BadFile(f"too long: the limit is {MOST_MOVES:,} moves")
+    play = Play(record.game, record.deal)
+    for number, text in enumerate(done + undone, 1):
+        # A best move such as 33 is not allowed, since a later release may choose better.
+        match = EXPLICIT_MOVE.fullmatch(text)
+        if not match:
+            raise BadFile(f"move {number}, {excerpt(text)}, is not a move")
+        written = Written(match[1] or "d", match[2] or "", match[3] or "")
+        try:
+            play.append(resolve_move(play.game, play.position, written))
+        except Refusal as refusal:
+            reason = str(refusal).translate(spelling(card_label)).partition(":")[0]
+            raise BadFile(f"illegal move {number} ({text}): {reason}") from None
+    play.index = len(done)
+    play.clock = Clock(record.seconds)
+    play.redo_seconds = record.redo_seconds
+    play.started = record.started or (timestamp() if play.moves else None)
+    play.best = record.best
+    if play.won:
+        play.go_on()
+    return play
