@@ -1,0 +1,37 @@
+"""Is any useful move left? A short search, for any game, that turns no card of the tableau."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Generator
+
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position
+
+FORWARD_LIMIT = 3000  # positions
+
+
+def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move] | None]:
+    """A short way to a position with more progress.
+
+    None proves the game lost: every position within reach was seen, and a win would have been
+    progress. An empty list means that there were too many to see.
+    """
+    level = game.progress(start)
+    seen = {game.signature(start)}
+    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
+    while queue:
+        _, _, position, line = heapq.heappop(queue)
+        for moves, after in game.outlook(position):
+            signature = game.signature(after)
+            if signature in seen:
+                continue
+            if game.progress(after) > level:
+                return line + moves
+            seen.add(signature)
+            cost = len(line + moves) + 2 * game.obstacles(after)
+            heapq.heappush(queue, (cost, len(seen), after, line + moves))
+        if len(seen) > FORWARD_LIMIT:
+            return []
+        yield
+    return None

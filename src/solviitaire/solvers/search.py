@@ -1,0 +1,51 @@
+"""What all searches share.
+
+A search is a generator. It yields every millisecond or so, which lets its caller answer a key
+or give up, and it returns the winning moves, or None once it has proved that there are none.
+A search that can do neither goes on for ever.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Generator
+from typing import Literal, NamedTuple, Optional
+
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position
+
+Search = Generator[None, None, Optional[list[Move]]]
+Solver = Callable[[Game, Position], Search]
+Word = Literal["winnable", "lost", "unknown"]
+
+
+class Verdict(NamedTuple):
+    word: Word
+    moves: tuple[Move, ...] = ()
+
+
+LOST, UNKNOWN = Verdict("lost"), Verdict("unknown")
+
+
+def judge(
+    solver: Solver, game: Game, position: Position, seconds: float
+) -> Generator[None, None, Verdict]:
+    """Run a solver for so much processor time, and put its win through the rules."""
+    if game.won(position):
+        return Verdict("winnable")
+    search = solver(game, position)
+    while seconds > 0:
+        began = time.process_time()
+        try:
+            next(search)
+        except StopIteration as end:
+            return LOST if end.value is None else checked_win(game, position, end.value)
+        seconds -= time.process_time() - began
+        yield
+    return UNKNOWN
+
+
+def checked_win(game: Game, position: Position, moves: list[Move]) -> Verdict:
+    for move in moves:
+        position = game.play(position, move)
+    return Verdict("winnable", tuple(moves)) if game.won(position) else UNKNOWN
