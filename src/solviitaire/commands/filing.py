@@ -1,0 +1,86 @@
+"""Commands about saved games."""
+
+from __future__ import annotations
+
+import itertools
+import os
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import excerpt, harmless, plural, whole_number
+from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.session import Session
+from solviitaire.storage.export import export_game, holds_something_else
+from solviitaire.storage.shelf import Shelf
+from solviitaire.storage.stats import statistics_lines
+
+MOST_LISTED = 9
+
+
+def file_argument(argument: str) -> str:
+    """People bring the shell's habits: quotes, and `~`."""
+    quoted = len(argument) > 2 and argument[0] == argument[-1] and argument[0] in "'\""
+    name = argument[1:-1] if quoted else argument
+    return os.path.expanduser(name) if name.startswith("~/") else name
+
+
+def do_write(session: Session, argument: str) -> Replies:
+    path = file_argument(argument) or session.file_name or session.refused_write
+    if not path and session.autosave and not session.warned:
+        yield Reply("note", "Every move is saved already; w FILE writes a copy.")
+        return
+    if not path:
+        raise Refusal("w needs the name of a file")
+    repeated, session.refused_write = session.refused_write == path, None
+    if not repeated and holds_something_else(session.kind, path):
+        session.refused_write = path
+        raise Refusal(f"{excerpt(path, 20)} is no {session.kind.name} game: repeat w to replace it")
+    export_game(session.play, path)
+    session.file_name = path
+    yield Reply("note", f"Wrote {excerpt(path, 60)}")
+
+
+def do_edit(session: Session, argument: str) -> Replies:
+    path = file_argument(argument) or session.file_name
+    if not path:
+        raise Refusal("e needs the name of a file")
+    yield from session.load(path)
+
+
+def do_file(session: Session, argument: str) -> Replies:
+    path = session.file_name or (session.autosave and session.autosave.path)
+    yield Reply("answer", harmless(path) if path else "This game has no file yet.")
+
+
+def open_shelf(session: Session) -> Shelf:
+    if not session.shelf:
+        raise Refusal("the state folder is not in use")
+    return session.shelf
+
+
+def list_games(session: Session) -> list[str]:
+    """Describe the other unfinished games, and note which number means which file."""
+    live = session.autosave and session.autosave.path
+    others = (entry for entry in open_shelf(session).unfinished() if entry[0] != live)
+    games = dict(itertools.islice(others, MOST_LISTED))
+    session.listed = list(games)
+    return [
+        f"{number}  deal {record.deal}, {plural(len(record.moves.split()), 'move')}, "
+        f"{record.game.describe_rules()}"
+        for number, record in enumerate(games.values(), 1)
+    ]
+
+
+def do_games(session: Session, argument: str) -> Replies:
+    if not argument:
+        yield Reply("answer", "\n".join(list_games(session)) or "No other game is unfinished.")
+        return
+    if not session.listed:
+        list_games(session)
+    number = whole_number(argument)
+    if not number or number > len(session.listed):
+        raise Refusal(f"there is no game {excerpt(argument)}: g lists them")
+    yield from session.load(session.listed[number - 1])
+
+
+def do_stats(session: Session, argument: str) -> Replies:
+    yield Reply("answer", "\n".join(statistics_lines(open_shelf(session))))

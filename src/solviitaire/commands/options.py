@@ -1,0 +1,51 @@
+"""The `o` command: rules and settings, under one set of names."""
+
+from __future__ import annotations
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import either
+from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.session import Session
+from solviitaire.games.rules import Rule, RuleValue
+
+SWITCHES = (
+    Rule("winnable", ("off", "on"), "deal only games that the solver has won"),
+    Rule("coach", ("off", "on"), "after each move, show whether the game can still be won"),
+)
+
+
+def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
+    game, settings = session.play.game, session.settings
+    return [
+        *((rule, game.rules[rule.name]) for rule in game.options),
+        (Rule("scheme", settings.schemes, "how the cards look"), settings.scheme),
+        *((rule, rule.choices[getattr(settings, rule.name)]) for rule in SWITCHES),
+    ]
+
+
+def option_line(rule: Rule, value: RuleValue) -> str:
+    return f"{rule.name:<9}{value!s:<10} ({either(rule.choices)})"
+
+
+def do_options(session: Session, argument: str) -> Replies:
+    options = {rule.name: (rule, value) for rule, value in current_options(session)}
+    name, _, text = " ".join(argument.lower().replace("=", " ").split()).partition(" ")
+    if name and name not in options:
+        raise Refusal(f"the options are {either(options).replace(' or ', ' and ')}")
+    if not text:
+        shown = [options[name]] if name else options.values()
+        yield Reply("answer", "\n".join(option_line(*option) for option in shown))
+        return
+    rule, settings = options[name][0], session.settings
+    value = rule.parse(text)
+    if rule in session.kind.options:
+        yield from session.deal(session.play.game.with_rule(name, value))
+    elif rule in SWITCHES:
+        setattr(settings, name, value == "on")
+        session.remember(name, value == "on")
+        later = ", from the next deal" if name == "winnable" else ""
+        yield Reply("note", f"{name.title()} is {value}{later}.")
+    else:
+        settings.scheme = str(value)
+        session.remember(settings.scheme_key, settings.scheme)
+        yield Reply("note", f"The scheme is {value}.")

@@ -1,0 +1,144 @@
+"""All that lasts from one command to the next: the live game, its files and the options."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Generator, Iterator
+
+from solviitaire.base.deals import random_deal
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import excerpt
+from solviitaire.commands.describe import game_title
+from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.settings import Settings
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move
+from solviitaire.play.advisor import Advisor
+from solviitaire.play.history import Play
+from solviitaire.solvers.search import Solver
+from solviitaire.storage.autosave import Autosave
+from solviitaire.storage.export import load_game
+from solviitaire.storage.files import BadFile, cause_of
+from solviitaire.storage.shelf import Shelf
+
+
+class Session:
+    """`resume`, `deal` or `load` must run first, to put a game on the table."""
+
+    play: Play
+    advisor: Advisor
+
+    def __init__(
+        self,
+        kind: type[Game],
+        solver: Solver,
+        settings: Settings,
+        shelf: Shelf | None,
+        saving: bool,
+    ) -> None:
+        self.kind = kind
+        self.solver = solver
+        self.settings = settings
+        self.shelf = shelf  # None: the state folder is not even read
+        self.saving = saving
+        self.autosave: Autosave | None = None
+        self.file_name: str | None = None  # where `w` writes
+        self.refused_write: str | None = None  # repeating this `w` forces it
+        self.listed: list[str] = []  # the files behind the numbers that `g` last showed
+        self.warnings: list[str] = []  # for the interface to take and show
+        self.warned = False
+
+    def warn(self, text: str) -> None:
+        self.warnings.append(text)
+
+    @contextlib.contextmanager
+    def storing(self) -> Iterator[None]:
+        """A state folder that fails gets one warning. Later moves try again, quietly."""
+        try:
+            yield
+        except OSError as error:
+            if not self.warned:
+                self.warn(f"cannot save games: {cause_of(error)}; w FILE saves a copy")
+            self.warned = True
+
+    def changed(self) -> None:
+        with self.storing():
+            if self.autosave and self.autosave.save():
+                self.warn("another program changed this game: yours goes on separately")
+
+    def leave(self) -> None:
+        if self.autosave:
+            with self.storing():
+                self.autosave.save_time()
+
+    def remember(self, name: str, value: str | bool) -> None:
+        if self.shelf and self.saving:
+            try:
+                with self.storing():
+                    self.shelf.remember(name, value)
+            except BadFile as error:
+                self.warn(str(error.about(self.shelf.options)))
+
+    def make(self, move: Move) -> Reply:
+        self.play.make(move)
+        self.changed()
+        return Reply("moved")
+
+    def advisor_for(self, game: Game) -> Advisor:
+        return Advisor(game, self.solver, self.settings.seconds)
+
+    def begin(self, play: Play, advisor: Advisor | None = None) -> None:
+        self.leave()
+        self.play, self.file_name, self.listed = play, None, []
+        self.advisor = advisor or self.advisor_for(play.game)
+        self.autosave = Autosave(self.shelf, play) if self.shelf and self.saving else None
+        play.resume()
+
+    def deal(self, game: Game, number: int | None = None) -> Replies:
+        advisor = self.advisor_for(game)
+        if number is None and self.settings.winnable:
+            number = yield from find_deal(advisor)
+        self.begin(Play(game, number or random_deal()), advisor)
+        self.changed()
+        yield Reply("dealt", game_title(self.play))
+
+    def load(self, path: str) -> Replies:
+        play = load_game(self.kind, path)
+        self.begin(play)
+        self.file_name = None if self.shelf and self.shelf.own_path(path) else path
+        with self.storing():
+            if self.autosave and self.autosave.attach(path):
+                self.warn(f"this game went on after {excerpt(path, 24)}: g lists it")
+        yield Reply("dealt", game_title(play))
+
+    def resume(self) -> Replies:
+        """The last game if it is unfinished, or else a new one under its rules."""
+        game, last = self.kind({}), None
+        if self.shelf and self.saving:
+            try:
+                last = self.shelf.read_last()
+            except BadFile as error:
+                self.warn(str(error.about(self.shelf.last)))
+        if last:
+            game, number, path = last
+            if path is None:
+                yield from self.deal(game, number)
+                return
+            try:
+                replies = list(self.load(path)) if os.path.exists(path) else []
+                if replies and not self.play.won:
+                    yield from replies
+                    return
+            except Refusal as refusal:
+                self.warn(str(refusal))
+        yield from self.deal(game)
+
+
+def find_deal(advisor: Advisor) -> Generator[Reply, None, int]:
+    search = advisor.winnable_deal()
+    while True:
+        try:
+            yield Reply("busy", f"Finding a winnable deal: try {next(search)}")
+        except StopIteration as end:
+            return int(end.value)

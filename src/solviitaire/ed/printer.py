@@ -1,0 +1,55 @@
+"""Line mode's output: lines of at most 72 columns, each flushed at once."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterable
+
+from solviitaire.base.cards import SUIT_SYMBOLS, spelling
+from solviitaire.base.text import wrap
+from solviitaire.commands.settings import Settings
+from solviitaire.ed.pictures import ASCII_FACE, IBM_FACE, PAPER_WIDTH, Typeface
+from solviitaire.ed.words import Words
+
+LINE_SCHEMES: dict[str, Typeface | Words] = {"ascii": ASCII_FACE, "ibm": IBM_FACE, "words": Words()}
+
+# Code page 437 draws the suits for these bytes, but Python's codec does not know that.
+CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
+
+
+class Printer:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.spellings = {name: spelling(scheme.label) for name, scheme in LINE_SCHEMES.items()}
+        self.cp437 = sys.stdout.encoding == "cp437"
+        if isinstance(sys.stdout, io.TextIOWrapper) and not self.cp437:
+            sys.stdout.reconfigure(encoding="utf-8")
+
+    @property
+    def scheme(self) -> Typeface | Words:
+        return LINE_SCHEMES[self.settings.scheme]
+
+    def lines(self, lines: Iterable[str]) -> None:
+        text = "\n".join(lines)
+        print(text.translate(CP437_SUITS) if self.cp437 else text, flush=True)
+
+    def say(self, text: str) -> None:
+        self.lines(
+            part for line in text.split("\n") for part in wrap(self.spell(line), PAPER_WIDTH, "  ")
+        )
+
+    def one_line(self, text: str) -> None:
+        """For what a program reading the output expects as a single line."""
+        line = self.spell(text)
+        self.lines([line if len(line) <= PAPER_WIDTH else line[: PAPER_WIDTH - 3] + "..."])
+
+    def spell(self, text: str) -> str:
+        names = self.spellings[self.settings.scheme]
+        line = text.translate(names)
+        if len(line) <= PAPER_WIDTH:
+            return line
+        # "Queen diamonds" is still clear, as is a row of cards with no commas, and may fit.
+        terse = {code: name.replace(" of ", " ") for code, name in names.items()}
+        short = text.translate(terse).replace(",", "").replace(" turns up", " up")
+        return short if len(short) <= PAPER_WIDTH else line
