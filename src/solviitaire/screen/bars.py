@@ -1,0 +1,102 @@
+"""The status line, the message line and the buttons."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.text import duration, wrap
+from solviitaire.play.history import Play
+from solviitaire.screen.canvas import Canvas, Style
+from solviitaire.screen.palette import Palette
+from solviitaire.screen.schemes import Marks
+
+BUTTONS = {
+    "u": "Undo",
+    "r": "Redo",
+    "t": "Hint",
+    "n": "New",
+    "o": "Options",
+    "?": "Help",
+    "q": "Quit",
+}
+
+
+class Hotspot(NamedTuple):
+    """Cells that run a command line when clicked."""
+
+    x: int
+    y: int
+    width: int
+    command: str
+
+
+def paint_status(canvas: Canvas, palette: Palette, marks: Marks, play: Play, span: int) -> None:
+    noun, left = play.game.stock_left(play.position)
+    # Each figure has room to grow, so that a change to one does not shift the others.
+    figures = [
+        ("Score", play.score, 4),
+        ("Moves", play.index, 3),
+        (f"{noun.title()}s", marks.endless if left is None else left, 2),
+        ("Time", duration(play.seconds), 5),
+    ]
+    wordy = [
+        (f" {label} ", f"{value:<{room}}") for label, value, room in figures if value is not None
+    ]
+    terse = [(f" {label[1]}:".replace("T:", ""), value.rstrip()) for label, value in wordy]
+    name, deal, rules = (
+        play.game.name.title() + " ",
+        f"#{play.deal}",
+        "  " + play.game.describe_rules(),
+    )
+    span = min(canvas.width - 2 * (canvas.width > 40), max(span, 78))
+    forms = [
+        (name, rules, wordy),
+        (name, rules.split(",")[0], wordy),
+        (name, "", wordy),
+        (name, "", terse),
+        ("", "", terse),
+    ]
+    for name, rules, pairs in forms:
+        right = sum(len(label + value) for label, value in pairs)
+        if len(name + deal + rules) + right <= span:
+            break
+    canvas.fill(0, palette.bar)
+    x = margin = (canvas.width - span) // 2
+    for text, style in ((name, palette.bar_strong), (deal, palette.bar), (rules, palette.bar_dim)):
+        x = canvas.text(x, 0, text, style)
+    x = margin + span - right
+    for label, value in pairs:
+        x = canvas.text(canvas.text(x, 0, label, palette.bar_dim), 0, value, palette.bar)
+
+
+def paint_buttons(canvas: Canvas, palette: Palette) -> list[Hotspot]:
+    """They name their keys too, where there is room."""
+    y, keyed = canvas.height - 1, canvas.width >= 66
+    labels = {key: f" {key} {word} " if keyed else word for key, word in BUTTONS.items()}
+    gap = 2 if canvas.width >= 76 or 48 <= canvas.width < 66 else 1
+    x = (canvas.width - sum(len(label) + gap for label in labels.values()) + gap) // 2
+    canvas.fill(y, palette.bar if palette.inks else palette.button)
+    spots = []
+    for key, label in labels.items():
+        canvas.text(x, y, label, palette.button)
+        if keyed:
+            canvas.text(x + 1, y, key, palette.button_key)
+        spots.append(Hotspot(x, y, len(label), key))
+        x += len(label) + gap
+    return spots
+
+
+def paint_message(canvas: Canvas, text: str, style: Style, reserved: int = 0) -> None:
+    """Centred in what `reserved` leaves at the right. A long one grows upwards over the felt."""
+    room = canvas.width - reserved
+    lines = wrap(text, room)[:3]
+    for y, line in enumerate(lines, canvas.height - 1 - len(lines)):
+        line = line.center(room) if len(lines) > 1 else line
+        canvas.text(min((canvas.width - len(line)) // 2, room - len(line)), y, line, style)
+
+
+def paint_prompt(canvas: Canvas, palette: Palette, typed: str) -> None:
+    y = canvas.height - 2
+    canvas.fill(y, palette.panel)
+    x = canvas.text(0, y, f":{typed}"[2 - canvas.width :], palette.panel)
+    canvas.text(x, y, " ", palette.cursor_key)

@@ -1,0 +1,140 @@
+"""Sends each key and mouse event to whatever has the player's attention."""
+
+from __future__ import annotations
+
+from solviitaire.base.errors import Refusal
+from solviitaire.games.choices import best_pull
+from solviitaire.games.table import Move
+from solviitaire.screen.director import Director, sentence
+from solviitaire.screen.events import Event, Mouse
+from solviitaire.screen.layout import Layout
+from solviitaire.screen.panel import CLOSE, Panel
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STEPS = {**ARROWS, **dict(zip("hlkj", ARROWS.values()))}
+COMMAND_KEYS = frozenset("urmatcbnRogfs=?qQ")
+MOST_TYPED = 4096
+
+
+class Controls:
+    def __init__(self, director: Director) -> None:
+        self.director = director
+        self.scene = director.scene
+        self.pressed: str | None = None  # the hotspot's command, while the button is down
+
+    def handle(self, event: Event) -> None:
+        scene = self.scene
+        hint, celebrating = scene.hint, scene.flying is not None
+        if isinstance(event, str) or event.action in ("press", "right"):
+            self.director.interrupt()
+            if hint:
+                scene.hint = None
+                scene.say("")
+        layout = scene.layout()
+        try:
+            if not layout:  # the player cannot see what a key would do
+                if event in ("q", "Q"):
+                    self.director.command("q")
+            elif isinstance(event, Mouse):
+                if not celebrating:
+                    self.mouse(event, layout)
+            elif scene.typed is not None:
+                self.edit(event, scene.typed)
+            elif scene.panel:
+                self.panel_key(event, scene.panel)
+            elif hint and event == " ":
+                self.director.make(hint)
+            elif not celebrating or event in COMMAND_KEYS or event == ":":
+                self.director.make(self.table_key(event, layout))
+        except Refusal as refusal:
+            scene.say(sentence(str(refusal)), "alert")
+
+    def table_key(self, key: str, layout: Layout) -> Move | None:
+        scene, hand = self.scene, self.scene.hand
+        game = hand.game
+        if scene.pointer.drag:
+            hand.cancel()
+        scene.pointer.cancel()
+        if hand.choices and key not in ("escape", "back", "q"):
+            return hand.answer(key)
+        if key in STEPS or key in (" ", "H", "M", "L", "J"):
+            hand.shown = True
+            if len(scene.message) > scene.size[0]:  # it may be covering a card
+                scene.say("")
+        if key in STEPS:
+            across, down = STEPS[key]
+            hand.sideways(across) if across else hand.upwards(-down, layout)
+        elif key in ("H", "M", "L"):
+            hand.jump("HML".index(key) * (game.columns - 1) // 2)
+        elif key == " ":
+            return hand.space()
+        elif key == "J":
+            return best_pull(game, hand.position, hand.cursor)
+        elif key.isascii() and key.isdigit():
+            return hand.digit(key)
+        elif key in ("return", "d", "D"):
+            hand.cancel()
+            return game.check_draw(hand.position)
+        elif key in ("escape", "back"):
+            hand.cancel()
+            scene.say("")
+        elif key in (":", "w", "e"):
+            hand.cancel()
+            scene.typed = "" if key == ":" else f"{key} "
+        elif key in COMMAND_KEYS:
+            hand.cancel()
+            self.director.command(key)
+        return None
+
+    def edit(self, key: str, typed: str) -> None:
+        if key in ("return", "escape") or (key == "back" and not typed):
+            self.scene.typed = None
+            if key == "return":
+                self.director.command(typed)
+        elif key in ("back", "kill"):
+            self.scene.typed = typed[:-1] if key == "back" else ""
+        elif len(key) == 1 and key.isprintable() and len(typed) < MOST_TYPED:
+            self.scene.typed = typed + key
+
+    def panel_key(self, key: str, panel: Panel) -> None:
+        panel.fit(*self.scene.size)
+        if key in STEPS:
+            panel.steer(*STEPS[key])
+        elif key == " " and panel.focus == CLOSE and panel.top + panel.room < len(panel.rows):
+            panel.top += panel.room - 1
+        elif key in (" ", "return"):
+            self.activate(panel.focus)
+        else:  # a shortcut for one of its choices, or else a way out
+            offered = [command for line in panel.choices() for command in line]
+            self.activate(next((c for c in offered if c in (key, f"g {key}")), CLOSE))
+
+    def activate(self, command: str) -> None:
+        if not command.startswith("o "):  # the options stay open while they are set
+            self.scene.panel = None
+        if command != CLOSE:
+            self.scene.hand.cancel()
+            self.director.command(command)
+
+    def mouse(self, event: Mouse, layout: Layout) -> None:
+        scene, panel = self.scene, self.scene.panel
+        command = None
+        if event.action in ("press", "release"):
+            scene.frame()  # events can come faster than frames, and the hotspots must be current
+            under = (
+                spot
+                for spot in scene.hotspots
+                if spot.y == event.y and 0 <= event.x - spot.x < spot.width
+            )
+            command = next((spot.command for spot in under), CLOSE if panel else None)
+        if event.action == "press":
+            self.pressed, scene.typed = command, None
+        if event.action == "release" and self.pressed is not None:
+            pressed, self.pressed = self.pressed, None
+            if command and command == pressed:
+                if panel:
+                    panel.focus = command
+                self.activate(command)
+        elif panel:
+            panel.top += {"wheel up": -3, "wheel down": 3}.get(event.action, 0)
+        elif self.pressed is None:
+            self.director.make(scene.pointer.handle(event, layout))

@@ -1,0 +1,207 @@
+"""Carries out moves and commands for the full screen, and runs what takes time in slices."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.advice import check_position
+from solviitaire.commands.catalogue import SHARED_COMMANDS
+from solviitaire.commands.describe import STUCK_TEXT, win_text
+from solviitaire.commands.filing import do_games, list_games
+from solviitaire.commands.language import Command, find_command, interpret
+from solviitaire.commands.options import do_options
+from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.session import Session
+from solviitaire.games.choices import finishing_moves, worthwhile_moves
+from solviitaire.games.notation import write_move
+from solviitaire.games.table import Move
+from solviitaire.screen.cascade import cascade
+from solviitaire.screen.pages import games_panel, help_panel, options_panel, text_panel
+from solviitaire.screen.scene import Scene
+from solviitaire.solvers.forward import way_forward
+
+SLICE = 0.002  # seconds of work between looks at the keyboard
+QUIET_SEARCH = 0.08  # a search shorter than this is not announced
+MOVE_PACE = 0.04  # between the moves of one command
+FRAME_PACE = 0.035
+
+
+class Director:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.session = scene.session
+        self.running = True
+        # The command under way, as a generator of how long to wait before its next step.
+        self.job: Iterator[float] | None = None
+        self.due = 0.0
+        self.searching = False
+        self.chores: Iterator[object] | None = None  # looks at the position when nothing else runs
+        self.commands = (
+            Command("o", "options", self.do_options, "[NAME VALUE]"),
+            Command("g", "games", self.do_games, "[N]"),
+            Command("p", "print", lambda *_: iter(()), "N"),  # the table is always in view
+            Command("?", "help", self.do_help),
+            Command("q", "quit", self.do_quit),
+            *SHARED_COMMANDS,
+        )
+        self.follow()
+        self.welcome()
+        self.show_warnings()
+
+    def welcome(self) -> None:
+        play = self.session.play
+        if play.won:
+            return
+        moves = worthwhile_moves(play.game, play.position)
+        example = write_move(play.game, play.position, moves[0]) if moves else "35"
+        draws = f"Return {play.game.draw_word}s"
+        how = "Drag a card, or type" if self.scene.device.mouse else "To move, type"
+        tip = f"{how} two pile keys, like {example[:2]}. {draws}."
+        if len(tip) > self.scene.size[0]:
+            tip = f"Type from and to: {example[:2]}. {draws}."
+        self.scene.say(self.scene.scheme_problem() or tip, "key")
+
+    def show_warnings(self) -> None:
+        if self.session.warnings:
+            self.scene.say(". ".join(map(sentence, self.session.warnings)), "alert")
+            self.session.warnings.clear()
+
+    def follow(self) -> None:
+        """Bring the scene up to date with the game."""
+        scene, play = self.scene, self.session.play
+        scene.hand.follow(play.game, play.position)
+        scene.pointer.cancel()
+        scene.hint, scene.finishable = None, False
+        scene.verdict = scene.verdict if self.session.settings.coach and not play.won else ""
+        self.chores = None if play.won else self.review()
+
+    def review(self) -> Iterator[object]:
+        scene, play = self.scene, self.session.play
+        tableau = play.position.piles[: play.game.columns]
+        if all(pile[0] > 0 for pile in tableau if pile):
+            scene.finishable = bool(finishing_moves(play.game, play.position))
+        if self.session.settings.coach:
+            scene.verdict = "..."
+        if (yield from way_forward(play.game, play.position)) is None and scene.tone != "alert":
+            scene.say(STUCK_TEXT, "alert")
+        if self.session.settings.coach:
+            scene.verdict = yield from check_position(self.session)
+
+    def make(self, move: Move | None) -> None:
+        if move:
+            self.start(iter([self.session.make(move)]), "", 0)
+
+    def command(self, line: str) -> None:
+        named = find_command(self.commands, line.strip())
+        pace = 0 if self.scene.device.vt else MOVE_PACE
+        self.start(interpret(self.session, self.commands, line), named.word if named else "", pace)
+
+    def start(self, replies: Replies, title: str, pace: float) -> None:
+        self.job, self.due = self.perform(replies, title.title(), pace), 0
+        self.work()
+
+    def perform(self, replies: Replies, title: str, pace: float) -> Iterator[float]:
+        scene, began, played = self.scene, time.monotonic(), False
+        try:
+            for reply in replies:
+                self.searching = reply.kind == "busy"
+                if not self.searching:
+                    self.show(reply, title)
+                    played |= reply.kind in ("moved", "stepped")
+                elif time.monotonic() > began + QUIET_SEARCH:
+                    dots = "." * (1 + int(3 * (time.monotonic() - began)) % 3)
+                    scene.say(f"{reply.text}{dots:<3} Any key stops.")
+                if self.searching or (reply.kind == "moved" and pace):
+                    yield 0 if self.searching else pace
+        except Refusal as refusal:
+            scene.say(sentence(str(refusal)), "alert")
+        self.searching = False
+        if played and self.session.play.won:
+            scene.say(win_text(self.session.play), "alert")
+            self.show_warnings()
+            yield from self.celebrate()
+        self.show_warnings()
+
+    def show(self, reply: Reply, title: str) -> None:
+        scene = self.scene
+        text = scene.spell(reply.text)
+        if reply.kind == "hint":
+            scene.hand.cancel()
+            scene.hint = reply.move
+            scene.say(f"{text}. Space plays it.")
+        elif reply.kind == "answer" and ("\n" in text or len(text) > scene.size[0]):
+            scene.panel = text_panel("Statistics" if title == "Stats" else title, text)
+        elif reply.kind == "answer":
+            scene.say(text)
+        else:
+            self.follow()
+            # The opening tip stays through draws, for a player who has yet to move a card.
+            if reply.kind != "moved" or scene.tone != "key" or self.session.play.moves[-1].size:
+                scene.say(scene.scheme_problem() or text if reply.kind == "note" else text)
+
+    def celebrate(self) -> Iterator[float]:
+        scene, play, slow = self.scene, self.session.play, self.scene.device.vt
+        layout = scene.layout()
+        if layout:
+            for stamps in cascade(play.game, play.position, layout, scene.size, slow):
+                scene.flying = stamps
+                yield FRAME_PACE * (4 if slow else 1)
+            scene.flying = None
+
+    def interrupt(self) -> None:
+        """Input has come. Moves under way are made at once; a search or a cascade stops."""
+        while self.job and not self.searching and self.scene.flying is None:
+            if next(self.job, None) is None:
+                self.job = None
+        if self.searching:
+            self.scene.say("Search stopped.")
+        self.job, self.searching = None, False
+        self.scene.flying = None
+
+    def wait(self) -> float | None:
+        """How long until `work` has something to do."""
+        if self.job:
+            return max(0, self.due - time.monotonic())
+        return 0 if self.chores else None
+
+    def work(self) -> None:
+        end = time.monotonic() + SLICE
+        while self.job and self.due <= time.monotonic() < end:
+            pause = next(self.job, None)
+            self.job = None if pause is None else self.job
+            self.due = time.monotonic() + (pause or 0)
+
+    def do_chores(self) -> None:
+        end = time.monotonic() + SLICE
+        while self.chores and not self.job and time.monotonic() < end:
+            if next(self.chores, self) is self:
+                self.chores = None
+
+    def do_options(self, session: Session, argument: str) -> Replies:
+        if argument:
+            yield from do_options(session, argument)
+        else:
+            self.scene.panel = options_panel(session)
+
+    def do_games(self, session: Session, argument: str) -> Replies:
+        lines = [] if argument else list_games(session)
+        if lines:
+            self.scene.panel = games_panel(lines)
+        else:
+            yield from do_games(session, argument)
+
+    def do_help(self, session: Session, argument: str) -> Replies:
+        self.scene.panel = help_panel(session.kind)
+        return iter(())
+
+    def do_quit(self, session: Session, argument: str) -> Replies:
+        self.running = False
+        return iter(())
+
+
+def sentence(text: str) -> str:
+    """A capital to begin with, unless the first word is a key or a file's name."""
+    first = text.split(" ", 1)[0]
+    return text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text

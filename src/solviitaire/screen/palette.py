@@ -1,0 +1,138 @@
+"""The style of every role, in 256 colours, in 16 and in none."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.cards import Card, is_red, suit_of
+from solviitaire.screen.canvas import Style
+
+
+class Palette(NamedTuple):
+    felt: Style
+    outline: Style
+    key: Style
+    cursor: Style
+    cursor_key: Style
+    target_key: Style
+    alert: Style
+    good: Style
+    bar: Style
+    bar_dim: Style
+    bar_strong: Style
+    button: Style
+    button_key: Style
+    panel: Style
+    panel_dim: Style
+    panel_strong: Style
+    chosen: Style
+    back: Style
+    pattern: Style
+    # A card's paper and frame: as it lies, picked up, able to take those, and hinted at.
+    paper: Style
+    held: Style
+    target: Style
+    hinted: Style
+    inks: tuple[str, ...]  # by suit
+    four_inks: tuple[str, ...]  # black pairs with blue, and red with a warm colour
+
+    def ink(self, card: Card, paper: Style) -> Style:
+        if self.inks:
+            return paper._replace(fg=self.inks[suit_of(card)])
+        return paper.toggled("7") if is_red(card) else paper
+
+
+def indexed(fg: int, bg: int, attrs: str = "") -> Style:
+    return Style(f"38;5;{fg}", f"48;5;{bg}", attrs)
+
+
+RICH_PALETTE = Palette(
+    felt=indexed(194, 22),
+    outline=indexed(71, 22),
+    key=indexed(151, 22),
+    cursor=indexed(220, 22),
+    cursor_key=indexed(16, 220),
+    target_key=indexed(16, 120),
+    alert=indexed(228, 22, "1"),
+    good=indexed(120, 22, "1"),
+    bar=indexed(252, 234),
+    bar_dim=indexed(245, 234),
+    bar_strong=indexed(221, 234, "1"),
+    button=indexed(252, 237),
+    button_key=indexed(221, 237),
+    panel=indexed(254, 235),
+    panel_dim=indexed(246, 235),
+    panel_strong=indexed(221, 235, "1"),
+    chosen=indexed(16, 151),
+    back=indexed(153, 25),
+    pattern=indexed(74, 25),
+    paper=indexed(247, 231),
+    held=indexed(130, 221),
+    target=indexed(28, 194),
+    hinted=indexed(31, 159),
+    inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
+    four_inks=tuple(f"38;5;{ink}" for ink in (20, 166, 160, 16)),
+)
+
+# Each bright background follows its plain one, for terminals that have only eight.
+BASIC_PALETTE = Palette(
+    felt=Style("30", "42"),
+    outline=Style("30", "42"),
+    key=Style("30", "42"),
+    cursor=Style("97", "42", "1"),
+    cursor_key=Style("30", "43;103"),
+    target_key=Style("30", "46;106"),
+    alert=Style("97", "41"),
+    good=Style("97", "42", "1"),
+    bar=Style("37", "40"),
+    bar_dim=Style("37", "40"),
+    bar_strong=Style("93", "40"),
+    button=Style("37", "40"),
+    button_key=Style("93", "40"),
+    panel=Style("37", "40"),
+    panel_dim=Style("36", "40"),
+    panel_strong=Style("93", "40"),
+    chosen=Style("30", "42"),
+    back=Style("37", "44"),
+    pattern=Style("36", "44"),
+    paper=Style("30", "47;107"),
+    held=Style("30", "43;103"),
+    target=Style("32", "47;107"),
+    hinted=Style("30", "46;106"),
+    inks=("30", "31", "31", "30"),
+    four_inks=("34", "35", "31", "30"),
+)
+
+PLAIN, BOLD, REVERSE = Style(), Style(attrs="1"), Style(attrs="7")
+MONO_PALETTE = Palette(
+    felt=PLAIN,
+    outline=PLAIN,
+    key=PLAIN,
+    cursor=BOLD,
+    cursor_key=REVERSE,
+    target_key=REVERSE,
+    alert=BOLD,
+    good=BOLD,
+    bar=REVERSE,
+    bar_dim=REVERSE,
+    bar_strong=REVERSE,
+    button=PLAIN,
+    button_key=BOLD,
+    panel=PLAIN,
+    panel_dim=PLAIN,
+    panel_strong=BOLD,
+    chosen=REVERSE,
+    back=PLAIN,
+    pattern=PLAIN,
+    paper=PLAIN,
+    held=Style(attrs="17"),
+    target=PLAIN,
+    hinted=REVERSE,
+    inks=(),
+    four_inks=(),
+)
+
+
+def choose_palette(colours: int, four_colour: bool) -> Palette:
+    palette = {0: MONO_PALETTE, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
+    return palette._replace(inks=palette.four_inks) if four_colour else palette

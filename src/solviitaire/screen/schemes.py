@@ -1,0 +1,178 @@
+"""How cards look, as data. A scheme is one or more cuts, the largest first.
+
+A card's lines are format strings. They may use `s` (suit), `r` (rank), `n` (rank, then suit),
+`g` (glyph) and `p[i]` (a row of pips). Backs and places may use `m`, a count or a mark.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.cards import SUIT_SYMBOLS, SUITS
+
+
+class Marks(NamedTuple):
+    """The characters that go with a cut, apart from its cards."""
+
+    suits: str
+    frame: str  # the corners from the upper left clockwise, then level and upright
+    cursor: str  # to the left and right of a card
+    up: str
+    down: str
+    again: str
+    endless: str
+    unicode: bool = False
+
+
+class Cut(NamedTuple):
+    grid: int  # the pitch of the columns
+    overlap: int  # the lines that a covered card shows
+    room: int  # the rows of tableau with which it is comfortable
+    marks: Marks
+    face: tuple[str, ...]
+    edge: str  # a face squeezed into one line
+    back: tuple[str, ...]
+    place: tuple[str, ...]
+    strip: str  # one line that stands for several cards
+    pips: tuple[str, ...] = ()  # for each rank, rows parted by `/`, with `*` for the suit
+    ruled: bool = False  # it has no frame, so an underline parts the cards
+
+    @property
+    def width(self) -> int:
+        return len(self.strip.format(m=""))
+
+    @property
+    def height(self) -> int:
+        return len(self.face)
+
+
+UNICODE_MARKS = Marks(SUIT_SYMBOLS, "╭╮╯╰─│", "▐▌", "▲", "▼", "↻", "∞", unicode=True)
+ASCII_MARKS = Marks(SUITS, "++++-|", "><", "^", "v", "O", "any")
+DEC_MARKS = ASCII_MARKS._replace(frame="┌┐┘└─│")
+
+
+def framed(marks: Marks, width: int, *inside: str) -> tuple[str, ...]:
+    a, b, c, d, level, upright = list(marks.frame)
+    return (
+        a + level * width + b,
+        *(upright + row + upright for row in inside),
+        d + level * width + c,
+    )
+
+
+def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
+    rows = pips[0].count("/") + 1
+    weave = ["╳" * width] * (rows // 2 + 1)
+    blank = [" " * width] * len(weave)
+    middle = (f"{{p[{row}]:^{width}}}" for row in range(rows))
+    return Cut(
+        grid=grid,
+        overlap=2,
+        room=room,
+        marks=UNICODE_MARKS,
+        face=framed(
+            UNICODE_MARKS, width, f"{{n:<{width - 1}}}{{s}}", *middle, f"{{s}}{{n:>{width - 1}}}"
+        ),
+        edge=f"╭{{n:─<{width}}}╮",
+        back=framed(UNICODE_MARKS, width, *weave, f"{{m:╳^{width}}}", *weave),
+        place=framed(UNICODE_MARKS, width, *blank, f"{{m:^{width}}}", *blank),
+        strip=f"╭{{m:─^{width}}}╮",
+        pips=pips,
+    )
+
+
+FIVE_ROWS_OF_PIPS = (
+    "/╭───╮/│ * │/╰───╯/",
+    "*////*",
+    "*//*//*",
+    "*   *////*   *",
+    "*   *//*//*   *",
+    "*   *//*   *//*   *",
+    "*   */*/*   *//*   *",
+    "*   */*/*   */*/*   *",
+    "*   */*   */*/*   */*   *",
+    "*   */* * *//* * */*   *",
+    "  ▄█▄  / █▄███ /▀▀ ███ /  ███  / █████ ",
+    "▄ ▄ ▄ ▄/▀█████▀/  ▐█▌  /  ███  /▄█████▄",
+    "  ▄█▄  /▄▄ █ ▄▄/███████/ ▀███▀ / █████ ",
+)
+THREE_ROWS_OF_PIPS = (
+    "/*/",
+    "*//*",
+    "*/*/*",
+    "*   *//*   *",
+    "*   */*/*   *",
+    "*   */*   */*   *",
+    "*   */* * */*   *",
+    "* * */*   */* * *",
+    "* * */* * */* * *",
+    "* * */* * * */* * *",
+    " ▄█▄ /▀▀██ /▄███▄",
+    "█▄█▄█/ ▐█▌ /▄███▄",
+    " ▄█▄ /█▄█▄█/▐███▌",
+)
+GRAND_CUT = large_cut(9, grid=13, room=27, pips=FIVE_ROWS_OF_PIPS)
+LARGE_CUT = large_cut(7, grid=11, room=20, pips=THREE_ROWS_OF_PIPS)
+
+BOX_CUT = Cut(
+    grid=7,
+    overlap=2,
+    room=10,
+    marks=UNICODE_MARKS,
+    face=framed(UNICODE_MARKS, 3, "{s}{r:>2}", " {s} "),
+    edge="╭{s}{r:>2}╮",
+    back=framed(UNICODE_MARKS, 3, "╳╳╳", "{m:╳^3}"),
+    place=framed(UNICODE_MARKS, 3, "{m:^3}", "   "),
+    strip="╭{m:─^3}╮",
+)
+SMALL_CUT = Cut(
+    grid=4,
+    overlap=1,
+    room=5,
+    marks=UNICODE_MARKS,
+    face=("{s}{r:>2}", "  {s}"),
+    edge="{s}{r:>2}",
+    back=("╳╳╳", "{m:╳^3}"),
+    place=("╭{m:─^1}╮", "╰─╯"),
+    strip="{m:^3}",
+    ruled=True,
+)
+GLYPH_CUT = Cut(
+    grid=2,
+    overlap=1,
+    room=5,
+    marks=UNICODE_MARKS,
+    face=("{g}",),
+    edge="{g}",
+    back=("\U0001f0a0",),
+    place=("{m:·^1}",),
+    strip="{m:^1.1}",
+)
+
+
+def lettered_cuts(marks: Marks, weave: str) -> tuple[Cut, Cut]:
+    """A box and a narrow cut, for terminals without suit symbols."""
+    left, right, _, _, level, _ = list(marks.frame)
+    back = (weave * 3, f"{{m:{weave}^3}}")
+    box = BOX_CUT._replace(
+        marks=marks,
+        face=framed(marks, 3, "{n:<3}", "   "),
+        edge=f"{left}{{n:<3}}{right}",
+        back=framed(marks, 3, *back),
+        place=framed(marks, 3, "{m:^3}", "   "),
+        strip=f"{left}{{m:{level}^3}}{right}",
+    )
+    narrow = SMALL_CUT._replace(
+        marks=marks, face=("{n:>3}", "   "), edge="{n:>3}", back=back, place=("[{m:^1}]", "[_]")
+    )
+    return box, narrow
+
+
+SCREEN_SCHEMES: dict[str, tuple[Cut, ...]] = {
+    "large": (GRAND_CUT, LARGE_CUT),
+    "box": (BOX_CUT,),
+    "small": (SMALL_CUT,),
+    "glyph": (GLYPH_CUT,),
+    "ascii": lettered_cuts(ASCII_MARKS, "#"),
+    "vt220": lettered_cuts(DEC_MARKS, "▒"),
+}

@@ -1,0 +1,80 @@
+"""Fits a pile into the rows that it has, tightening it only as far as it must."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from solviitaire.base.cards import Card, Pile, count_face_down
+from solviitaire.screen.schemes import Cut
+
+
+class Band(NamedTuple):
+    """Some lines of a pile: one card, or a mark that stands for `cards` of them."""
+
+    kind: Literal["card", "empty", "closed", "fold", "above", "below"]
+    first: int  # index in the pile
+    lines: int = 1
+    cards: int = 1
+
+
+def runs_of(pile: Pile, follows: Callable[[Card, Card], bool]) -> list[range]:
+    """The face-down cards, then each sequence."""
+    closed = count_face_down(pile)
+    starts = [i for i in range(closed + 1, len(pile)) if not follows(pile[i - 1], pile[i])]
+    bounds = sorted({0, closed, *starts, len(pile)})
+    return [range(start, end) for start, end in zip(bounds, bounds[1:])]
+
+
+def squeeze(
+    pile: Pile, follows: Callable[[Card, Card], bool], cut: Cut, room: int, focus: int | None
+) -> list[Band]:
+    """With a focus the player is looking through the pile, so it scrolls rather than folds."""
+    if not pile:
+        return [Band("empty", 0, cut.height, 0)]
+    lines = [cut.overlap] * (len(pile) - 1) + [cut.height]
+    runs = runs_of(pile, follows) if sum(lines) > room else []
+    for run in runs:
+        if sum(lines) > room:
+            for index in run[1:-1]:
+                lines[index] = 1
+
+    closed = min(count_face_down(pile), len(pile) - 1) if sum(lines) > room else 0
+    lines[:closed] = [0] * closed
+    for index in range(closed, len(pile) - 1):
+        if sum(lines) + bool(closed) > room:
+            lines[index] = 1
+    bands = [Band("closed", 0, 1, closed)] if closed else []
+    bands += [Band("card", index, lines[index]) for index in range(closed, len(pile))]
+
+    # Better to lose the foot of the last card than to hide any other.
+    excess = height_of(bands) - room
+    if excess <= cut.height - cut.overlap:
+        return [*bands[:-1], bands[-1]._replace(lines=cut.height - max(0, excess))]
+
+    for run in runs if focus is None else ():
+        inside = run[1:-1]
+        if len(inside) > 1 and run.start >= closed and height_of(bands) > room:
+            before = [band for band in bands if band.first < inside.start]
+            after = [band for band in bands if band.first >= inside.stop]
+            bands = [*before, Band("fold", inside.start, 1, len(inside)), *after]
+    return bands if height_of(bands) <= room else scroll(bands, room, focus)
+
+
+def height_of(bands: list[Band]) -> int:
+    return sum(band.lines for band in bands)
+
+
+def scroll(bands: list[Band], room: int, focus: int | None) -> list[Band]:
+    """As near to the playable end as keeps the focus in view, with marks for the rest."""
+    from_end = itertools.accumulate(band.lines for band in reversed(bands))
+    start = len(bands) - sum(height < room for height in from_end)
+    if focus is not None:
+        start = min(start, sum(band.first <= focus for band in bands) - 1)
+    shown = [Band("above", 0, 1, bands[start].first)] * (start > 0) + bands[start:]
+    if height_of(shown) <= room:
+        return shown
+    shown = shown[: min(room, len(shown)) - 1]
+    end = shown[-1].first + shown[-1].cards
+    return [*shown, Band("below", end, 1, bands[-1].first + 1 - end)]
