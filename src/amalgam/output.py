@@ -20,20 +20,22 @@ A banner names the source of each part: make changes there.
 
 from __future__ import annotations  # {name} needs Python 3.9 or later
 
-{imports}
+import sys
 
 if sys.version_info < (3, 9):
-    sys.exit("{name} needs Python 3.9 or later, and this is " + sys.version.split()[0])'''
+    sys.exit("{name} needs Python 3.9 or later, and this is " + sys.version.split()[0])
+
+{imports}'''
 
 
 def join_modules(name: str, version: str, flags: tuple[str, ...], modules: list[Module]) -> str:
     imports = {found for module in modules for found, _ in module.imports}
-    imports.add(Import("sys", "", ""))
+    imports.discard(Import("sys", "", ""))  # the header has it
     header = HEADER.format(
         name=name, version=version, flags=" and ".join(flags), imports=import_block(imports)
     )
     parts = [f"{banner(module)}\n\n\n{module.body()}" for module in modules]
-    return "\n\n\n".join([header, *parts]) + "\n"
+    return header + "\n\n" + "\n\n\n".join(parts) + "\n"
 
 
 def banner(module: Module) -> str:

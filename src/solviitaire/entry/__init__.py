@@ -1,0 +1,1 @@
+"""Options, and the flags that join one game to one interface."""

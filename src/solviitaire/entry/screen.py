@@ -1,0 +1,67 @@
+"""The full screen as an Interface."""
+
+from __future__ import annotations
+
+import argparse
+import errno
+import os
+import signal
+
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.session import Session
+from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.screen.device import detect_device
+from solviitaire.screen.layout import usable_schemes
+from solviitaire.screen.loop import run_loop
+from solviitaire.screen.pages import screen_manual
+from solviitaire.screen.palette import choose_palette
+from solviitaire.screen.scene import Scene
+from solviitaire.screen.schemes import SCREEN_SCHEMES
+from solviitaire.screen.terminal import Terminal
+
+
+def add_screen_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--color", choices=("auto", "always", "never"), default="auto", help="auto honours NO_COLOR"
+    )
+    add("--four-color", action="store_true", help="a colour for each suit")
+    add("--no-mouse", action="store_true", help="leave the mouse to the terminal")
+
+
+def require_screen() -> bool:
+    capable = os.name == "posix" and os.environ.get("TERM", "") not in ("", "dumb")
+    if not (capable and os.isatty(0) and os.isatty(1)):
+        raise Refusal(f"this needs a Unix video terminal; ed-{PROGRAM} plays anywhere")
+    return True
+
+
+def run_screen(session: Session, arguments: argparse.Namespace) -> int:
+    device = detect_device(arguments.color, not arguments.no_mouse, arguments.scheme == "vt220")
+    settings = session.settings
+    settings.schemes = usable_schemes(device)
+    if settings.scheme not in settings.schemes:
+        if arguments.scheme:
+            session.warn(f"the {settings.scheme} scheme needs a UTF-8 terminal and locale")
+        settings.scheme = "auto"
+    terminal = Terminal(device)
+    palette = choose_palette(device.colours, arguments.four_color)
+    try:
+        with terminal.taken():
+            run_loop(Scene(session, device, palette, terminal.size()), terminal)
+    except OSError as error:
+        if error.errno != errno.EIO:
+            raise
+        return 128 + signal.SIGHUP
+    return 0
+
+
+FULL_SCREEN = Interface(
+    name="screen",
+    about="on the full screen, with keys or the mouse",
+    schemes=("auto", *SCREEN_SCHEMES),
+    add_options=add_screen_options,
+    manual=screen_manual,
+    has_player=require_screen,
+    run=run_screen,
+)
