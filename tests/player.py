@@ -1,0 +1,94 @@
+"""Plays a full-screen program while keeping its own copy of the game, to know where cards are."""
+
+from helpers import make_moves, played, saved
+from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, rank_of, suit_of
+from solviitaire.games.table import DRAW
+from solviitaire.screen.layout import lay_out
+from solviitaire.screen.schemes import BOX_CUT
+
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+HELD = "ffd75f"  # the paper of a card that is picked up
+
+
+def box_label(card):
+    return f"{SUIT_SYMBOLS[suit_of(card)]}{RANK_LABELS[rank_of(card)]:>2}"
+
+
+class Player:
+    def __init__(self, screen, play, options=""):
+        self.play = play
+        self.game = play.game
+        program = "sol" if play.game.name == "patience" else "spider"
+        self.terminal = screen(f"{program} {saved(play)} {options}")
+
+    @classmethod
+    def at_the_deal(cls, screen, win):
+        return cls(screen, played(win.game, win.deal))
+
+    def layout(self):
+        return lay_out(self.game, self.play.position, BOX_CUT, (80, 24))
+
+    def spot(self, place, depth=1):
+        """A cell of that card, checked against the screen; or of the pile's empty place."""
+        pile, patches = self.play.position.piles[place], self.layout().piles[place]
+        patch = next((p for p in patches if p.band.first == len(pile) - depth), patches[0])
+        y = patch.y + (patch.band.lines > 1)
+        if pile and pile[-depth] > 0:
+            assert self.terminal.rows[y][patch.x + 1 : patch.x + 4] == box_label(pile[-depth])
+        return patch.x + 2, y
+
+    def made(self, text):
+        """Check that the program has made just this move."""
+        make_moves(self.play, text)
+        self.unchanged()
+
+    def unchanged(self):
+        assert self.terminal.moves == self.play.index, self.terminal.text
+        if not self.play.won:
+            for place in range(len(self.game.places)):
+                self.spot(place)
+
+    def held(self):
+        """The labels of the cards that show as picked up."""
+        cells = self.terminal.cells()
+        text = "".join(cell.data if cell.bg == HELD else " " for row in cells for cell in row)
+        return [
+            text[at : at + 3]
+            for at, char in enumerate(text)
+            if char in SUIT_SYMBOLS and text[at - 1] in "│╭"
+        ]
+
+    def by_digits(self, move, text):
+        fewer = (
+            0
+            if move == DRAW
+            or move.target >= self.game.columns
+            or self.play.position.piles[move.target]
+            else self.game.movable(self.play.position, move.source) - move.size
+        )
+        suit = text[3:] if text[3:].isalpha() else ""
+        self.terminal.send("\r" if move == DRAW else text[0] + DOWN * fewer + text[1] + suit)
+
+    def keys_to(self, place):
+        if place < self.game.columns:
+            return "H" + RIGHT * place
+        return "Hj" + "l" * (place - self.game.columns)
+
+    def by_cursor(self, move, text):
+        if move == DRAW:
+            self.terminal.send(self.keys_to(self.game.columns) + " ")
+            return
+        self.terminal.send(self.keys_to(move.source) + UP * (move.size - 1) + " ")
+        if move.target < self.game.columns:
+            self.terminal.send(self.keys_to(move.target) + " ")
+        else:  # from the pile itself, up would change the count
+            self.terminal.send(("L" if move.source == 0 else "H") + "k ")
+
+    def by_mouse(self, move, text):
+        if move == DRAW:
+            self.terminal.click(self.spot(self.game.columns))
+        elif self.play.index % 2:
+            self.terminal.drag(self.spot(move.source, move.size), self.spot(move.target))
+        else:
+            self.terminal.click(self.spot(move.source, move.size))
+            self.terminal.click(self.spot(move.target))

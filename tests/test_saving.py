@@ -1,0 +1,400 @@
+import contextlib
+import json
+import os
+import random
+import shutil
+import signal
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from helpers import DATA, PATIENCE_WIN, SPIDER_WIN, played, saved
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.catalogue import SHARED_COMMANDS
+from solviitaire.commands.language import interpret
+from solviitaire.commands.session import Session
+from solviitaire.commands.settings import Settings
+from solviitaire.games.patience import Patience
+from solviitaire.solvers.patience import solve_patience
+from solviitaire.storage.files import BadFile
+from solviitaire.storage.record import decode_record, encode_record, record_of, replay_record
+from solviitaire.storage.shelf import state_folder
+
+GOOD = json.loads(encode_record(record_of(played(Patience({}), 24, "d 30"))))
+
+
+def altered(**fields):
+    return json.dumps({**GOOD, **fields}, indent=1)
+
+
+def stored(state):
+    return [json.loads(path.read_text()) for path in state.glob("*/games/*.json")]
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def win(terminal):
+    terminal.ask(PATIENCE_WIN.moves)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_kill_or_hang_up_costs_at_most_the_move_in_flight(ed, state, seed):
+    chance = random.Random(seed)
+    terminal = ed("ed-sol -b --deal 24")
+    os.write(terminal.master, b"d" * 2000 + b"\n")
+    lines = chance.randrange(20, 200)
+    terminal.wait_until(lambda: terminal.output.count(b"\n") > lines or terminal.process.poll())
+    if seed % 2:
+        terminal.hang_up()
+    else:
+        terminal.process.kill()
+        terminal.finish()
+    reported = terminal.output.count(b"Draw: ") + terminal.output.count(b"Turn the waste")
+    again = ed("ed-sol -b")
+    table = again.table()
+    assert table["deal"] == 24
+    assert reported <= table["moves"] <= (2000 if seed % 2 else reported + 1)
+    assert len(again.ask("d")) == len(stored(state)) == 1
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP])
+def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, script, ending):
+    terminal = screen(f"sol {saved(PATIENCE_WIN.play(-2))}")
+    terminal.send("30")
+    terminal.process.send_signal(ending)
+    terminal.finish()
+    terminal = screen("sol")
+    terminal.send("20")
+    terminal.process.send_signal(ending)
+    terminal.finish()
+    assert "  played 1, won 1 (100%)" in script("sol --stats")
+
+
+def test_a_draft_left_by_a_kill_does_not_split_the_game(ed, state):
+    terminal = ed("ed-sol --deal 24")
+    terminal.ask("d")
+    terminal.finish(b"q\n")
+    Path(f"{next(state.glob('*/games/*'))}.new").write_text("{")
+    ed("ed-sol").ask("d")
+    assert [game["moves"] for game in stored(state)] == ["d d"]
+
+
+def test_a_game_begun_in_line_mode_carries_on_in_the_full_screen(ed, screen):
+    line = ed("ed-sol --deal 24 --draw 3")
+    line.ask("30 d 90")
+    line.ask("2u")
+    line.finish(b"q\n")
+    terminal = screen("sol")
+    assert "#24  draw 3" in terminal.text
+    assert terminal.moves == 1
+    terminal.send("rr")
+    assert "Score 25" in terminal.text
+
+
+def test_after_a_win_comes_a_new_deal_under_the_same_rules(ed):
+    win(ed(f"ed-{PATIENCE_WIN.line}"))
+    status = ed("ed-sol").ask("=")
+    assert "draw 3" in status[0]
+    assert "32001" not in status[0]
+    assert "draw 1" in ed("ed-sol --new").ask("=")[0]
+
+
+def test_what_o_sets_is_remembered_and_options_are_not(ed):
+    terminal = ed("ed-spider --coach")
+    for line in ("o suits 4", "o scheme words", "o winnable on"):
+        terminal.ask(line)
+    shown = [line.split()[:2] for line in ed("ed-spider").ask("o")]
+    assert shown == [["suits", "4"], ["scheme", "words"], ["winnable", "on"], ["coach", "off"]]
+
+
+def test_a_new_game_destroys_no_unfinished_one(ed):
+    terminal = ed("ed-sol --deal 1")
+    for line in ("d", "n 2", "d d", "n 3", "n 4"):
+        terminal.ask(line)
+    assert terminal.ask("g") == [
+        "1  deal 2, 2 moves, draw 1, standard",
+        "2  deal 1, 1 move, draw 1, standard",
+    ]
+    terminal.ask("g 2")
+    assert (ed("ed-sol").table()["deal"], terminal.table()["moves"]) == (1, 1)
+
+
+def test_two_programs_on_one_game_each_keep_their_moves_and_result(ed, script, state):
+    first = ed(f"ed-{PATIENCE_WIN.line} -b")
+    opening, rest = PATIENCE_WIN.moves.split(" ", 1)
+    first.ask(opening)
+    second = ed("ed-sol -b")
+    first.ask(rest)
+    assert second.ask("d")[-1] == "! another program changed this game: yours goes on separately"
+    assert len(second.ask("d")) == 1
+    assert sorted(len(game["moves"].split()) for game in stored(state)) == [3, 170]
+    assert "  played 2, won 1 (50%)" in script("ed-sol --stats")
+
+
+@pytest.mark.parametrize("attempt", range(4))
+def test_two_programs_racing_lose_nothing(ed, state, attempt):
+    first = ed("ed-sol -b --deal 24")
+    first.ask("d")
+    second = ed("ed-sol -b")
+    os.write(first.master, b"30" + b" d" * 50 + b"\nq\n")
+    os.write(second.master, b"54" + b" d" * 50 + b"\nq\n")
+    assert first.finish() == second.finish() == 0
+    assert sorted(game["moves"] for game in stored(state)) == [
+        f"d {move}" + " d" * 50 for move in ("30", "54")
+    ]
+
+
+def test_a_program_that_only_looks_does_not_split_the_game(ed, state):
+    first = ed("ed-sol -b --deal 24")
+    first.ask("d")
+    ed("ed-sol").finish(b"q\n")
+    assert len(first.ask("d")) == len(stored(state)) == 1
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        ["u", "20"],
+        ["u", "r"],
+        ["R", PATIENCE_WIN.moves],
+        ["u"],
+        ["w a", "e a", "u", "w b", "r", "e b", "r"],
+    ],
+    ids=lambda lines: lines[0] + str(len(lines)),
+)
+def test_a_game_counts_once(ed, again):
+    terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
+    win(terminal)
+    for line in again:
+        assert not terminal.ask(line)[0].startswith("?")
+    assert terminal.ask("s")[1:3] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+
+
+def test_streaks(ed):
+    terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
+    for _ in range(2):
+        win(terminal)
+        terminal.ask("n")  # left without a move
+        terminal.ask("n 32001")
+    terminal.ask("70")
+    assert terminal.ask("s")[1:3] == ["  played 3, won 2 (67%)", "  streak 2, longest 2"]
+    terminal.ask("n 32001")
+    win(terminal)
+    assert terminal.ask("s")[2] == "  streak 1, longest 2"
+    terminal.ask("g 1")
+    terminal.ask(PATIENCE_WIN.moves[3:])
+    lines = terminal.ask("s")
+    assert lines[2] == "  streak 4, longest 4"
+    assert lines[3].endswith("fewest moves 170")
+    assert lines[4] == "  best score 560"
+
+
+def test_the_vegas_balance_is_kept_by_rule_set(ed):
+    terminal = ed("ed-sol -b --deal 24 --scoring vegas")
+    for line in ("30", "n", "d", "o draw 3", "d"):
+        terminal.ask(line)
+    lines = terminal.ask("s")
+    assert [line for line in lines if "balance" in line or "vegas" in line] == [
+        "Patience, draw 1, vegas, 0 redeals",
+        "  balance -99",
+        "Patience, draw 3, vegas, 2 redeals",
+        "  balance -52",
+    ]
+
+
+def test_a_script_leaves_the_players_game_and_statistics_alone(ed, script, state):
+    terminal = ed("ed-sol --deal 24")
+    terminal.ask("d")
+    terminal.ask("o scheme words")
+    before = snapshot(state)
+    assert json.loads(script("ed-sol -s", "j\ng 1\nd\no coach on\no draw 3")[0])["deal"] != 24
+    script(f"ed-{PATIENCE_WIN.line}", PATIENCE_WIN.moves)
+    assert snapshot(state) == before
+
+
+def test_no_save_reads_and_writes_nothing(ed, state):
+    ed("ed-sol --deal 24").ask("d")
+    before = snapshot(state)
+    terminal = ed("ed-sol --no-save")
+    assert terminal.table()["deal"] != 24
+    for line in ("d", "o coach on", "g"):
+        answer = terminal.ask(line)
+    assert answer == ["? the state folder is not in use"]
+    assert snapshot(state) == before
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "the file is empty"),
+        (altered()[:90], "cut off"),
+        (altered().replace('"deal":', '"deal";'), "damaged JSON at line 4"),
+        ("shopping list", "not JSON"),
+        ("[]", "not a JSON object"),
+        ("{}", 'no "format"'),
+        ("[" * 200_000, "nested too deeply"),
+        (" " * 6_000_000, "the limit is 5 MB"),
+        (altered(format=2), "format 2 needs a newer"),
+        (altered(game="spider"), "a game of spider, not patience"),
+        (altered(game="\x1b[2J"), r"a game of \x1b[2J"),
+        (altered(deal="24"), '"deal" has the wrong type'),
+        (altered(deal=True), '"deal" has the wrong type'),
+        (altered(deal=0), '"deal" is out of range'),
+        (altered(seconds=float("nan")), '"seconds" is out of range'),
+        (altered(rules={"draw": 2}), "draw must be 1 or 3"),
+        (altered(rules={"drew": 1}), 'no rule "drew"'),
+        (altered(moves="d 12"), "illegal move 2 (12): 5C cannot go on 9H"),
+        (altered(redo="33"), "move 3, 33, is not a move"),
+        (altered(moves="d " * 100_001), "the limit is 100,000 moves"),
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_a_bad_file_gets_one_line_and_stays_as_it_is(script, text, cause):
+    Path("bad").write_text(text)
+    error, table = script("ed-sol -s --deal 7", "e bad\nj\n", status=1)
+    assert error.startswith("? bad: ")
+    assert cause in error
+    assert json.loads(table)["deal"] == 7
+    assert script("ed-sol bad", status=2) == ["ed-sol:" + error[1:]]
+    assert Path("bad").read_text() == text
+
+
+def test_a_folder_or_pipe_is_refused_and_names_are_made_harmless(script):
+    os.mkfifo("pipe")
+    assert script("ed-sol -s", "e .\nw .\ne pipe\nw pipe\ne \x1b[2J\nw no/such", status=1) == [
+        *["? .: is a folder"] * 2,
+        *["? pipe: not a regular file"] * 2,
+        r"? \x1b[2J: no such file or directory",
+        "? no/such: no such file or directory",
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_saved_again_loads(script, encoding):
+    text = json.dumps(GOOD, indent="\t", sort_keys=True).replace("\n", "\r\n")
+    Path("game").write_bytes(text.encode(encoding))
+    assert script("ed-sol -s game", "j") == script("ed-sol -s --deal 24", "d 30\nj")
+
+
+def test_w_asks_for_a_repeat_before_it_replaces_another_file(script):
+    Path("notes").write_text("mine")
+    assert len(script("ed-sol -s", "w notes\nd\nw notes\n", status=1)) == 2
+    assert Path("notes").read_text() == "mine"
+    assert script("ed-sol -s --deal 5", "w notes\nw notes\nd\nw\nf\n", status=1)[1:] == ["notes"]
+    assert json.loads(Path("notes").read_text())["moves"] == "d"
+
+
+def test_w_takes_names_as_people_type_them_and_follows_links(script, tmp_path):
+    (tmp_path / "home").mkdir()
+    os.symlink("real", "link")
+    script("ed-sol -s", 'w my game#2  # a copy\nw "quoted name"\nw ~/game\nw link\n')
+    assert all(map(os.path.isfile, ["my game#2", "quoted name", "home/game", "real"]))
+    assert os.path.islink("link")
+
+
+@pytest.mark.parametrize("victim", ["games/*", "last.json", "options.json"])
+def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, victim):
+    terminal = ed("ed-sol --deal 24")
+    terminal.ask("d")
+    terminal.ask("o scheme ibm")
+    terminal.finish(b"q\n")
+    (path,) = (state / "patience").glob(victim)
+    path.write_text("{")
+    terminal = ed("ed-sol -b")
+    assert terminal.output.count(b"the file is cut off") == 1
+    assert len(terminal.ask("d")) == 1
+    assert f"played {1 + (victim == 'last.json')}," in script("ed-sol --stats")[1]
+    assert victim == "last.json" or path.read_text() == "{"
+
+
+@pytest.mark.parametrize(
+    "env", [{"XDG_STATE_HOME": "/dev/null/state"}, {"XDG_STATE_HOME": None, "HOME": ""}]
+)
+def test_with_nowhere_to_save_there_is_one_warning(ed, screen, env):
+    terminal = ed("ed-sol -b", **env)
+    for line in ("d", "d", "n", "o scheme words", "d"):
+        terminal.ask(line)
+    assert terminal.output.count(b"! cannot save games: ") == 1
+    assert terminal.table()["moves"] == 1
+    assert "Cannot save games" in screen("sol", **env).text
+
+
+def test_a_full_disk_gets_one_warning_and_spoils_nothing(ed, command, start, state):
+    ed("ed-sol --deal 24").ask("d")
+    before = snapshot(state)
+    terminal = start(
+        ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *command("ed-sol -b")], TERM="dumb"
+    )
+    terminal.wait_for("> ")
+    assert [len(terminal.ask("d")) for _ in range(3)] == [2, 1, 1]
+    assert snapshot(state) == before
+
+
+@pytest.mark.parametrize("value", ["", "relative/path"])
+def test_an_empty_or_relative_state_home_is_ignored(monkeypatch, tmp_path, value):
+    monkeypatch.setenv("XDG_STATE_HOME", value)
+    assert state_folder() == str(tmp_path / "home/.local/state/solviitaire")
+
+
+def test_format_1_opens_whole(script, ed, state):
+    for game in (PATIENCE_WIN, SPIDER_WIN):
+        shutil.copy(DATA / "format-1" / f"{game.game.name}.json", "old")
+        opened = script(f"ed-{game.program} -s old", "j\n999r\nj")
+        assert opened == script(f"ed-{game.line} -s", f"{game.moves}\n30u\nj\n30r\nj")
+    shutil.copytree(DATA / "format-1" / "state", state)
+    terminal = ed("ed-sol")
+    assert b"Pile 1: five of clubs" in terminal.output
+    assert terminal.ask("=")[0] == "Patience, deal 24, draw 3, vegas, 2 redeals"
+    assert terminal.ask("r")[0] == "Redid 90: ace of diamonds to the foundation."
+    assert "  best time 3:20, fewest moves 170" in terminal.ask("s")
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.text("d0123456789: h"),
+    lambda inner: (
+        st.lists(inner)
+        | st.dictionaries(
+            st.sampled_from(["draw", "redeals", "won", "score", "best", "moves", "seconds"]), inner
+        )
+    ),
+    max_leaves=6,
+)
+
+
+@settings(max_examples=500)
+@given(
+    st.binary()
+    | st.dictionaries(st.sampled_from(list(GOOD)), JSON, max_size=2).map(
+        lambda f: altered(**f).encode()
+    )
+)
+def test_the_file_reader_raises_only_its_own_error(data):
+    try:
+        play = replay_record(decode_record(Patience, data))
+    except BadFile as error:
+        assert str(error).isascii() and str(error).isprintable()
+    else:
+        again = replay_record(decode_record(Patience, encode_record(record_of(play))))
+        assert again.positions == play.positions
+
+
+WORDS = [word for command in SHARED_COMMANDS for word in command[:2]]
+PIECES = st.sampled_from(
+    [*WORDS, *" 0123456789d:#~'\0²", "draw", "redeals", "coach", "on", "9" * 5000]
+)
+LINES = st.lists(PIECES | st.text(max_size=3).filter(lambda text: "/" not in text), max_size=6)
+
+
+@settings(max_examples=500)
+@given(st.lists(st.builds(str.join, st.sampled_from(["", " "]), LINES), max_size=6))
+def test_the_command_reader_raises_only_its_own_error(lines):
+    session = Session(Patience, solve_patience, Settings("line", ("ascii",), 0.01), None, False)
+    list(session.deal(Patience({}), 24))
+    for line in lines:
+        with contextlib.suppress(Refusal):
+            list(interpret(session, SHARED_COMMANDS, line))
+    assert sum(map(len, session.play.position.piles)) == 52
