@@ -13,11 +13,13 @@ of it is face up than there are cards lying on it. This idea is from lonelybot.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 
 from solviitaire.base.cards import KING, RANKS, SUITS, Card, is_red, make_card, rank_of
 
 DECK = (1 << 52) - 1
+ACES = 0xF
 KINGS = 0xF << 48
 SPACE = 0xF << 52
 FIRSTS = DECK // 3  # the first bit of each pair
@@ -63,12 +65,13 @@ def open_pairs(up: int, bases: int) -> int:
     return ((one | two) & FIRSTS) * 3 | (SPACE if piles < 7 else 0)
 
 
+@functools.cache
 def safe_cards(home: int) -> int:
     """The cards that can go home next and never be missed on the tableau.
 
     A card is missed only as a parent. If both foundations of the other colour are within 2 of
     it, its children can go home instead of onto it. With its twin's foundation within 3, so can
-    the cards that would have lain on those children. (Proved by Blake and Gent, JAIR 85.)
+    the cards that would have lain on those children.
     """
     clubs, diamonds, hearts, spades = built = [bin(home & suit).count("1") for suit in SUIT_MASKS]
     blacks, reds = min(clubs, spades), min(diamonds, hearts)
@@ -80,30 +83,9 @@ def safe_cards(home: int) -> int:
     )
 
 
-def is_hopeless(home: int, talon: int, up: int, bases: int, beneath: dict[int, int]) -> bool:
-    """Whether some card stays face down even in an easier game.
-
-    There, the whole talon is at hand, and a pair or an empty pile stays open once it has been
-    open, however many cards are put on it. A pair opens when one of it reaches the tableau or a
-    card lying on it goes home. Every real move is allowed there too, so stuck there is lost here.
-    """
-    opened = open_pairs(up, bases)
-    lying, loose = up & ~bases, talon | home
-    while bases:
-        was = opened, home
-        fitting = opened >> 4
-        home |= (successors_of(home) | 0xF) & (talon | up & opened)
-        opened |= pairs_of(loose & fitting) | parents_of(lying & home)
-        if lying & home & KINGS:
-            opened |= SPACE
-        leaving = bases & (fitting | home)
-        if not leaving and was == (opened, home):
-            return True
-        for base in each_bit(leaving):
-            below = beneath[base]
-            up |= below
-            bases ^= base | (below if below in beneath else 0)
-            # A king with nothing beneath frees its pile only by going home.
-            lying |= 0 if below in beneath else below
-            opened |= pairs_of(below) if below else SPACE
-    return False
+def turn_up(card: int, up: int, bases: int, beneath: dict[int, int]) -> tuple[int, int]:
+    """The face-up cards and the bases, once a card has left its place."""
+    if not card & bases:
+        return up, bases
+    below = beneath[card]
+    return up | below, bases ^ card | (below if below in beneath else 0)

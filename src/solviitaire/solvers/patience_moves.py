@@ -2,14 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator, Iterable
+from typing import NamedTuple
+
 from solviitaire.base.cards import Card, suit_of
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience_masks import BITS, DECK, each_bit
-from solviitaire.solvers.patience_search import Node
+from solviitaire.solvers.patience_masks import (
+    ACES,
+    BITS,
+    DECK,
+    each_bit,
+    open_pairs,
+    successors_of,
+    turn_up,
+)
+from solviitaire.solvers.patience_search import Node, PatienceSearch
 
 Step = tuple[Card, bool]  # a card, and whether it goes home rather than to the tableau
 CARDS = {bit: card for card, bit in BITS.items()}
+
+
+class Errand(NamedTuple):
+    when: int
+    card: Card
+    move: Move
 
 
 def steps_to(end: Node) -> list[Step]:
@@ -27,79 +44,161 @@ def steps_to(end: Node) -> list[Step]:
     return steps[::-1]
 
 
-class Rehearsal:
-    """Plays cards by name, drawing as needed, and notes the moves."""
+def without_detours(search: PatienceSearch, steps: list[Step]) -> Generator[None, None, list[Step]]:
+    """Drop each trip to the foundations and back, or back and up again, that nothing needed."""
+    first, order = 0, talon_order(search, steps)
+    while first < len(steps):
+        card, goes_home = steps[first]
+        if goes_home and (card, False) in steps[first:]:
+            down = steps.index((card, False), first)
+            again = steps.index((card, True), down)
+            for fewer in (
+                steps[:first] + steps[first + 1 : down] + steps[down + 1 :],
+                steps[:down] + steps[down + 1 : again] + steps[again + 1 :],
+                [*steps[:first], (card, False), *steps[first + 1 : down], *steps[down + 1 :]],
+            ):
+                if talon_order(search, fewer) == order:
+                    steps, first = fewer, max(-1, first - 20)  # that may free an earlier one
+                    break
+            yield
+        first += 1
+    return steps
+
+
+def talon_order(search: PatienceSearch, steps: list[Step]) -> list[Card] | None:
+    """The order in which the steps take the talon's cards, or None if one of them is illegal."""
+    home, talon, up, bases, _, _, _ = search.root
+    taken = []
+    for card, goes_home in steps:
+        bit, opened = BITS[card], open_pairs(up, bases)
+        if goes_home:
+            legal = bit & (talon | up & opened) & (successors_of(home) | ACES)
+        else:
+            legal = bit & (talon | bases | home) & opened >> 4 and not successors_of(bit) & home
+        if not legal:
+            return None
+        if bit & talon:
+            taken.append(card)
+            talon ^= bit
+        home, up = (home | bit, up & ~bit) if goes_home else (home & ~bit, up | bit)
+        up, bases = turn_up(bit, up, bases, search.beneath)
+    return taken
+
+
+def name_piles(game: Patience, position: Position, steps: list[Step]) -> list[Errand]:
+    """The steps as moves between piles, with no draws yet."""
+    piles = [[abs(card) for card in pile] for pile in position.piles]
+    piles[WASTE] += piles[STOCK]
+    places = {card: place for place, pile in enumerate(piles) for card in pile}
+    due = {card: when for when, (card, _) in enumerate(steps)}
+    errands: list[Errand] = []
+
+    def carry_to(card: Card, goes_home: bool) -> None:
+        source = places[card]
+        cards = [card] if source == WASTE else piles[source][piles[source].index(card) :]
+        if goes_home and len(cards) > 1:  # what lies on it crosses to its twin
+            carry_to(cards[1], False)
+            cards = [card]
+        if goes_home:
+            target = FOUNDATION + suit_of(card)
+        else:  # of two twins, cover the one that is wanted later
+            fitting = [to for to in range(STOCK) if game.accepts(tuple(piles[to][-1:]), card)]
+            target = max(fitting, key=lambda to: due[piles[to][-1]] if piles[to] else 0)
+        del piles[source][-len(cards) :]
+        piles[target] += cards
+        places.update(dict.fromkeys(cards, target))
+        errands.append(Errand(len(errands), card, Move(source, target, len(cards))))
+
+    for step in steps:
+        carry_to(*step)
+    return errands
+
+
+class Talon:
+    """The stock and the waste as one row of cards, and the moves made so far."""
 
     def __init__(self, game: Patience, position: Position) -> None:
-        self.game = game
-        self.position = position
+        self.fan = game.fan
+        self.cards = [abs(card) for card in position.piles[WASTE] + position.piles[STOCK][::-1]]
+        self.waste = len(position.piles[WASTE])
         self.moves: list[Move] = []
 
-    def make(self, move: Move) -> None:
-        self.position = self.game.apply(self.position, move)
+    @property
+    def top(self) -> Card:
+        return self.cards[self.waste - 1] if self.waste else 0
+
+    def draw(self) -> None:
+        size = len(self.cards)
+        self.waste = min(self.waste + self.fan, size) if self.waste < size else 0
+        self.moves.append(DRAW)
+
+    def make(self, card: Card, move: Move) -> None:
+        if move.source == WASTE:
+            while self.top != card:
+                self.draw()
+            self.waste -= 1
+            del self.cards[self.waste]
         self.moves.append(move)
 
-    def draw_to(self, card: Card) -> None:
-        while self.position.piles[WASTE][-1:] != (card,):
-            self.make(DRAW)
 
-    def lay(self, card: Card, source: int, size: int, due: dict[Card, int]) -> None:
-        """Of two twins, cover the one that is wanted later."""
-        piles = self.position.piles
-        targets = [to for to in range(STOCK) if self.game.accepts(piles[to], card)]
-        self.make(
-            Move(source, max(targets, key=lambda to: due[piles[to][-1]] if piles[to] else 0), size)
-        )
-
-    def take(self, step: Step, due: dict[Card, int]) -> None:
-        card, goes_home = step
-        piles = self.position.piles
-        source = next((place for place, pile in enumerate(piles) if card in pile), WASTE)
-        size = len(piles[source]) - piles[source].index(card) if source < STOCK else 1
-        if source == WASTE:
-            self.draw_to(card)
-        if not goes_home:
-            self.lay(card, source, size, due)
-            return
-        if size > 1:  # what lies on it crosses to its twin
-            self.lay(piles[source][1 - size], source, size - 1, due)
-        self.make(Move(source, FOUNDATION + suit_of(card), 1))
+def in_order(game: Patience, position: Position, errands: list[Errand]) -> list[Move]:
+    talon = Talon(game, position)
+    for _, card, move in errands:
+        talon.make(card, move)
+    return talon.moves
 
 
-def act_out(game: Patience, position: Position, steps: list[Step]) -> list[Move]:
-    rehearsal = Rehearsal(game, position)
-    due = {card: when for when, (card, _) in enumerate(steps)}
-    for step in steps:
-        rehearsal.take(step, due)
-    return rehearsal.moves
+def as_they_come(game: Patience, position: Position, errands: list[Errand]) -> list[Move]:
+    """For draw 1 with no limit: play each talon card when it comes by, to save trips round.
 
-
-def reorder(game: Patience, position: Position, moves: list[Move]) -> list[Move]:
-    """For draw 1 with no limit: play each talon card when it comes by, if its turn has come.
-
-    Moves that share no pile can be made in either order, so a move's turn has come when it is
-    the first one left for both of its piles.
+    Moves that share no pile can be made in either order. So each pile has a queue, and a move
+    may be made once it is first in the queues of both its piles.
     """
-    queues: list[list[tuple[Move, Card]]] = [[] for _ in position.piles]
-    after = position
-    for move in moves:
-        if move != DRAW:
-            entry = move, after.piles[move.source][-1]
-            queues[move.target].append(entry)
-            queues[move.source].append(entry)
-        after = game.apply(after, move)
-    del queues[WASTE][:]
-    rehearsal = Rehearsal(game, position)
-    while any(queues):
-        heads = [queue[0] for queue in queues if queue]
-        ready = [head for head in heads if head[0].source != WASTE and heads.count(head) == 2]
-        if not ready:
-            wanted = {card: move for move, card in heads if move.source == WASTE}
-            while not wanted.keys() & rehearsal.position.piles[WASTE][-1:]:
-                rehearsal.make(DRAW)
-            card = rehearsal.position.piles[WASTE][-1]
-            ready = [(wanted[card], card)]
-        move = ready[0][0]
-        rehearsal.make(move)
-        del queues[move.target][0], queues[move.source][:1]
-    return rehearsal.moves
+    talon, piles = Talon(game, position), [list(map(abs, pile)) for pile in position.piles]
+    queues: list[list[Errand]] = [[] for _ in piles]
+    for errand in errands:
+        queues[errand.move.target].append(errand)
+        queues[errand.move.source].append(errand)
+    fetches = {errand.card: errand for errand in queues[WASTE]}
+
+    def run(card: Card, move: Move) -> None:
+        talon.make(card, move)
+        piles[move.target] += [card] if move.source == WASTE else piles[move.source][-move.size :]
+        del piles[move.source][-move.size :]
+
+    def advance(errand: Errand) -> None:
+        """Make the move if its turn has come, and then those that were waiting for it."""
+        ends = [place for place in errand.move[:2] if place != WASTE]
+        if all(queues[place] and queues[place][0] is errand for place in ends):
+            run(errand.card, errand.move)
+            for place in ends:
+                del queues[place][0]
+            advance_from(ends)
+
+    def advance_from(places: Iterable[int]) -> None:
+        for place in places:
+            if queues[place] and queues[place][0].move.source != WASTE:
+                advance(queues[place][0])
+
+    def park(errand: Errand) -> None:
+        """A card bound for home can wait on a pile that nothing needs before its turn."""
+        when, card, move = errand
+        for place, queue in enumerate(queues[:STOCK]):
+            if (not queue or queue[0].when > when) and game.accepts(tuple(piles[place][-1:]), card):
+                run(card, Move(WASTE, place, 1))
+                onward = Errand(when, card, Move(place, move.target, 1))
+                queue.insert(0, onward)
+                queues[move.target][queues[move.target].index(errand)] = onward
+                return
+
+    advance_from(range(STOCK))
+    advance_from(range(FOUNDATION, len(piles)))
+    while talon.cards:
+        card = talon.top
+        if card:
+            advance(fetches[card])
+        if card and card == talon.top and fetches[card].move.target >= FOUNDATION:
+            park(fetches[card])
+        if card == talon.top:
+            talon.draw()
+    return talon.moves

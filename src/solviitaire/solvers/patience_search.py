@@ -11,44 +11,84 @@ reach and the same holds for them: the search is then *lazy*, and fetches them o
 
 from __future__ import annotations
 
+import functools
 import random
 from collections.abc import Generator
+from operator import itemgetter
 from typing import Any
 
 from solviitaire.base.cards import KING, count_face_down, rank_of
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import Position
+from solviitaire.solvers.patience_easier import is_hopeless
 from solviitaire.solvers.patience_masks import (
+    ACES,
     BITS,
     DECK,
     SUIT_MASKS,
     each_bit,
-    is_hopeless,
     open_pairs,
     pairs_of,
     parents_of,
     safe_cards,
     successors_of,
+    turn_up,
 )
 
 # home, talon, face up, bases, cards in the waste, redeals left, the node before. A plain tuple,
 # since making and unpacking them is most of the work.
 Node = tuple[int, int, int, int, int, int, Any]
 Sets = tuple[int, int, int]  # home, talon, face up
-Reach = list[tuple[int, int, int, int]]  # card, draws, then waste and redeals used once it is gone
 
-NO_LIMIT = 10**9
-JUMP_EVERY = 100  # positions
+EASY_STEPS = 50  # most deals are won in fewer, with no need of the dearer prunings
+SETTLE_AFTER = 500
+JUMP_EVERY = 100
 MOST_SEEN = 250_000  # then the search starts afresh, which bounds its memory
+
+
+@functools.cache
+def talon_stops(
+    size: int, waste: int, draw: int, left: int, limited: bool
+) -> tuple[int, list[tuple[int, int, int]]]:
+    """Where drawing can stop: the card's index, the draws and the redeals left, nearest first.
+
+    The number is the same as a set, with a bit for each index and count of redeals up to those
+    left. One talon then offers all that another does exactly when its set includes the other's.
+    """
+    stops = [(count, left) for count in (*range(waste, size, draw), size)]
+    stops += [(count, left - limited) for count in (*range(0, size, draw), size) if left]
+    offers, found = 1, []
+    for draws, (count, rest) in enumerate(stops):
+        if count and not offers >> count & 1:
+            offers |= sum(1 << 32 * redeals + count for redeals in range(rest + 1))
+            found.append((count - 1, draws, rest))
+    return offers, found
+
+
+def settled(node: Node) -> Node:
+    """With every card at home that can go without turning one up.
+
+    Each leaves a place open behind it and can come straight back, so nothing is gained or lost.
+    Positions that differ only by such moves then look the same, and are searched once.
+    """
+    home, talon, up, bases, waste, left, _ = node
+    while True:
+        ready = (successors_of(home) | ACES) & up & ~bases
+        ready = ready and ready & open_pairs(up, bases)
+        if not ready:
+            return node if home == node[0] else (home, talon, up, bases, waste, left, node)
+        card = ready & -ready
+        home, up = home | card, up ^ card
 
 
 class PatienceSearch:
     def __init__(self, position: Position, draw: int, redeals: int | None) -> None:
         piles = position.piles
-        self.draw = draw
-        self.limited = redeals is not None
-        self.lazy = draw == 1 and not self.limited
         self.order = [BITS[abs(card)] for card in piles[WASTE] + piles[STOCK][::-1]]
+        self.draw = draw
+        # No card needs more than one redeal to reach, so a limit that high is none.
+        self.limited = redeals is not None and redeals < len(self.order)
+        self.lazy = draw == 1 and not self.limited
         self.beneath: dict[int, int] = {}  # for each card that is or will be a base
         self.depth: dict[int, int] = {}
         up = bases = 0
@@ -61,59 +101,69 @@ class PatienceSearch:
             up |= sum(bits[closed:])
             bases |= bits[closed] if pile and bits[closed] in self.beneath else 0
         home = sum(BITS[card] for pile in piles[FOUNDATION:] for card in pile)
-        left = NO_LIMIT if redeals is None else redeals
+        left = (redeals or 0) if self.limited else 1
         self.root: Node = (home, sum(self.order), up, bases, len(piles[WASTE]), left, None)
-        self.safe: dict[int, int] = {}
-        self.reaches: dict[tuple[int, int], Reach] = {}
+        self.rows: dict[int, list[int]] = {}
 
     def run(self) -> Generator[None, None, Node | None]:
         """The end of a win, or None if there is none."""
         chance = random.Random(0)
-        while True:
-            pending = [self.root]
+        while not self.is_hopeless(self.root):
+            pending = [(self.root, False)]
             seen: dict[int, int] = {}
-            self.reaches.clear()
+            self.rows.clear()
             steps = 0
             while len(seen) < MOST_SEEN:
                 if not pending:
                     return None
                 steps += 1
-                if steps % 25 == 0:
+                if steps % 20 == 0:
                     yield
                 if steps % JUMP_EVERY == 0:  # an early mistake can hide under a huge subtree
                     pending.append(pending.pop(chance.randrange(len(pending))))
-                node = pending.pop()
-                home, talon, up, bases, _, _, before = node
+                node, turned = pending.pop()
                 # With every card face up and at hand, the lowest can always go home.
-                if home | talon | up == DECK and (self.lazy or not talon):
+                if node[0] | node[1] | node[2] == DECK and (self.lazy or not node[1]):
                     return node
-                turned = before is None or bases != before[3]
-                if not (turned and is_hopeless(home, talon, up, bases, self.beneath)):
-                    pending += [after for after in self.moves(node) if self.is_new(after, seen)]
+                if turned and steps > EASY_STEPS and self.is_hopeless(node):
+                    continue
+                for after in self.moves(node):
+                    if self.is_new(after, seen):
+                        calm = settled(after) if steps > SETTLE_AFTER else after
+                        if calm is after or self.is_new(calm, seen):
+                            pending.append(
+                                (calm, calm[3] != node[3] or (not calm[5] and calm[4] > node[4]))
+                            )
+        return None
+
+    def row(self, talon: int) -> list[int]:
+        """In the order of drawing."""
+        if talon not in self.rows:
+            self.rows[talon] = [card for card in self.order if card & talon]
+        return self.rows[talon]
+
+    def is_hopeless(self, node: Node) -> bool:
+        home, talon, up, bases, waste, left, _ = node
+        if self.lazy:
+            return is_hopeless(home, up, bases, self.beneath, talon, [], [])
+        row = self.row(talon)
+        _, stops = talon_stops(len(row), waste, self.draw, left, self.limited)
+        shown = sum([row[index] for index, _, _ in stops])
+        buried = 0 if left else waste
+        return is_hopeless(home, up, bases, self.beneath, shown, row[:buried], row[buried:])
 
     def is_new(self, node: Node, seen: dict[int, int]) -> bool:
-        """False if a position met before can reach this one just by drawing."""
-        home, talon, _, bases, waste, left, _ = node
-        in_step = waste % self.draw == 0  # any pass from the start comes by here
-        key = home | talon << 52 | bases << 104 | (0 if in_step else waste << 156)
-        slack = 32 * left - waste if self.limited else 0
-        if key in seen and seen[key] >= slack:
-            return False
-        seen[key] = slack
-        return True
+        """False if the same cards have been met with each of these talon cards on offer.
 
-    def reach(self, talon: int, waste: int) -> Reach:
-        """The cards that drawing can bring to the top of the waste, the nearest first."""
-        if (talon, waste) not in self.reaches:
-            cards = [card for card in self.order if card & talon]
-            this_pass = [*range(waste, len(cards), self.draw), len(cards)]
-            next_pass = [*range(0, len(cards), self.draw), len(cards)]
-            self.reaches[talon, waste] = [
-                (cards[size - 1], draws, size - 1, draws >= len(this_pass))
-                for draws, size in enumerate(this_pass + next_pass)
-                if size and (draws < len(this_pass) or size not in this_pass)
-            ]
-        return self.reaches[talon, waste]
+        Taking a card leaves the same talon however it was reached, so nothing new can follow.
+        """
+        home, talon, _, bases, waste, left, _ = node
+        key, offers = home | talon << 52 | bases << 104, 1
+        if not self.lazy:
+            offers = talon_stops(bin(talon).count("1"), waste, self.draw, left, self.limited)[0]
+        known = seen.get(key, 0)
+        seen[key] = offers | known
+        return offers & ~known != 0
 
     def ways_to_open(self, pair: int, sets: Sets, bases: int) -> list[Sets]:
         """The least that can be brought to the tableau to open a pair. Either twin may do."""
@@ -133,61 +183,58 @@ class PatienceSearch:
 
     def leave(self, card: int, home: int, talon: int, up: int, node: Node) -> Node:
         """The node after a face-up card has left its place."""
-        bases = node[3]
-        if card & bases:
-            below = self.beneath[card]
-            up |= below
-            bases ^= card | (below if below in self.beneath else 0)
+        up, bases = turn_up(card, up, node[3], self.beneath)
         return home, talon, up, bases, node[4], node[5], node
 
     def moves(self, node: Node) -> list[Node]:
         """The most promising last."""
         home, talon, up, bases, _, _, _ = node
-        if home not in self.safe:
-            self.safe[home] = safe_cards(home)
-        safe, opened = self.safe[home], open_pairs(up, bases)
+        safe, opened = safe_cards(home), open_pairs(up, bases)
         # A safe card in the talon is forced only if taking it cannot change what draws reach.
         for card in each_bit(safe & (up & opened | (talon if self.lazy else 0))):
             return [self.leave(card, home | card, talon & ~card, up & ~card, node)]
 
-        sets, at_hand = (home, talon, up), pairs_of(home | talon if self.lazy else home)
-        openable, more = 0, opened  # only to save hopeless calls
+        sets, loose = (home, talon, up), home | talon if self.lazy else home
+        openable, more, at_hand = 0, opened, pairs_of(loose)  # only to save hopeless calls
         while more:
             openable |= more
             more = more >> 4 & at_hand
-        ranked: list[tuple[int, Node]] = []
+        ranked = [] if self.lazy else self.talon_moves(node, safe, opened, openable)
         for card in each_bit(bases & openable >> 4):
             merit = 100 + 4 * self.depth[card] if self.depth[card] else 20
             for way in self.ways_to_open(parents_of(card), sets, bases):
                 cost = 50 * (way[0] != home) + bin(way[2] ^ up).count("1")
                 ranked.append((merit - cost, self.leave(card, *way, node)))
         for suit in SUIT_MASKS:
-            rest = suit & ~(home | talon if self.lazy else home)
-            card = rest & -rest
+            rest = suit & ~loose
+            card = rest & -rest  # all below it are at home, or can be fetched there first
             if card & up & openable:
                 run = suit & (2 * card - 1)
                 merit = 102 + 4 * self.depth[card] if card & bases else 40
                 for h, t, u in self.ways_to_open(pairs_of(card), sets, bases):
-                    after = self.leave(card, h | run, t & ~run, u & ~card, node)
-                    ranked.append((merit - 50 * (h != home) - bin(t ^ after[1]).count("1"), after))
-        if not self.lazy:
-            ranked += self.talon_moves(node, safe, openable)
-        ranked.sort(key=lambda entry: entry[0])
+                    cost = 50 * (h != home) + bin(t & run).count("1")
+                    ranked.append(
+                        (merit - cost, self.leave(card, h | run, t & ~run, u ^ card, node))
+                    )
+        ranked.sort(key=itemgetter(0))
         return [after for _, after in ranked]
 
-    def talon_moves(self, node: Node, safe: int, openable: int) -> list[tuple[int, Node]]:
+    def talon_moves(
+        self, node: Node, safe: int, opened: int, openable: int
+    ) -> list[tuple[int, Node]]:
         home, talon, up, bases, waste, left, _ = node
-        going_home, wanted = successors_of(home) | 0xF, parents_of(bases)
-        ranked = []
-        for card, draws, rest, redeals in self.reach(talon, waste):
-            if redeals > left:
-                break
-            delay = 3 * draws if self.limited else draws
+        going_home, wanted = successors_of(home) | ACES, parents_of(bases)
+        row, sets, ranked = self.row(talon), (home, talon, up), []
+        for index, draws, rest in talon_stops(len(row), waste, self.draw, left, self.limited)[1]:
+            card, delay = row[index], draws * (30 if self.limited else 8)
             if card & going_home:
-                after = (home | card, talon ^ card, up, bases, rest, left - redeals, node)
+                after = (home | card, talon ^ card, up, bases, index, rest, node)
                 ranked.append(((90 if card & safe else 45) - delay, after))
-            if card & openable >> 4:
-                for h, _, u in self.ways_to_open(parents_of(card), (home, talon, up), bases):
-                    after = (h, talon ^ card, u | card, bases, rest, left - redeals, node)
+            if card << 4 & openable:
+                direct = card << 4 & opened
+                for h, _, u in (
+                    [sets] if direct else self.ways_to_open(parents_of(card), sets, bases)
+                ):
+                    after = (h, talon ^ card, u | card, bases, index, rest, node)
                     ranked.append(((80 if card & wanted else 42) - 50 * (h != home) - delay, after))
         return ranked

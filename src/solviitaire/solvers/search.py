@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple, Optional
 
+from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
@@ -46,6 +47,9 @@ def judge(
 
 
 def checked_win(game: Game, position: Position, moves: list[Move]) -> Verdict:
-    for move in moves:
-        position = game.play(position, move)
+    try:
+        for move in moves:
+            position = game.play(position, move)
+    except IllegalMove:
+        return UNKNOWN
     return Verdict("winnable", tuple(moves)) if game.won(position) else UNKNOWN
