@@ -13,7 +13,7 @@ from solviitaire.solvers.shorten import drop_detours
 from solviitaire.solvers.spider_beam import beam_search
 from solviitaire.solvers.spider_stacks import Tableau, Trail, gaps_to_fill, moves_along
 
-FIRST_WIDTH, WIDENING, MOST_WIDTH = 6, 1.6, 250
+FIRST_WIDTH, WIDENING, MOST_WIDTH = 6, 1.4, 250
 MOST_POSITIONS = 120_000  # then the full search gives up, which bounds its memory
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Generator
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from solviitaire.solvers.spider_stacks import PILE_COST, RUN_COST, Tableau, Trail, gaps_to_fill
 
-STAGE_LEVELS, LAST_STAGE_LEVELS = 5, 12  # without improvement, before a stage ends
+STAGE_LEVELS, LAST_STAGE_LEVELS = 6, 12  # without improvement, before a stage ends
+KEY, SHAPE = attrgetter("key"), attrgetter("shape")
 Offer = tuple[float, Trail, int, int, int]  # price, position, source, target, size
 
 
@@ -18,8 +19,11 @@ def beam_search(
     beam = [tableau.start]
     for row in range(len(tableau.rows)):
         met = yield from explore(tableau, beam, width, STAGE_LEVELS, chance)
+        cheapest: dict[int, Trail] = {}  # of each shape
+        for trail in met[: 12 * width]:
+            cheapest.setdefault(sum(map(SHAPE, trail[1])), trail)
         beam = []
-        for count, trail in enumerate(met[: 2 * width], 1):
+        for count, trail in enumerate(list(cheapest.values())[: 3 * width], 1):
             beam.append(tableau.deal(fill_gaps(tableau, trail), row))
             if count % 10 == 0:
                 yield
@@ -33,7 +37,7 @@ def explore(
 ) -> Generator[None, None, list[Trail]]:
     """Every position met, the cheapest first, and of equals the one with fewer moves."""
     met = list(beam)
-    seen = {sum([stack.key for stack in trail[1]]) for trail in beam}
+    seen = {sum(map(KEY, trail[1])) for trail in beam}
     best, idle = beam[0][0], 0
     while beam and best and idle < levels:
         offers: list[Offer] = []
@@ -47,12 +51,11 @@ def explore(
             if count % 100 == 0:
                 yield
             trail = tableau.move(before, source, target, size)
-            key = sum([stack.key for stack in trail[1]])
+            key = sum(map(KEY, trail[1]))
             # Without the shapes, the beam fills with one position shuffled in many ways.
-            shape = sum([stack.shape for stack in trail[1]])
-            if key not in seen and shape not in shapes:
+            if key not in seen and sum(map(SHAPE, trail[1])) not in shapes:
                 seen.add(key)
-                shapes.add(shape)
+                shapes.add(sum(map(SHAPE, trail[1])))
                 beam.append(trail)
                 if len(beam) == width:
                     break
@@ -65,33 +68,28 @@ def priced_moves(trail: Trail, chance: random.Random) -> list[Offer]:
     """Each sensible move with the cost that it leads to, found without making it."""
     cost, stacks, _, _ = trail
     jitter = chance.random
-    by_rank: list[list[int]] = [[] for _ in range(15)]  # rank 0 holds the empty piles
+    by_rank: list[tuple[int, ...]] = [()] * 15  # rank 0 holds the empty piles
+    tops = 0
     for place, stack in enumerate(stacks):
-        by_rank[stack.rank].append(place)
+        by_rank[stack.rank] += (place,)
+        tops |= 1 << stack.top
+    gaps = by_rank[0]
     offers: list[Offer] = []
     for source, stack in enumerate(stacks):
-        run = stack.run
-        if not run:
-            continue
-        lifted = cost - stack.relief
-        for target in by_rank[stack.rank + run]:
-            onto = stacks[target]
-            price = (
-                lifted + RUN_COST
-                if onto.top != stack.top + run
-                else lifted - onto.relief
-                if onto.run + run == 13
-                else lifted
-            )
+        run, lifted = stack.run, cost - stack.relief
+        for target in by_rank[stack.rank + run] if run else ():
+            onto, price = stacks[target], lifted
+            if onto.top != stack.top + run:
+                price += RUN_COST
+            elif onto.run + run == 13:
+                price -= onto.relief
             offers.append((price + jitter(), trail, source, target, run))
-        if by_rank[0] and run < len(stack.cards):
-            offers.append(
-                (lifted + RUN_COST + PILE_COST + jitter(), trail, source, by_rank[0][0], run)
-            )
-        for size in range(1, run):  # split a run only to make a longer one
-            for target in by_rank[stack.rank + size]:
-                onto = stacks[target]
-                if onto.top == stack.top + size and onto.run + size > run:
+        if gaps and run < len(stack.cards):
+            offers.append((lifted + RUN_COST + PILE_COST + jitter(), trail, source, gaps[0], run))
+        if tops & stack.inside:  # split a run only to make a longer one
+            for target, onto in enumerate(stacks):
+                size = onto.top - stack.top
+                if 0 < size < run < onto.run + size:
                     price = cost - onto.relief if onto.run + size == 13 else cost
                     offers.append((price + jitter(), trail, source, target, size))
     return offers

@@ -15,7 +15,7 @@ RUN_COST, CLOSED_COST, PILE_COST = 10, 3, 5
 class Stack:
     """A pile, with all that a search asks of it worked out once."""
 
-    __slots__ = ("cards", "cost", "key", "rank", "relief", "run", "shape", "top")
+    __slots__ = ("cards", "cost", "inside", "key", "rank", "relief", "run", "shape", "top")
 
     def __init__(self, cards: Pile) -> None:
         self.cards = cards
@@ -33,6 +33,9 @@ class Stack:
                 run, stacked = 1, 0
             below = card
         self.top, self.rank, self.run = below, rank_of(below), run
+        self.inside = (
+            (1 << run) - 2 << below if run else 0
+        )  # a bit for each covered card of the run
         self.cost = cost + PILE_COST if cards else 0
         self.shape = hash(cards[: len(cards) - stacked])
         # What the cost falls by when the top run leaves.

@@ -1,0 +1,53 @@
+"""Prints every measured figure as a Markdown table."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+from bench.playing import play, searching
+from bench.probe import Bench, Table
+from bench.solving import solvers, verdicts, winnable
+from bench.starting import scale, start_up
+
+SECTIONS = {
+    section.__name__: section
+    for section in (start_up, play, scale, solvers, verdicts, winnable, searching)
+}
+
+
+def print_table(table: Table) -> None:
+    for row in (table[0], ["---"] * len(table[0]), *table[1:]):
+        print(f"| {' | '.join(row)} |")
+    print(flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--deals", type=int, default=1000, help="for each solver (default 1000)")
+    arguments = parser.parse_args()
+    for name in set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no section {name}; try {', '.join(SECTIONS)}")
+    gc.disable()  # as the programs do
+    print(
+        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, builder = Path(scratch), Path(__file__).resolve().parent.parent / "build.py"
+        subprocess.run([sys.executable, builder, "--out", folder], check=True, capture_output=True)
+        venv.create(folder / "clean", symlinks=True)
+        bench = Bench(folder, str(folder / "clean" / "bin" / "python"), arguments.deals)
+        for name in arguments.sections or SECTIONS:
+            print_table(SECTIONS[name](bench))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,116 @@
+"""What playing costs: time, bytes and memory."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import time
+from statistics import median
+
+from bench.probe import Bench, Probe, Table, ms, running, share
+from solviitaire.games.spider import Spider
+from solviitaire.games.table import DRAW
+from solviitaire.play.history import Play
+from solviitaire.storage.export import export_game
+
+STEPS = "llllllhhhhhh" * 3
+IDLE = 3  # seconds
+HARD_DEAL = 1
+
+
+def column(probe: Probe, draw: str, draws: int, move: str) -> list[str]:
+    steps = [probe.press(key) for key in STEPS]
+    drawn = [probe.press(draw) for _ in range(draws)]
+    times = [seconds for seconds, _ in steps + drawn]
+    moved = str(probe.press(move)[1]) if move else "-"
+    used, sent, end = probe.processor_seconds(), 0, time.monotonic() + IDLE
+    while time.monotonic() < end:
+        sent += len(probe.read(max(0, end - time.monotonic())))
+    return [
+        str(max(size for _, size in steps)),
+        str(max(size for _, size in drawn)),
+        moved,
+        f"{sent / IDLE:.0f}",
+        ms((probe.processor_seconds() - used) / IDLE),
+        ms(median(seconds for seconds, _ in steps)),
+        ms(median(seconds for seconds, _ in drawn)),
+        ms(share(times, 0.99)),
+        f"{probe.megabytes('VmRSS'):.1f} MB",
+        f"{probe.megabytes('VmHWM'):.1f} MB",
+    ]
+
+
+def play(bench: Bench) -> Table:
+    columns = [
+        [
+            "At 80x24",
+            "Bytes for a cursor step, most",
+            "Bytes for a draw or deal, most",
+            "Bytes for one card move",
+            "Idle, bytes a second",
+            "Idle, processor a second",
+            "Key to frame: a step",
+            "Key to frame: a draw, saved",
+            "Key to frame: 99th percentile",
+            "Memory in play",
+            "Peak memory",
+        ]
+    ]
+    for title, line, term, draws, move in [
+        ("`sol`", "sol --deal 24", "xterm-256color", 50, "54"),
+        ("draw 3", "sol --deal 24 --draw 3", "xterm-256color", 50, "54"),
+        ("draw 3, VT220", "sol --deal 24 --draw 3", "vt220", 50, "54"),
+        ("`spider`", "spider --deal 1 --suits 1", "xterm-256color", 5, ""),
+    ]:
+        with running(bench.command(line), term=term) as probe:
+            probe.wait_for(b"Quit")
+            probe.drain(0.1)
+            columns.append([title, *column(probe, "\r", draws, move)])
+    rival = shutil.which("ttysolitaire", path=os.environ.get("PATH", "") + ":/usr/games")
+    if rival:
+        with running([rival], size=(80, 30)) as probe:  # it will not start at 80x24
+            probe.drain(0.3)
+            probe.press(" ")
+            columns.append(["tty-solitaire, 80x30", *column(probe, " ", 20, "")])
+    return [list(row) for row in zip(*columns)]
+
+
+def searching(bench: Bench) -> Table:
+    """Deals that stay unknown for a long time, with the coach at work on them."""
+    table = [
+        [
+            "During a 30 s search",
+            "Key to frame, median",
+            "Slowest",
+            "Key that ends it",
+            "Peak memory",
+        ]
+    ]
+    for title, line in [
+        ("Patience", "sol --draw 3 --deal 32390"),
+        ("Spider", f"spider {hard_spider(bench)}"),
+    ]:
+        with running(bench.command(f"{line} --coach --seconds 1000")) as probe:
+            probe.wait_for(b"Quit")
+            times, end = [], time.monotonic() + 30
+            while time.monotonic() < end:
+                times.append(probe.press("l", quiet=0.005)[0])
+            last = probe.press("n")[0]
+            table.append(
+                [
+                    title,
+                    ms(median(times)),
+                    ms(max(times)),
+                    ms(last),
+                    f"{probe.megabytes('VmHWM'):.0f} MB",
+                ]
+            )
+    return table
+
+
+def hard_spider(bench: Bench) -> str:
+    play, path = Play(Spider({"suits": 4}), HARD_DEAL), str(bench.folder / "hard.json")
+    for _ in range(3):
+        play.make(DRAW)
+    export_game(play, path)
+    return path

@@ -1,0 +1,103 @@
+"""Start-up, and how it and saving scale."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from bench.probe import Bench, Table, ms, running
+from solviitaire.games.patience import Patience
+from solviitaire.games.table import DRAW
+from solviitaire.play.history import Play
+from solviitaire.storage.export import export_game, load_game
+from solviitaire.storage.record import encode_record, record_of
+from solviitaire.storage.shelf import Shelf
+
+RUNS = 31
+
+
+def first_frame(command: list[str], state: str = "") -> float:
+    with running(command, state) as probe:
+        return probe.wait_for(b"> " if "ed-" in " ".join(command[:2]) else b"Quit")
+
+
+def whole_run(command: list[str], state: str = "") -> float:
+    began = time.perf_counter()
+    subprocess.run(command, stdout=subprocess.DEVNULL, env={"XDG_STATE_HOME": state}, check=True)
+    return time.perf_counter() - began
+
+
+def start_up(bench: Bench) -> Table:
+    names = ("sol", "spider", "ed-sol", "ed-spider")
+    commands = {f"`{name}`, the one file": bench.command(f"{name} --deal 24") for name in names}
+    project = str(Path(__file__).resolve().parent.parent)
+    install = [sys.executable, "-m", "pip", "--python", bench.python, "install", project]
+    if subprocess.run(install, capture_output=True).returncode == 0:
+        for name in names[:2]:
+            commands[f"`{name}`, installed"] = [
+                str(Path(bench.python).with_name(name)),
+                "--deal",
+                "24",
+            ]
+    # The runs take turns, so that a busy moment slows all of them alike.
+    bare: list[float] = []
+    times: dict[str, list[float]] = {title: [] for title in commands}
+    for _ in range(RUNS):
+        for title, command in commands.items():
+            bare.append(whole_run([bench.python, "-c", "pass"]))
+            times[title].append(first_frame(command))
+    return [
+        ["Start to first frame", "Median", "Times a bare interpreter"],
+        ["`python -c pass`", ms(median(bare)), "1"],
+        *(
+            [title, ms(median(runs)), f"{median(runs) / median(bare):.1f}"]
+            for title, runs in times.items()
+        ),
+    ]
+
+
+def drawn_game(deal: int, draws: int) -> Play:
+    play = Play(Patience({}), deal)
+    for _ in range(draws):
+        play.make(DRAW)
+    return play
+
+
+def move_cost(bench: Bench, path: str) -> float:
+    with running(bench.command(f"sol {path}")) as probe:
+        probe.wait_for(b"Quit")
+        return median(probe.press("\r")[0] for _ in range(50))
+
+
+def scale(bench: Bench) -> Table:
+    few, many = str(bench.folder / "few"), str(bench.folder / "many")
+    for state, count in ((few, 1), (many, 10_000)):
+        shelf, play = Shelf(Patience, f"{state}/solviitaire"), drawn_game(24, 100)
+        shelf.prepare()
+        for play.started in range(1, count + 1):
+            Path(shelf.path_for(24, play.started)).write_bytes(encode_record(record_of(play)))
+        shelf.note_last(play, shelf.path_for(24, count))
+    starts = [
+        [first_frame(bench.command("sol"), state) for state in (few, many)] for _ in range(RUNS)
+    ]
+    one, all_of_them = map(median, zip(*starts))
+    stats = median(whole_run(bench.command("sol --stats"), many) for _ in range(5))
+
+    short, long = str(bench.folder / "short.json"), str(bench.folder / "long.json")
+    export_game(drawn_game(24, 1), short)
+    export_game(drawn_game(24, 5000), long)
+    began = time.perf_counter()
+    load_game(Patience, long)
+    loading = time.perf_counter() - began
+    return [
+        ["Scale", "Time"],
+        ["Resuming, with 1 game stored", ms(one)],
+        ["Resuming, with 10,000 games stored", ms(all_of_them)],
+        ["`--stats`, with 10,000 games stored", ms(stats)],
+        ["Loading a 5,000-move game", ms(loading)],
+        ["Key to frame in a game's first moves", ms(move_cost(bench, short))],
+        ["Key to frame after 5,000 moves", ms(move_cost(bench, long))],
+    ]
