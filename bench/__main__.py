@@ -37,15 +37,17 @@ def main() -> None:
     for name in set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section {name}; try {', '.join(SECTIONS)}")
     gc.disable()  # as the programs do
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
-    )
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"Python {platform.python_version()}, {machine}\n")
     with tempfile.TemporaryDirectory() as scratch:
         folder, builder = Path(scratch), Path(__file__).resolve().parent.parent / "build.py"
         subprocess.run([sys.executable, builder, "--out", folder], check=True, capture_output=True)
         venv.create(folder / "clean", symlinks=True)
         bench = Bench(folder, str(folder / "clean" / "bin" / "python"), arguments.deals)
         for name in arguments.sections or SECTIONS:
+            if name == "start_up":
+                install = ["-m", "pip", "--python", bench.python, "install", str(builder.parent)]
+                subprocess.run([sys.executable, *install], check=True, capture_output=True)
             print_table(SECTIONS[name](bench))
 
 

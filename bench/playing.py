@@ -15,7 +15,7 @@ from solviitaire.storage.export import export_game
 
 STEPS = "llllllhhhhhh" * 3
 IDLE = 3  # seconds
-HARD_DEAL = 1
+HARD_DEAL = 3
 
 
 def column(probe: Probe, draw: str, draws: int, move: str) -> list[str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import subprocess
-import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -30,33 +29,34 @@ def whole_run(command: list[str], state: str = "") -> float:
     return time.perf_counter() - began
 
 
+def bare_run(python: str) -> float:
+    with running([python, "-c", "pass"]) as probe:
+        probe.process.wait()
+        return time.perf_counter() - probe.began
+
+
 def start_up(bench: Bench) -> Table:
     names = ("sol", "spider", "ed-sol", "ed-spider")
     commands = {f"`{name}`, the one file": bench.command(f"{name} --deal 24") for name in names}
-    project = str(Path(__file__).resolve().parent.parent)
-    install = [sys.executable, "-m", "pip", "--python", bench.python, "install", project]
-    if subprocess.run(install, capture_output=True).returncode == 0:
-        for name in names[:2]:
-            commands[f"`{name}`, installed"] = [
-                str(Path(bench.python).with_name(name)),
-                "--deal",
-                "24",
-            ]
+    for name in names[:2]:
+        commands[f"`{name}`, installed"] = [str(Path(bench.python).with_name(name)), "--deal", "24"]
     # The runs take turns, so that a busy moment slows all of them alike.
     bare: list[float] = []
     times: dict[str, list[float]] = {title: [] for title in commands}
     for _ in range(RUNS):
         for title, command in commands.items():
-            bare.append(whole_run([bench.python, "-c", "pass"]))
+            bare.append(bare_run(bench.python))
             times[title].append(first_frame(command))
-    return [
-        ["Start to first frame", "Median", "Times a bare interpreter"],
-        ["`python -c pass`", ms(median(bare)), "1"],
-        *(
-            [title, ms(median(runs)), f"{median(runs) / median(bare):.1f}"]
-            for title, runs in times.items()
-        ),
+    table = [
+        ["Start to first frame", "Median", "Times a bare interpreter", "Peak memory"],
+        ["`python -c pass`", ms(median(bare)), "1", "-"],
     ]
+    for title, runs in times.items():
+        with running(commands[title]) as probe:
+            probe.drain(0.5)
+            memory = f"{probe.megabytes('VmHWM'):.1f} MB"
+        table.append([title, ms(median(runs)), f"{median(runs) / median(bare):.1f}", memory])
+    return table
 
 
 def drawn_game(deal: int, draws: int) -> Play:

@@ -50,10 +50,10 @@ def plain_search(play):
     game, pending, seen = play.game, [play.position], set()
     while pending:
         position = pending.pop()
-        if game.won(position):
-            return "winnable"
         for move in game.legal_moves(position)[::-1]:
             after = game.apply(position, move)
+            if game.won(after):
+                return "winnable"
             key = after.piles, game.stock_left(after)
             if key not in seen:
                 seen.add(key)
@@ -77,6 +77,10 @@ def test_spider_is_won_from_the_deal_and_from_mid_game(win):
     assert solve(win.play(0)) == solve(win.play(-40)) == "winnable"
 
 
+def half_closed(pile):
+    return " ".join(["-" + code for code in pile[:-1]] + pile[-1:])
+
+
 def patience_endgame(chance, game):
     built = [chance.randrange(5, 11) for _ in "CDHS"]
     left = [code for suit, top in zip("CDHS", built) for code in run_of(suit, 13, top + 1).split()]
@@ -87,7 +91,7 @@ def patience_endgame(chance, game):
     split = chance.randrange(len(talon) + 1)
     return staged(
         game,
-        *(" ".join(["-" + code for code in pile[:-1]] + pile[-1:]) for pile in piles),
+        *map(half_closed, piles),
         stock=" ".join(talon[split:]),
         waste=" ".join(talon[:split]),
         home=" ".join(run_of(suit, top, top) for suit, top in zip("CDHS", built)),
@@ -122,25 +126,24 @@ def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals, eager):
             assert not stuck or answers[-1] == "lost"
 
 
+def spider_endgame(chance, rows):
+    """Most cards that show, or will, are odd and so fit on no other: few moves are left."""
+    left = " ".join(run_of(suit, 13) for suit in "CDHS").split()
+    left.sort(key=lambda code: (code[0] in "A3579JK") + 1.3 * chance.random())
+    stock = [left.pop() for _ in range(10 * rows)]
+    piles = [half_closed(left[start::10]) for start in range(10)]
+    return staged(Spider({"suits": 4}), *piles, stock=" ".join(stock), home="KC KD KH KS")
+
+
 @pytest.mark.parametrize("rows", [0, 1])
 def test_spider_agrees_with_a_plain_search(rows):
-    chance, game, answers = random.Random(rows), Spider({"suits": 4}), []
-    while min(map(answers.count, ("lost", "winnable"))) < 8:
-        play = chance.choice(SPIDER_WINS[10:]).play()
-        if rows:  # just before the last deal
-            play.index = len(play.moves) - play.moves[::-1].index(DRAW) - 1
-        else:
-            play.index -= chance.randrange(2, 30)
-        for _ in range(chance.randrange(12)):
-            moves = game.card_moves(play.position)
-            if moves and not play.won:
-                play.make(chance.choice(moves))
+    chance, answers = random.Random(rows), []
+    plays = [spider_endgame(chance, rows) for _ in range(40)]
+    for play in plays + [win.play(-1) for win in SPIDER_WINS[rows::3]]:
         answers.append(plain_search(play))
         if answers[-1]:
             assert solve(play) == answers[-1]
-        elif rows and len(answers) > 60:
-            break
-    assert "lost" in answers
+    assert min(map(answers.count, ("lost", "winnable"))) >= 3
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-
-# A hard limit on digits keeps `int` quick, and clear of its own limit.
-WHOLE_NUMBER = re.compile(r"[0-9]{1,30}")
 
 
 def whole_number(text: str) -> int | None:
-    return int(text) if WHOLE_NUMBER.fullmatch(text) else None
+    """ASCII digits only, and few enough to keep `int` clear of its own limit."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= 30 else None
 
 
 def plural(count: int, noun: str) -> str:

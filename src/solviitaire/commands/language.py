@@ -12,7 +12,7 @@ from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import read_moves, resolve_move
 
-COMMAND_LINE = re.compile(r"([0-9]*)\s*([A-Za-z]+|[=?])(?:\s+(.*)|([0-9].*))?", re.DOTALL)
+COMMAND_LINE = r"(?s)([0-9]*)\s*([A-Za-z]+|[=?])(?:\s+(.*)|([0-9].*))?"
 
 
 class Command(NamedTuple):
@@ -47,7 +47,7 @@ def interpret(session: Session, commands: Sequence[Command], line: str) -> Repli
     line = strip_comment(line)
     if not line:
         return
-    match = COMMAND_LINE.fullmatch(line)
+    match = re.fullmatch(COMMAND_LINE, line)
     command = find_command(commands, match[2]) if match else None
     if not command or command.letter != "w":
         session.refused_write = None

@@ -13,7 +13,7 @@ from solviitaire.games.choices import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
-MOVE_WORD = re.compile(r"([0-9d]*)(?::([0-9]+|[cdhs]))?")
+MOVE_WORD = r"([0-9d]*)(?::([0-9]+|[cdhs]))?"
 
 
 class Written(NamedTuple):
@@ -42,7 +42,7 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
     """The moves of a line, one at a time, so that those before a mistake can be played."""
     source = ""
     for word in re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text))).split():
-        match = MOVE_WORD.fullmatch(word.lower())
+        match = re.fullmatch(MOVE_WORD, word.lower())
         if not match:
             raise MalformedMove(f"{excerpt(word)} is not a move or a command: ? lists them")
         moves = []

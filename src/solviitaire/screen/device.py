@@ -4,13 +4,9 @@ from __future__ import annotations
 
 import locale
 import os
-import re
 from typing import NamedTuple
 
-DEC_TERMINAL = re.compile(r"(dec-)?vt[1-5]\d\d")
-RICH_TERMINAL = re.compile(
-    r"^xterm$|tmux|256color|direct|truecolor|kitty|alacritty|foot|wezterm|ghostty|contour"
-)
+RICH_TERMINALS = ("256color", "direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty")
 
 
 class Device(NamedTuple):
@@ -24,9 +20,13 @@ class Device(NamedTuple):
 
 def detect_device(colour: str, mouse: bool, vt: bool) -> Device:
     term = os.environ.get("TERM", "")
-    vt = vt or bool(DEC_TERMINAL.match(term))
+    vt = vt or term.removeprefix("dec-").startswith(("vt1", "vt2", "vt3", "vt4", "vt51", "vt52"))
     plain = colour == "never" or (colour == "auto" and (vt or os.environ.get("NO_COLOR")))
-    rich = not vt and (RICH_TERMINAL.search(term) or os.environ.get("COLORTERM"))
+    rich = (
+        term == "xterm"
+        or any(name in term for name in RICH_TERMINALS)
+        or (not vt and os.environ.get("COLORTERM"))
+    )
     return Device(
         vt=vt,
         # Not sys.stdout's encoding, which Python sets to UTF-8 even under LC_ALL=C.

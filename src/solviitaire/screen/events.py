@@ -28,8 +28,9 @@ KEY_NAMES = {
 }
 FINAL_KEYS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 
-TOKEN = re.compile(
-    rb"""(?: \x1b\[ | \x9b ) (?:
+# These are compiled at the first key, not at start-up.
+TOKEN = rb"""(?xs)
+        (?: \x1b\[ | \x9b ) (?:
             M (?P<old_mouse> ... )
           | \[ [ -~]                                    # the Linux console's function keys
           | \d+ \$ (?! y )                              # rxvt's shifted keys
@@ -39,17 +40,13 @@ TOKEN = re.compile(
       | \x1b [ -/]+ [0-~]
       | \x1b (?! [\[O\]PX^_ -/] ) [ -~\x80-\xff] [\x80-\xbf]*  # Alt and a key
       | (?P<text> \r\n | [^\x1b\x80-\xff] | [\xc2-\xdf][\x80-\xbf]
-          | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )""",
-    re.VERBOSE | re.DOTALL,
-)
+          | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )"""
 # As much as could be the start of a token.
-PREFIX = re.compile(
-    rb"""(?: \x1b\[ | \x9b ) (?: M.{0,2} | \[ | [ -?]* )
+PREFIX = rb"""(?xs)
+        (?: \x1b\[ | \x9b ) (?: M.{0,2} | \[ | [ -?]* )
       | \x1b (?: O[0-9;]* | [\]PX^_] [ -~\x80-\xff]* (?: \x1b\Z )? | [ -/]* )
-      | [\xc2-\xf4] [\x80-\xbf]*""",
-    re.VERBOSE | re.DOTALL,
-)
-MOUSE_NUMBERS = re.compile(rb"<(\d{1,5});(\d{1,5});(\d{1,5})")
+      | [\xc2-\xf4] [\x80-\xbf]*"""
+MOUSE_NUMBERS = rb"<(\d{1,5});(\d{1,5});(\d{1,5})"
 
 
 class Decoder:
@@ -74,8 +71,8 @@ class Decoder:
         events: list[Event | None] = []
         at = 0
         while at < len(data):
-            token = TOKEN.match(data, at)
-            prefix = token or PREFIX.match(data, at)
+            token = re.compile(TOKEN).match(data, at)
+            prefix = token or re.compile(PREFIX).match(data, at)
             if token:
                 events.append(event_of(token))
             elif prefix and prefix.end() == len(data):
@@ -94,7 +91,7 @@ def event_of(token: re.Match[bytes]) -> Event | None:
         button, x, y = (byte - 32 for byte in token["old_mouse"])
         released = button & 0b1100011 == 3  # this form does not say which button
         return mouse_event(0 if released else button, x, y, released)
-    numbers = MOUSE_NUMBERS.fullmatch(token["numbers"] or b"")
+    numbers = re.fullmatch(MOUSE_NUMBERS, token["numbers"] or b"")
     if numbers and token["final"] in b"Mm":
         button, x, y = map(int, numbers.groups())
         return mouse_event(button, x, y, token["final"] == b"m")
