@@ -38,6 +38,7 @@ class Director:
         self.due = 0.0
         self.searching = False
         self.chores: Iterator[object] | None = None  # looks at the position when nothing else runs
+        self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.commands = (
             Command("o", "options", self.do_options, "[NAME VALUE]"),
             Command("g", "games", self.do_games, "[N]"),
@@ -75,6 +76,7 @@ class Director:
         scene.pointer.cancel()
         scene.hint, scene.finishable = None, False
         scene.verdict = scene.verdict if self.session.settings.coach and not play.won else ""
+        self.dropped.append(self.chores)
         self.chores = None if play.won else self.review()
 
     def review(self) -> Iterator[object]:
@@ -157,6 +159,7 @@ class Director:
                 self.job = None
         if self.searching:
             self.scene.say("Search stopped.")
+        self.dropped.append(self.job)
         self.job, self.searching = None, False
         self.scene.flying = None
 
@@ -164,7 +167,7 @@ class Director:
         """How long until `work` has something to do."""
         if self.job:
             return max(0, self.due - time.monotonic())
-        return 0 if self.chores else None
+        return 0 if self.chores or self.dropped else None
 
     def work(self) -> None:
         end = time.monotonic() + SLICE
@@ -174,6 +177,7 @@ class Director:
             self.due = time.monotonic() + (pause or 0)
 
     def do_chores(self) -> None:
+        self.dropped.clear()
         end = time.monotonic() + SLICE
         while self.chores and not self.job and time.monotonic() < end:
             if next(self.chores, self) is self:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import heapq
 import random
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
@@ -14,14 +15,16 @@ from solviitaire.solvers.spider_beam import beam_search
 from solviitaire.solvers.spider_stacks import Tableau, Trail, gaps_to_fill, moves_along
 
 FIRST_WIDTH, WIDENING, MOST_WIDTH = 6, 1.4, 250
-MOST_POSITIONS = 120_000  # then the full search gives up, which bounds its memory
+MOST_POSITIONS = 80_000  # then the full search gives up, which bounds its memory
 
 
 def solve_spider(game: Game, position: Position) -> Search:
     chance, width = random.Random(0), float(FIRST_WIDTH)
     full = full_search(Tableau(position))
     while True:
-        trail = yield from beam_search(Tableau(position), int(width), chance)
+        tableau = Tableau(position)
+        trail = yield from beam_search(tableau, int(width), chance)
+        yield from release(tableau.known.popitem)
         # The more of the stock is to come, the less hope of a proof, and the less time it gets.
         for _ in range(0 if trail else int(200 * width / (1 + len(position.piles[game.columns])))):
             try:
@@ -56,9 +59,19 @@ def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
                 seen.add(key)
                 heapq.heappush(queue, (after[0] - 100 * dealt, len(seen), dealt, after))
         yield
-    del tableau, queue, seen
+    for take in (queue.pop, seen.pop, tableau.known.popitem):
+        yield from release(take)
     while True:
         yield
+
+
+def release(take: Callable[[], object]) -> Iterator[None]:
+    """Empty a large collection in slices. Freeing it all at once would hold up a key."""
+    with contextlib.suppress(LookupError):
+        while True:
+            for _ in range(1000):
+                take()
+            yield
 
 
 def every_move(tableau: Tableau, trail: Trail, row: int) -> Iterator[tuple[int, Trail]]:
