@@ -10,6 +10,7 @@ from statistics import median
 
 from bench.probe import Bench, Table, ms, share
 from solviitaire.base.steps import run_to_end
+from solviitaire.commands.session import find_deal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
@@ -69,7 +70,7 @@ def winnable(bench: Bench) -> Table:
         times = []
         for _ in range(30):
             began = time.process_time()
-            run_to_end(Advisor(game, solver, 5).winnable_deal())
+            run_to_end(find_deal(Advisor(game, solver, 5)))
             times.append(time.process_time() - began)
         table.append([title_of(game), ms(median(times)), ms(share(times, 0.9))])
     return table

@@ -127,6 +127,12 @@ def test_scripts_as_people_save_them(script, text):
     assert script("ed-sol -s --deal 24", text) == script("ed-sol -s --deal 24", "30\nd\nj\n")
 
 
+def test_a_move_and_a_command_do_not_share_a_line(script):
+    lines = script("ed-sol -s --deal 24", "d d\n30 u\nj\n", status=1)
+    assert lines[0] == "? 30 u: give moves and commands lines of their own"
+    assert json.loads(lines[1])["moves"] == 2
+
+
 def test_unreadable_scripts_name_the_cause(script):
     assert "UTF-16" in script("ed-sol -s", "d\n".encode("utf-16"), status=1)[0]
     lines = script("ed-sol -s", "d " * 2**20 + "\nj\n", status=1)

@@ -37,9 +37,7 @@ def solve(play, slices=10**6):
         try:
             next(search)
         except StopIteration as end:
-            position = play.position
-            for move in end.value or ():
-                position = play.game.play(position, move)
+            position = play.game.play_through(play.position, end.value or [])
             assert play.game.won(position) == (end.value is not None)
             return "lost" if end.value is None else "winnable"
     return "unknown"

@@ -3,29 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 Outcome = TypeVar("Outcome")
 Signal = TypeVar("Signal")
+
+
+class Task(Generic[Outcome]):
+    outcome: Outcome  # once `step` has returned False
+
+    def __init__(self, job: Generator[object, None, Outcome]) -> None:
+        self.job = job
+
+    def step(self) -> bool:
+        """Do one slice, and say whether there is more."""
+        try:
+            next(self.job)
+        except StopIteration as end:
+            self.outcome = end.value
+            return False
+        return True
 
 
 def relay(
     job: Generator[object, None, Outcome], signal: Signal
 ) -> Generator[Signal, None, Outcome]:
     """Like `yield from job`, but yielding `signal` at each of its pauses."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            outcome: Outcome = end.value
-            return outcome
+    task = Task(job)
+    while task.step():
         yield signal
+    return task.outcome
 
 
 def run_to_end(job: Generator[object, None, Outcome]) -> Outcome:
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            outcome: Outcome = end.value
-            return outcome
+    task = Task(job)
+    while task.step():
+        pass
+    return task.outcome

@@ -55,7 +55,8 @@ def interpret(session: Session, commands: Sequence[Command], line: str) -> Repli
         yield from play_moves(session, "d" if line.lower() == session.kind.draw_word else line)
         return
     count, argument = match[1], match[3] or match[4] or ""
-    if count and (argument or command.argument != "N"):
+    like_move = len(count) > 1 and line[len(count)].isspace()  # `35 u` is not 35 undos
+    if count and (argument or like_move or command.argument != "N"):
         raise Refusal(f"{excerpt(line)}: give moves and commands lines of their own")
     if argument and not command.argument:
         raise Refusal(f"{command.letter} takes nothing after it")

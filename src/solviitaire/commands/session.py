@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterator
 
 from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
+from solviitaire.base.steps import relay
 from solviitaire.base.text import excerpt
 from solviitaire.commands.describe import game_title
 from solviitaire.commands.replies import Replies, Reply
@@ -136,9 +137,9 @@ class Session:
 
 
 def find_deal(advisor: Advisor) -> Generator[Reply, None, int]:
-    search = advisor.winnable_deal()
+    tries = 0
     while True:
-        try:
-            yield Reply("busy", f"Finding a winnable deal: try {next(search)}")
-        except StopIteration as end:
-            return int(end.value)
+        tries, deal = tries + 1, random_deal()
+        busy = Reply("busy", f"Finding a winnable deal: try {tries}")
+        if (yield from relay(advisor.try_deal(deal, tries), busy)):
+            return deal

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import run_to_end
+from solviitaire.base.steps import Task, run_to_end
 from solviitaire.base.text import excerpt
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.catalogue import SHARED_COMMANDS
@@ -121,8 +120,7 @@ class Editor:
                 self.printer.say(win_text(play))
             return
         if session.settings.coach:
-            word = run_to_end(self.until_input(check_position(session)))
-            self.printer.say(f"Coach: {word or 'unknown'}")
+            self.printer.say(f"Coach: {self.coach()}")
         if (
             not self.brief
             and not self.silent
@@ -130,18 +128,14 @@ class Editor:
         ):
             self.printer.say(STUCK_TEXT)
 
-    def until_input(self, search: Generator[Reply, None, str]) -> Generator[None, None, str | None]:
+    def coach(self) -> str:
         """Nobody asked for this search, so it gives way to the next line typed."""
-        patient_until = time.monotonic() + 0.1
-        while not self.keyboard.interrupted:
-            try:
-                next(search)
-            except StopIteration as end:
-                return str(end.value)
-            if time.monotonic() > patient_until and self.keyboard.line_waiting():
-                break
-            yield
-        return None
+        search, patient_until = Task(check_position(self.session)), time.monotonic() + 0.1
+        while search.step():
+            waiting = time.monotonic() > patient_until and self.keyboard.line_waiting()
+            if waiting or self.keyboard.interrupted:
+                return "unknown"
+        return search.outcome
 
     def print_table(self) -> None:
         play = self.session.play

@@ -139,10 +139,15 @@ class Game(ABC):
             size = fitting if 1 <= fitting <= most else most
         return self.land(position, Move(source, target, size))
 
-    def play(self, position: Position, move: Move) -> Position:
-        """Like `apply`, for a move that nobody has checked."""
-        checked = self.check_draw(position) if move == DRAW else self.aim(position, *move)
-        return self.apply(position, checked)
+    def play_through(self, position: Position, moves: list[Move]) -> Position | None:
+        """The position after moves that nobody has checked, or None if one is illegal."""
+        try:
+            for move in moves:
+                checked = self.check_draw(position) if move == DRAW else self.aim(position, *move)
+                position = self.apply(position, checked)
+        except IllegalMove:
+            return None
+        return position
 
     # Judgement, for best moves, auto-play and guesses. It reads no face-down card of the tableau.
 

@@ -7,8 +7,6 @@ from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import Pile
-from solviitaire.base.deals import random_deal
-from solviitaire.base.steps import relay
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
@@ -100,17 +98,9 @@ class Advisor:
             share *= 3
         return good, good + 1 == lost
 
-    def winnable_deal(self) -> Generator[int, None, int]:
-        """Yields how many deals it has tried. A hard deal is skipped sooner than solved."""
-        tried = 0
-        while True:
-            tried += 1
-            deal = random_deal()
-            position = self.game.deal(deal)
-            seconds = min(self.seconds, 0.1 + 0.01 * tried)
-            trial = judge(self.solver, self.game, position, seconds)
-            word, line = yield from relay(trial, tried)
-            if word == "winnable":
-                self.keep(self.winning, position, line)
-                return deal
-            yield tried
+    def try_deal(self, deal: int, tries: int) -> Generator[None, None, bool]:
+        """Whether it is soon won. Trying another is quicker than solving a hard one."""
+        position, seconds = self.game.deal(deal), min(self.seconds, 0.1) + 0.01 * tries
+        word, line = yield from judge(self.solver, self.game, position, seconds)
+        self.keep(self.winning, position, line)
+        return word == "winnable"

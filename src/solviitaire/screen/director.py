@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.steps import Task
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.catalogue import SHARED_COMMANDS
 from solviitaire.commands.describe import STUCK_TEXT, win_text
@@ -37,7 +38,7 @@ class Director:
         self.job: Iterator[float] | None = None
         self.due = 0.0
         self.searching = False
-        self.chores: Iterator[object] | None = None  # looks at the position when nothing else runs
+        self.chores: Task[None] | None = None  # looks at the position when nothing else runs
         self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.commands = (
             Command("o", "options", self.do_options, "[NAME VALUE]"),
@@ -77,9 +78,9 @@ class Director:
         scene.hint, scene.finishable = None, False
         scene.verdict = scene.verdict if self.session.settings.coach and not play.won else ""
         self.dropped.append(self.chores)
-        self.chores = None if play.won else self.review()
+        self.chores = None if play.won else Task(self.review())
 
-    def review(self) -> Iterator[object]:
+    def review(self) -> Generator[object, None, None]:
         scene, play = self.scene, self.session.play
         tableau = play.position.piles[: play.game.columns]
         if all(pile[0] > 0 for pile in tableau if pile):
@@ -121,7 +122,7 @@ class Director:
             scene.say(sentence(str(refusal)), "alert")
         self.searching = False
         if played and self.session.play.won:
-            scene.say(win_text(self.session.play), "alert")
+            scene.say(win_text(self.session.play), "good")
             self.show_warnings()
             yield from self.celebrate()
         self.show_warnings()
@@ -180,7 +181,7 @@ class Director:
         self.dropped.clear()
         end = time.monotonic() + SLICE
         while self.chores and not self.job and time.monotonic() < end:
-            if next(self.chores, self) is self:
+            if not self.chores.step():
                 self.chores = None
 
     def do_options(self, session: Session, argument: str) -> Replies:

@@ -54,8 +54,8 @@ def squeeze(
         return [*bands[:-1], bands[-1]._replace(lines=cut.height - max(0, excess))]
 
     for run in runs if focus is None else ():
-        inside = run[1:-1]
-        if len(inside) > 1 and run.start >= closed and height_of(bands) > room:
+        inside = run[1:-1][: max(0, height_of(bands) - room + 1)]
+        if len(inside) > 1 and run.start >= closed:
             before = [band for band in bands if band.first < inside.start]
             after = [band for band in bands if band.first >= inside.stop]
             bands = [*before, Band("fold", inside.start, 1, len(inside)), *after]

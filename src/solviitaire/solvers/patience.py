@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-
+from solviitaire.base.steps import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
@@ -17,25 +16,25 @@ from solviitaire.solvers.patience_moves import (
 from solviitaire.solvers.patience_search import PatienceSearch
 from solviitaire.solvers.search import Search
 
-DRAW_1_EVERY = 3  # slices
+HEAD_START = 6  # slices, in which most deals are settled
 
 
 def solve_patience(game: Game, position: Position) -> Search:
     assert isinstance(game, Patience)
     search = PatienceSearch(position, game.fan, game.stock_left(position)[1])
-    exact = search.run()
+    exact = Task(search.run())
     # Draw 1 with no limit allows every move of the other rules, and is lost much sooner.
-    draw_1 = None if search.lazy else PatienceSearch(position, 1, None).run()
-    for turn in itertools.count(1):
-        running = draw_1 if draw_1 and turn > 6 and turn % DRAW_1_EVERY == 0 else exact
-        try:
-            yield next(running)
-        except StopIteration as end:
-            if end.value is None:
+    draw_1 = None if search.lazy else Task(PatienceSearch(position, 1, None).run())
+    slices = 0
+    while exact.step():
+        yield
+        slices += 1
+        if draw_1 and slices > HEAD_START and slices % 2 and not draw_1.step():
+            if draw_1.outcome is None:
                 return None
-            if running is exact:
-                steps = yield from without_detours(search, steps_to(end.value))
-                break
             draw_1 = None
+    if exact.outcome is None:
+        return None
+    steps = yield from without_detours(search, steps_to(exact.outcome))
     arrange = as_they_come if search.lazy else in_order
     return arrange(game, position, name_piles(game, position, steps))

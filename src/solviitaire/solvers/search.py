@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple, Optional
 
-from solviitaire.base.errors import IllegalMove
+from solviitaire.base.steps import Task
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
@@ -25,31 +25,22 @@ class Verdict(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-LOST, UNKNOWN = Verdict("lost"), Verdict("unknown")
-
-
 def judge(
     solver: Solver, game: Game, position: Position, seconds: float
 ) -> Generator[None, None, Verdict]:
     """Run a solver for so much processor time, and put its win through the rules."""
     if game.won(position):
         return Verdict("winnable")
-    search = solver(game, position)
+    search = Task(solver(game, position))
     while seconds > 0:
         began = time.process_time()
-        try:
-            next(search)
-        except StopIteration as end:
-            return LOST if end.value is None else checked_win(game, position, end.value)
+        if not search.step():
+            if search.outcome is None:
+                return Verdict("lost")
+            end = game.play_through(position, search.outcome)
+            if end and game.won(end):
+                return Verdict("winnable", tuple(search.outcome))
+            break
         seconds -= time.process_time() - began
         yield
-    return UNKNOWN
-
-
-def checked_win(game: Game, position: Position, moves: list[Move]) -> Verdict:
-    try:
-        for move in moves:
-            position = game.play(position, move)
-    except IllegalMove:
-        return UNKNOWN
-    return Verdict("winnable", tuple(moves)) if game.won(position) else UNKNOWN
+    return Verdict("unknown")

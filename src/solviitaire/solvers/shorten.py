@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
@@ -44,9 +43,5 @@ def shortcuts_from(moves: list[Move], first: int) -> tuple[int, list[list[Move]]
 
 
 def piles_after(game: Game, position: Position, moves: list[Move]) -> object:
-    try:
-        for move in moves:
-            position = game.play(position, move)
-    except IllegalMove:
-        return None
-    return position.piles
+    end = game.play_through(position, moves)
+    return end and end.piles

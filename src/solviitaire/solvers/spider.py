@@ -7,6 +7,7 @@ import heapq
 import random
 from collections.abc import Callable, Generator, Iterator
 
+from solviitaire.base.steps import Task
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.search import Search
@@ -20,19 +21,17 @@ MOST_POSITIONS = 80_000  # then the full search gives up, which bounds its memor
 
 def solve_spider(game: Game, position: Position) -> Search:
     chance, width = random.Random(0), float(FIRST_WIDTH)
-    full = full_search(Tableau(position))
+    full = Task(full_search(Tableau(position)))
     while True:
         tableau = Tableau(position)
         trail = yield from beam_search(tableau, int(width), chance)
         yield from release(tableau.known.popitem)
         # The more of the stock is to come, the less hope of a proof, and the less time it gets.
         for _ in range(0 if trail else int(200 * width / (1 + len(position.piles[game.columns])))):
-            try:
-                next(full)
-            except StopIteration as end:
-                if not end.value:
+            if not full.step():
+                if full.outcome is None:
                     return None
-                trail = end.value
+                trail = full.outcome
                 break
             yield
         if trail:

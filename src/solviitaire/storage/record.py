@@ -17,6 +17,13 @@ from solviitaire.storage.files import BadFile, dump_object, parse_object, read_f
 
 FORMAT = 1
 EXPLICIT_MOVE = re.compile(r"d|([0-9])(?!\1)([0-9])(?::([0-9]{1,2}|[cdhs]))?")
+TYPE_NAMES: dict[object, str] = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    bool: "true or false",
+    dict: "an object",
+}
 MOST_SECONDS = 10**10
 MOST_POINTS = 10**9
 
@@ -84,7 +91,7 @@ def field(
     if key not in fields:
         raise BadFile(f'damaged: "{key}" is missing')
     if type(value) not in types:
-        raise BadFile(f'damaged: "{key}" has the wrong type')
+        raise BadFile(f'damaged: "{key}" must be {TYPE_NAMES[types[0]]}')
     if high and not low <= fields[key] <= high:
         raise BadFile(f'damaged: "{key}" is out of range')
     return value
@@ -99,7 +106,7 @@ def decode_game(kind: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
         raise BadFile(f"format {version} needs a newer solVIItaire")
     name = field(fields, "game", str)
     if name != kind.name:
-        raise BadFile(f"a game of {excerpt(name)}, not {kind.name}")
+        raise BadFile(f'a game of "{excerpt(name)}", not {kind.name}')
     options = {rule.name: rule for rule in kind.options}
     named = {}
     for key, value in field(fields, "rules", dict).items():
@@ -128,8 +135,8 @@ def decode_record(kind: type[Game], data: bytes) -> Record:
         deal=deal,
         moves=field(fields, "moves", str),
         redo=field(fields, "redo", str),
-        seconds=field(fields, "seconds", int, float, high=MOST_SECONDS),
-        redo_seconds=field(fields, "redo_seconds", int, float, None, high=MOST_SECONDS) or 0,
+        seconds=field(fields, "seconds", float, int, high=MOST_SECONDS),
+        redo_seconds=field(fields, "redo_seconds", float, int, None, high=MOST_SECONDS) or 0,
         started=field(fields, "started", int, None, low=1, high=10**18),
         won=field(summary, "won", bool),
         score=field(summary, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
