@@ -115,7 +115,7 @@ def test_a_new_game_destroys_no_unfinished_one(ed):
     terminal = ed("ed-sol --deal 1")
     for line in ("d", "n 2", "d d", "n 3", "n 4"):
         terminal.ask(line)
-    assert terminal.ask("g") == [
+    assert [line.rsplit(",", 1)[0] for line in terminal.ask("g")] == [
         "1  deal 2, 2 moves, draw 1, standard",
         "2  deal 1, 1 move, draw 1, standard",
     ]
@@ -216,6 +216,13 @@ def test_a_script_leaves_the_players_game_and_statistics_alone(ed, script, state
     assert snapshot(state) == before
 
 
+def test_a_win_that_a_script_wrote_does_not_count(ed, script):
+    script(f"ed-{PATIENCE_WIN.line}", f"{PATIENCE_WIN.moves}\nw won")
+    terminal = ed("ed-sol won")
+    terminal.ask("u")
+    assert terminal.ask("s")[1] == "  played 1, won 0 (0%)"
+
+
 def test_no_save_reads_and_writes_nothing(ed, state):
     ed("ed-sol --deal 24").ask("d")
     before = snapshot(state)
@@ -284,7 +291,7 @@ def test_w_asks_for_a_repeat_before_it_replaces_another_file(script):
     Path("notes").write_text("mine")
     assert len(script("ed-sol -s", "w notes\nd\nw notes\n", status=1)) == 2
     assert Path("notes").read_text() == "mine"
-    assert script("ed-sol -s --deal 5", "w notes\nw notes\nd\nw\nf\n", status=1)[1:] == ["notes"]
+    assert script("ed-sol -s --deal 5", "w mine\nw notes\nw\nd\nw\nf\n", status=1)[1:] == ["notes"]
     assert json.loads(Path("notes").read_text())["moves"] == "d"
 
 

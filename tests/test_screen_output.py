@@ -133,7 +133,7 @@ def test_a_scheme_that_does_not_fit_says_what_it_needs(screen):
 
 STRAY = [
     *(b"\x1b[15~", b"\x1b[24;5~", b"\x1bOP", b"\x1bO2R", b"\x1b[[A", b"\x1b[23$", b"\x9b30~"),
-    *(b"\x1b[1;5A", b"\x1b[200~", b"\x1bn", b"\x1b(0", b"\xff", b"\x1b[<35;30;54M", b"\x1b[MC30"),
+    *(b"\x1b[1;5A", b"\x1b[200~", b"\x1b(0", b"\xff", b"\x1b[<35;30;54M", b"\x1b[MC30"),
     *(b"\x1b[?62;22c", b"\x1b[30;54R", b"\x1b[?2026;2$y"),
     *(b"\x1b]11;rgb:30/54/30\x07", b"\x1bP1$r30\x1b\\"),
 ]
@@ -144,6 +144,21 @@ def test_an_unknown_sequence_is_dropped_whole_however_it_is_split(sequence):
     for cut in range(len(sequence)):
         decoder = Decoder()
         assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == ["7"]
+
+
+@pytest.mark.parametrize(
+    ("data", "events"), [(b"\x1b12", ["escape", "1", "2"]), (b"\x1bn2", ["escape", "2"])]
+)
+def test_esc_joined_to_a_key_still_cancels(data, events):
+    assert Decoder().feed(data) == events
+
+
+@pytest.mark.parametrize("data", [b"\x1b]", b"\x1b[", b"\x1bP1"])
+def test_a_sequence_that_never_ends_gives_the_keyboard_back(data):
+    decoder = Decoder()
+    assert decoder.feed(data) == []
+    assert decoder.wait
+    assert decoder.time_out() + decoder.feed(b"q") == ["q"]
 
 
 def test_known_sequences_survive_any_split():

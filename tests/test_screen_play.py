@@ -1,6 +1,7 @@
 """Keys, mouse and panels, on the rendered programs."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -220,7 +221,9 @@ def test_the_colon_line_is_the_command_language(screen):
     terminal.send("wcopy\rnecopy\r")
     assert ("#24" in terminal.text, terminal.moves) == (True, 1)
     terminal.send(":jump\r")
-    assert "ump is not a move or a command" in terminal.text
+    assert '"jump" is not a move or a command' in terminal.text
+    terminal.send(":3p\r")
+    assert "3: ## 9♠" in terminal.text
 
 
 def test_the_finish_button_shows_once_tidying_up_wins(screen):
@@ -296,3 +299,32 @@ def test_a_hint_marks_both_ends_and_space_plays_it(deal_24):
         terminal.send(key)
         deal_24.made(text if key == " " else "")
         assert hinted() == set()
+
+
+def test_a_drag_brought_back_is_no_click(deal_24):
+    terminal, eight = deal_24.terminal, deal_24.spot(3)
+    terminal.click(deal_24.spot(4))  # which fits the eight
+    terminal.send(terminal.mouse(0, eight) + terminal.mouse(32, FELT))
+    terminal.send(terminal.mouse(32, eight) + terminal.mouse(0, eight, "m"))
+    deal_24.unchanged()
+    terminal.click(deal_24.spot(4))
+    terminal.drag(eight, (eight[0] + 1, eight[1]))  # but a shaky click is one
+    deal_24.made("54")
+
+
+def test_choosing_the_rule_in_force_keeps_the_game(deal_24):
+    deal_24.terminal.send("30o\r \x7f")
+    deal_24.made("30")
+
+
+def test_a_move_typed_over_a_panel_is_played(deal_24):
+    deal_24.terminal.send("m30?54")
+    deal_24.made("30 54")
+
+
+def test_a_move_withdraws_the_offer_to_replace_a_file(deal_24):
+    Path("notes").write_text("mine")
+    deal_24.terminal.send("wnotes\r\rwnotes\r")
+    assert "repeat w" in deal_24.terminal.text
+    deal_24.terminal.send("\rw\r")
+    assert Path("notes").read_text() == "mine"

@@ -1,3 +1,4 @@
+import gc
 import json
 import random
 
@@ -168,6 +169,21 @@ def test_patience_wins_are_short():
     assert sorted(lengths)[len(lengths) // 2] <= 150
 
 
+@pytest.mark.parametrize("win", [*PATIENCE_WINS[:2], SPIDER_WINS[-1]], ids=repr)
+def test_moves_and_searches_leave_nothing_for_the_collector(win):
+    """The programs run with it off."""
+    gc.collect()
+    gc.disable()
+    try:
+        play = win.play(9)
+        advisor = Advisor(win.game, SOLVERS[win.game.name], 60)
+        play.make(run_to_end(advisor.hint(play)).move)
+        saved(play)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
 def test_a_detour_is_dropped():
     play = staged(Spider({}), "9H 5S", "6H", "6S", "2C", "3C")
     moves = make_moves(play, "12 45 23").moves
@@ -259,7 +275,9 @@ def test_a_player_who_types_each_hint_wins(ed, program):
         assert not lines[0].startswith("?")
 
 
-@pytest.mark.parametrize("options", ["sol --draw 3", "sol --scoring vegas", "spider --suits 4"])
+@pytest.mark.parametrize(
+    "options", ["sol --draw 3", "sol --scoring vegas", "spider --suits 4", "sol --seconds 0.00001"]
+)
 def test_later_deals_are_winnable_too(script, options):
     lines = script(f"ed-{options} -s --winnable", "c\nn\nc\nn\nc")
     assert [line.split()[0] for line in lines] == ["winnable"] * 3

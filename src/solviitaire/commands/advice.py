@@ -45,7 +45,7 @@ def do_check(session: Session, argument: str) -> Replies:
     word = yield from check_position(session)
     endings = {
         "winnable": "the game is won" if session.play.won else "t shows the way",
-        "lost": "b goes back to where it could be won",
+        "lost": "b looks for the way back" if session.play.index else "n deals another",
         "unknown": f"no win and no proof in {session.settings.seconds:g} s",
     }
     yield Reply("answer", f"{word} - {endings[word]}")

@@ -18,7 +18,7 @@ SHARED_COMMANDS = (
     Command("u", "undo", do_undo, "N", "take back one move, or N"),
     Command("r", "redo", do_redo, "N", "make them again"),
     Command("m", "moves", do_moves, "", "list the legal moves"),
-    Command("a", "auto", do_auto, "", "play safe cards; finish if that wins"),
+    Command("a", "auto", do_auto, "", "make safe moves; finish if that wins"),
     Command("t", "hint", do_hint, "", "the next move of a win, or a guess"),
     Command("c", "check", do_check, "", "can the game still be won?"),
     Command("b", "back", do_back, "", "undo to where it could be won"),

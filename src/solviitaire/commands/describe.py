@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_glyph
-from solviitaire.base.text import duration, plural
+from collections.abc import Callable
+
+from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import duration, excerpt, plural
 from solviitaire.games.game import Game
+from solviitaire.games.notation import keyed_places
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play
 
@@ -37,3 +41,26 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
     cards = card_glyph(position.piles[move.source][-move.size])
     more = f" and {move.size - 1} more" if move.size > 1 else ""
     return f"{cards}{more} to {game.places[move.target].title}"
+
+
+def named_pile(game: Game, key: str) -> int:
+    places = keyed_places(game, "0" if key == str(game.columns) == "10" else key)
+    if not places:
+        raise Refusal(f"there is no pile {excerpt(key)}")
+    return places[0]
+
+
+def visible_cards(game: Game, position: Position, place: int) -> list[Card]:
+    """What a player can see under a pile's key: of the foundations, each top card."""
+    kind, pile = game.places[place].kind, position.piles[place]
+    if kind == "foundation":
+        return [card for home in game.places_of(kind) for card in position.piles[home][-1:]]
+    return list(pile[-game.fan :] if kind == "waste" else pile)
+
+
+def list_pile(game: Game, position: Position, place: int, label: Callable[[Card], str]) -> str:
+    cards = visible_cards(game, position, place)
+    text = " ".join("##" if card < 0 else label(card) for card in cards) or "empty"
+    return (
+        f"{game.places[place].key}: {plural(len(cards), 'card') if place == game.columns else text}"
+    )

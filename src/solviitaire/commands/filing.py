@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import os
+import time
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt, harmless, plural, whole_number
@@ -24,7 +25,7 @@ def file_argument(argument: str) -> str:
 
 
 def do_write(session: Session, argument: str) -> Replies:
-    path = file_argument(argument) or session.file_name or session.refused_write
+    path = file_argument(argument) or session.refused_write or session.file_name
     if not path and session.autosave and not session.warned:
         yield Reply("note", "Every move is saved already; w FILE writes a copy.")
         return
@@ -65,7 +66,8 @@ def list_games(session: Session) -> list[str]:
     session.listed = list(games)
     return [
         f"{number}  deal {record.deal}, {plural(len(record.moves.split()), 'move')}, "
-        f"{record.game.describe_rules()}"
+        f"{record.game.describe_rules()}, "
+        + time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // 10**6))
         for number, record in enumerate(games.values(), 1)
     ]
 

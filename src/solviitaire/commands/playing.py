@@ -54,7 +54,7 @@ def do_new(session: Session, argument: str) -> Replies:
 def do_auto(session: Session, argument: str) -> Replies:
     moves = auto_moves(session.play.game, session.play.position)
     if not moves:
-        yield Reply("note", "No card is safe to play, and tidying up would not win yet.")
+        yield Reply("note", "No move is safe to make for you yet.")
     for move in moves:
         yield session.make(move)
 

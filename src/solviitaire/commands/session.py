@@ -9,7 +9,6 @@ from collections.abc import Generator, Iterator
 from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.steps import relay
-from solviitaire.base.text import excerpt
 from solviitaire.commands.describe import game_title
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.settings import Settings
@@ -64,6 +63,7 @@ class Session:
             self.warned = True
 
     def changed(self) -> None:
+        self.refused_write = None
         with self.storing():
             if self.autosave and self.autosave.save():
                 self.warn("another program changed this game: yours goes on separately")
@@ -110,7 +110,7 @@ class Session:
         self.file_name = None if self.shelf and self.shelf.own_path(path) else path
         with self.storing():
             if self.autosave and self.autosave.attach(path):
-                self.warn(f"this game went on after {excerpt(path, 24)}: g lists it")
+                self.warn("this is a copy: g lists the same game as you last left it")
         yield Reply("dealt", game_title(play))
 
     def resume(self) -> Replies:

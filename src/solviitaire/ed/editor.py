@@ -6,17 +6,15 @@ import time
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.steps import Task, run_to_end
-from solviitaire.base.text import excerpt
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.catalogue import SHARED_COMMANDS
-from solviitaire.commands.describe import STUCK_TEXT, game_title, status_text, win_text
+from solviitaire.commands.describe import STUCK_TEXT, game_title, named_pile, status_text, win_text
 from solviitaire.commands.language import Command, interpret
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.printer import Printer
 from solviitaire.ed.printouts import json_line, line_help, move_report
-from solviitaire.games.notation import keyed_places
 from solviitaire.solvers.forward import way_forward
 
 PROGRESS_EVERY = 1.0  # seconds
@@ -143,14 +141,11 @@ class Editor:
         self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])
 
     def do_print(self, session: Session, argument: str) -> Replies:
-        game = session.play.game
-        places = keyed_places(game, "0" if argument == str(game.columns) == "10" else argument)
-        if not argument:
-            self.print_table()
-        elif places:
-            self.printer.lines(self.printer.scheme.pile(game, session.play.position, places[0]))
+        game, position = session.play.game, session.play.position
+        if argument:
+            self.printer.lines(self.printer.scheme.pile(game, position, named_pile(game, argument)))
         else:
-            raise Refusal(f"there is no pile {excerpt(argument)}")
+            self.print_table()
         return iter(())
 
     def do_json(self, session: Session, argument: str) -> Replies:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
 from solviitaire.base.text import wrap
+from solviitaire.commands.describe import list_pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 
@@ -79,17 +80,7 @@ class Typeface(NamedTuple):
         ]
 
     def pile(self, game: Game, position: Position, place: int) -> list[str]:
-        cards = visible_cards(game, position, place)
-        text = " ".join("##" if card < 0 else self.label(card) for card in cards)
-        return wrap(f"{game.places[place].key}: {text or 'empty'}", PAPER_WIDTH, "   ")
-
-
-def visible_cards(game: Game, position: Position, place: int) -> list[Card]:
-    """What a player can see under a pile's key: of the foundations, each top card."""
-    kind, pile = game.places[place].kind, position.piles[place]
-    if kind == "foundation":
-        return [card for home in game.places_of(kind) for card in position.piles[home][-1:]]
-    return list(pile[-game.fan :] if kind == "waste" else pile)
+        return wrap(list_pile(game, position, place, self.label), PAPER_WIDTH, "   ")
 
 
 def side_by_side(columns: list[list[str]]) -> list[str]:

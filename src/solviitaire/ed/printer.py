@@ -47,7 +47,7 @@ class Printer:
     def spell(self, text: str) -> str:
         names = self.spellings[self.settings.scheme]
         line = text.translate(names)
-        if len(line) <= PAPER_WIDTH:
+        if len(line) <= PAPER_WIDTH or line == text:
             return line
         # "Queen diamonds" is still clear, as is a row of cards with no commas, and may fit.
         terse = {code: name.replace(" of ", " ") for code, name in names.items()}

@@ -62,7 +62,7 @@ def run_program() -> int:
 
 
 def main() -> int:
-    # Counting references frees all that matters, and a collection in mid-search would delay keys.
+    # A collection in mid-search would delay keys. Moves and searches make no reference cycles.
     gc.disable()
     try:
         if sys.stdin is None or sys.stdout is None:

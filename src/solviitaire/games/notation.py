@@ -44,7 +44,7 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
     for word in re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text))).split():
         match = re.fullmatch(MOVE_WORD, word.lower())
         if not match:
-            raise MalformedMove(f"{excerpt(word)} is not a move or a command: ? lists them")
+            raise MalformedMove(f'"{excerpt(word)}" is not a move or a command: ? lists them')
         moves = []
         for key in match[1]:
             if source:

@@ -75,7 +75,7 @@ class Advisor:
         if here not in self.guessed:
             line = yield from way_forward(self.game, position)
             if not line:
-                return Hint(None, "stuck" if line is None or word == "lost" else word)
+                return Hint(None, "stuck" if line is None else word)
             self.keep(self.guessed, position, line)
         return Hint(self.guessed[here], word)
 

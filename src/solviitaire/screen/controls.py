@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
+from solviitaire.commands.describe import STUCK_TEXT
 from solviitaire.games.choices import best_pull
 from solviitaire.games.table import Move
 from solviitaire.screen.director import Director, sentence
@@ -13,6 +14,7 @@ from solviitaire.screen.panel import CLOSE, Panel
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {**ARROWS, **dict(zip("hlkj", ARROWS.values()))}
 COMMAND_KEYS = frozenset("urmatcbnRogfs=?qQ")
+CLOSING_KEYS = frozenset("qQ?ogsm=")  # any other key closes a panel, and is played too
 MOST_TYPED = 4096
 
 
@@ -27,7 +29,9 @@ class Controls:
         hint, celebrating = scene.hint, scene.flying is not None
         if isinstance(event, str) or event.action in ("press", "right"):
             self.director.interrupt()
-            if hint:
+            # A reason is for the key before, and a long message may be covering a card.
+            refusal = scene.tone == "alert" and scene.message != STUCK_TEXT
+            if hint or refusal or len(scene.message) > scene.size[0]:
                 scene.hint = None
                 scene.say("")
         layout = scene.layout()
@@ -41,7 +45,7 @@ class Controls:
             elif scene.typed is not None:
                 self.edit(event, scene.typed)
             elif scene.panel:
-                self.panel_key(event, scene.panel)
+                self.panel_key(event, scene.panel, layout)
             elif hint and event == " ":
                 self.director.make(hint)
             elif not celebrating or event in COMMAND_KEYS or event == ":":
@@ -59,8 +63,6 @@ class Controls:
             return hand.answer(key)
         if key in STEPS or key in (" ", "H", "M", "L", "J"):
             hand.shown = True
-            if len(scene.message) > scene.size[0]:  # it may be covering a card
-                scene.say("")
         if key in STEPS:
             across, down = STEPS[key]
             hand.sideways(across) if across else hand.upwards(-down, layout)
@@ -96,7 +98,7 @@ class Controls:
         elif len(key) == 1 and key.isprintable() and len(typed) < MOST_TYPED:
             self.scene.typed = typed + key
 
-    def panel_key(self, key: str, panel: Panel) -> None:
+    def panel_key(self, key: str, panel: Panel, layout: Layout) -> None:
         panel.fit(*self.scene.size)
         if key in STEPS:
             panel.steer(*STEPS[key])
@@ -106,9 +108,14 @@ class Controls:
             self.activate(panel.focus)
         else:  # a shortcut for one of its choices, or else a way out
             offered = [command for line in panel.choices() for command in line]
-            self.activate(next((c for c in offered if c in (key, f"g {key}")), CLOSE))
+            command = next((c for c in offered if c in (key, f"g {key}")), CLOSE)
+            self.activate(command)
+            if command == CLOSE and key not in CLOSING_KEYS:
+                self.director.make(self.table_key(key, layout))
 
     def activate(self, command: str) -> None:
+        if self.scene.panel and self.scene.panel.is_chosen(command):
+            return  # setting a rule to what it is would still deal a new game
         if not command.startswith("o "):  # the options stay open while they are set
             self.scene.panel = None
         if command != CLOSE:

@@ -5,11 +5,12 @@ from __future__ import annotations
 import time
 from collections.abc import Generator, Iterator
 
+from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.steps import Task
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.catalogue import SHARED_COMMANDS
-from solviitaire.commands.describe import STUCK_TEXT, win_text
+from solviitaire.commands.describe import STUCK_TEXT, list_pile, named_pile, win_text
 from solviitaire.commands.filing import do_games, list_games
 from solviitaire.commands.language import Command, find_command, interpret
 from solviitaire.commands.options import do_options
@@ -17,7 +18,7 @@ from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
 from solviitaire.games.choices import finishing_moves, worthwhile_moves
 from solviitaire.games.notation import write_move
-from solviitaire.games.table import Move
+from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.cascade import cascade
 from solviitaire.screen.pages import games_panel, help_panel, options_panel, text_panel
 from solviitaire.screen.scene import Scene
@@ -43,7 +44,7 @@ class Director:
         self.commands = (
             Command("o", "options", self.do_options, "[NAME VALUE]"),
             Command("g", "games", self.do_games, "[N]"),
-            Command("p", "print", lambda *_: iter(()), "N"),  # the table is always in view
+            Command("p", "print", self.do_print, "N"),
             Command("?", "help", self.do_help),
             Command("q", "quit", self.do_quit),
             *SHARED_COMMANDS,
@@ -67,7 +68,7 @@ class Director:
 
     def show_warnings(self) -> None:
         if self.session.warnings:
-            self.scene.say(". ".join(map(sentence, self.session.warnings)), "alert")
+            self.scene.say(" ".join(map(sentence, self.session.warnings)), "alert")
             self.session.warnings.clear()
 
     def follow(self) -> None:
@@ -140,9 +141,11 @@ class Director:
             scene.say(text)
         else:
             self.follow()
-            # The opening tip stays through draws, for a player who has yet to move a card.
-            if reply.kind != "moved" or scene.tone != "key" or self.session.play.moves[-1].size:
-                scene.say(scene.scheme_problem() or text if reply.kind == "note" else text)
+            drew = reply.kind == "moved" and self.session.play.moves[-1] == DRAW
+            if reply.kind == "note":
+                scene.say(scene.scheme_problem() or text)
+            elif not (drew and scene.tone == "key"):  # the opening tip stays until a card moves
+                scene.say(text)
 
     def celebrate(self) -> Iterator[float]:
         scene, play, slow = self.scene, self.session.play, self.scene.device.vt
@@ -197,6 +200,11 @@ class Director:
         else:
             yield from do_games(session, argument)
 
+    def do_print(self, session: Session, argument: str) -> Replies:
+        game, position = session.play.game, session.play.position
+        if argument:  # the whole table is in view already
+            yield Reply("answer", list_pile(game, position, named_pile(game, argument), card_glyph))
+
     def do_help(self, session: Session, argument: str) -> Replies:
         self.scene.panel = help_panel(session.kind)
         return iter(())
@@ -207,6 +215,7 @@ class Director:
 
 
 def sentence(text: str) -> str:
-    """A capital to begin with, unless the first word is a key or a file's name."""
+    """With a capital, unless the first word is a key or a file's name, and a full stop."""
     first = text.split(" ", 1)[0]
-    return text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text
+    text = text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text
+    return text if text.endswith("?") else f"{text}."

@@ -17,6 +17,7 @@ class Mouse(NamedTuple):
 Event = Union[str, Mouse]  # a key is its character, or a name such as "up"
 
 ESCAPE_WAIT = 0.08  # seconds for which an Esc may still be the start of a sequence
+SEQUENCE_WAIT = 2.0  # for the rest of a longer one, which may have been just Alt-[ or Alt-P
 ESC = b"\x1b"
 KEY_NAMES = {
     "\r": "return",
@@ -28,6 +29,8 @@ KEY_NAMES = {
 }
 FINAL_KEYS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 
+# Esc and a key in one read may be Alt and that key, or two keys that tmux or ssh has joined. It
+# always cancels. A digit or a cursor key, harmless by itself, is then played; others are dropped.
 # These are compiled at the first key, not at start-up.
 TOKEN = rb"""(?xs)
         (?: \x1b\[ | \x9b ) (?:
@@ -37,14 +40,14 @@ TOKEN = rb"""(?xs)
           | (?! [M\[] ) (?P<numbers> [ -?]* ) (?P<final> [@-~] ) )
       | \x1bO [0-9;]* (?P<single_shift> [@-~] )
       | \x1b [\]PX^_] [ -~\x80-\xff]* (?: \x07 | \x1b\\ )  # a reply in a string
-      | \x1b [ -/]+ [0-~]
-      | \x1b (?! [\[O\]PX^_ -/] ) [ -~\x80-\xff] [\x80-\xbf]*  # Alt and a key
+      | \x1b [()] [0-~]
+      | (?P<alt> \x1b (?! [\[O\]PX^_() 0-9hjkl] ) [ -~\x80-\xff] [\x80-\xbf]* )
       | (?P<text> \r\n | [^\x1b\x80-\xff] | [\xc2-\xdf][\x80-\xbf]
           | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )"""
 # As much as could be the start of a token.
 PREFIX = rb"""(?xs)
         (?: \x1b\[ | \x9b ) (?: M.{0,2} | \[ | [ -?]* )
-      | \x1b (?: O[0-9;]* | [\]PX^_] [ -~\x80-\xff]* (?: \x1b\Z )? | [ -/]* )
+      | \x1b (?: O[0-9;]* | [\]PX^_] [ -~\x80-\xff]* (?: \x1b\Z )? | [()]? )
       | [\xc2-\xf4] [\x80-\xbf]*"""
 MOUSE_NUMBERS = rb"<(\d{1,5});(\d{1,5});(\d{1,5})"
 
@@ -55,13 +58,13 @@ class Decoder:
         self.escaped = False  # an Esc was just reported, but its tail may yet come
 
     @property
-    def unsure(self) -> bool:
-        """Whether `time_out` is due if nothing arrives within ESCAPE_WAIT."""
-        return self.pending == ESC
+    def wait(self) -> float | None:
+        """After how long a silence `time_out` is due."""
+        return ESCAPE_WAIT if self.pending == ESC else SEQUENCE_WAIT if self.pending else None
 
     def time_out(self) -> list[Event]:
-        self.pending, self.escaped = b"", True
-        return ["escape"]
+        self.pending, self.escaped = b"", self.pending == ESC
+        return ["escape"] * self.escaped
 
     def feed(self, data: bytes) -> list[Event]:
         # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
@@ -87,6 +90,8 @@ def event_of(token: re.Match[bytes]) -> Event | None:
     if token["text"]:
         char = token["text"].decode(errors="replace")[0]
         return KEY_NAMES.get(char, char)
+    if token["alt"]:
+        return "escape"
     if token["old_mouse"]:
         button, x, y = (byte - 32 for byte in token["old_mouse"])
         released = button & 0b1100011 == 3  # this form does not say which button

@@ -77,8 +77,9 @@ def option_rows(session: Session, width: int) -> list[Row]:
                 rows.append([Span(" " * 9)])
             rows[-1].append(span)
         if rule == session.kind.options[-1]:
-            note = "A rule deals anew; Games keeps the old."
-            rows += [[Span(" " * 9 + note, "panel_dim")], []] if width > 48 else []
+            note = "Changing a rule starts a new game; Games has the old one."
+            note = note if width > len(note) else "A new rule starts a new game."
+            rows += [[Span(note, "panel_dim")], *[[]] * (width > 40)]
     return rows
 
 

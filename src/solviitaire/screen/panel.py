@@ -51,6 +51,9 @@ class Panel:
     def choices(self) -> list[list[str]]:
         return [commands_of(row) for row in [*self.rows, self.buttons] if commands_of(row)]
 
+    def is_chosen(self, command: str) -> bool:
+        return any(span[1:] == ("chosen", command) for row in self.rows for span in row)
+
     def steer(self, across: int, down: int) -> None:
         """Move the focus, or scroll if there is only text."""
         lines = self.choices()

@@ -19,6 +19,7 @@ class Press(NamedTuple):
     event: Mouse
     patch: Patch
     held: Selection | None  # before it
+    strayed: bool = False  # the pointer has since left the card
 
 
 class Drag(NamedTuple):
@@ -69,8 +70,10 @@ class Pointer:
         )
 
     def move(self, event: Mouse) -> None:
+        if self.pressed and not self.pressed.patch.holds(event.x, event.y):
+            self.pressed = self.pressed._replace(strayed=True)
         if self.pressed and self.size_at(self.pressed.patch):
-            start, patch, _ = self.pressed
+            start, patch, _, _ = self.pressed
             self.hand.held, self.hand.choices = (
                 Selection((patch.place,), self.size_at(patch), True),
                 [],
@@ -80,9 +83,10 @@ class Pointer:
     def release(self, event: Mouse, patch: Patch | None, layout: Layout) -> Move | None:
         hand, pressed, drag, held = self.hand, self.pressed, self.drag, self.hand.held
         self.pressed = self.drag = None
-        if patch and pressed and patch == pressed.patch:  # a hand that shook still meant a click
+        # A hand that shook within one card still meant a click.
+        if pressed and patch == pressed.patch and not pressed.strayed:
             hand.held = pressed.held
-            return self.click(patch, layout)
+            return self.click(pressed.patch, layout)
         if not drag or not held:
             return None
         near = [move for move in hand.targets() if overlaps(drag, layout.piles[move.target][-1])]

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from solviitaire.screen.device import Device
-from solviitaire.screen.events import ESCAPE_WAIT, Decoder, Event
+from solviitaire.screen.events import Decoder, Event
 
 with contextlib.suppress(ImportError):  # Windows must get as far as the pointer to line mode
     import termios
@@ -23,7 +23,7 @@ class Terminal:
     def __init__(self, device: Device) -> None:
         self.device = device
         self.decoder = Decoder()
-        self.escape_due = 0.0
+        self.heard = 0.0  # when input last came
         self.entered = False
         self.saved = termios.tcgetattr(0)
         self.signals, self.signal_sink = os.pipe()
@@ -91,8 +91,9 @@ class Terminal:
 
     def read(self, timeout: float | None) -> list[Event]:
         """Wait for events, which include "suspend" and "redraw". Raises SystemExit to end."""
-        if self.decoder.unsure:
-            wait = max(0, self.escape_due - time.monotonic())
+        allowed = self.decoder.wait
+        if allowed:
+            wait = max(0, self.heard + allowed - time.monotonic())
             timeout = wait if timeout is None else min(wait, timeout)
         ready = select.select([0, self.signals], [], [], timeout)[0]
         if self.signals in ready:
@@ -101,9 +102,9 @@ class Terminal:
             data = os.read(0, 4096)
             if not data:
                 sys.exit(128 + signal.SIGHUP)
-            self.escape_due = time.monotonic() + ESCAPE_WAIT
+            self.heard = time.monotonic()
             return self.decoder.feed(data)
-        overdue = self.decoder.unsure and time.monotonic() >= self.escape_due
+        overdue = allowed and time.monotonic() >= self.heard + allowed
         return self.decoder.time_out() if overdue else []
 
     def signal_event(self, number: int) -> Event:

@@ -6,13 +6,8 @@ from solviitaire.base.steps import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience_moves import (
-    as_they_come,
-    in_order,
-    name_piles,
-    steps_to,
-    without_detours,
-)
+from solviitaire.solvers.patience_draws import Schedule, in_order
+from solviitaire.solvers.patience_moves import name_piles, steps_to, without_detours
 from solviitaire.solvers.patience_search import PatienceSearch
 from solviitaire.solvers.search import Search
 
@@ -36,5 +31,7 @@ def solve_patience(game: Game, position: Position) -> Search:
     if exact.outcome is None:
         return None
     steps = yield from without_detours(search, steps_to(exact.outcome))
-    arrange = as_they_come if search.lazy else in_order
-    return arrange(game, position, name_piles(game, position, steps))
+    errands = name_piles(game, position, steps)
+    if search.lazy:
+        return Schedule(game, position, errands).moves()
+    return in_order(game, position, errands)

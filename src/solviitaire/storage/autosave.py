@@ -36,6 +36,8 @@ class Autosave:
                 discard_file(path + ".new")  # left by a program that was killed while saving
                 self.shelf.note_last(self.play, path)
                 return False
+        if not copies:  # a win made elsewhere, or by a script, is not this player's result
+            self.play.best = None
         return bool(copies)
 
     def unchanged(self) -> bool:

@@ -6,7 +6,7 @@ import os
 
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.storage.files import BadFile, cause_of, replace_file
+from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
 from solviitaire.storage.record import encode_record, read_record, record_of, replay_record
 
 
@@ -30,17 +30,17 @@ def holds_something_else(kind: type[Game], path: str) -> bool:
 
 def export_game(play: Play, path: str) -> None:
     try:
-        # Renaming a draft would replace a link or a device, and ignore the file's permissions.
+        # Renaming a draft would replace a link, and ignore the file's permissions.
         real = os.path.realpath(path)
-        mode = os.stat(real).st_mode if os.path.exists(real) else None
-        if mode is not None and not os.path.isfile(real):
-            raise BadFile("is a folder" if os.path.isdir(real) else "not a regular file").about(
-                path
-            )
-        if mode is not None and not os.access(real, os.W_OK):
-            raise BadFile("the file is read-only").about(path)
+        mode = os.stat(real).st_mode if os.path.exists(real) else 0
+        if mode:
+            require_regular(mode)
+            if not os.access(real, os.W_OK):
+                raise BadFile("the file is read-only")
         replace_file(real, encode_record(record_of(play)))
-        if mode is not None:
+        if mode:
             os.chmod(real, mode)
+    except BadFile as error:
+        raise error.about(path) from None
     except (OSError, ValueError) as error:
         raise BadFile(cause_of(error)).about(path) from None

@@ -29,11 +29,16 @@ def cause_of(error: OSError | ValueError) -> str:
     return text[0].lower() + text[1:]
 
 
+def require_regular(mode: int) -> None:
+    """A pipe or a device could block a read for ever, and a rename would destroy it."""
+    if not stat.S_ISREG(mode):
+        raise BadFile("is a folder" if stat.S_ISDIR(mode) else "not a regular file")
+
+
 def read_file(path: str) -> bytes:
     try:
         status = os.stat(path)
-        if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
-            raise BadFile("is a folder" if stat.S_ISDIR(status.st_mode) else "not a regular file")
+        require_regular(status.st_mode)
         if status.st_size > MOST_BYTES:
             raise BadFile("too large: the limit is 5 MB")
         with open(path, "rb", buffering=0) as file:

@@ -137,7 +137,7 @@ def decode_record(kind: type[Game], data: bytes) -> Record:
         redo=field(fields, "redo", str),
         seconds=field(fields, "seconds", float, int, high=MOST_SECONDS),
         redo_seconds=field(fields, "redo_seconds", float, int, None, high=MOST_SECONDS) or 0,
-        started=field(fields, "started", int, None, low=1, high=10**18),
+        started=field(fields, "started", int, None, low=1, high=10**16),
         won=field(summary, "won", bool),
         score=field(summary, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
         best=best,

@@ -45,6 +45,7 @@ class Tally:
 def distinct_games(records: list[Record]) -> list[Record]:
     """In the order begun. Copies made with `w` and `e` share a start, and are one game."""
     games: dict[tuple[int, int], Record] = {}
+    # Of several copies, the one with the best score stands for the game.
     for record in sorted(records, key=lambda record: record.score or 0):
         if record.started:
             key = record.started, record.deal
