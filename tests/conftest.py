@@ -24,6 +24,7 @@ def state(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("LC_", "LANG", "PYTHON")) or name in ("NO_COLOR", "COLORTERM"):
             monkeypatch.delenv(name)
+    (tmp_path / "home").mkdir()
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("LANG", "C.UTF-8")

@@ -295,8 +295,7 @@ def test_w_asks_for_a_repeat_before_it_replaces_another_file(script):
     assert json.loads(Path("notes").read_text())["moves"] == "d"
 
 
-def test_w_takes_names_as_people_type_them_and_follows_links(script, tmp_path):
-    (tmp_path / "home").mkdir()
+def test_w_takes_names_as_people_type_them_and_follows_links(script):
     os.symlink("real", "link")
     script("ed-sol -s", 'w my game#2  # a copy\nw "quoted name"\nw ~/game\nw link\n')
     assert all(map(os.path.isfile, ["my game#2", "quoted name", "home/game", "real"]))
@@ -319,7 +318,12 @@ def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, vic
 
 
 @pytest.mark.parametrize(
-    "env", [{"XDG_STATE_HOME": "/dev/null/state"}, {"XDG_STATE_HOME": None, "HOME": ""}]
+    "env",
+    [
+        {"XDG_STATE_HOME": "/dev/null/state"},
+        {"XDG_STATE_HOME": None, "HOME": ""},
+        {"XDG_STATE_HOME": None, "HOME": "/dev/null/gone"},
+    ],
 )
 def test_with_nowhere_to_save_there_is_one_warning(ed, screen, env):
     terminal = ed("ed-sol -b", **env)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import Task, run_to_end
+from solviitaire.base.steps import Task
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.catalogue import SHARED_COMMANDS
 from solviitaire.commands.describe import STUCK_TEXT, game_title, named_pile, status_text, win_text
@@ -17,7 +17,8 @@ from solviitaire.ed.printer import Printer
 from solviitaire.ed.printouts import json_line, line_help, move_report
 from solviitaire.solvers.forward import way_forward
 
-PROGRESS_EVERY = 1.0  # seconds
+FIRST_PROGRESS, PROGRESS_EVERY = 0.5, 5.0  # seconds
+UNASKED_WAIT = 0.1  # the longest that a search nobody asked for may hold up the player
 
 
 class Editor:
@@ -27,6 +28,7 @@ class Editor:
         self.printer = Printer(session.settings)
         self.silent = silent
         self.brief = brief or not self.keyboard.at_terminal
+        self.chatty = not self.brief and not silent
         self.prompt = "> " if prompt is None else prompt
         self.prompting = prompt is not None or (self.keyboard.at_terminal and not silent)
         self.explaining = True
@@ -71,7 +73,7 @@ class Editor:
     def execute(self, line: str) -> None:
         changed = False
         scheme = self.printer.scheme
-        due = time.monotonic() + PROGRESS_EVERY / 2
+        due = time.monotonic() + FIRST_PROGRESS
         try:
             for reply in interpret(self.session, self.commands, line):
                 changed |= reply.kind in ("moved", "stepped", "dealt")
@@ -81,13 +83,9 @@ class Editor:
                     self.show(reply)
                 elif self.keyboard.at_terminal and not self.silent and time.monotonic() > due:
                     self.printer.say(f"{reply.text}... Ctrl-C stops.")
-                    due += 5 * PROGRESS_EVERY
+                    due += PROGRESS_EVERY
         finally:  # the moves before a refused one stand, so show where they led
-            if (
-                (changed or scheme is not self.printer.scheme)
-                and not self.brief
-                and not self.silent
-            ):
+            if self.chatty and (changed or scheme is not self.printer.scheme):
                 self.print_table()
             self.conclude(changed)
 
@@ -119,16 +117,20 @@ class Editor:
             return
         if session.settings.coach:
             self.printer.say(f"Coach: {self.coach()}")
-        if (
-            not self.brief
-            and not self.silent
-            and run_to_end(way_forward(play.game, play.position)) is None
-        ):
+        if self.chatty and self.is_stuck():
             self.printer.say(STUCK_TEXT)
 
+    def is_stuck(self) -> bool:
+        play, deadline = self.session.play, time.monotonic() + UNASKED_WAIT
+        search = Task(way_forward(play.game, play.position))
+        while search.step():
+            if time.monotonic() > deadline:
+                return False
+        return search.outcome is None
+
     def coach(self) -> str:
-        """Nobody asked for this search, so it gives way to the next line typed."""
-        search, patient_until = Task(check_position(self.session)), time.monotonic() + 0.1
+        """The search gives way to the next line typed."""
+        search, patient_until = Task(check_position(self.session)), time.monotonic() + UNASKED_WAIT
         while search.step():
             waiting = time.monotonic() > patient_until and self.keyboard.line_waiting()
             if waiting or self.keyboard.interrupted:

@@ -29,34 +29,33 @@ class Hotspot(NamedTuple):
     width: int
     command: str
 
+    def holds(self, x: int, y: int) -> bool:
+        return y == self.y and 0 <= x - self.x < self.width
+
+
+def status_forms(play: Play, marks: Marks) -> list[tuple[str, str, list[tuple[str, str]]]]:
+    """The name, the rules and the labelled figures, from the fullest form to the shortest."""
+    noun, left = play.game.stock_left(play.position)
+    figures = [("Score", play.score, 4)] if play.score is not None else []
+    stock = marks.endless if left is None else left
+    counts = [*figures, ("Moves", play.index, 3), (f"{noun.title()}s", stock, 2)]
+    # Each figure has room to grow, so that a change to one does not shift the others.
+    wordy = [(f" {label} ", f"{value:<{room}}") for label, value, room in counts]
+    terse = [(f" {label[0]}:", str(value)) for label, value, _ in counts]
+    name, clock = play.game.name.title() + " ", duration(play.seconds)
+    rules = play.game.describe_rules().split(", ")[:2]
+    return [
+        (name, f"  {', '.join(rules)}", [*wordy, (" Time ", f"{clock:<5}")]),
+        (name, f"  {', '.join(rules)}", [*wordy, (" ", f"{clock:>5}")]),
+        (name, f"  {rules[0]}", [*wordy, (" ", f"{clock:>5}")]),
+        (name, "", [*terse, (" ", clock)]),
+        ("", "", [*terse, (" ", clock)]),
+    ]
+
 
 def paint_status(canvas: Canvas, palette: Palette, marks: Marks, play: Play, span: int) -> None:
-    noun, left = play.game.stock_left(play.position)
-    # Each figure has room to grow, so that a change to one does not shift the others.
-    figures = [
-        ("Score", play.score, 4),
-        ("Moves", play.index, 3),
-        (f"{noun.title()}s", marks.endless if left is None else left, 2),
-        ("Time", duration(play.seconds), 5),
-    ]
-    wordy = [
-        (f" {label} ", f"{value:<{room}}") for label, value, room in figures if value is not None
-    ]
-    terse = [(f" {label[1]}:".replace("T:", ""), value.rstrip()) for label, value in wordy]
-    name, deal, rules = (
-        play.game.name.title() + " ",
-        f"#{play.deal}",
-        "  " + play.game.describe_rules(),
-    )
-    span = min(canvas.width - 2 * (canvas.width > 40), max(span, 78))
-    forms = [
-        (name, rules, wordy),
-        (name, rules.split(",")[0], wordy),
-        (name, "", wordy),
-        (name, "", terse),
-        ("", "", terse),
-    ]
-    for name, rules, pairs in forms:
+    span, deal = min(canvas.width - 2 * (canvas.width > 40), max(span, 78)), f"#{play.deal}"
+    for name, rules, pairs in status_forms(play, marks):
         right = sum(len(label + value) for label, value in pairs)
         if len(name + deal + rules) + right <= span:
             break

@@ -63,9 +63,11 @@ class Controls:
             return hand.answer(key)
         if key in STEPS or key in (" ", "H", "M", "L", "J"):
             hand.shown = True
-        if key in STEPS:
-            across, down = STEPS[key]
-            hand.sideways(across) if across else hand.upwards(-down, layout)
+        across, down = STEPS.get(key, (0, 0))
+        if across:
+            hand.sideways(across)
+        elif down:
+            hand.upwards(-down, layout)
         elif key in ("H", "M", "L"):
             hand.jump("HML".index(key) * (game.columns - 1) // 2)
         elif key == " ":
@@ -127,12 +129,8 @@ class Controls:
         command = None
         if event.action in ("press", "release"):
             scene.frame()  # events can come faster than frames, and the hotspots must be current
-            under = (
-                spot
-                for spot in scene.hotspots
-                if spot.y == event.y and 0 <= event.x - spot.x < spot.width
-            )
-            command = next((spot.command for spot in under), CLOSE if panel else None)
+            under = [spot.command for spot in scene.hotspots if spot.holds(event.x, event.y)]
+            command = under[0] if under else CLOSE if panel else None
         if event.action == "press":
             self.pressed, scene.typed = command, None
         if event.action == "release" and self.pressed is not None:

@@ -5,23 +5,18 @@ from __future__ import annotations
 import time
 from collections.abc import Generator, Iterator
 
-from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.steps import Task
 from solviitaire.commands.advice import check_position
-from solviitaire.commands.catalogue import SHARED_COMMANDS
-from solviitaire.commands.describe import STUCK_TEXT, list_pile, named_pile, win_text
-from solviitaire.commands.filing import do_games, list_games
-from solviitaire.commands.language import Command, find_command, interpret
-from solviitaire.commands.options import do_options
+from solviitaire.commands.describe import STUCK_TEXT, win_text
+from solviitaire.commands.language import find_command, interpret
 from solviitaire.commands.replies import Replies, Reply
-from solviitaire.commands.session import Session
-from solviitaire.games.choices import finishing_moves, worthwhile_moves
-from solviitaire.games.notation import write_move
+from solviitaire.games.choices import finishing_moves
 from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.cascade import cascade
-from solviitaire.screen.pages import games_panel, help_panel, options_panel, text_panel
+from solviitaire.screen.pages import opening_tip, text_panel
 from solviitaire.screen.scene import Scene
+from solviitaire.screen.verbs import Verbs
 from solviitaire.solvers.forward import way_forward
 
 SLICE = 0.002  # seconds of work between looks at the keyboard
@@ -34,37 +29,19 @@ class Director:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.session = scene.session
-        self.running = True
         # The command under way, as a generator of how long to wait before its next step.
         self.job: Iterator[float] | None = None
         self.due = 0.0
         self.searching = False
         self.chores: Task[None] | None = None  # looks at the position when nothing else runs
         self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
-        self.commands = (
-            Command("o", "options", self.do_options, "[NAME VALUE]"),
-            Command("g", "games", self.do_games, "[N]"),
-            Command("p", "print", self.do_print, "N"),
-            Command("?", "help", self.do_help),
-            Command("q", "quit", self.do_quit),
-            *SHARED_COMMANDS,
-        )
+        self.commands = Verbs(scene).table
         self.follow()
-        self.welcome()
+        scene.say(
+            scene.scheme_problem() or opening_tip(scene.session.play, scene.device, scene.size[0]),
+            "key",
+        )
         self.show_warnings()
-
-    def welcome(self) -> None:
-        play = self.session.play
-        if play.won:
-            return
-        moves = worthwhile_moves(play.game, play.position)
-        example = write_move(play.game, play.position, moves[0]) if moves else "35"
-        draws = f"Return {play.game.draw_word}s"
-        how = "Drag a card, or type" if self.scene.device.mouse else "To move, type"
-        tip = f"{how} two pile keys, like {example[:2]}. {draws}."
-        if len(tip) > self.scene.size[0]:
-            tip = f"Type from and to: {example[:2]}. {draws}."
-        self.scene.say(self.scene.scheme_problem() or tip, "key")
 
     def show_warnings(self) -> None:
         if self.session.warnings:
@@ -186,32 +163,6 @@ class Director:
         while self.chores and not self.job and time.monotonic() < end:
             if not self.chores.step():
                 self.chores = None
-
-    def do_options(self, session: Session, argument: str) -> Replies:
-        if argument:
-            yield from do_options(session, argument)
-        else:
-            self.scene.panel = options_panel(session)
-
-    def do_games(self, session: Session, argument: str) -> Replies:
-        lines = [] if argument else list_games(session)
-        if lines:
-            self.scene.panel = games_panel(lines)
-        else:
-            yield from do_games(session, argument)
-
-    def do_print(self, session: Session, argument: str) -> Replies:
-        game, position = session.play.game, session.play.position
-        if argument:  # the whole table is in view already
-            yield Reply("answer", list_pile(game, position, named_pile(game, argument), card_glyph))
-
-    def do_help(self, session: Session, argument: str) -> Replies:
-        self.scene.panel = help_panel(session.kind)
-        return iter(())
-
-    def do_quit(self, session: Session, argument: str) -> Replies:
-        self.running = False
-        return iter(())
 
 
 def sentence(text: str) -> str:

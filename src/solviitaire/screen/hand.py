@@ -47,13 +47,11 @@ class Hand:
         self.view: tuple[int, int] | None = None
 
     def targets(self) -> list[Move]:
-        held = self.held
-        moves = self.game.card_moves(self.position) if held else []
-        return [
-            m
-            for m in moves
-            if held and m.source in held.sources and (m.size == held.size or not held.exact)
-        ]
+        if not self.held:
+            return []
+        sources, size, exact = self.held
+        moves = [move for move in self.game.card_moves(self.position) if move.source in sources]
+        return [move for move in moves if move.size == size or not exact]
 
     def put(self, held: Selection, target: int) -> Move | None:
         game, position, source = self.game, self.position, held.sources[0]
@@ -82,9 +80,8 @@ class Hand:
         if held:
             return self.put(held, held.sources[0] if held.sources[0] in places else places[0])
         # Even an empty pile waits for the second digit, or pairs typed ahead would slip.
-        self.held = Selection(
-            tuple(places), self.game.movable(self.position, places[0]) or 1, False
-        )
+        size = self.game.movable(self.position, places[0]) or 1
+        self.held = Selection(tuple(places), size, False)
         return None
 
     def question(self) -> str:
@@ -116,39 +113,38 @@ class Hand:
             self.depth = self.held.size
 
     def upper_row(self) -> list[int]:
-        return [place for place, spot in enumerate(self.game.places) if spot.key][
-            self.game.columns :
-        ]
+        places = self.game.places
+        return [place for place in range(self.game.columns, len(places)) if places[place].key]
 
     def sideways(self, step: int) -> None:
         row = self.upper_row()
         if self.cursor not in row or len(row) == 1:
             row = list(range(self.game.columns))
-        self.jump(
-            row[(row.index(self.cursor) + step) % len(row)]
-            if self.cursor in row
-            else row[min(step, 0)]
-        )
+        index = row.index(self.cursor) + step if self.cursor in row else min(step, 0)
+        self.jump(row[index % len(row)])
 
     def upwards(self, step: int, layout: Layout) -> None:
         """Through the cards of a pile, and from either end of them to the other row."""
-        game, place, pile = self.game, self.cursor, self.position.piles[self.cursor]
-        reach = game.movable(self.position, place)
-        if self.held and self.held.sources == (place,) and reach > 1:
-            self.depth = (self.held.size - 1 + step) % reach + 1
+        place, pile = self.cursor, self.position.piles[self.cursor]
+        movable = self.game.movable(self.position, place)
+        # In a pile that does not show whole, it goes on past the cards that move, to scroll.
+        reach = len(pile) - count_face_down(pile) if layout.hidden(place) else movable
+        if self.held and self.held.sources == (place,) and movable > 1:
+            self.depth = (self.held.size - 1 + step) % movable + 1
             self.held = Selection((place,), self.depth, True)
-        else:
-            if layout.hidden(place):  # on past the cards that move, to scroll
-                reach = len(pile) - count_face_down(pile)
-            if self.held or not 1 <= self.depth + step <= reach:
-                row = self.upper_row() if place < game.columns else range(game.columns)
-                if self.held and place < game.columns:
-                    row = [home for home in row if game.places[home].kind == "foundation"] or [
-                        place
-                    ]
-                self.jump(
-                    min(row, key=lambda to: abs(layout.origins[to][0] - layout.origins[place][0]))
-                )
-                return
+        elif not self.held and 1 <= self.depth + step <= reach:
             self.depth += step
-        self.view = (place, len(pile) - self.depth) if self.depth > 1 else None
+        else:
+            x = layout.origins[place][0]
+            self.jump(min(self.other_row(), key=lambda to: abs(layout.origins[to][0] - x)))
+        self.view = (
+            (place, len(pile) - self.depth) if self.depth > 1 and self.cursor == place else None
+        )
+
+    def other_row(self) -> list[int]:
+        if self.cursor >= self.game.columns:
+            return list(range(self.game.columns))
+        # Cards in hand can only be bound for a foundation.
+        row = self.upper_row()
+        homes = [place for place in row if self.game.places[place].kind == "foundation"]
+        return (homes or [self.cursor]) if self.held else row

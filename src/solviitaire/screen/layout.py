@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
@@ -87,6 +88,7 @@ def choose_cut(game: Game, cuts: list[Cut], width: int, height: int) -> Cut | No
     return next(iter(comfortable + fitting[::-1]), None)
 
 
+@functools.lru_cache(maxsize=2)  # a key and its frame mostly ask for the same
 def lay_out(
     game: Game,
     position: Position,

@@ -13,7 +13,7 @@ def run_loop(scene: Scene, terminal: Terminal) -> None:
     director = Director(scene)
     controls, display = Controls(director), Display(scene.device)
     drawn: object = None  # what can change with no event, as it was last drawn
-    while director.running:
+    while scene.running:
         play = scene.session.play
         ticking = play.clock.running and not scene.device.vt
         state = (scene.message, scene.verdict, scene.finishable, ticking and play.seconds)
@@ -31,7 +31,7 @@ def run_loop(scene: Scene, terminal: Terminal) -> None:
                     director.interrupt()
                 scene.size = terminal.size()
                 display.forget()
-            elif director.running:
+            elif scene.running:
                 controls.handle(event)
         if events:
             drawn = None

@@ -74,10 +74,8 @@ class Pointer:
             self.pressed = self.pressed._replace(strayed=True)
         if self.pressed and self.size_at(self.pressed.patch):
             start, patch, _, _ = self.pressed
-            self.hand.held, self.hand.choices = (
-                Selection((patch.place,), self.size_at(patch), True),
-                [],
-            )
+            self.hand.held = Selection((patch.place,), self.size_at(patch), True)
+            self.hand.choices = []
             self.drag = Drag(patch.x + event.x - start.x, patch.y + event.y - start.y)
 
     def release(self, event: Mouse, patch: Patch | None, layout: Layout) -> Move | None:
@@ -104,20 +102,15 @@ class Pointer:
             if move.source == place:
                 return move
         held, size = hand.held, self.size_at(patch)
-        if (
-            held
-            and any(
-                game.places[move.target].key == game.places[place].key for move in hand.targets()
-            )
-            and place not in held.sources
-        ):
+        takers = {game.places[move.target].key for move in hand.targets()}
+        if held and place not in held.sources and game.places[place].key in takers:
             return hand.put(held, place)
         if patch.band.kind in ("fold", "above", "below"):
             self.scroll(place, patch.band.kind != "below", layout)
             return None
         if last and last[0] == patch and self.clicked[1] - last[1] <= DOUBLE_CLICK:
             return self.play_best(patch)
-        hand.held, hand.choices, hand.cursor = None, [], place
+        hand.held, hand.choices, hand.cursor, hand.depth = None, [], place, 1
         if held and place in held.sources and size <= held.size:
             return None
         if self.is_open(patch) and game.places[place].key:
@@ -137,20 +130,17 @@ class Pointer:
         return best_move(hand.game, hand.position, [place], size if size > 1 else None)
 
     def scroll(self, place: int, up: bool, layout: Layout) -> None:
-        hand, hidden = self.hand, layout.hidden(place)
-        scrolled = hand.view is not None and hand.view[0] == place
-        first = min(patch.band.first for patch in layout.piles[place] if patch.band.kind != "above")
-        if up and hidden:
-            folded = any(patch.band.kind == "fold" for patch in layout.piles[place])
-            end = len(hand.position.piles[place]) - 1
-            hand.view = place, end if folded else max(0, first - WHEEL_CARDS)
-        elif scrolled and not up:
-            more = layout.piles[place][-1].band.kind == "below"
-            hand.view = (
-                (place, max(first, layout.piles[place][1].band.first - 1) + WHEEL_CARDS)
-                if more
-                else None
-            )
+        hand, bands = self.hand, [patch.band for patch in layout.piles[place]]
+        kinds = [band.kind for band in bands]
+        first = bands[kinds[0] == "above"].first
+        if up and "fold" in kinds:  # unfold before scrolling
+            hand.view = place, len(hand.position.piles[place]) - 1
+        elif up and "above" in kinds:
+            hand.view = place, max(0, first - WHEEL_CARDS)
+        elif not up and "below" in kinds:
+            hand.view = place, max(first, bands[1].first - 1) + WHEEL_CARDS
+        elif not up and hand.view and hand.view[0] == place:
+            hand.view = None
 
 
 def overlaps(drag: Drag, patch: Patch) -> bool:

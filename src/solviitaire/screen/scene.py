@@ -28,6 +28,7 @@ from solviitaire.screen.pointer import Pointer
 from solviitaire.screen.sprites import Sprites
 
 Tone = Literal["felt", "key", "alert", "good"]  # roles of the palette
+VERDICT_TONES = {"winnable": "good", "lost": "alert"}
 
 
 class Scene:
@@ -40,6 +41,7 @@ class Scene:
         self.size = size
         self.hand = Hand(session.play.game, session.play.position)
         self.pointer = Pointer(self.hand)
+        self.running = True
         self.message = ""
         self.tone: Tone = "felt"
         self.verdict = ""  # the coach's
@@ -55,12 +57,10 @@ class Scene:
         self.message, self.tone = text, tone
 
     def spell(self, text: str) -> str:
+        if text.isascii():
+            return text
         suits = self.sprites.cut.marks.suits
-        return (
-            text
-            if text.isascii()
-            else text.translate(spelling(lambda card: card_label(card, suits)))
-        )
+        return text.translate(spelling(lambda card: card_label(card, suits)))
 
     def layout(self, lifted: int = 0) -> Layout | None:
         """None if the window is too small. `lifted` cards of the selection are left out."""
@@ -116,19 +116,13 @@ class Scene:
             self.hotspots.append(Hotspot(canvas.width - len(badge) - 1, y, len(badge), "a"))
         elif self.verdict:
             badge = f" {'Coach: ' * (canvas.width >= 60)}{self.verdict} "
-            style = {"winnable": self.palette.good, "lost": self.palette.alert}.get(
-                self.verdict, self.palette.key
-            )
+            style = getattr(self.palette, VERDICT_TONES.get(self.verdict, "key"))
         if badge:
             canvas.text(canvas.width - len(badge) - 1, y, badge, style)
         asking = bool(self.hand.choices)
         text = self.spell(self.hand.question() if asking else self.message)
-        paint_message(
-            canvas,
-            text,
-            getattr(self.palette, "alert" if asking else self.tone),
-            len(badge) + bool(badge),
-        )
+        style = getattr(self.palette, "alert" if asking else self.tone)
+        paint_message(canvas, text, style, len(badge) + bool(badge))
 
     def paint_apology(self, canvas: Canvas) -> None:
         smallest = min(

@@ -19,8 +19,10 @@ def state_folder() -> str | None:
     base = os.environ.get("XDG_STATE_HOME", "")
     if not os.path.isabs(base):
         home = os.environ.get("HOME", os.path.expanduser("~"))
+        if not (os.path.isabs(home) and os.path.isdir(home)):
+            return None
         base = os.path.join(home, ".local", "state")
-    return os.path.join(base, "solviitaire") if os.path.isabs(base) else None
+    return os.path.join(base, "solviitaire")
 
 
 class Shelf:
