@@ -87,7 +87,7 @@ def searching(bench: Bench) -> Table:
         ]
     ]
     for title, line in [
-        ("Patience", "sol --draw 3 --deal 32390"),
+        ("Patience", "sol --draw 3 --deal 2000033"),
         ("Spider", f"spider {hard_spider(bench)}"),
     ]:
         with running(bench.command(f"{line} --coach --seconds 1000")) as probe:

@@ -20,7 +20,7 @@ from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.solvers.spider import solve_spider
 
-FIRST_DEAL = 1_000_001  # the searches were tuned on deals from 32001 to 32700
+FIRST_DEAL = 1_000_001  # the searches were tuned on deals from 32001 and from 2,000,001
 DATA = Path(__file__).resolve().parent.parent / "tests" / "data"
 
 # Each with the fraction of the deals that it gets, since slow searches take long to measure.

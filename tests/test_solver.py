@@ -14,7 +14,7 @@ from helpers import (
     saved,
     staged,
 )
-from solviitaire.base.steps import run_to_end
+from solviitaire.base.steps import Task, run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
@@ -22,13 +22,14 @@ from solviitaire.play.advisor import Advisor
 from solviitaire.solvers import patience_search
 from solviitaire.solvers.forward import way_forward
 from solviitaire.solvers.patience import solve_patience
+from solviitaire.solvers.patience_gated import GatedSearch
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.shorten import drop_detours
 from solviitaire.solvers.spider import solve_spider
 
 SOLVERS = {"patience": solve_patience, "spider": solve_spider}
 VERDICTS, MIDGAME = known("patience-verdicts"), known("patience-midgame")
-HARD = "sol --draw 3 --deal 32390"  # lost, and no proof is within reach
+HARD = "sol --draw 3 --deal 2000033"  # neither a win nor a proof is within reach
 
 
 def solve(play, slices=10**6):
@@ -121,6 +122,8 @@ def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals, eager):
         answers.append(plain_search(play))
         if answers[-1]:
             assert solve(play) == answers[-1]
+            if draw == 3 and answers[-1] == "winnable":
+                assert run_to_end(GatedSearch(play.position).run())
             stuck = run_to_end(way_forward(game, play.position)) is None
             assert not stuck or answers[-1] == "lost"
 
@@ -157,7 +160,7 @@ def test_out_of_time_is_unknown_and_a_false_win_is_never_shown():
         yield
         return [Move(0, 1, 1)]
 
-    play = played(Patience({"draw": 3}), 32390)
+    play = played(Patience({"draw": 3}), 2000033)
     for solver in (solve_patience, liar):
         assert run_to_end(judge(solver, play.game, play.position, 0.05)) == ("unknown", ())
 
@@ -182,6 +185,17 @@ def test_moves_and_searches_leave_nothing_for_the_collector(win):
         assert gc.collect() == 0
     finally:
         gc.enable()
+
+
+def test_the_gated_game_is_lost_only_where_draw_3_is():
+    proved = 0
+    for row in VERDICTS[:600] + MIDGAME:
+        if row.game.fan == 3:
+            search = Task(GatedSearch(row.play().position).run())
+            if not all(search.step() for _ in range(30)) and search.outcome is None:
+                assert row.row["verdict"] == "lost"
+                proved += 1
+    assert proved > 50
 
 
 def test_a_detour_is_dropped():
@@ -325,7 +339,7 @@ def test_a_search_stops_when_its_time_is_up(screen, script):
     terminal = screen(f"{HARD} --seconds 0.1")
     terminal.send("t")
     terminal.wait_for("(a guess)")
-    assert script(f"{HARD} --seconds 0.1 --solve") == ["32390 unknown"]
+    assert script(f"{HARD} --seconds 0.1 --solve") == ["2000033 unknown"]
 
 
 def test_ctrl_c_stops_a_search_in_line_mode(ed):

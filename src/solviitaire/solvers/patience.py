@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from solviitaire.base.steps import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience_draws import Schedule, in_order
+from solviitaire.solvers.patience_gated import GatedSearch
 from solviitaire.solvers.patience_moves import name_piles, steps_to, without_detours
 from solviitaire.solvers.patience_search import PatienceSearch
 from solviitaire.solvers.search import Search
 
 HEAD_START = 6  # slices, in which most deals are settled
+DRAW_1_SHARE = 4  # slices for each of the real game's: a deal that is hard there is seldom won
 
 
 def solve_patience(game: Game, position: Position) -> Search:
     assert isinstance(game, Patience)
     search = PatienceSearch(position, game.fan, game.stock_left(position)[1])
-    exact = Task(search.run())
-    # Draw 1 with no limit allows every move of the other rules, and is lost much sooner.
-    draw_1 = None if search.lazy else Task(PatienceSearch(position, 1, None).run())
-    slices = 0
+    exact, proof = Task(search.run()), Task(easier_loss(search, position))
+    slices, hopeful = 0, True
     while exact.step():
         yield
         slices += 1
-        if draw_1 and slices > HEAD_START and slices % 2 and not draw_1.step():
-            if draw_1.outcome is None:
+        if hopeful and slices > HEAD_START:
+            hopeful = proof.step()
+            if not hopeful and proof.outcome:
                 return None
-            draw_1 = None
     if exact.outcome is None:
         return None
     steps = yield from without_detours(search, steps_to(exact.outcome))
@@ -35,3 +37,15 @@ def solve_patience(game: Game, position: Position) -> Search:
     if search.lazy:
         return Schedule(game, position, errands).moves()
     return in_order(game, position, errands)
+
+
+def easier_loss(search: PatienceSearch, position: Position) -> Generator[None, None, bool]:
+    """Whether a game that allows all of these moves, and is quicker to search, is lost."""
+    if search.lazy:
+        return False
+    draw_1 = Task(PatienceSearch(position, 1, None).run())
+    while all(draw_1.step() for _ in range(DRAW_1_SHARE)):
+        yield
+    if draw_1.outcome is None:
+        return True
+    return search.draw == 3 and (yield from GatedSearch(position).run()) is None

@@ -10,10 +10,12 @@ from __future__ import annotations
 from solviitaire.solvers.patience_masks import (
     ACES,
     DECK,
+    FIRSTS,
+    LEFTS,
+    RIGHTS,
     SPACE,
     open_pairs,
     pairs_of,
-    successors_of,
 )
 
 
@@ -32,11 +34,12 @@ def is_hopeless(
     lying, built, talon = up & ~bases, home, sum(buried) | sum(row) | shown
     while bases or shown != talon:
         fitting = opened >> 4
-        homing = (successors_of(home) | ACES) & ~home & (shown | up & opened)
+        # This loop is where the time goes, so successors_of and pairs_of are written out.
+        homing = ((home & LEFTS) << 6 | (home & RIGHTS) << 2 | ACES) & (shown | up & opened) & ~home
         home |= homing
         # A pair opens when one of it reaches the tableau, or a card lying on it goes home.
-        opening = pairs_of((shown | built) & fitting | (lying & homing) << 4)
-        opening |= SPACE if (lying & homing) << 4 > DECK else 0
+        opening = (shown | built) & fitting | (lying & homing) << 4
+        opening = ((opening | opening >> 1) & FIRSTS) * 3 | (SPACE if opening > DECK else 0)
         leaving = bases & (fitting | home)
         if not (leaving or homing or opening & ~opened):
             playable = shown & (fitting | home)

@@ -24,6 +24,7 @@ KINGS = 0xF << 48
 SPACE = 0xF << 52
 FIRSTS = DECK // 3  # the first bit of each pair
 LEFTS = DECK // 5  # the first pair of each rank
+RIGHTS = DECK ^ LEFTS
 
 
 def bit_of(card: Card) -> int:
@@ -54,7 +55,7 @@ def parents_of(cards: int) -> int:
 
 def successors_of(cards: int) -> int:
     """The next higher card of each one's suit."""
-    return ((cards & LEFTS) << 6 | (cards & ~LEFTS) << 2) & DECK
+    return ((cards & LEFTS) << 6 | (cards & RIGHTS) << 2) & DECK
 
 
 def open_pairs(up: int, bases: int) -> int:

@@ -42,7 +42,7 @@ Sets = tuple[int, int, int]  # home, talon, face up
 
 EASY_STEPS = 50  # most deals are won in fewer, with no need of the dearer prunings
 SETTLE_AFTER = 500
-JUMP_EVERY = 100
+JUMP_EVERY, LONG_SEARCH = 100, 2000  # after which it jumps four times as often
 MOST_SEEN = 250_000  # then the search starts afresh, which bounds its memory
 
 
@@ -119,13 +119,15 @@ class PatienceSearch:
                 steps += 1
                 if steps % 20 == 0:
                     yield
-                if steps % JUMP_EVERY == 0:  # an early mistake can hide under a huge subtree
-                    pending.append(pending.pop(chance.randrange(len(pending))))
+                # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
+                jump = steps % (JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4) == 0
+                if jump:
+                    pending.append(pending.pop(int(len(pending) * chance.random() ** 3)))
                 node, turned = pending.pop()
                 # With every card face up and at hand, the lowest can always go home.
-                if node[0] | node[1] | node[2] == DECK and (self.lazy or not node[1]):
+                if node[0] | node[1] | node[2] == DECK and self.at_hand(node[1]) == node[1]:
                     return node
-                if turned and steps > EASY_STEPS and self.is_hopeless(node):
+                if (turned or jump) and steps > EASY_STEPS and self.is_hopeless(node):
                     continue
                 for after in self.moves(node):
                     if self.is_new(after, seen):
@@ -135,6 +137,10 @@ class PatienceSearch:
                                 (calm, calm[3] != node[3] or (not calm[5] and calm[4] > node[4]))
                             )
         return None
+
+    def at_hand(self, talon: int) -> int:
+        """The talon cards that can be had whenever a move needs them."""
+        return talon if self.lazy else 0
 
     def row(self, talon: int) -> list[int]:
         """In the order of drawing."""
@@ -170,7 +176,7 @@ class PatienceSearch:
         home, talon, up = sets
         if open_pairs(up, bases) & pair:
             return [sets]
-        at_hand = pair & (home | talon if self.lazy else home)
+        at_hand = pair & (home | self.at_hand(talon))
         return [way for card in each_bit(at_hand) for way in self.ways_to_bring(card, sets, bases)]
 
     def ways_to_bring(self, card: int, sets: Sets, bases: int) -> list[Sets]:
@@ -191,15 +197,15 @@ class PatienceSearch:
         home, talon, up, bases, _, _, _ = node
         safe, opened = safe_cards(home), open_pairs(up, bases)
         # A safe card in the talon is forced only if taking it cannot change what draws reach.
-        for card in each_bit(safe & (up & opened | (talon if self.lazy else 0))):
+        for card in each_bit(safe & (up & opened | self.at_hand(talon))):
             return [self.leave(card, home | card, talon & ~card, up & ~card, node)]
 
-        sets, loose = (home, talon, up), home | talon if self.lazy else home
+        sets, loose = (home, talon, up), home | self.at_hand(talon)
         openable, more, at_hand = 0, opened, pairs_of(loose)  # only to save hopeless calls
         while more:
             openable |= more
             more = more >> 4 & at_hand
-        ranked = [] if self.lazy else self.talon_moves(node, safe, opened, openable)
+        ranked = self.talon_moves(node, safe, opened, openable)
         for card in each_bit(bases & openable >> 4):
             merit = 100 + 4 * self.depth[card] if self.depth[card] else 20
             for way in self.ways_to_open(parents_of(card), sets, bases):
@@ -222,6 +228,8 @@ class PatienceSearch:
     def talon_moves(
         self, node: Node, safe: int, opened: int, openable: int
     ) -> list[tuple[int, Node]]:
+        if self.lazy:
+            return []
         home, talon, up, bases, waste, left, _ = node
         going_home, wanted = successors_of(home) | ACES, parents_of(bases)
         row, sets, ranked = self.row(talon), (home, talon, up), []
