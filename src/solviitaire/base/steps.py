@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+import contextlib
+from collections.abc import Callable, Generator, Iterator
 from typing import Generic, TypeVar
 
 Outcome = TypeVar("Outcome")
@@ -40,3 +41,12 @@ def run_to_end(job: Generator[object, None, Outcome]) -> Outcome:
     while task.step():
         pass
     return task.outcome
+
+
+def release(take: Callable[[], object]) -> Iterator[None]:
+    """Empty a large collection in slices. Freeing it all at once would hold up a key."""
+    with contextlib.suppress(LookupError):
+        while True:
+            for _ in range(1000):
+                take()
+            yield

@@ -18,6 +18,7 @@ from operator import itemgetter
 from typing import Any
 
 from solviitaire.base.cards import KING, count_face_down, rank_of
+from solviitaire.base.steps import release
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience_easier import is_hopeless
@@ -111,31 +112,41 @@ class PatienceSearch:
         while not self.is_hopeless(self.root):
             pending = [(self.root, False)]
             seen: dict[int, int] = {}
-            self.rows.clear()
-            steps = 0
-            while len(seen) < MOST_SEEN:
-                if not pending:
-                    return None
-                steps += 1
-                if steps % 20 == 0:
-                    yield
-                # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
-                jump = steps % (JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4) == 0
-                if jump:
-                    pending.append(pending.pop(int(len(pending) * chance.random() ** 3)))
-                node, turned = pending.pop()
-                # With every card face up and at hand, the lowest can always go home.
-                if node[0] | node[1] | node[2] == DECK and self.at_hand(node[1]) == node[1]:
-                    return node
-                if (turned or jump) and steps > EASY_STEPS and self.is_hopeless(node):
-                    continue
-                for after in self.moves(node):
-                    if self.is_new(after, seen):
-                        calm = settled(after) if steps > SETTLE_AFTER else after
-                        if calm is after or self.is_new(calm, seen):
-                            pending.append(
-                                (calm, calm[3] != node[3] or (not calm[5] and calm[4] > node[4]))
-                            )
+            end = yield from self.explore(pending, seen, chance)
+            exhausted = not pending
+            for take in (pending.pop, seen.popitem, self.rows.popitem):
+                yield from release(take)
+            if end or exhausted:
+                return end
+        return None
+
+    def explore(
+        self, pending: list[tuple[Node, bool]], seen: dict[int, int], chance: random.Random
+    ) -> Generator[None, None, Node | None]:
+        """Until a win, or until nothing is pending or memory is full.
+
+        With each pending node goes whether the move to it turned or buried a card. Only then
+        is it worth playing the easier game.
+        """
+        steps = 0
+        while pending and len(seen) < MOST_SEEN:
+            steps += 1
+            if steps % 20 == 0:
+                yield
+            # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
+            jump = steps % (JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4) == 0
+            node, changed = pending.pop(int(len(pending) * chance.random() ** 3) if jump else -1)
+            # With every card face up and at hand, the lowest can always go home.
+            if node[0] | node[1] | node[2] == DECK and self.at_hand(node[1]) == node[1]:
+                return node
+            if (changed or jump) and steps > EASY_STEPS and self.is_hopeless(node):
+                continue
+            for after in self.moves(node):
+                if self.is_new(after, seen):
+                    calm = settled(after) if steps > SETTLE_AFTER else after
+                    if calm is after or self.is_new(calm, seen):
+                        buried = not calm[5] and calm[4] > node[4]
+                        pending.append((calm, calm[3] != node[3] or buried))
         return None
 
     def at_hand(self, talon: int) -> int:

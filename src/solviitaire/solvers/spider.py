@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
 import heapq
 import random
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 
-from solviitaire.base.steps import Task
+from solviitaire.base.steps import Task, release
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.search import Search
@@ -62,15 +61,6 @@ def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
         yield from release(take)
     while True:
         yield
-
-
-def release(take: Callable[[], object]) -> Iterator[None]:
-    """Empty a large collection in slices. Freeing it all at once would hold up a key."""
-    with contextlib.suppress(LookupError):
-        while True:
-            for _ in range(1000):
-                take()
-            yield
 
 
 def every_move(tableau: Tableau, trail: Trail, row: int) -> Iterator[tuple[int, Trail]]:
