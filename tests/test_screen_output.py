@@ -144,6 +144,9 @@ def test_an_unknown_sequence_is_dropped_whole_however_it_is_split(sequence):
     for cut in range(len(sequence)):
         decoder = Decoder()
         assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == ["7"]
+    if sequence.startswith(b"\x1b"):  # even if the tail comes so late that Esc was reported
+        assert decoder.feed(b"\x1b") + decoder.time_out() == ["escape"]
+        assert decoder.feed(sequence[1:] + b"7") == ["7"]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ class Decoder:
 
     def feed(self, data: bytes) -> list[Event]:
         # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
-        late = self.escaped and data[:1] in (b"[", b"O")
+        late = self.escaped and data[:1] in (b"[", b"O", b"]", b"P", b"(")
         data = (ESC if late else self.pending) + data
         self.pending, self.escaped = b"", False
         events: list[Event | None] = []
