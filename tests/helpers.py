@@ -1,8 +1,9 @@
-"""Known games, and positions set up by hand."""
+"""Known games, positions set up by hand, and tiny projects to build."""
 
 import csv
 from pathlib import Path
 
+from amalgam.project import Project
 from solviitaire.base.cards import make_card
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
@@ -84,3 +85,20 @@ def staged(game, *tableau, stock="", waste="", home=""):
     play = Play(game, 1)
     play.positions = [Position(tuple(piles), play.position.points)]
     return play
+
+
+def render(folder, main, flags='"ONE"', **modules):
+    """The executable of a tiny project."""
+    files = {
+        "pyproject.toml": '[project]\nversion = "7"',
+        "variants/demo.toml": f'name = "demo"\nflags = [{flags}]',
+        "variants/other.toml": 'name = "other"\nflags = ["TWO"]',
+        "src/solviitaire/flags.py": "# @if ONE or TWO\n# @endif\n",
+        "src/solviitaire/entry/main.py": main,
+        **{f"src/solviitaire/{name}.py": text for name, text in modules.items()},
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    project = Project(folder)
+    return project.render(project.variants["demo"])

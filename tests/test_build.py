@@ -8,8 +8,7 @@ import pytest
 
 import dev
 from amalgam.errors import BuildError
-from amalgam.project import Project
-from helpers import PROGRAMS, ROOT
+from helpers import PROGRAMS, ROOT, render
 
 PYTHONS = dev.find_pythons()
 
@@ -29,22 +28,6 @@ LAYERS = [
 def build(*arguments, root=ROOT):
     command = [sys.executable, root / "build.py", *arguments]
     return subprocess.run(command, capture_output=True, text=True)
-
-
-def render(folder, main, flags='"ONE"', **modules):
-    files = {
-        "pyproject.toml": '[project]\nversion = "7"',
-        "variants/demo.toml": f'name = "demo"\nflags = [{flags}]',
-        "variants/other.toml": 'name = "other"\nflags = ["TWO"]',
-        "src/solviitaire/flags.py": "# @if ONE or TWO\n# @endif\n",
-        "src/solviitaire/entry/main.py": main,
-        **{f"src/solviitaire/{name}.py": text for name, text in modules.items()},
-    }
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-    project = Project(folder)
-    return project.render(project.variants["demo"])
 
 
 def test_the_same_bytes_each_time(built, tmp_path):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from amalgam.errors import BuildError, Origin
-from amalgam.template import Line
+from amalgam.template import LATE, Line
 
 SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -25,17 +25,21 @@ class Import(NamedTuple):
 
 
 class Module:
-    def __init__(self, path: str, lines: list[Line], package: str) -> None:
+    def __init__(self, name: str, path: str, lines: list[Line]) -> None:
+        self.name = name
         self.path = path
         self.lines = lines
-        self.package = package
+        self.package = name.partition(".")[0]
         self.includes: list[tuple[Import, Origin]] = []
         self.imports: list[tuple[Import, Origin]] = []
         self.definitions: list[tuple[str, Origin]] = []
         self.declarations: list[tuple[str, Origin]] = []  # `NAME: Type`, with no value
-        self.lifted: set[int] = set()  # numbers of the lines that leave the body
+        # The numbers of the lines that leave the body.
+        self.lifted = {number for number, line in enumerate(lines, 1) if line.text == LATE}
+        self.late = bool(self.lifted)
 
         tree = self.parse()
+        self.functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
         self.doc = ast.get_docstring(tree) or ""
         if self.doc:
             self.lift(tree.body[0])
@@ -89,6 +93,13 @@ class Module:
         else:
             form = f"from {self.package}.MODULE import NAME"
             raise BuildError(here, f"one flat file needs the form `{form}`")
+
+    def signature(self, function: ast.FunctionDef) -> str:
+        """From `def` to its colon, as it is written."""
+        first = function.body[0]
+        texts = [line.text for line in self.lines[function.lineno - 1 : first.lineno]]
+        texts[-1] = texts[-1].encode()[: first.col_offset].decode()
+        return "\n".join(text for text in texts if text.strip()[:1] not in ("", "#")).rstrip()
 
     def body(self) -> str:
         """The code and comments that are left, less the gaps that directives leave behind."""

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from amalgam.late import QUOTES, Quoted, signature_imports, stand_in
 from amalgam.module import Import, Module
 
 RULE = "# " + "=" * 78
 WIDTH = 100
+GAP = "\n\n\n"
+SYS = Import("sys", "", "")  # the header has it
 
 # Pythons before 3.7 stop at the `__future__` line and print it, with its comment.
 HEADER = '''\
@@ -28,14 +31,29 @@ if sys.version_info < (3, 9):
 {imports}'''
 
 
-def join_modules(name: str, version: str, flags: tuple[str, ...], modules: list[Module]) -> str:
-    imports = {found for module in modules for found, _ in module.imports}
-    imports.discard(Import("sys", "", ""))  # the header has it
-    header = HEADER.format(
-        name=name, version=version, flags=" and ".join(flags), imports=import_block(imports)
-    )
-    parts = [f"{banner(module)}\n\n\n{module.body()}" for module in modules]
-    return header + "\n\n" + "\n\n\n".join(parts) + "\n"
+def join_modules(
+    name: str, version: str, flags: tuple[str, ...], modules: list[Module], quoted: Quoted
+) -> str:
+    hoisted = {found for module in modules if module not in quoted for found, _ in module.imports}
+    for module, functions in quoted.items():
+        hoisted.update(*(signature_imports(module, function) for function in functions))
+    imports = import_block(hoisted - {SYS})
+    header = HEADER.format(name=name, version=version, flags=" and ".join(flags), imports=imports)
+    parts = []
+    for module in modules:
+        body = quoted_body(module, quoted, hoisted) if module in quoted else module.body()
+        parts += [banner(module), body]
+    return header + "\n\n" + GAP.join(parts) + "\n"
+
+
+def quoted_body(module: Module, quoted: Quoted, hoisted: set[Import]) -> str:
+    """It starts with the imports that the plain code has not made."""
+    imports = import_block({found for found, _ in module.imports} - hoisted - {SYS})
+    waiting = {include.module for include, _ in module.includes} & {other.name for other in quoted}
+    preamble = "\n".join([imports, *(f'require("{name}")' for name in sorted(waiting))]).strip()
+    text = GAP.join([preamble, module.body()]).lstrip()
+    kept = f'keep_for_later("{module.name}", r{QUOTES}\n{text}\n{QUOTES})'
+    return GAP.join([kept, *(stand_in(module, function) for function in quoted[module])])
 
 
 def banner(module: Module) -> str:
