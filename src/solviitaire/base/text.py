@@ -19,6 +19,13 @@ def either(choices: Iterable[object]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def sentence(text: str) -> str:
+    """With a capital, unless the first word is a key or a file's name, and a full stop."""
+    first = text.split(" ", 1)[0]
+    text = text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text
+    return text if text.endswith("?") else f"{text}."
+
+
 def duration(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)

@@ -6,12 +6,8 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
+from solviitaire.commands.settings import SWITCHES
 from solviitaire.games.rules import Rule, RuleValue
-
-SWITCHES = (
-    Rule("winnable", ("off", "on"), "deal only games that the solver has won"),
-    Rule("coach", ("off", "on"), "after each move, show whether the game can still be won"),
-)
 
 
 def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:

@@ -4,6 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from solviitaire.games.rules import Rule
+
+SWITCHES = (
+    Rule("winnable", ("off", "on"), "deal only games that the solver has won"),
+    Rule("coach", ("off", "on"), "after each move, show whether the game can still be won"),
+)
+
 
 class Settings:
     def __init__(self, interface: str, schemes: tuple[str, ...], seconds: float) -> None:

@@ -10,7 +10,7 @@ from typing import NoReturn
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt, harmless
-from solviitaire.commands.options import SWITCHES
+from solviitaire.commands.settings import SWITCHES
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet

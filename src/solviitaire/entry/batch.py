@@ -1,5 +1,7 @@
 """`--solve` and `--stats`, which print and exit."""
 
+# @late
+
 from __future__ import annotations
 
 import argparse

@@ -10,6 +10,7 @@ import signal
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.screen.ansi import Display
 from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout import usable_schemes
 from solviitaire.screen.loop import run_loop
@@ -48,7 +49,9 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     palette = choose_palette(device.colours, arguments.four_color)
     try:
         with terminal.taken():
-            run_loop(Scene(session, device, palette, terminal.size()), terminal)
+            scene, display = Scene(session, device, palette, terminal.size()), Display(device)
+            terminal.write(display.update(scene.frame()))  # before the loop, which is late
+            run_loop(scene, terminal, display)
     except OSError as error:
         if error.errno != errno.EIO:
             raise

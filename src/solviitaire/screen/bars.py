@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.text import duration, wrap
+from solviitaire.games.choices import worthwhile_moves
+from solviitaire.games.notation import write_move
 from solviitaire.play.history import Play
 from solviitaire.screen.canvas import Canvas, Style
+from solviitaire.screen.device import Device
 from solviitaire.screen.palette import Palette
 from solviitaire.screen.schemes import Marks
 
@@ -83,6 +86,17 @@ def paint_buttons(canvas: Canvas, palette: Palette) -> list[Hotspot]:
         spots.append(Hotspot(x, y, len(label), key))
         x += len(label) + gap
     return spots
+
+
+def opening_tip(play: Play, device: Device, width: int) -> str:
+    """Enough for a first move, with an example that is legal now if there is one."""
+    if play.won:
+        return ""
+    moves = worthwhile_moves(play.game, play.position)
+    example = write_move(play.game, play.position, moves[0])[:2] if moves else "35"
+    ending = f"like {example}. Return {play.game.draw_word}s."
+    tip = f"{'Drag a card, or type' if device.mouse else 'To move, type'} two pile keys, {ending}"
+    return tip if len(tip) <= width else f"Type two keys, {ending}"
 
 
 def paint_message(canvas: Canvas, text: str, style: Style, reserved: int = 0) -> None:

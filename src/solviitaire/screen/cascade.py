@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.layout import Layout
+from solviitaire.screen.layout import Layout, Stamp
 
-Stamp = tuple[Card, int, int]
 LAUNCH_EVERY = 4  # frames
 TAIL = 5
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.text import sentence
 from solviitaire.commands.describe import STUCK_TEXT
 from solviitaire.games.choices import best_pull
 from solviitaire.games.table import Move
-from solviitaire.screen.director import Director, sentence
+from solviitaire.screen.director import Director
 from solviitaire.screen.events import Event, Mouse
 from solviitaire.screen.layout import Layout
 from solviitaire.screen.panel import CLOSE, Panel
@@ -56,9 +57,9 @@ class Controls:
     def table_key(self, key: str, layout: Layout) -> Move | None:
         scene, hand = self.scene, self.scene.hand
         game = hand.game
-        if scene.pointer.drag:
+        if hand.drag:
             hand.cancel()
-        scene.pointer.cancel()
+        self.director.pointer.cancel()
         if hand.choices and key not in ("escape", "back", "q"):
             return hand.answer(key)
         if key in STEPS or key in (" ", "H", "M", "L", "J"):
@@ -142,4 +143,4 @@ class Controls:
         elif panel:
             panel.top += {"wheel up": -3, "wheel down": 3}.get(event.action, 0)
         elif self.pressed is None:
-            self.director.make(scene.pointer.handle(event, layout))
+            self.director.make(self.director.pointer.handle(event, layout))

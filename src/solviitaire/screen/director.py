@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.steps import Task
+from solviitaire.base.text import sentence
 from solviitaire.commands.advice import check_position
 from solviitaire.commands.describe import STUCK_TEXT, win_text
 from solviitaire.commands.language import find_command, interpret
@@ -14,7 +15,8 @@ from solviitaire.commands.replies import Replies, Reply
 from solviitaire.games.choices import finishing_moves
 from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.cascade import cascade
-from solviitaire.screen.pages import opening_tip, text_panel
+from solviitaire.screen.pages import text_panel
+from solviitaire.screen.pointer import Pointer
 from solviitaire.screen.scene import Scene
 from solviitaire.screen.verbs import Verbs
 from solviitaire.solvers.forward import way_forward
@@ -36,23 +38,14 @@ class Director:
         self.chores: Task[None] | None = None  # looks at the position when nothing else runs
         self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.commands = Verbs(scene).table
+        self.pointer = Pointer(scene.hand)
         self.follow()
-        scene.say(
-            scene.scheme_problem() or opening_tip(scene.session.play, scene.device, scene.size[0]),
-            "key",
-        )
-        self.show_warnings()
-
-    def show_warnings(self) -> None:
-        if self.session.warnings:
-            self.scene.say(" ".join(map(sentence, self.session.warnings)), "alert")
-            self.session.warnings.clear()
 
     def follow(self) -> None:
         """Bring the scene up to date with the game."""
         scene, play = self.scene, self.session.play
         scene.hand.follow(play.game, play.position)
-        scene.pointer.cancel()
+        self.pointer.cancel()
         scene.hint, scene.finishable = None, False
         scene.verdict = scene.verdict if self.session.settings.coach and not play.won else ""
         self.dropped.append(self.chores)
@@ -101,9 +94,9 @@ class Director:
         self.searching = False
         if played and self.session.play.won:
             scene.say(win_text(self.session.play), "good")
-            self.show_warnings()
+            scene.show_warnings()
             yield from self.celebrate()
-        self.show_warnings()
+        scene.show_warnings()
 
     def show(self, reply: Reply, title: str) -> None:
         scene = self.scene
@@ -163,10 +156,3 @@ class Director:
         while self.chores and not self.job and time.monotonic() < end:
             if not self.chores.step():
                 self.chores = None
-
-
-def sentence(text: str) -> str:
-    """With a capital, unless the first word is a key or a file's name, and a full stop."""
-    first = text.split(" ", 1)[0]
-    text = text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text
-    return text if text.endswith("?") else f"{text}."

@@ -29,10 +29,18 @@ class Selection(NamedTuple):
     exact: bool  # the player chose the size; otherwise another may move if only that fits
 
 
+class Drag(NamedTuple):
+    """The upper left corner of the cards in the air."""
+
+    x: int
+    y: int
+
+
 class Hand:
     def __init__(self, game: Game, position: Position) -> None:
         self.cursor = 0
         self.shown = True  # the mouse hides the cursor
+        self.drag: Drag | None = None  # kept by the Pointer
         self.follow(game, position)
 
     def follow(self, game: Game, position: Position) -> None:

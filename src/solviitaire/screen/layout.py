@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from typing import NamedTuple
 
+from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.screen.device import Device
@@ -13,6 +14,8 @@ from solviitaire.screen.squeeze import Band, squeeze
 
 OTHER_ROWS = 5  # status, two rows of keys, message, buttons
 NARROWEST = 36  # the buttons need this much
+
+Stamp = tuple[Card, int, int]  # a loose card, and its upper left corner
 
 
 class Patch(NamedTuple):

@@ -1,17 +1,20 @@
 """The full screen's loop: draw, wait, handle."""
 
+# @late
+
 from __future__ import annotations
 
 from solviitaire.screen.ansi import Display
 from solviitaire.screen.controls import Controls
 from solviitaire.screen.director import Director
+from solviitaire.screen.listener import Listener
 from solviitaire.screen.scene import Scene
 from solviitaire.screen.terminal import Terminal
 
 
-def run_loop(scene: Scene, terminal: Terminal) -> None:
+def run_loop(scene: Scene, terminal: Terminal, display: Display) -> None:
     director = Director(scene)
-    controls, display = Controls(director), Display(scene.device)
+    controls, listener = Controls(director), Listener(terminal)
     drawn: object = None  # what can change with no event, as it was last drawn
     while scene.running:
         play = scene.session.play
@@ -22,7 +25,7 @@ def run_loop(scene: Scene, terminal: Terminal) -> None:
             drawn = state
 
         waits = [director.wait(), 1.001 - play.clock.seconds % 1 if ticking else None]
-        events = terminal.read(min((wait for wait in waits if wait is not None), default=None))
+        events = listener.read(min((wait for wait in waits if wait is not None), default=None))
         for event in events:
             if event == "suspend":
                 suspend(scene, terminal)

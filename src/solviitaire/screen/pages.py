@@ -1,4 +1,6 @@
-"""What the panels and the opening tip say."""
+"""What the panels say."""
+
+# @late
 
 from __future__ import annotations
 
@@ -10,11 +12,8 @@ from solviitaire.commands.catalogue import SHARED_COMMANDS
 from solviitaire.commands.describe import figures
 from solviitaire.commands.options import current_options
 from solviitaire.commands.session import Session
-from solviitaire.games.choices import worthwhile_moves
 from solviitaire.games.game import Game
-from solviitaire.games.notation import write_move
 from solviitaire.play.history import Play
-from solviitaire.screen.device import Device
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, row_width
 
 CURSOR_HELP = (
@@ -30,17 +29,6 @@ MOUSE_HELP = (
     ("wheel", "look through a tall pile"),
 )
 SCREEN_HELP = ((":", "type any command, such as :n 24"), ("Ctrl-L", "redraw"), ("q", "quit"))
-
-
-def opening_tip(play: Play, device: Device, width: int) -> str:
-    """Enough for a first move, with an example that is legal now if there is one."""
-    if play.won:
-        return ""
-    moves = worthwhile_moves(play.game, play.position)
-    example = write_move(play.game, play.position, moves[0])[:2] if moves else "35"
-    ending = f"like {example}. Return {play.game.draw_word}s."
-    tip = f"{'Drag a card, or type' if device.mouse else 'To move, type'} two pile keys, {ending}"
-    return tip if len(tip) <= width else f"Type two keys, {ending}"
 
 
 def paragraph(text: str, width: int) -> list[Row]:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from solviitaire.base.cards import SUITS, Pile
 from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.canvas import Canvas, Sprite, Style
-from solviitaire.screen.hand import Hand
+from solviitaire.screen.hand import Drag, Hand
 from solviitaire.screen.layout import Layout, Patch
-from solviitaire.screen.pointer import Drag
 from solviitaire.screen.sprites import Sprites
 
 MOST_CURSOR_ROWS = 5  # more would cost too many bytes a step

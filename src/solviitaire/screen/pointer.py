@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solviitaire.games.choices import best_move
 from solviitaire.games.table import Move
 from solviitaire.screen.events import Mouse
-from solviitaire.screen.hand import Hand, Selection
+from solviitaire.screen.hand import Drag, Hand, Selection
 from solviitaire.screen.layout import Layout, Patch
 
 DOUBLE_CLICK = 0.4  # seconds
@@ -22,13 +22,6 @@ class Press(NamedTuple):
     strayed: bool = False  # the pointer has since left the card
 
 
-class Drag(NamedTuple):
-    """The upper left corner of the cards in the air."""
-
-    x: int
-    y: int
-
-
 class Pointer:
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
@@ -36,7 +29,7 @@ class Pointer:
 
     def cancel(self) -> None:
         self.pressed: Press | None = None
-        self.drag: Drag | None = None
+        self.hand.drag = None
         self.clicked: tuple[Patch, float] | None = None
 
     def handle(self, event: Mouse, layout: Layout) -> Move | None:
@@ -48,7 +41,7 @@ class Pointer:
             return self.release(event, patch, layout)
         elif event.action == "press":
             self.pressed = Press(event, patch, self.hand.held) if patch else None
-            self.drag = None
+            self.hand.drag = None
             if not patch:
                 self.hand.cancel()
         elif patch and not self.pressed:
@@ -76,11 +69,11 @@ class Pointer:
             start, patch, _, _ = self.pressed
             self.hand.held = Selection((patch.place,), self.size_at(patch), True)
             self.hand.choices = []
-            self.drag = Drag(patch.x + event.x - start.x, patch.y + event.y - start.y)
+            self.hand.drag = Drag(patch.x + event.x - start.x, patch.y + event.y - start.y)
 
     def release(self, event: Mouse, patch: Patch | None, layout: Layout) -> Move | None:
-        hand, pressed, drag, held = self.hand, self.pressed, self.drag, self.hand.held
-        self.pressed = self.drag = None
+        hand, pressed, drag, held = self.hand, self.pressed, self.hand.drag, self.hand.held
+        self.pressed = hand.drag = None
         # A hand that shook within one card still meant a click.
         if pressed and patch == pressed.patch and not pressed.strayed:
             hand.held = pressed.held

@@ -5,26 +5,33 @@ from __future__ import annotations
 from typing import Literal
 
 from solviitaire.base.cards import card_label, spelling
-from solviitaire.base.text import harmless, wrap
+from solviitaire.base.text import harmless, sentence, wrap
 from solviitaire.commands.session import Session
 from solviitaire.games.table import Move
 from solviitaire.screen.bars import (
     Hotspot,
+    opening_tip,
     paint_buttons,
     paint_message,
     paint_prompt,
     paint_status,
 )
 from solviitaire.screen.canvas import Canvas
-from solviitaire.screen.cascade import Stamp
 from solviitaire.screen.device import Device
 from solviitaire.screen.hand import Hand
-from solviitaire.screen.layout import Layout, choose_cut, cuts_of, lay_out, size_needed, table_width
+from solviitaire.screen.layout import (
+    Layout,
+    Stamp,
+    choose_cut,
+    cuts_of,
+    lay_out,
+    size_needed,
+    table_width,
+)
 from solviitaire.screen.pages import win_panel
 from solviitaire.screen.painter import TablePainter
 from solviitaire.screen.palette import Palette
 from solviitaire.screen.panel import Panel
-from solviitaire.screen.pointer import Pointer
 from solviitaire.screen.sprites import Sprites
 
 Tone = Literal["felt", "key", "alert", "good"]  # roles of the palette
@@ -40,7 +47,6 @@ class Scene:
         self.palette = palette
         self.size = size
         self.hand = Hand(session.play.game, session.play.position)
-        self.pointer = Pointer(self.hand)
         self.running = True
         self.message = ""
         self.tone: Tone = "felt"
@@ -52,9 +58,16 @@ class Scene:
         self.flying: list[Stamp] | None = None  # the cascade's cards, while it runs
         self.hotspots: list[Hotspot] = []  # of the latest frame, the uppermost first
         self.sprites = Sprites(cuts_of("auto", device)[-1], palette)
+        self.say(self.scheme_problem() or opening_tip(session.play, device, size[0]), "key")
+        self.show_warnings()
 
     def say(self, text: str, tone: Tone = "felt") -> None:
         self.message, self.tone = text, tone
+
+    def show_warnings(self) -> None:
+        if self.session.warnings:
+            self.say(" ".join(map(sentence, self.session.warnings)), "alert")
+            self.session.warnings.clear()
 
     def spell(self, text: str) -> str:
         if text.isascii():
@@ -82,7 +95,7 @@ class Scene:
 
     def frame(self) -> Canvas:
         canvas = Canvas(*self.size, self.palette.felt)
-        hand, drag, play = self.hand, self.pointer.drag, self.session.play
+        hand, drag, play = self.hand, self.hand.drag, self.session.play
         layout = self.layout(hand.held.size if drag and hand.held else 0)
         self.hotspots = []
         if not layout:

@@ -5,15 +5,11 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
-import select
 import signal
-import sys
-import time
 from collections.abc import Iterator
 from typing import Any
 
 from solviitaire.screen.device import Device
-from solviitaire.screen.events import Decoder, Event
 
 with contextlib.suppress(ImportError):  # Windows must get as far as the pointer to line mode
     import termios
@@ -22,8 +18,6 @@ with contextlib.suppress(ImportError):  # Windows must get as far as the pointer
 class Terminal:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.decoder = Decoder()
-        self.heard = 0.0  # when input last came
         self.entered = False
         self.saved = termios.tcgetattr(0)
         self.signals, self.signal_sink = os.pipe()
@@ -39,7 +33,7 @@ class Terminal:
 
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
-        # Handlers do nothing. A signal wakes `read` through the pipe, and becomes an event.
+        # Handlers do nothing. A signal wakes the Listener through the pipe, and becomes an event.
         os.set_blocking(self.signal_sink, False)
         signal.set_wakeup_fd(self.signal_sink, warn_on_full_buffer=False)
         for name in ("INT", "TERM", "HUP", "QUIT", "TSTP", "CONT", "WINCH"):
@@ -88,28 +82,3 @@ class Terminal:
         signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
         self.enter()
-
-    def read(self, timeout: float | None) -> list[Event]:
-        """Wait for events, which include "suspend" and "redraw". Raises SystemExit to end."""
-        allowed = self.decoder.wait
-        if allowed:
-            wait = max(0, self.heard + allowed - time.monotonic())
-            timeout = wait if timeout is None else min(wait, timeout)
-        ready = select.select([0, self.signals], [], [], timeout)[0]
-        if self.signals in ready:
-            return [self.signal_event(number) for number in os.read(self.signals, 64)]
-        if ready:
-            data = os.read(0, 4096)
-            if not data:
-                sys.exit(128 + signal.SIGHUP)
-            self.heard = time.monotonic()
-            return self.decoder.feed(data)
-        overdue = allowed and time.monotonic() >= self.heard + allowed
-        return self.decoder.time_out() if overdue else []
-
-    def signal_event(self, number: int) -> Event:
-        if number not in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
-            sys.exit(128 + number)
-        if number == signal.SIGCONT:  # after SIGSTOP, the shell has had the terminal
-            self.enter()
-        return "suspend" if number == signal.SIGTSTP else "redraw"

@@ -1,5 +1,7 @@
 """The Patience solver."""
 
+# @late
+
 from __future__ import annotations
 
 from collections.abc import Generator

@@ -33,6 +33,7 @@ def judge(
         return Verdict("winnable")
     search = Task(solver(game, position))
     while seconds > 0:
+        yield  # before the first slice too, as calling a late solver may have compiled it
         began = time.process_time()
         if not search.step():
             if search.outcome is None:
@@ -42,5 +43,4 @@ def judge(
                 return Verdict("winnable", tuple(search.outcome))
             break
         seconds -= time.process_time() - began
-        yield
     return Verdict("unknown")

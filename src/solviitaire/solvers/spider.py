@@ -1,5 +1,7 @@
 """The Spider solver: ever wider beams to find a win, and a full search to prove a loss."""
 
+# @late
+
 from __future__ import annotations
 
 import heapq

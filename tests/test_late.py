@@ -1,0 +1,156 @@
+"""Modules that a rendered file keeps in quotes until they are needed."""
+
+import ast
+import builtins
+import dis
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from amalgam.errors import BuildError
+from amalgam.project import Project, loader_module
+from helpers import PROGRAMS, ROOT, render
+
+MAIN = """\
+import sys
+from solviitaire.both import SHARED
+from solviitaire.cold import shout
+
+print("start")
+for word in sys.argv[1:]:
+    print(shout(word, SHARED))
+"""
+COLD = r'''"""About the cold part."""
+# @late
+from collections.abc import Sequence
+from solviitaire.both import SHARED
+from solviitaire.deep import Loud
+
+print("cold")
+
+
+def shout(
+    word: Sequence[str], mark: str
+) -> Undefined:
+    # The annotation above must stay unevaluated.
+    return Loud.say(word) + mark + SHARED + "\\n\u2660"
+'''
+DEEP = """\
+import string
+
+print("deep")
+
+
+class Loud:
+    def say(word):
+        assert word != "boom"
+        return string.capwords(word)
+"""
+
+
+@pytest.fixture
+def demo(tmp_path):
+    text = render(tmp_path, MAIN, both="SHARED = '!'\n", cold=COLD, deep=DEEP)
+    Path("demo").write_text(text, encoding="utf-8")
+    return lambda *words: subprocess.run(
+        [sys.executable, "demo", *words], capture_output=True, text=True
+    )
+
+
+def test_a_late_module_and_what_only_it_imports_run_once_at_the_first_call(demo):
+    assert demo().stdout.split() == ["start"]
+    assert demo("a", "b").stdout.split() == ["start", "deep", "cold", "A!!\\n♠", "B!!\\n♠"]
+
+
+def test_only_the_imports_of_plain_code_and_of_stand_ins_are_hoisted(demo):
+    tree = ast.parse(Path("demo").read_text(encoding="utf-8"))
+    imports = {ast.unparse(node) for node in tree.body if is_import(node)}
+    assert "from collections.abc import Sequence" in imports
+    assert "import string" not in imports
+
+
+def test_a_traceback_shows_the_line_in_the_file(demo):
+    error = demo("boom").stderr
+    number = int(re.findall(r'demo", line (\d+), in say', error)[0])
+    lines = Path("demo").read_text(encoding="utf-8").split("\n")
+    assert lines[number - 1].strip() == 'assert word != "boom"'
+
+
+@pytest.mark.parametrize(
+    ("cold", "message"),
+    [
+        ("x = 1", "main.py:1: .*cold.py is late, so x must be a function"),
+        ("class x: ...", "main.py:1: .* x must be a function"),
+        ("def x(a=1): ...", "main.py:1: .* x must be a function"),
+        ("def x(*a): ...", "main.py:1: .* x must be a function"),
+        ("def x():\n    '''Doc.'''", "cold.py:3: ''' would end the quotes"),
+        ("def x(): ...\ndef require(): ...", "cold.py:3: require is defined twice"),
+    ],
+)
+def test_what_cannot_be_late_stops_the_build(tmp_path, cold, message):
+    with pytest.raises(BuildError, match=message):
+        render(tmp_path, "from solviitaire.cold import x\n", cold=f"# @late\n{cold}\n")
+
+
+def is_import(node):
+    return isinstance(node, (ast.Import, ast.ImportFrom))
+
+
+def calls(node, name):
+    return isinstance(node, ast.Expr) and ast.unparse(node).startswith(f"{name}(")
+
+
+def statements(text):
+    """The top-level statements, out of their quotes, less imports and stand-ins."""
+    for node in ast.parse(text).body:
+        if calls(node, "keep_for_later"):
+            yield from statements(node.value.args[1].value)
+        elif not is_import(node) and not calls(getattr(node, "body", [node])[0], "require"):
+            yield ast.dump(node)
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_flat_file_that_the_linters_read_has_the_same_code(built, name):
+    project = Project(ROOT)
+    flat = project.render(project.variants[name], flat=True)
+    assert "keep_for_later" not in flat
+    loader = set(statements(loader_module().body()))
+    shipped = statements((built / name).read_text(encoding="utf-8"))
+    assert [node for node in shipped if node not in loader] == list(statements(flat))
+
+
+def globals_read(code):
+    yield from (op.argval for op in dis.get_instructions(code) if op.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from globals_read(constant)
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_any_module_may_be_the_first_that_is_needed(built, name):
+    code = compile((built / name).read_text(encoding="utf-8"), name, "exec")
+
+    def started():
+        names = {"__name__": __name__}
+        exec(code, names)
+        return names
+
+    waiting = started()["WAITING"]
+    assert waiting
+    for module, (_, _, text) in waiting.items():
+        names = started()
+        names["require"](module)
+        read = set(globals_read(compile(text, module, "exec")))
+        assert read <= names.keys() | vars(builtins).keys(), module
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_first_frame_needs_no_late_module(built, start, command, name):
+    text = (built / name).read_text(encoding="utf-8")
+    Path("spoilt").write_text(text.replace("r'''\n", "r'''sys.exit(99)\n"), encoding="utf-8")
+    terminal = start([*command(name)[:-1], "spoilt", "--deal", "24"])
+    terminal.wait_until(lambda: (b"> " if "ed-" in name else b"Quit") in terminal.output)
+    assert terminal.finish(b"t\r") == 99
