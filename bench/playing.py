@@ -18,7 +18,8 @@ IDLE = 3  # seconds
 HARD_DEAL = 3
 
 
-def column(probe: Probe, draw: str, draws: int, move: str) -> list[str]:
+def column(probe: Probe, draw: str, draws: int, move: str, extras: str) -> list[str]:
+    """The `extras` are pressed before memory is read, so that the solver counts."""
     steps = [probe.press(key) for key in STEPS]
     drawn = [probe.press(draw) for _ in range(draws)]
     times = [seconds for seconds, _ in steps + drawn]
@@ -26,12 +27,15 @@ def column(probe: Probe, draw: str, draws: int, move: str) -> list[str]:
     used, sent, end = probe.processor_seconds(), 0, time.monotonic() + IDLE
     while time.monotonic() < end:
         sent += len(probe.read(max(0, end - time.monotonic())))
+    spent = probe.processor_seconds() - used
+    for key in extras:
+        probe.press(key, quiet=0.5)
     return [
         str(max(size for _, size in steps)),
         str(max(size for _, size in drawn)),
         moved,
         f"{sent / IDLE:.0f}",
-        ms((probe.processor_seconds() - used) / IDLE),
+        ms(spent / IDLE),
         ms(median(seconds for seconds, _ in steps)),
         ms(median(seconds for seconds, _ in drawn)),
         ms(share(times, 0.99)),
@@ -65,13 +69,13 @@ def play(bench: Bench) -> Table:
         with running(bench.command(line), term=term) as probe:
             probe.wait_for(b"Quit")
             probe.drain(0.1)
-            columns.append([title, *column(probe, "\r", draws, move)])
+            columns.append([title, *column(probe, "\r", draws, move, "Rt?")])
     rival = shutil.which("ttysolitaire", path=os.environ.get("PATH", "") + ":/usr/games")
     if rival:
         with running([rival], size=(80, 30)) as probe:  # it will not start at 80x24
             probe.drain(0.3)
             probe.press(" ")
-            columns.append(["tty-solitaire, 80x30", *column(probe, " ", 20, "")])
+            columns.append(["tty-solitaire, 80x30", *column(probe, " ", 20, "", "")])
     return [list(row) for row in zip(*columns)]
 
 

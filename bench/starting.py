@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import time
 from pathlib import Path
@@ -18,9 +19,20 @@ from solviitaire.storage.shelf import Shelf
 RUNS = 31
 
 
+def is_line_mode(command: list[str]) -> bool:
+    return any(Path(word).name.startswith("ed-") for word in command[:2])
+
+
 def first_frame(command: list[str], state: str = "") -> float:
     with running(command, state) as probe:
-        return probe.wait_for(b"> " if "ed-" in " ".join(command[:2]) else b"Quit")
+        return probe.wait_for(b"> " if is_line_mode(command) else b"Quit")
+
+
+def first_answer(command: list[str]) -> float:
+    """To the help, with its key typed ahead. The screen's late modules must compile first."""
+    with running(command) as probe:
+        os.write(probe.master, b"?\n" if is_line_mode(command) else b"?")
+        return probe.wait_for(b"Commands" if is_line_mode(command) else b"Close")
 
 
 def whole_run(command: list[str], state: str = "") -> float:
@@ -43,19 +55,28 @@ def start_up(bench: Bench) -> Table:
     # The runs take turns, so that a busy moment slows all of them alike.
     bare: list[float] = []
     times: dict[str, list[float]] = {title: [] for title in commands}
+    answers: dict[str, list[float]] = {title: [] for title in commands}
     for _ in range(RUNS):
         for title, command in commands.items():
             bare.append(bare_run(bench.python))
             times[title].append(first_frame(command))
+            answers[title].append(first_answer(command))
     table = [
-        ["Start to first frame", "Median", "Times a bare interpreter", "Peak memory"],
-        ["`python -c pass`", ms(median(bare)), "1", "-"],
+        [
+            "From the start",
+            "First frame",
+            "Times a bare interpreter",
+            "First answer",
+            "Peak memory",
+        ],
+        ["`python -c pass`", ms(median(bare)), "1", "-", "-"],
     ]
     for title, runs in times.items():
         with running(commands[title]) as probe:
             probe.drain(0.5)
             memory = f"{probe.megabytes('VmHWM'):.1f} MB"
-        table.append([title, ms(median(runs)), f"{median(runs) / median(bare):.1f}", memory])
+        ratio = f"{median(runs) / median(bare):.1f}"
+        table.append([title, ms(median(runs)), ratio, ms(median(answers[title])), memory])
     return table
 
 
