@@ -72,6 +72,14 @@ def test_no_verdict_contradicts_the_known_ones(rows):
     assert sum(word == "unknown" for word, _ in words) < 0.1 * len(rows)
 
 
+def test_a_search_that_runs_out_of_room_proves_nothing(monkeypatch):
+    monkeypatch.setattr(patience_search, "MOST_SEEN", 0)
+    rows = [row for row in VERDICTS[:60] if row.row["verdict"] == "winnable"]
+    words = {solve(row.play(), 30) for row in rows}
+    assert "unknown" in words
+    assert "lost" not in words
+
+
 @pytest.mark.parametrize("win", SPIDER_WINS[::3], ids=repr)
 def test_spider_is_won_from_the_deal_and_from_mid_game(win):
     assert solve(win.play(0)) == solve(win.play(-40)) == "winnable"

@@ -40,11 +40,13 @@ from solviitaire.solvers.patience_masks import (
 # since making and unpacking them is most of the work.
 Node = tuple[int, int, int, int, int, int, Any]
 Sets = tuple[int, int, int]  # home, talon, face up
+Seen = list[dict[int, int]]
 
 EASY_STEPS = 50  # most deals are won in fewer, with no need of the dearer prunings
 SETTLE_AFTER = 500
 JUMP_EVERY, LONG_SEARCH = 100, 2000  # after which it jumps four times as often
 MOST_SEEN = 250_000  # then the search starts afresh, which bounds its memory
+TABLES = 11  # one table of that size would hold up a key each time it grew
 
 
 @functools.cache
@@ -111,17 +113,19 @@ class PatienceSearch:
         chance = random.Random(0)
         while not self.is_hopeless(self.root):
             pending = [(self.root, False)]
-            seen: dict[int, int] = {}
+            seen: Seen = [{} for _ in range(TABLES)]
             end = yield from self.explore(pending, seen, chance)
             exhausted = not pending
-            for take in (pending.pop, seen.popitem, self.rows.popitem):
+            for table in seen:
+                yield from release(table.popitem)
+            for take in (pending.pop, self.rows.popitem):
                 yield from release(take)
             if end or exhausted:
                 return end
         return None
 
     def explore(
-        self, pending: list[tuple[Node, bool]], seen: dict[int, int], chance: random.Random
+        self, pending: list[tuple[Node, bool]], seen: Seen, chance: random.Random
     ) -> Generator[None, None, Node | None]:
         """Until a win, or until nothing is pending or memory is full.
 
@@ -129,10 +133,12 @@ class PatienceSearch:
         is it worth playing the easier game.
         """
         steps = 0
-        while pending and len(seen) < MOST_SEEN:
+        while pending:
             steps += 1
             if steps % 20 == 0:
                 yield
+                if sum(map(len, seen)) > MOST_SEEN:
+                    break
             # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
             jump = steps % (JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4) == 0
             node, changed = pending.pop(int(len(pending) * chance.random() ** 3) if jump else -1)
@@ -169,7 +175,7 @@ class PatienceSearch:
         buried = 0 if left else waste
         return is_hopeless(home, up, bases, self.beneath, shown, row[:buried], row[buried:])
 
-    def is_new(self, node: Node, seen: dict[int, int]) -> bool:
+    def is_new(self, node: Node, seen: Seen) -> bool:
         """False if the same cards have been met with each of these talon cards on offer.
 
         Taking a card leaves the same talon however it was reached, so nothing new can follow.
@@ -178,8 +184,9 @@ class PatienceSearch:
         key, offers = home | talon << 52 | bases << 104, 1
         if not self.lazy:
             offers = talon_stops(bin(talon).count("1"), waste, self.draw, left, self.limited)[0]
-        known = seen.get(key, 0)
-        seen[key] = offers | known
+        table = seen[key % TABLES]
+        known = table.get(key, 0)
+        table[key] = offers | known
         return offers & ~known != 0
 
     def ways_to_open(self, pair: int, sets: Sets, bases: int) -> list[Sets]:
