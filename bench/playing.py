@@ -96,6 +96,7 @@ def searching(bench: Bench) -> Table:
     ]:
         with running(bench.command(f"{line} --coach --seconds 1000")) as probe:
             probe.wait_for(b"Quit")
+            probe.drain(0.001)  # the rest of that frame is no answer to a key
             times, end = [], time.monotonic() + 30
             while time.monotonic() < end:
                 times.append(probe.press("l", quiet=0.005)[0])

@@ -42,10 +42,12 @@ def test_the_example_of_a_saved_game_loads(script):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_every_link_leads_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", PAGES[page]):
-        path = (page.parent / target).resolve()
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = (page.parent / target).resolve() if target else page
         assert path.exists()
-        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in PAGES[path].lower()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", PAGES[path].lower(), re.MULTILINE)
+            assert anchor in [heading.replace(" ", "-") for heading in headings]
 
 
 def test_adding_a_scheme_a_flag_and_a_game(screen, start):

@@ -65,6 +65,15 @@ def test_a_late_module_and_what_only_it_imports_run_once_at_the_first_call(demo)
     assert demo("a", "b").stdout.split() == ["start", "deep", "cold", "A!!\\n♠", "B!!\\n♠"]
 
 
+def test_one_late_module_waits_for_a_call_from_another(tmp_path):
+    main = "from solviitaire.one import first\nfirst(False)\nfirst(True)\n"
+    one = "# @late\nfrom solviitaire.two import second\ndef first(on): print(on and second())\n"
+    two = "# @late\nprint('two')\ndef second(): return 2\n"
+    text = render(tmp_path, main, one=one, two=two)
+    done = subprocess.run([sys.executable, "-c", text], capture_output=True, text=True)
+    assert done.stdout.split() == ["False", "two", "2"]
+
+
 def test_only_the_imports_of_plain_code_and_of_stand_ins_are_hoisted(demo):
     tree = ast.parse(Path("demo").read_text(encoding="utf-8"))
     imports = {ast.unparse(node) for node in tree.body if is_import(node)}

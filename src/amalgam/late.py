@@ -9,7 +9,7 @@ from amalgam.module import Import, Module
 
 QUOTES = "'''"
 
-# Each module that is kept in quotes, with the functions that plain modules import from it.
+# Each module that is kept in quotes, with its functions that need stand-ins.
 Quoted = dict[Module, list[ast.FunctionDef]]
 
 
@@ -22,7 +22,11 @@ def find_quoted(modules: list[Module]) -> Quoted:
         if module is entry or (module.name in wanted and not module.late):
             plain.append(module)
             wanted.update(include.module for include, _ in module.includes)
-    quoted = {module: offered_by(module, plain) for module in modules if module not in plain}
+    quoted = {
+        module: offered_by(module, modules) if module.late else []
+        for module in modules
+        if module not in plain
+    }
     for module in quoted:
         for line in module.lines:
             if QUOTES in line.text:
@@ -30,10 +34,10 @@ def find_quoted(modules: list[Module]) -> Quoted:
     return quoted
 
 
-def offered_by(module: Module, plain: list[Module]) -> list[ast.FunctionDef]:
+def offered_by(module: Module, modules: list[Module]) -> list[ast.FunctionDef]:
     simple = {function.name: function for function in module.functions if is_simple(function)}
     asked = set()
-    for include, origin in (found for other in plain for found in other.includes):
+    for include, origin in (found for other in modules for found in other.includes):
         if include.module == module.name:
             if include.name not in simple:
                 kind = "a function with no decorator, default, * or **"

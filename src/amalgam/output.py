@@ -49,7 +49,8 @@ def join_modules(
 def quoted_body(module: Module, quoted: Quoted, hoisted: set[Import]) -> str:
     """It starts with the imports that the plain code has not made."""
     imports = import_block({found for found, _ in module.imports} - hoisted - {SYS})
-    waiting = {include.module for include, _ in module.includes} & {other.name for other in quoted}
+    waiting = {other.name for other in quoted if not other.late}  # the late ones have stand-ins
+    waiting &= {include.module for include, _ in module.includes}
     preamble = "\n".join([imports, *(f'require("{name}")' for name in sorted(waiting))]).strip()
     text = GAP.join([preamble, module.body()]).lstrip()
     kept = f'keep_for_later("{module.name}", r{QUOTES}\n{text}\n{QUOTES})'

@@ -1,5 +1,7 @@
 """Commands that ask the solver."""
 
+# @late
+
 from __future__ import annotations
 
 from collections.abc import Generator
@@ -15,10 +17,6 @@ from solviitaire.solvers.search import Word
 
 SEARCHING = Reply("busy", "Searching")
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
-SOLVER_HELP = (
-    "The solver sees the face-down cards. It says winnable only with a win in hand, "
-    "lost only with proof, and otherwise unknown."
-)
 
 
 def check_position(session: Session) -> Generator[Reply, None, Word]:

@@ -32,3 +32,7 @@ SHARED_COMMANDS = (
     Command("=", "status", do_status, "", "deal, rules, score, moves and time"),
     Command("s", "stats", do_stats, "", "statistics"),
 )
+SOLVER_HELP = (
+    "The solver sees the face-down cards. It says winnable only with a win in hand, "
+    "lost only with proof, and otherwise unknown."
+)

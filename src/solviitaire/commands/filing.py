@@ -1,5 +1,7 @@
 """Commands about saved games."""
 
+# @late
+
 from __future__ import annotations
 
 import itertools

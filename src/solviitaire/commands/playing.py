@@ -1,5 +1,7 @@
 """Commands about the game on the table."""
 
+# @late
+
 from __future__ import annotations
 
 from solviitaire.base.deals import parse_deal

@@ -6,8 +6,7 @@ import json
 
 from solviitaire.base.cards import SUIT_WORDS, card_code, card_glyph, count_face_down, suit_of
 from solviitaire.base.text import wrap
-from solviitaire.commands.advice import SOLVER_HELP
-from solviitaire.commands.catalogue import SHARED_COMMANDS
+from solviitaire.commands.catalogue import SHARED_COMMANDS, SOLVER_HELP
 from solviitaire.commands.describe import describe_move
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game

@@ -7,8 +7,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.advice import SOLVER_HELP
-from solviitaire.commands.catalogue import SHARED_COMMANDS
+from solviitaire.commands.catalogue import SHARED_COMMANDS, SOLVER_HELP
 from solviitaire.commands.describe import figures
 from solviitaire.commands.options import current_options
 from solviitaire.commands.session import Session
