@@ -99,6 +99,6 @@ def render(folder, main, flags='"ONE"', **modules):
     }
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, encoding="utf-8")
     project = Project(folder)
     return project.render(project.variants["demo"])

@@ -95,6 +95,11 @@ def test_a_traceback_shows_the_line_in_the_file(demo):
         ("class x: ...", "main.py:1: .* x must be a function"),
         ("def x(a=1): ...", "main.py:1: .* x must be a function"),
         ("def x(*a): ...", "main.py:1: .* x must be a function"),
+        ("async def x(): ...", r"main.py:1: .* x must be a function \(not async\)"),
+        ("def x(x): ...", "cold.py:2: a parameter named x"),
+        ("def x(require): ...", "cold.py:2: a parameter named require"),
+        ("T = int\ndef x() -> list[T]: ...", "cold.py:3: a stand-in cannot name T"),
+        ("# @late \ndef x(): ...", "cold.py:2: write # @late with nothing else"),
         ("def x():\n    '''Doc.'''", "cold.py:3: ''' would end the quotes"),
         ("def x(): ...\ndef require(): ...", "cold.py:3: require is defined twice"),
     ],
@@ -102,6 +107,27 @@ def test_a_traceback_shows_the_line_in_the_file(demo):
 def test_what_cannot_be_late_stops_the_build(tmp_path, cold, message):
     with pytest.raises(BuildError, match=message):
         render(tmp_path, "from solviitaire.cold import x\n", cold=f"# @late\n{cold}\n")
+
+
+def test_the_entry_cannot_be_late(tmp_path):
+    with pytest.raises(BuildError, match=r"main\.py: the entry cannot be late"):
+        render(tmp_path, "# @late\n")
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "def x(a): return a",
+        "def x(a: 'é'): return a",
+        "def x(a):  # why\n\n    # and how\n    return a",
+        "def x(\n    a,  # this\n):\n    'Doc.'\n    return a",
+        "def x(a):\n    @staticmethod\n    @staticmethod\n    def y(): ...\n    return a",
+    ],
+)
+def test_a_stand_in_works_however_the_function_begins(tmp_path, definition):
+    main, names = "from solviitaire.cold import x\ny = x(7)\n", {}
+    exec(render(tmp_path, main, cold=f"'''Doc.'''\n# @late\n{definition}\n"), names)
+    assert names["y"] == 7
 
 
 def is_import(node):

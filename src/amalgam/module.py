@@ -97,7 +97,8 @@ class Module:
     def signature(self, function: ast.FunctionDef) -> str:
         """From `def` to its colon, as it is written."""
         first = function.body[0]
-        texts = [line.text for line in self.lines[function.lineno - 1 : first.lineno]]
+        end = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])])
+        texts = [line.text for line in self.lines[function.lineno - 1 : end]]
         texts[-1] = texts[-1].encode()[: first.col_offset].decode()
         return "\n".join(text for text in texts if text.strip()[:1] not in ("", "#")).rstrip()
 

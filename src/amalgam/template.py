@@ -68,6 +68,8 @@ def check_directives(path: str, lines: list[str]) -> None:
         if not match or text == LATE:
             continue
         word, here = match[1], Origin(path, number)
+        if word == "late":
+            raise BuildError(here, f"write {LATE} with nothing else on its line, not even a space")
         if word not in ("if", "elif", "else", "endif") or "# @" not in match[0]:
             raise BuildError(here, "a directive is # @if, # @elif, # @else, # @endif or # @late")
         if word == "if":
