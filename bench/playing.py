@@ -84,7 +84,8 @@ def searching(bench: Bench) -> Table:
     table = [
         [
             "During a 30 s search",
-            "Key to frame, median",
+            "First key",
+            "Later keys, median",
             "Slowest",
             "Key that ends it",
             "Peak memory",
@@ -104,8 +105,9 @@ def searching(bench: Bench) -> Table:
             table.append(
                 [
                     title,
-                    ms(median(times)),
-                    ms(max(times)),
+                    ms(times[0]),  # it waits for the loop to compile, and no search has begun
+                    ms(median(times[1:])),
+                    ms(max(times[1:])),
                     ms(last),
                     f"{probe.megabytes('VmHWM'):.0f} MB",
                 ]

@@ -12,8 +12,8 @@ from bench.probe import Bench, Table, ms, running
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
-from solviitaire.storage.export import export_game, load_game
-from solviitaire.storage.record import encode_record, record_of
+from solviitaire.storage.export import export_game
+from solviitaire.storage.record import encode_record, load_game, record_of
 from solviitaire.storage.shelf import Shelf
 
 RUNS = 31

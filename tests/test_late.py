@@ -6,6 +6,7 @@ import dis
 import re
 import subprocess
 import sys
+import tokenize
 from pathlib import Path
 
 import pytest
@@ -155,6 +156,14 @@ def test_the_flat_file_that_the_linters_read_has_the_same_code(built, name):
     loader = set(statements(loader_module().body()))
     shipped = statements((built / name).read_text(encoding="utf-8"))
     assert [node for node in shipped if node not in loader] == list(statements(flat))
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_plain_code_stays_below_the_parsers_next_doubling(built, name):
+    """From 3.12 on, an f-string is several tokens, so the newest Python is the strictest."""
+    with open(built / name, "rb") as file:
+        kinds = [token.type for token in tokenize.tokenize(file.readline)]
+    assert sum(kind not in (tokenize.COMMENT, tokenize.NL) for kind in kinds) < 2**15
 
 
 def globals_read(code):

@@ -18,8 +18,8 @@ from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.autosave import Autosave
-from solviitaire.storage.export import load_game
 from solviitaire.storage.files import BadFile, cause_of
+from solviitaire.storage.record import load_game
 from solviitaire.storage.shelf import Shelf
 
 

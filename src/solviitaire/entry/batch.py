@@ -16,7 +16,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver, judge
-from solviitaire.storage.export import load_game
+from solviitaire.storage.record import load_game
 from solviitaire.storage.shelf import Shelf, state_folder
 from solviitaire.storage.stats import statistics_lines
 

@@ -9,6 +9,14 @@ from solviitaire.games.choices import best_pull
 from solviitaire.games.table import Move
 from solviitaire.screen.director import Director
 from solviitaire.screen.events import Event, Mouse
+from solviitaire.screen.keys import (
+    answer_question,
+    jump_to,
+    press_digit,
+    press_space,
+    step_sideways,
+    step_upwards,
+)
 from solviitaire.screen.layout import Layout
 from solviitaire.screen.panel import CLOSE, Panel
 
@@ -61,22 +69,22 @@ class Controls:
             hand.cancel()
         self.director.pointer.cancel()
         if hand.choices and key not in ("escape", "back", "q"):
-            return hand.answer(key)
+            return answer_question(hand, key)
         if key in STEPS or key in (" ", "H", "M", "L", "J"):
             hand.shown = True
         across, down = STEPS.get(key, (0, 0))
         if across:
-            hand.sideways(across)
+            step_sideways(hand, across)
         elif down:
-            hand.upwards(-down, layout)
+            step_upwards(hand, -down, layout)
         elif key in ("H", "M", "L"):
-            hand.jump("HML".index(key) * (game.columns - 1) // 2)
+            jump_to(hand, "HML".index(key) * (game.columns - 1) // 2)
         elif key == " ":
-            return hand.space()
+            return press_space(hand)
         elif key == "J":
             return best_pull(game, hand.position, hand.cursor)
         elif key.isascii() and key.isdigit():
-            return hand.digit(key)
+            return press_digit(hand, key)
         elif key in ("return", "d", "D"):
             hand.cancel()
             return game.check_draw(hand.position)

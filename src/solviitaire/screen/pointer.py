@@ -1,4 +1,4 @@
-"""What the mouse does on the table. Like Hand, it returns a finished move or raises a Refusal."""
+"""What the mouse does on the table. Like a key, it returns a finished move or raises a Refusal."""
 
 from __future__ import annotations
 

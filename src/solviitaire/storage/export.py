@@ -1,4 +1,4 @@
-"""Saved games under names that the player chooses."""
+"""Writing a game under a name that the player chooses."""
 
 from __future__ import annotations
 
@@ -8,13 +8,6 @@ from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
 from solviitaire.storage.record import encode_record, read_record, record_of, replay_record
-
-
-def load_game(kind: type[Game], path: str) -> Play:
-    try:
-        return replay_record(read_record(kind, path))
-    except BadFile as error:
-        raise error.about(path) from None
 
 
 def holds_something_else(kind: type[Game], path: str) -> bool:

@@ -173,3 +173,10 @@ def replay_record(record: Record) -> Play:
     if play.won:
         play.go_on()
     return play
+
+
+def load_game(kind: type[Game], path: str) -> Play:
+    try:
+        return replay_record(read_record(kind, path))
+    except BadFile as error:
+        raise error.about(path) from None
