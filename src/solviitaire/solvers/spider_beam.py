@@ -52,10 +52,13 @@ def explore(
                 yield
             trail = tableau.move(before, source, target, size)
             key = sum(map(KEY, trail[1]))
+            if key in seen:
+                continue
             # Without the shapes, the beam fills with one position shuffled in many ways.
-            if key not in seen and sum(map(SHAPE, trail[1])) not in shapes:
+            shape = sum(map(SHAPE, trail[1]))
+            if shape not in shapes:
                 seen.add(key)
-                shapes.add(sum(map(SHAPE, trail[1])))
+                shapes.add(shape)
                 beam.append(trail)
                 if len(beam) == width:
                     break
