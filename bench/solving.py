@@ -88,12 +88,6 @@ def verdicts(bench: Bench) -> Table:
             for written in read_moves(game, row.get("moves", "")):
                 position = game.apply(position, resolve_move(game, position, written))
             word = run_to_end(judge(solve_patience, game, position, 1)).word
-            tally[
-                "Agree"
-                if word == row["verdict"]
-                else "Unknown"
-                if word == "unknown"
-                else "Contradict"
-            ] += 1
+            tally[{"unknown": "Unknown", row["verdict"]: "Agree"}.get(word, "Contradict")] += 1
         table.append([title, *(str(tally[heading]) for heading in table[0][1:])])
     return table

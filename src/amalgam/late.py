@@ -59,8 +59,9 @@ def check_quotable(module: Module) -> None:
 
 def check_signature(module: Module, function: ast.FunctionDef, hidden: set[str]) -> None:
     here = module.origin(function.lineno)
-    for name in sorted(signature_names(function) & hidden):
-        raise BuildError(here, f"a stand-in cannot name {name}, which is in quotes")
+    unseen = signature_names(function) & hidden
+    if unseen:
+        raise BuildError(here, f"a stand-in cannot name {min(unseen)}, which is in quotes")
     for parameter in function.args.args:
         if parameter.arg in (function.name, "require"):
             raise BuildError(here, f"a parameter named {parameter.arg} would break the stand-in")

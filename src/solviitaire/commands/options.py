@@ -6,7 +6,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import SWITCHES
+from solviitaire.commands.settings import SWITCHES, scheme_rule
 from solviitaire.games.rules import Rule, RuleValue
 
 
@@ -14,7 +14,7 @@ def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     game, settings = session.play.game, session.settings
     return [
         *((rule, game.rules[rule.name]) for rule in game.options),
-        (Rule("scheme", settings.schemes, "how the cards look"), settings.scheme),
+        (scheme_rule(settings.schemes), settings.scheme),
         *((rule, rule.choices[getattr(settings, rule.name)]) for rule in SWITCHES),
     ]
 

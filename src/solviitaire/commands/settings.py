@@ -12,6 +12,10 @@ SWITCHES = (
 )
 
 
+def scheme_rule(schemes: tuple[str, ...]) -> Rule:
+    return Rule("scheme", schemes, "how the cards look")
+
+
 class Settings:
     def __init__(self, interface: str, schemes: tuple[str, ...], seconds: float) -> None:
         self.scheme_key = f"{interface}_scheme"  # each interface remembers its own

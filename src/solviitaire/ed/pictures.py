@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
 from solviitaire.base.text import wrap
-from solviitaire.commands.describe import list_pile
+from solviitaire.commands.describe import list_pile, visible_cards
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 
@@ -59,7 +59,7 @@ class Typeface(NamedTuple):
         )
         groups = [(f"{game.places[game.columns].key} stock", [stock])]
         for place in game.places_of("waste"):
-            cards = [self.card(card) for card in position.piles[place][-game.fan :]]
+            cards = [self.card(card) for card in visible_cards(game, position, place)]
             groups.append((f"{game.places[place].key} waste", cards or [self.space]))
         homes = game.places_of("foundation")
         tops = [

@@ -7,7 +7,7 @@ import json
 from solviitaire.base.cards import SUIT_WORDS, card_code, card_glyph, count_face_down, suit_of
 from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SHARED_COMMANDS, SOLVER_HELP
-from solviitaire.commands.describe import describe_move
+from solviitaire.commands.describe import describe_move, visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW
@@ -55,7 +55,7 @@ def json_line(play: Play) -> str:
         "stock": len(piles[game.columns]),
     }
     for place in game.places_of("waste"):
-        table["waste"] = [card_code(card) for card in piles[place][-game.fan :]]
+        table["waste"] = [card_code(card) for card in visible_cards(game, play.position, place)]
     table["foundations"] = game.foundation_counts(play.position)
     return json.dumps({**table, "score": play.score, "moves": play.index, "won": play.won})
 

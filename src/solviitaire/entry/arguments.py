@@ -10,7 +10,7 @@ from typing import NoReturn
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt, harmless
-from solviitaire.commands.settings import SWITCHES
+from solviitaire.commands.settings import SWITCHES, scheme_rule
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
@@ -84,7 +84,7 @@ def make_parser(kind: type[Game], interface: Interface) -> Parser:
         add_rule(parser, rule)
     for rule in SWITCHES:
         add(f"--{rule.name}", action="store_true", help=rule.about)
-    add_rule(parser, Rule("scheme", interface.schemes, "how the cards look"))
+    add_rule(parser, scheme_rule(interface.schemes))
     interface.add_options(parser)
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
     add("--stats", action="store_true", help="print statistics and exit")

@@ -16,7 +16,6 @@ from solviitaire.base.cards import (
     is_red,
     make_card,
     rank_of,
-    rank_phrase,
     suit_of,
     turn_over,
 )
@@ -25,7 +24,7 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, carry, uncovers
+from solviitaire.games.table import DRAW, Move, Place, Position, carry, misfit, uncovers
 
 STOCK, WASTE, FOUNDATION = 7, 8, 9  # the foundations follow in the order of SUITS
 
@@ -157,11 +156,7 @@ class Patience(Game):
             return move
         if not onto:
             raise IllegalMove(f"{name} cannot start an empty pile: only a king can")
-        if rank_of(card) == KING:
-            need = "an empty pile"
-        else:
-            need = rank_phrase(rank_of(card) + 1, "black" if is_red(card) else "red")
-        raise IllegalMove(f"{name} cannot go on {card_glyph(onto[-1])}: it needs {need}")
+        raise misfit(card, onto[-1], "black" if is_red(card) else "red")
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:

@@ -6,24 +6,20 @@ from collections.abc import Hashable
 
 from solviitaire.base.cards import (
     ACE,
-    KING,
     RANKS,
     SUITS,
     Card,
     Pile,
-    card_glyph,
     count_face_down,
     make_card,
     rank_of,
-    rank_phrase,
     suit_of,
 )
 from solviitaire.base.deals import shuffled
-from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
-from solviitaire.games.table import DRAW, Move, Place, Position, carry, uncover, uncovers
+from solviitaire.games.table import DRAW, Move, Place, Position, carry, misfit, uncover, uncovers
 
 SPIDER_STOCK, FINISHED = 10, 11  # the eight finished sequences follow the stock
 SPIDER_DECKS = {1: "SSSSSSSS", 2: "SHSHSHSH", 4: "CSHDCSHD"}
@@ -98,10 +94,7 @@ class Spider(Game):
         card, onto = position.piles[move.source][-move.size], position.piles[move.target]
         if not onto or rank_of(onto[-1]) == rank_of(card) + 1:
             return move
-        need = "an empty pile" if rank_of(card) == KING else rank_phrase(rank_of(card) + 1)
-        raise IllegalMove(
-            f"{card_glyph(card)} cannot go on {card_glyph(onto[-1])}: it needs {need}"
-        )
+        raise misfit(card, onto[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from solviitaire.base.cards import Pile
+from solviitaire.base.cards import KING, Card, Pile, card_glyph, rank_of, rank_phrase
+from solviitaire.base.errors import IllegalMove
 
 
 class Place(NamedTuple):
@@ -50,3 +51,9 @@ def carry(position: Position, move: Move) -> list[Pile]:
     piles[move.target] += source[-move.size :]
     piles[move.source] = uncover(source[: -move.size])
     return piles
+
+
+def misfit(card: Card, below: Card, colour: str = "") -> IllegalMove:
+    """Why one card cannot go on another. `colour` is the one that it needs, if that matters."""
+    need = "an empty pile" if rank_of(card) == KING else rank_phrase(rank_of(card) + 1, colour)
+    return IllegalMove(f"{card_glyph(card)} cannot go on {card_glyph(below)}: it needs {need}")

@@ -9,11 +9,7 @@ from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.choices import best_move
 from solviitaire.games.game import Game
-from solviitaire.games.notation import (
-    AmbiguousMove,
-    Written,
-    resolve_move,
-)
+from solviitaire.games.notation import AmbiguousMove, Written, resolve_move
 from solviitaire.games.table import Move, Position
 
 

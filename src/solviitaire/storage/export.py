@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 
+from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
-from solviitaire.storage.record import encode_record, read_record, record_of, replay_record
+from solviitaire.storage.record import encode_record, load_game, record_of
 
 
 def holds_something_else(kind: type[Game], path: str) -> bool:
@@ -15,8 +16,8 @@ def holds_something_else(kind: type[Game], path: str) -> bool:
     if not os.path.isfile(path):
         return False
     try:
-        replay_record(read_record(kind, path))
-    except BadFile:
+        load_game(kind, path)
+    except Refusal:
         return True
     return False
 
