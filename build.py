@@ -24,9 +24,9 @@ from amalgam.project import Project  # noqa: E402
     metavar="DIR",
     help="Write here instead of the project's root.",
 )
-@click.option("--flat", is_flag=True, help="Keep no module in quotes: slower to start.")
+@click.option("--flat", is_flag=True, hidden=True, expose_value=False)  # every file is flat
 @click.option("--list", "listing", is_flag=True, help="List the variants and their flags.")
-def main(names: tuple[str, ...], out: Path, flat: bool, listing: bool) -> None:
+def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
     """Render each VARIANT, or all of them, into a standalone executable."""
     try:
         project = Project(ROOT)
@@ -39,7 +39,7 @@ def main(names: tuple[str, ...], out: Path, flat: bool, listing: bool) -> None:
                 click.echo(f"{variant.name:<12}{' '.join(variant.flags)}")
             return
         # Render everything first, so that a failure leaves no mix of old and new files.
-        texts = {out / variant.name: project.render(variant, flat) for variant in variants}
+        texts = {out / variant.name: project.render(variant) for variant in variants}
         out.mkdir(parents=True, exist_ok=True)
         for path, text in texts.items():
             path.write_bytes(text.encode())

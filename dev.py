@@ -2,7 +2,7 @@
 """Build, play, test or measure from a fresh clone. All that it installs stays in the clone.
 
 python3 dev.py play [sol|spider|ed-sol|ed-spider] [OPTION]...
-python3 dev.py build [VARIANT]... [--out DIR] [--flat] [--list]
+python3 dev.py build [VARIANT]... [--out DIR] [--list]
 python3 dev.py test [PYTEST OPTION]...
 python3 dev.py bench [SECTION]... [--deals N]
 """

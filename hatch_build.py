@@ -1,7 +1,7 @@
 """Put the rendered executables, and nothing else, in the wheel.
 
 They go in as private modules behind entry points rather than as plain scripts. That gives
-them a launcher on Windows, and a bytecode cache, with which they start fastest flat.
+them a launcher on Windows, and a bytecode cache, with which they start faster.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
         (folder / "__init__.py").write_text('"""The solVIItaire commands. Not a library."""\n')
         for name, variant in project.variants.items():
             module = folder / f"{name.replace('-', '_')}.py"
-            module.write_bytes(project.render(variant, flat=True).encode())
+            module.write_bytes(project.render(variant).encode())
         build_data["force_include"][str(folder)] = "_solviitaire"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

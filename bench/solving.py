@@ -9,13 +9,13 @@ from pathlib import Path
 from statistics import median
 
 from bench.probe import Bench, Table, ms, share
-from solviitaire.base.steps import run_to_end
+from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.session import find_deal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.play.advisor import Advisor
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.solvers.spider import solve_spider
@@ -70,7 +70,7 @@ def winnable(bench: Bench) -> Table:
         times = []
         for _ in range(30):
             began = time.process_time()
-            run_to_end(find_deal(Advisor(game, solver, 5)))
+            run_to_end(find_deal(Oracle(game, solver, 5)))
             times.append(time.process_time() - began)
         table.append([title_of(game), ms(median(times)), ms(share(times, 0.9))])
     return table
@@ -87,7 +87,7 @@ def verdicts(bench: Bench) -> Table:
             position = game.deal(int(row["deal"]))
             for written in read_moves(game, row.get("moves", "")):
                 position = game.apply(position, resolve_move(game, position, written))
-            word = run_to_end(judge(solve_patience, game, position, 1)).word
+            word = run_to_end(judge(solve_patience, game, position, 1)).kind
             tally[{"unknown": "Unknown", row["verdict"]: "Agree"}.get(word, "Contradict")] += 1
         table.append([title, *(str(tally[heading]) for heading in table[0][1:])])
     return table

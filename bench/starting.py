@@ -14,7 +14,7 @@ from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.storage.export import export_game
 from solviitaire.storage.record import encode_record, load_game, record_of
-from solviitaire.storage.shelf import Shelf
+from solviitaire.storage.store import GameStore
 
 RUNS = 31
 
@@ -29,7 +29,7 @@ def first_frame(command: list[str], state: str = "") -> float:
 
 
 def first_answer(command: list[str]) -> float:
-    """To the help, with its key typed ahead. The screen's late modules must compile first."""
+    """To the help, with its key typed ahead."""
     with running(command) as probe:
         os.write(probe.master, b"?\n" if is_line_mode(command) else b"?")
         return probe.wait_for(b"Commands" if is_line_mode(command) else b"Close")
@@ -96,11 +96,11 @@ def move_cost(bench: Bench, path: str) -> float:
 def scale(bench: Bench) -> Table:
     few, many = str(bench.folder / "few"), str(bench.folder / "many")
     for state, count in ((few, 1), (many, 10_000)):
-        shelf, play = Shelf(Patience, f"{state}/solviitaire"), drawn_game(24, 100)
-        shelf.prepare()
+        store, play = GameStore(Patience, f"{state}/solviitaire"), drawn_game(24, 100)
+        store.prepare()
         for play.started in range(1, count + 1):
-            Path(shelf.path_for(24, play.started)).write_bytes(encode_record(record_of(play)))
-        shelf.note_last(play, shelf.path_for(24, count))
+            Path(store.path_for(24, play.started)).write_bytes(encode_record(record_of(play)))
+        store.note_last(play, store.path_for(24, count))
     starts = [
         [first_frame(bench.command("sol"), state) for state in (few, many)] for _ in range(RUNS)
     ]

@@ -6,7 +6,7 @@ from pysol_cards.random_base import RandomBase
 from helpers import cards, known, make_moves, played, run_of, staged
 from solviitaire.base.cards import card_code, card_glyph, card_label, spelling
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
-from solviitaire.games.choices import auto_moves
+from solviitaire.games.autoplay import auto_moves
 from solviitaire.games.notation import AmbiguousMove, Written, read_moves
 from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider

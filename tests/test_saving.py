@@ -20,7 +20,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import decode_record, encode_record, record_of, replay_record
-from solviitaire.storage.shelf import state_folder
+from solviitaire.storage.store import state_folder
 
 GOOD = json.loads(encode_record(record_of(played(Patience({}), 24, "d 30"))))
 

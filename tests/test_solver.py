@@ -14,15 +14,15 @@ from helpers import (
     saved,
     staged,
 )
-from solviitaire.base.steps import Task, run_to_end
+from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.advisor import Advisor
-from solviitaire.solvers import patience_search
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.forward import way_forward
+from solviitaire.solvers.patience import search as patience_search
 from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.patience_gated import GatedSearch
+from solviitaire.solvers.patience.gated import GatedSearch
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.shorten import drop_detours
 from solviitaire.solvers.spider import solve_spider
@@ -73,7 +73,7 @@ def test_no_verdict_contradicts_the_known_ones(rows):
 
 
 def test_a_search_that_runs_out_of_room_proves_nothing(monkeypatch):
-    monkeypatch.setattr(patience_search, "MOST_SEEN", 0)
+    monkeypatch.setattr(patience_search, "MAX_SEEN", 0)
     rows = [row for row in VERDICTS[:60] if row.row["verdict"] == "winnable"]
     words = {solve(row.play(), 30) for row in rows}
     assert "unknown" in words
@@ -187,8 +187,8 @@ def test_moves_and_searches_leave_nothing_for_the_collector(win):
     gc.disable()
     try:
         play = win.play(9)
-        advisor = Advisor(win.game, SOLVERS[win.game.name], 60)
-        play.make(run_to_end(advisor.hint(play)).move)
+        oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
+        play.make(run_to_end(oracle.hint(play)).move)
         saved(play)
         assert gc.collect() == 0
     finally:
@@ -218,15 +218,15 @@ def test_a_detour_is_dropped():
 @pytest.mark.parametrize("win", PATIENCE_WINS[:6] + SPIDER_WINS[::10], ids=repr)
 def test_following_hints_wins_even_after_straying(win):
     play, chance = win.play(0), random.Random(0)
-    advisor = Advisor(win.game, SOLVERS[win.game.name], 60)
+    oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
     while not play.won:
-        move, basis = run_to_end(advisor.hint(play))
+        move, basis = run_to_end(oracle.hint(play))
         assert basis == "winnable"
         assert play.index < 400
         play.make(move)
         if play.index in (3, 6):
             play.make(chance.choice(win.game.legal_moves(play.position)))
-            if run_to_end(advisor.check(play, play.index, 0.5)) != "winnable":
+            if run_to_end(oracle.check(play, play.index, 0.5)) != "winnable":
                 play.undo(1)
 
 
@@ -234,9 +234,9 @@ def test_following_hints_wins_even_after_straying(win):
     "row", [row for row in MIDGAME if row.row["verdict"] == "lost"][:12], ids=repr
 )
 def test_in_a_dead_game_the_guesses_come_to_an_end(row):
-    play, advisor = row.play(), Advisor(row.game, solve_patience, 0.05)
+    play, oracle = row.play(), Oracle(row.game, solve_patience, 0.05)
     for _ in range(600):
-        move, basis = run_to_end(advisor.hint(play))
+        move, basis = run_to_end(oracle.hint(play))
         assert basis != "winnable"
         if not move:
             return

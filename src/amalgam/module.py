@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from amalgam.errors import BuildError, Origin
-from amalgam.template import LATE, Line
+from amalgam.template import Line
 
 SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -34,12 +34,9 @@ class Module:
         self.imports: list[tuple[Import, Origin]] = []
         self.definitions: list[tuple[str, Origin]] = []
         self.declarations: list[tuple[str, Origin]] = []  # `NAME: Type`, with no value
-        # The numbers of the lines that leave the body.
-        self.lifted = {number for number, line in enumerate(lines, 1) if line.text == LATE}
-        self.late = bool(self.lifted)
+        self.lifted: set[int] = set()  # the numbers of the lines that leave the body
 
         tree = self.parse()
-        self.functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
         self.doc = ast.get_docstring(tree) or ""
         if self.doc:
             self.lift(tree.body[0])
@@ -93,14 +90,6 @@ class Module:
         else:
             form = f"from {self.package}.MODULE import NAME"
             raise BuildError(here, f"one flat file needs the form `{form}`")
-
-    def signature(self, function: ast.FunctionDef) -> str:
-        """From `def` to its colon, as it is written."""
-        first = function.body[0]
-        end = min(node.lineno for node in [first, *getattr(first, "decorator_list", [])])
-        texts = [line.text for line in self.lines[function.lineno - 1 : end]]
-        texts[-1] = texts[-1].encode()[: first.col_offset].decode()
-        return "\n".join(text for text in texts if text.strip()[:1] not in ("", "#")).rstrip()
 
     def body(self) -> str:
         """The code and comments that are left, less the gaps that directives leave behind."""

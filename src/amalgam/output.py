@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from amalgam.late import QUOTES, Quoted, signature_imports, stand_in
 from amalgam.module import Import, Module
 
 RULE = "# " + "=" * 78
@@ -31,30 +30,11 @@ if sys.version_info < (3, 9):
 {imports}'''
 
 
-def join_modules(
-    name: str, version: str, flags: tuple[str, ...], modules: list[Module], quoted: Quoted
-) -> str:
-    hoisted = {found for module in modules if module not in quoted for found, _ in module.imports}
-    for module, functions in quoted.items():
-        hoisted.update(*(signature_imports(module, function) for function in functions))
-    imports = import_block(hoisted - {SYS})
+def join_modules(name: str, version: str, flags: tuple[str, ...], modules: list[Module]) -> str:
+    imports = import_block({found for module in modules for found, _ in module.imports} - {SYS})
     header = HEADER.format(name=name, version=version, flags=" and ".join(flags), imports=imports)
-    parts = []
-    for module in modules:
-        body = quoted_body(module, quoted, hoisted) if module in quoted else module.body()
-        parts += [banner(module), body]
+    parts = [part for module in modules for part in (banner(module), module.body())]
     return header + "\n\n" + GAP.join(parts) + "\n"
-
-
-def quoted_body(module: Module, quoted: Quoted, hoisted: set[Import]) -> str:
-    """It starts with the imports that the plain code has not made."""
-    imports = import_block({found for found, _ in module.imports} - hoisted - {SYS})
-    waiting = {other.name for other in quoted if not other.late}  # the late ones have stand-ins
-    waiting &= {include.module for include, _ in module.includes}
-    preamble = "\n".join([imports, *(f'require("{name}")' for name in sorted(waiting))]).strip()
-    text = GAP.join([preamble, module.body()]).lstrip()
-    kept = f'keep_for_later("{module.name}", r{QUOTES}\n{text}\n{QUOTES})'
-    return GAP.join([kept, *(stand_in(module, function) for function in quoted[module])])
 
 
 def banner(module: Module) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from amalgam.errors import BuildError, Origin
-from amalgam.late import find_quoted
 from amalgam.link import check_names, follow_imports
 from amalgam.module import Module
 from amalgam.output import join_modules
@@ -82,24 +81,15 @@ class Project:
         context.update(NAME=variant.name, VERSION=self.version)
 
         def load(name: str, asked: Origin) -> Module:
-            path = f"src/{name.replace('.', '/')}.py"
-            if path not in self.templates:
-                raise BuildError(asked, f"there is no module {path}")
-            return Module(name, path, self.templates[path].render(context))
+            stem = f"src/{name.replace('.', '/')}"
+            for path in (f"{stem}.py", f"{stem}/__init__.py"):
+                if path in self.templates:
+                    return Module(name, path, self.templates[path].render(context))
+            raise BuildError(asked, f"there is no module {stem}.py")
 
         return follow_imports(ENTRY, load)
 
-    def render(self, variant: Variant, flat: bool = False) -> str:
-        """A flat file keeps nothing in quotes."""
+    def render(self, variant: Variant) -> str:
         modules = self.modules(variant)
-        quoted = {} if flat else find_quoted(modules)
-        if quoted:
-            modules.insert(0, loader_module())
         check_names(modules)
-        return join_modules(variant.name, self.version, variant.flags, modules, quoted)
-
-
-def loader_module() -> Module:
-    path = "src/amalgam/loader.py"
-    source = Path(__file__).with_name("loader.py").read_text(encoding="utf-8")
-    return Module("amalgam.loader", path, Template(path, source).render({}))
+        return join_modules(variant.name, self.version, variant.flags, modules)

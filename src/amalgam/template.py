@@ -12,7 +12,6 @@ from jinja2 import nodes
 from amalgam.errors import BuildError, Origin
 
 DIRECTIVE = re.compile(r"\s*# ?@(\w*)")
-LATE = "# @late"  # for the linker, so it passes through Jinja as a line of code does
 
 # Jinja's own delimiters are all valid Python, and would be eaten silently.
 JINJA = jinja2.Environment(
@@ -41,7 +40,7 @@ class Template:
         # Each line of code carries its number through Jinja. Later errors can then name it,
         # and no line is blank, so a directive cannot swallow the blank lines after it.
         numbered = (
-            text if DIRECTIVE.match(text) and text != LATE else f"{number}:{text}"
+            text if DIRECTIVE.match(text) else f"{number}:{text}"
             for number, text in enumerate(lines, 1)
         )
         try:
@@ -65,13 +64,11 @@ def check_directives(path: str, lines: list[str]) -> None:
     opened: list[Origin] = []
     for number, text in enumerate(lines, 1):
         match = DIRECTIVE.match(text)
-        if not match or text == LATE:
+        if not match:
             continue
         word, here = match[1], Origin(path, number)
-        if word == "late":
-            raise BuildError(here, f"write {LATE} with nothing else on its line, not even a space")
         if word not in ("if", "elif", "else", "endif") or "# @" not in match[0]:
-            raise BuildError(here, "a directive is # @if, # @elif, # @else, # @endif or # @late")
+            raise BuildError(here, "a directive is # @if, # @elif, # @else or # @endif")
         if word == "if":
             opened.append(here)
         elif not opened:

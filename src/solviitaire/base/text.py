@@ -32,14 +32,14 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
-def harmless(text: str) -> str:
+def escape_unprintable(text: str) -> str:
     """Outside text as printable ASCII, so that it cannot drive the terminal."""
     return "".join(char if " " <= char <= "~" else ascii(char)[1:-1] for char in text)
 
 
 def excerpt(text: str, width: int = 16) -> str:
     """Harmless, and cut in the middle so that a message about it stays one line."""
-    text = harmless(text if len(text) <= 2 * width else text[:width] + text[-width:])
+    text = escape_unprintable(text if len(text) <= 2 * width else text[:width] + text[-width:])
     head = (width - 3) // 3
     return text if len(text) <= width else f"{text[:head]}...{text[head + 3 - width :]}"
 

@@ -1,7 +1,5 @@
 """The commands that both interfaces have. Each adds those that only it can carry out."""
 
-from solviitaire.commands.advice import do_back, do_check, do_hint
-from solviitaire.commands.filing import do_edit, do_file, do_games, do_stats, do_write
 from solviitaire.commands.language import Command
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
@@ -13,6 +11,8 @@ from solviitaire.commands.playing import (
     do_status,
     do_undo,
 )
+from solviitaire.commands.saving import do_edit, do_file, do_games, do_stats, do_write
+from solviitaire.commands.solving import do_back, do_check, do_hint
 
 SHARED_COMMANDS = (
     Command("u", "undo", do_undo, "N", "take back one move, or N"),

@@ -52,7 +52,9 @@ def interpret(session: Session, commands: Sequence[Command], line: str) -> Repli
     if not command or command.letter != "w":
         session.refused_write = None
     if not match or not command:
-        yield from play_moves(session, "d" if line.lower() == session.kind.draw_word else line)
+        yield from play_moves(
+            session, "d" if line.lower() == session.game_class.draw_word else line
+        )
         return
     count, argument = match[1], match[3] or match[4] or ""
     like_move = len(count) > 1 and line[len(count)].isspace()  # `35 u` is not 35 undos

@@ -34,7 +34,7 @@ def do_options(session: Session, argument: str) -> Replies:
         return
     rule, settings = options[name][0], session.settings
     value = rule.parse(text)
-    if rule in session.kind.options:
+    if rule in session.game_class.options:
         yield from session.deal(session.play.game.with_rule(name, value))
     elif rule in SWITCHES:
         setattr(settings, name, value == "on")

@@ -1,7 +1,5 @@
 """Commands about the game on the table."""
 
-# @late
-
 from __future__ import annotations
 
 from solviitaire.base.deals import parse_deal
@@ -10,7 +8,7 @@ from solviitaire.base.text import plural, whole_number
 from solviitaire.commands.describe import describe_move, game_title, status_text
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
-from solviitaire.games.choices import auto_moves
+from solviitaire.games.autoplay import auto_moves
 from solviitaire.games.notation import write_move
 from solviitaire.play.history import Play
 

@@ -8,39 +8,39 @@ from collections.abc import Generator, Iterator
 
 from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import relay
+from solviitaire.base.tasks import relay
 from solviitaire.commands.describe import game_title
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.settings import Settings
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
-from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.files import BadFile, cause_of
 from solviitaire.storage.record import load_game
-from solviitaire.storage.shelf import Shelf
+from solviitaire.storage.store import GameStore
 
 
 class Session:
     """`resume`, `deal` or `load` must run first, to put a game on the table."""
 
     play: Play
-    advisor: Advisor
+    oracle: Oracle
 
     def __init__(
         self,
-        kind: type[Game],
+        game_class: type[Game],
         solver: Solver,
         settings: Settings,
-        shelf: Shelf | None,
+        store: GameStore | None,
         saving: bool,
     ) -> None:
-        self.kind = kind
+        self.game_class = game_class
         self.solver = solver
         self.settings = settings
-        self.shelf = shelf  # None: the state folder is not even read
+        self.store = store  # None: the state folder is not even read
         self.saving = saving
         self.autosave: Autosave | None = None
         self.file_name: str | None = None  # where `w` writes
@@ -74,40 +74,40 @@ class Session:
                 self.autosave.save_time()
 
     def remember(self, name: str, value: str | bool) -> None:
-        if self.shelf and self.saving:
+        if self.store and self.saving:
             try:
                 with self.storing():
-                    self.shelf.remember(name, value)
+                    self.store.remember(name, value)
             except BadFile as error:
-                self.warn(str(error.about(self.shelf.options)))
+                self.warn(str(error.about(self.store.options)))
 
     def make(self, move: Move) -> Reply:
         self.play.make(move)
         self.changed()
         return Reply("moved")
 
-    def advisor_for(self, game: Game) -> Advisor:
-        return Advisor(game, self.solver, self.settings.seconds)
+    def oracle_for(self, game: Game) -> Oracle:
+        return Oracle(game, self.solver, self.settings.seconds)
 
-    def begin(self, play: Play, advisor: Advisor | None = None) -> None:
+    def begin(self, play: Play, oracle: Oracle | None = None) -> None:
         self.leave()
         self.play, self.file_name, self.listed = play, None, []
-        self.advisor = advisor or self.advisor_for(play.game)
-        self.autosave = Autosave(self.shelf, play) if self.shelf and self.saving else None
+        self.oracle = oracle or self.oracle_for(play.game)
+        self.autosave = Autosave(self.store, play) if self.store and self.saving else None
         play.resume()
 
     def deal(self, game: Game, number: int | None = None) -> Replies:
-        advisor = self.advisor_for(game)
+        oracle = self.oracle_for(game)
         if number is None and self.settings.winnable:
-            number = yield from find_deal(advisor)
-        self.begin(Play(game, number or random_deal()), advisor)
+            number = yield from find_deal(oracle)
+        self.begin(Play(game, number or random_deal()), oracle)
         self.changed()
         yield Reply("dealt", game_title(self.play))
 
     def load(self, path: str) -> Replies:
-        play = load_game(self.kind, path)
+        play = load_game(self.game_class, path)
         self.begin(play)
-        self.file_name = None if self.shelf and self.shelf.own_path(path) else path
+        self.file_name = None if self.store and self.store.own_path(path) else path
         with self.storing():
             if self.autosave and self.autosave.attach(path):
                 self.warn("this is a copy: g lists the same game as you last left it")
@@ -115,12 +115,12 @@ class Session:
 
     def resume(self) -> Replies:
         """The last game if it is unfinished, or else a new one under its rules."""
-        game, last = self.kind({}), None
-        if self.shelf and self.saving:
+        game, last = self.game_class({}), None
+        if self.store and self.saving:
             try:
-                last = self.shelf.read_last()
+                last = self.store.read_last()
             except BadFile as error:
-                self.warn(str(error.about(self.shelf.last)))
+                self.warn(str(error.about(self.store.last)))
         if last:
             game, number, path = last
             if path is None:
@@ -136,10 +136,10 @@ class Session:
         yield from self.deal(game)
 
 
-def find_deal(advisor: Advisor) -> Generator[Reply, None, int]:
+def find_deal(oracle: Oracle) -> Generator[Reply, None, int]:
     tries = 0
     while True:
         tries, deal = tries + 1, random_deal()
         busy = Reply("busy", f"Finding a winnable deal: try {tries}")
-        if (yield from relay(advisor.try_deal(deal, tries), busy)):
+        if (yield from relay(oracle.try_deal(deal, tries), busy)):
             return deal

@@ -5,16 +5,16 @@ from __future__ import annotations
 import time
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import Task
-from solviitaire.commands.advice import check_position
+from solviitaire.base.tasks import Task
 from solviitaire.commands.catalogue import SHARED_COMMANDS
 from solviitaire.commands.describe import STUCK_TEXT, game_title, named_pile, status_text, win_text
 from solviitaire.commands.language import Command, interpret
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
+from solviitaire.commands.solving import check_position
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.printer import Printer
-from solviitaire.ed.printouts import json_line, line_help, move_report
+from solviitaire.ed.reports import json_line, line_help, move_report
 from solviitaire.solvers.forward import way_forward
 
 FIRST_PROGRESS, PROGRESS_EVERY = 0.5, 5.0  # seconds
@@ -50,7 +50,7 @@ class Editor:
         if not self.silent:
             self.print_table()
             if self.keyboard.at_terminal:
-                draw = self.session.kind.draw_word
+                draw = self.session.game_class.draw_word
                 self.printer.say(f"Type two pile keys to move, like 35. Return {draw}s; ? helps.")
         self.conclude(changed=True)
         while self.running:
@@ -166,7 +166,7 @@ class Editor:
         return iter(())
 
     def do_help(self, session: Session, argument: str) -> Replies:
-        self.printer.lines(line_help(session.kind))
+        self.printer.lines(line_help(session.game_class))
         return iter(())
 
     def do_quit(self, session: Session, argument: str) -> Replies:

@@ -11,7 +11,7 @@ import sys
 
 from solviitaire.base.errors import Refusal
 
-MOST_LINE = 2**20
+MAX_LINE = 2**20
 PRINTING_TERMINALS = ("", "dumb", "unknown", "tty33", "tty37", "tty43", "la36", "la120", "lpr")
 
 
@@ -33,7 +33,7 @@ class Keyboard:
     def read_line(self, prompt: str) -> str:
         """Raises EOFError at the end, KeyboardInterrupt for Ctrl-C, and Refusal."""
         line = self.read_typed(prompt) if self.at_terminal else self.read_scripted(prompt)
-        if len(line) > MOST_LINE:
+        if len(line) > MAX_LINE:
             raise Refusal("the line is too long: the limit is 1 MB")
         if "\0" in line:
             raise Refusal("the line is not UTF-8 text; is the file UTF-16?")
@@ -53,7 +53,7 @@ class Keyboard:
     def read_scripted(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
         while True:
-            line = sys.stdin.readline(MOST_LINE + 1)
+            line = sys.stdin.readline(MAX_LINE + 1)
             if not line:
                 raise EOFError
             skip, self.overlong = self.overlong, not line.endswith("\n")

@@ -12,7 +12,7 @@ from solviitaire.games.table import Position
 
 PAPER_WIDTH = 72
 PITCH = 7
-MOST_ROWS = 20  # a taller pile carries on across the page, to save paper
+MAX_ROWS = 20  # a taller pile carries on across the page, to save paper
 
 
 class Typeface(NamedTuple):
@@ -42,13 +42,13 @@ class Typeface(NamedTuple):
         piles = [[self.card(card) for card in position.piles[place]] for place in places]
         keys = [game.places[place].key for place in places]
         columns = [
-            [key.center(5), *self.framed(pile[:MOST_ROWS] or [self.space])]
+            [key.center(5), *self.framed(pile[:MAX_ROWS] or [self.space])]
             for key, pile in zip(keys, piles)
         ]
         lines = [*self.top_row(game, position), "", *side_by_side(columns)]
         for key, pile in zip(keys, position.piles):
-            if len(pile) > MOST_ROWS:
-                rest = " ".join(map(self.label, pile[MOST_ROWS:]))
+            if len(pile) > MAX_ROWS:
+                rest = " ".join(map(self.label, pile[MAX_ROWS:]))
                 lines += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
         return lines
 

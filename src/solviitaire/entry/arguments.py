@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import excerpt, harmless
+from solviitaire.base.text import escape_unprintable, excerpt
 from solviitaire.commands.settings import SWITCHES, scheme_rule
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
@@ -17,15 +17,15 @@ from solviitaire.games.rules import Rule, RuleSet
 
 
 class Parser(argparse.ArgumentParser):
-    kind: type[Game]
+    game_class: type[Game]
     interface: Interface
 
     def error(self, message: str) -> NoReturn:
-        print(f"{PROGRAM}: {harmless(message)}", file=sys.stderr)
+        print(f"{PROGRAM}: {escape_unprintable(message)}", file=sys.stderr)
         sys.exit(2)
 
     def format_help(self) -> str:
-        self.epilog = "\n".join(self.interface.manual(self.kind))
+        self.epilog = "\n".join(self.interface.manual(self.game_class))
         return super().format_help()
 
 
@@ -64,23 +64,23 @@ def add_rule(parser: Parser, rule: Rule) -> None:
     parser.add_argument(f"--{rule.name}", type=checked(rule.parse), metavar=shown, help=rule.about)
 
 
-def make_parser(kind: type[Game], interface: Interface) -> Parser:
+def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     parser = Parser(
         prog=PROGRAM,
         usage="%(prog)s [OPTION]... [FILE]",
-        description=f"{kind.name.title()} {interface.about}.\n"
+        description=f"{game_class.name.title()} {interface.about}.\n"
         "With no option, it resumes the last game.",
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
         # Given a width, argparse does not import shutil to find one.
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=72),
     )
-    parser.kind, parser.interface = kind, interface
+    parser.game_class, parser.interface = game_class, interface
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="carry on a saved game")
     add("--deal", type=checked(parse_deals), metavar="N", help="start that deal")
     add("--daily", action="store_true", help="start the deal of the day")
     add("--new", action="store_true", help="start a random deal")
-    for rule in kind.options:
+    for rule in game_class.options:
         add_rule(parser, rule)
     for rule in SWITCHES:
         add(f"--{rule.name}", action="store_true", help=rule.about)
@@ -100,16 +100,16 @@ def make_parser(kind: type[Game], interface: Interface) -> Parser:
     return parser
 
 
-def named_rules(kind: type[Game], arguments: argparse.Namespace) -> RuleSet:
-    values = {rule.name: getattr(arguments, rule.name) for rule in kind.options}
+def named_rules(game_class: type[Game], arguments: argparse.Namespace) -> RuleSet:
+    values = {rule.name: getattr(arguments, rule.name) for rule in game_class.options}
     return {name: value for name, value in values.items() if value is not None}
 
 
-def parse_arguments(kind: type[Game], interface: Interface) -> argparse.Namespace:
-    parser = make_parser(kind, interface)
+def parse_arguments(game_class: type[Game], interface: Interface) -> argparse.Namespace:
+    parser = make_parser(game_class, interface)
     arguments = parser.parse_args()
     starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
-    rules = [f"--{name}" for name in named_rules(kind, arguments)]
+    rules = [f"--{name}" for name in named_rules(game_class, arguments)]
     if arguments.file is not None and starts + rules:
         parser.error(f"a saved game has its own deal and rules, so drop {(starts + rules)[0]}")
     if len(starts) > 1:

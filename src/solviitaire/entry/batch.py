@@ -1,7 +1,5 @@
 """`--solve` and `--stats`, which print and exit."""
 
-# @late
-
 from __future__ import annotations
 
 import argparse
@@ -10,15 +8,15 @@ from collections.abc import Iterator
 
 from solviitaire.base.deals import daily_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import run_to_end
+from solviitaire.base.tasks import run_to_end
 from solviitaire.entry.arguments import named_rules
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.storage.record import load_game
-from solviitaire.storage.shelf import Shelf, state_folder
 from solviitaire.storage.stats import statistics_lines
+from solviitaire.storage.store import GameStore, state_folder
 
 
 def show_progress(text: str) -> None:
@@ -27,11 +25,11 @@ def show_progress(text: str) -> None:
         print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)
 
 
-def games_to_solve(kind: type[Game], arguments: argparse.Namespace) -> Iterator[Play]:
+def games_to_solve(game_class: type[Game], arguments: argparse.Namespace) -> Iterator[Play]:
     if arguments.file:
-        yield load_game(kind, arguments.file)
+        yield load_game(game_class, arguments.file)
         return
-    game = kind(named_rules(kind, arguments))
+    game = game_class(named_rules(game_class, arguments))
     first, last = arguments.deal or (daily_deal(),) * 2
     for deal in range(first, last + 1):
         if first < last:
@@ -39,8 +37,8 @@ def games_to_solve(kind: type[Game], arguments: argparse.Namespace) -> Iterator[
         yield Play(game, deal)
 
 
-def print_solutions(kind: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
-    for play in games_to_solve(kind, arguments):
+def print_solutions(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
+    for play in games_to_solve(game_class, arguments):
         word, moves = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
         if arguments.deal and arguments.deal[0] < arguments.deal[1]:
             show_progress("")
@@ -48,8 +46,8 @@ def print_solutions(kind: type[Game], solver: Solver, arguments: argparse.Namesp
         print(line.rstrip(), flush=True)
 
 
-def print_statistics(kind: type[Game]) -> None:
+def print_statistics(game_class: type[Game]) -> None:
     folder = state_folder()
     if not folder:
         raise Refusal("there is no home folder, so there are no statistics")
-    print("\n".join(statistics_lines(Shelf(kind, folder))), flush=True)
+    print("\n".join(statistics_lines(GameStore(game_class, folder))), flush=True)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 import sys
 
-from solviitaire.base.text import harmless
+from solviitaire.base.text import escape_unprintable
 from solviitaire.commands.session import Session
 from solviitaire.ed.editor import Editor
 from solviitaire.ed.printer import LINE_SCHEMES
-from solviitaire.ed.printouts import line_help
+from solviitaire.ed.reports import line_help
 from solviitaire.entry.interface import Interface
 
 
@@ -17,7 +17,7 @@ def add_line_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-s", dest="silent", action="store_true", help="silent: print only errors and answers")
     add("-b", dest="brief", action="store_true", help="brief: the table once, then a line a move")
-    add("-p", dest="prompt", type=harmless, help="prompt with this text")
+    add("-p", dest="prompt", type=escape_unprintable, help="prompt with this text")
 
 
 def run_editor(session: Session, arguments: argparse.Namespace) -> int:

@@ -10,7 +10,7 @@ import os
 import sys
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import harmless
+from solviitaire.base.text import escape_unprintable
 from solviitaire.entry.arguments import parse_arguments
 from solviitaire.entry.batch import print_solutions, print_statistics
 from solviitaire.entry.interface import PROGRAM, Interface
@@ -81,7 +81,7 @@ def main() -> int:
         if isinstance(error, BrokenPipeError):
             return 0
         cause = error.strerror if isinstance(error, OSError) else f"internal error: {error!r}"
-        print(f"{PROGRAM}: {harmless(str(cause))}", file=sys.stderr)
+        print(f"{PROGRAM}: {escape_unprintable(str(cause))}", file=sys.stderr)
         return 70
 
 

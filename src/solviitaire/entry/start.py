@@ -15,24 +15,24 @@ from solviitaire.entry.interface import Interface
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.shelf import Shelf, state_folder
+from solviitaire.storage.store import GameStore, state_folder
 
 
 def open_session(
-    kind: type[Game], solver: Solver, interface: Interface, arguments: argparse.Namespace
+    game_class: type[Game], solver: Solver, interface: Interface, arguments: argparse.Namespace
 ) -> Session:
     saving = interface.has_player() and not arguments.no_save
     folder = None if arguments.no_save else state_folder()
-    shelf = Shelf(kind, folder) if folder else None
+    store = GameStore(game_class, folder) if folder else None
     settings = Settings(interface.name, interface.schemes, arguments.seconds)
-    session = Session(kind, solver, settings, shelf, saving)
-    if saving and not shelf:
+    session = Session(game_class, solver, settings, store, saving)
+    if saving and not store:
         session.warn("cannot save games: there is no home folder; w FILE saves a copy")
-    if saving and shelf:
+    if saving and store:
         try:
-            settings.recall(shelf.read_options())
+            settings.recall(store.read_options())
         except BadFile as error:
-            session.warn(str(error.about(shelf.options)))
+            session.warn(str(error.about(store.options)))
     settings.scheme = arguments.scheme or settings.scheme
     settings.winnable |= arguments.winnable
     settings.coach |= arguments.coach
@@ -43,10 +43,10 @@ def open_session(
 def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     if arguments.file is not None:
         return session.load(arguments.file)
-    rules = named_rules(session.kind, arguments)
+    rules = named_rules(session.game_class, arguments)
     deal = daily_deal() if arguments.daily else arguments.deal and arguments.deal[0]
     if rules or deal or arguments.new or arguments.winnable:
-        return session.deal(session.kind(rules), deal)
+        return session.deal(session.game_class(rules), deal)
     return session.resume()
 
 

@@ -60,7 +60,7 @@ class Game(ABC):
         """Why the stock cannot be used now, if it cannot."""
 
     @abstractmethod
-    def land(self, position: Position, move: Move) -> Move:
+    def check_target(self, position: Position, move: Move) -> Move:
         """Check that cards which are free to move may go to the target, and say exactly where."""
 
     @abstractmethod
@@ -123,7 +123,9 @@ class Game(ABC):
             raise IllegalMove(f"{title} has {plural(most, 'card')} that can move, not {size}")
         return most
 
-    def aim(self, position: Position, source: int, target: int, size: int | None = None) -> Move:
+    def check_move(
+        self, position: Position, source: int, target: int, size: int | None = None
+    ) -> Move:
         """The legal move between two places, or IllegalMove. With no size, what fits moves."""
         most = self.check_lift(position, source, size)
         pile, onto = position.piles[source], position.piles[target]
@@ -137,13 +139,15 @@ class Game(ABC):
             # Ranks fall by one along the cards that move, so only one size can fit a card.
             fitting = rank_of(onto[-1]) - rank_of(pile[-1]) if onto else most
             size = fitting if 1 <= fitting <= most else most
-        return self.land(position, Move(source, target, size))
+        return self.check_target(position, Move(source, target, size))
 
     def play_through(self, position: Position, moves: list[Move]) -> Position | None:
         """The position after moves that nobody has checked, or None if one is illegal."""
         try:
             for move in moves:
-                checked = self.check_draw(position) if move == DRAW else self.aim(position, *move)
+                checked = (
+                    self.check_draw(position) if move == DRAW else self.check_move(position, *move)
+                )
                 position = self.apply(position, checked)
         except IllegalMove:
             return None
@@ -171,15 +175,15 @@ class Game(ABC):
         """How many moves must come before the stock can be used."""
         return 0
 
-    def outlook(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         """The positions one decision away, best first, with the moves that lead there."""
         moves = self.card_moves(position)
         moves.sort(key=lambda move: self.merit(position, move), reverse=True)
         for move in moves:
             yield [move], self.apply(position, move)
-        yield from self.stock_outlook(position)
+        yield from self.stock_successors(position)
 
-    def stock_outlook(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         if not self.draw_problem(position):
             yield [DRAW], self.apply(position, DRAW)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove, MalformedMove
 from solviitaire.base.text import either, excerpt, whole_number
-from solviitaire.games.choices import best_move
+from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
@@ -81,7 +81,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
     if written.source == written.target:
         return best_move(game, position, sources, size)
     if len(sources) == 1:
-        return game.aim(position, sources[0], targets[0], size)
+        return game.check_move(position, sources[0], targets[0], size)
     moves = moves_between(game, position, sources, targets[0])
     if len(moves) > 1:
         raise AmbiguousMove(
@@ -93,7 +93,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         if onto and targets[0] < game.columns:
             where = card_glyph(onto[-1])
         raise IllegalMove(f"no card of {game.places[sources[0]].title}s fits {where}")
-    return game.aim(position, moves[0].source, targets[0], size)
+    return game.check_move(position, moves[0].source, targets[0], size)
 
 
 def moves_between(game: Game, position: Position, sources: list[int], target: int) -> list[Move]:

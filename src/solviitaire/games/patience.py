@@ -138,7 +138,7 @@ class Patience(Game):
             return "the stock is empty and no redeal is left"
         return None
 
-    def land(self, position: Position, move: Move) -> Move:
+    def check_target(self, position: Position, move: Move) -> Move:
         card, onto = position.piles[move.source][-move.size], position.piles[move.target]
         name = card_glyph(card)
         if move.target >= FOUNDATION:
@@ -221,7 +221,7 @@ class Patience(Game):
                 return move
         return None
 
-    def stock_outlook(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         """A draw decides nothing by itself, so look as far as each card that it lets play."""
         draws: list[Move] = []
         seen = {len(position.piles[WASTE])}

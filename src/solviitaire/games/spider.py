@@ -90,7 +90,7 @@ class Spider(Game):
             return f"{self.places[position.piles.index(())].title} is empty: fill it before a deal"
         return None
 
-    def land(self, position: Position, move: Move) -> Move:
+    def check_target(self, position: Position, move: Move) -> Move:
         card, onto = position.piles[move.source][-move.size], position.piles[move.target]
         if not onto or rank_of(onto[-1]) == rank_of(card) + 1:
             return move

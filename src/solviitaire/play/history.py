@@ -11,7 +11,7 @@ from solviitaire.games.notation import write_move
 from solviitaire.games.table import Move, Position
 from solviitaire.play.clock import Clock
 
-MOST_MOVES = 100_000
+MAX_MOVES = 100_000
 
 
 class Best(NamedTuple):
@@ -67,8 +67,8 @@ class Play:
 
     def append(self, move: Move) -> None:
         """Add a legal move to the history, in place of any that could have been redone."""
-        if self.index >= MOST_MOVES:
-            raise Refusal(f"a game holds at most {MOST_MOVES:,} moves")
+        if self.index >= MAX_MOVES:
+            raise Refusal(f"a game holds at most {MAX_MOVES:,} moves")
         position = self.position
         del self.positions[self.index + 1 :], self.moves[self.index :], self.written[self.index :]
         self.positions.append(self.game.apply(position, move))
@@ -80,14 +80,14 @@ class Play:
         self.append(move)
         self.started = self.started or timestamp()
         self.redo_seconds = 0
-        self.go_on()
+        self.update_clock_and_best()
 
     def undo(self, steps: int) -> int:
         if not self.index:
             raise Refusal("nothing to undo")
         steps = min(steps, self.index)
         self.index -= steps
-        self.go_on()
+        self.update_clock_and_best()
         return steps
 
     def redo(self, steps: int) -> int:
@@ -97,7 +97,7 @@ class Play:
         self.index += steps
         self.clock.banked += self.redo_seconds
         self.redo_seconds = 0
-        self.go_on()
+        self.update_clock_and_best()
         return steps
 
     def restart(self) -> None:
@@ -106,7 +106,7 @@ class Play:
         self.redo_seconds += self.clock.seconds
         self.clock = Clock()
 
-    def go_on(self) -> None:
+    def update_clock_and_best(self) -> None:
         """Run the clock, or stop it and record the win."""
         won = self.won
         self.clock.run(not won)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.text import duration, wrap
-from solviitaire.games.choices import worthwhile_moves
+from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import write_move
 from solviitaire.play.history import Play
 from solviitaire.screen.canvas import Canvas, Style

@@ -1,7 +1,5 @@
 """The celebration: cards leap from the foundations and bounce away, each with a tail."""
 
-# @late
-
 from __future__ import annotations
 
 import itertools

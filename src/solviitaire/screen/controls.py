@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.describe import STUCK_TEXT
-from solviitaire.games.choices import best_pull
+from solviitaire.games.autoplay import best_pull
 from solviitaire.games.table import Move
 from solviitaire.screen.director import Director
 from solviitaire.screen.events import Event, Mouse
@@ -24,7 +24,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {**ARROWS, **dict(zip("hlkj", ARROWS.values()))}
 COMMAND_KEYS = frozenset("urmatcbnRogfs=?qQ")
 CLOSING_KEYS = frozenset("qQ?ogsm=")  # any other key closes a panel, and is played too
-MOST_TYPED = 4096
+MAX_TYPED = 4096
 
 
 class Controls:
@@ -106,7 +106,7 @@ class Controls:
                 self.director.command(typed)
         elif key in ("back", "kill"):
             self.scene.typed = typed[:-1] if key == "back" else ""
-        elif len(key) == 1 and key.isprintable() and len(typed) < MOST_TYPED:
+        elif len(key) == 1 and key.isprintable() and len(typed) < MAX_TYPED:
             self.scene.typed = typed + key
 
     def panel_key(self, key: str, panel: Panel, layout: Layout) -> None:

@@ -6,13 +6,13 @@ import time
 from collections.abc import Generator, Iterator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import Task
+from solviitaire.base.tasks import Task
 from solviitaire.base.text import sentence
-from solviitaire.commands.advice import check_position
 from solviitaire.commands.describe import STUCK_TEXT, win_text
 from solviitaire.commands.language import find_command, interpret
 from solviitaire.commands.replies import Replies, Reply
-from solviitaire.games.choices import finishing_moves
+from solviitaire.commands.solving import check_position
+from solviitaire.games.autoplay import finishing_moves
 from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.cascade import cascade
 from solviitaire.screen.pages import text_panel

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove
-from solviitaire.games.choices import best_move
+from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import AmbiguousMove, Written, resolve_move
 from solviitaire.games.table import Move, Position
@@ -65,10 +65,10 @@ class Hand:
                 self.held, self.choices = held, ambiguous.moves
                 return None
         if held.exact:
-            return game.aim(position, source, target, held.size)
+            return game.check_move(position, source, target, held.size)
         with contextlib.suppress(IllegalMove):
-            return game.aim(position, source, target, held.size)
-        return game.aim(position, source, target)
+            return game.check_move(position, source, target, held.size)
+        return game.check_move(position, source, target)
 
     def question(self) -> str:
         offers = (

@@ -1,7 +1,5 @@
 """The full screen's loop: draw, wait, handle."""
 
-# @late
-
 from __future__ import annotations
 
 from solviitaire.screen.ansi import Display

@@ -1,7 +1,5 @@
 """What the panels say."""
 
-# @late
-
 from __future__ import annotations
 
 from collections.abc import Iterable
@@ -42,14 +40,14 @@ def key_rows(heading: str, entries: Iterable[tuple[str, str]], width: int) -> li
     return rows
 
 
-def help_rows(kind: type[Game], width: int) -> list[Row]:
+def help_rows(game_class: type[Game], width: int) -> list[Row]:
     commands = [
         (c.letter if c.argument == "N" else c.usage, c.about.replace(", or N", ""))
         for c in SHARED_COMMANDS
     ]
     return [
-        *paragraph(kind.rules_help, width),
-        *key_rows("Digits", kind.moves_help, width),
+        *paragraph(game_class.rules_help, width),
+        *key_rows("Digits", game_class.moves_help, width),
         *key_rows("Mouse", MOUSE_HELP, width),
         *key_rows("Cursor", CURSOR_HELP, width),
         *key_rows("Commands", [*commands, *SCREEN_HELP], width),
@@ -58,12 +56,14 @@ def help_rows(kind: type[Game], width: int) -> list[Row]:
     ]
 
 
-def screen_manual(kind: type[Game]) -> list[str]:
-    return ["".join(span.text for span in row) for row in help_rows(kind, 72)]
+def screen_manual(game_class: type[Game]) -> list[str]:
+    return ["".join(span.text for span in row) for row in help_rows(game_class, 72)]
 
 
-def help_panel(kind: type[Game]) -> Panel:
-    return Panel("Help", lambda width: help_rows(kind, width), {"Statistics": "s", "Close": CLOSE})
+def help_panel(game_class: type[Game]) -> Panel:
+    return Panel(
+        "Help", lambda width: help_rows(game_class, width), {"Statistics": "s", "Close": CLOSE}
+    )
 
 
 def option_rows(session: Session, width: int) -> list[Row]:
@@ -77,7 +77,7 @@ def option_rows(session: Session, width: int) -> list[Row]:
             if row_width([*rows[-1], span]) > width:
                 rows.append([Span(" " * 9)])
             rows[-1].append(span)
-        if rule == session.kind.options[-1]:
+        if rule == session.game_class.options[-1]:
             note = "Changing a rule starts a new game; Games has the old one."
             note = note if width > len(note) else "A new rule starts a new game."
             rows += [[Span(note, "panel_dim")], *[[]] * (width > 40)]

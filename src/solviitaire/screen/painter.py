@@ -9,7 +9,7 @@ from solviitaire.screen.hand import Drag, Hand
 from solviitaire.screen.layout import Layout, Patch
 from solviitaire.screen.sprites import Sprites
 
-MOST_CURSOR_ROWS = 5  # more would cost too many bytes a step
+MAX_CURSOR_ROWS = 5  # more would cost too many bytes a step
 
 
 class TablePainter:
@@ -89,7 +89,7 @@ class TablePainter:
         patch = [patches[0], *(patch for patch in patches if patch.band.first <= index)][-1]
         lines = patch.band.lines
         if self.marks.unicode:  # bars, which join up
-            rows = range(max(0, lines - MOST_CURSOR_ROWS) // 2, lines)[:MOST_CURSOR_ROWS]
+            rows = range(max(0, lines - MAX_CURSOR_ROWS) // 2, lines)[:MAX_CURSOR_ROWS]
             style = self.palette.cursor
         else:  # one pair of arrows, at the card's name
             rows = range(min(lines, layout.cut.overlap))[-1:]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from typing import NamedTuple
 
-from solviitaire.games.choices import best_move
+from solviitaire.games.autoplay import best_move
 from solviitaire.games.table import Move
 from solviitaire.screen.events import Mouse
 from solviitaire.screen.hand import Drag, Hand, Selection

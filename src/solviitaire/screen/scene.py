@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from solviitaire.base.cards import card_label, spelling
-from solviitaire.base.text import harmless, sentence, wrap
+from solviitaire.base.text import escape_unprintable, sentence, wrap
 from solviitaire.commands.session import Session
 from solviitaire.games.table import Move
 from solviitaire.screen.bars import (
@@ -121,7 +121,7 @@ class Scene:
 
     def paint_notices(self, canvas: Canvas) -> None:
         if self.typed is not None:
-            paint_prompt(canvas, self.palette, harmless(self.typed))
+            paint_prompt(canvas, self.palette, escape_unprintable(self.typed))
             return
         y, badge = canvas.height - 2, ""
         if self.finishable:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from solviitaire.base.cards import card_glyph
 from solviitaire.commands.catalogue import SHARED_COMMANDS
 from solviitaire.commands.describe import list_pile, named_pile
-from solviitaire.commands.filing import do_games, list_games
 from solviitaire.commands.language import Command
 from solviitaire.commands.options import do_options
 from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.saving import do_games, list_games
 from solviitaire.commands.session import Session
 from solviitaire.screen.pages import games_panel, help_panel, options_panel
 from solviitaire.screen.scene import Scene
@@ -45,7 +45,7 @@ class Verbs:
             yield Reply("answer", list_pile(game, position, named_pile(game, argument), card_glyph))
 
     def do_help(self, session: Session, argument: str) -> Replies:
-        self.scene.panel = help_panel(session.kind)
+        self.scene.panel = help_panel(session.game_class)
         return iter(())
 
     def do_quit(self, session: Session, argument: str) -> Replies:

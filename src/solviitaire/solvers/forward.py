@@ -22,7 +22,7 @@ def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move]
     queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
     while queue:
         _, _, position, line = heapq.heappop(queue)
-        for moves, after in game.outlook(position):
+        for moves, after in game.successors(position):
             signature = game.signature(after)
             if signature in seen:
                 continue

@@ -11,17 +11,17 @@ import time
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple, Optional
 
-from solviitaire.base.steps import Task
+from solviitaire.base.tasks import Task
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
 Search = Generator[None, None, Optional[list[Move]]]
 Solver = Callable[[Game, Position], Search]
-Word = Literal["winnable", "lost", "unknown"]
+VerdictKind = Literal["winnable", "lost", "unknown"]
 
 
 class Verdict(NamedTuple):
-    word: Word
+    kind: VerdictKind
     moves: tuple[Move, ...] = ()
 
 
@@ -33,7 +33,7 @@ def judge(
         return Verdict("winnable")
     search = Task(solver(game, position))
     while seconds > 0:
-        yield  # before the first slice too, as calling a late solver may have compiled it
+        yield
         began = time.process_time()
         if not search.step():
             if search.outcome is None:

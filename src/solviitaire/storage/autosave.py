@@ -1,4 +1,4 @@
-"""Keeps the live game on the shelf, without ever overwriting another program's moves."""
+"""Keeps the live game on the store, without ever overwriting another program's moves."""
 
 from __future__ import annotations
 
@@ -8,33 +8,33 @@ import time
 from solviitaire.play.history import Play, timestamp
 from solviitaire.storage.files import BadFile, discard_file, read_file, replace_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
-from solviitaire.storage.shelf import Shelf
+from solviitaire.storage.store import GameStore
 
 DRAFT_TRIES = 100
 
 
 class Autosave:
-    def __init__(self, shelf: Shelf, play: Play) -> None:
-        self.shelf = shelf
+    def __init__(self, store: GameStore, play: Play) -> None:
+        self.store = store
         self.play = play
         self.path: str | None = None  # a game gets its file with its first change
         self.known: Record | None = None  # what the file held when we last looked
         self.known_bytes = b""
 
     def attach(self, source: str) -> bool:
-        """Carry on in the shelf's file for a game just loaded from `source`, if it has one.
+        """Carry on in the store's file for a game just loaded from `source`, if it has one.
 
-        Returns whether the shelf has the game only at another stage. That file must stay as it
+        Returns whether the store has the game only at another stage. That file must stay as it
         is, so the loaded game will get its own.
         """
-        loaded, own = record_of(self.play), self.shelf.own_path(source)
-        copies = {own: loaded} if own else self.shelf.copies_of(loaded)
+        loaded, own = record_of(self.play), self.store.own_path(source)
+        copies = {own: loaded} if own else self.store.copies_of(loaded)
         for path, stored in copies.items():
             if stored.same_steps(loaded):
                 self.path, self.known = path, stored
                 self.play.best = stored.best.merge(loaded.best) if stored.best else loaded.best
                 discard_file(path + ".new")  # left by a program that was killed while saving
-                self.shelf.note_last(self.play, path)
+                self.store.note_last(self.play, path)
                 return False
         if not copies:  # a win made elsewhere, or by a script, is not this player's result
             self.play.best = None
@@ -48,7 +48,7 @@ class Autosave:
             data = read_file(self.path)
             if data == self.known_bytes:
                 return True
-            found = decode_record(self.shelf.kind, data)
+            found = decode_record(self.store.game_class, data)
         except BadFile:
             return False
         lost_win = found.best and not self.play.best
@@ -72,20 +72,20 @@ class Autosave:
         """Return whether the game had to part from its file. Raises OSError."""
         play, parted = self.play, False
         if play.started:
-            self.path = self.path or self.shelf.path_for(play.deal, timestamp())
+            self.path = self.path or self.store.path_for(play.deal, timestamp())
             try:
                 parted = not self.write(self.path)
             except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
-                self.shelf.prepare()
+                self.store.prepare()
                 parted = not self.write(self.path)
         if parted:
             # It counts as a separate game, so any earlier win stays with the other file.
             play.started, play.best = timestamp(), None
             if play.won:
-                play.go_on()
-            self.path = self.shelf.path_for(play.deal, play.started)
+                play.update_clock_and_best()
+            self.path = self.store.path_for(play.deal, play.started)
             self.write(self.path)
-        self.shelf.note_last(play, self.path)
+        self.store.note_last(play, self.path)
         return parted
 
     def save_time(self) -> None:

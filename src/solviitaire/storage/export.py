@@ -11,12 +11,12 @@ from solviitaire.storage.files import BadFile, cause_of, replace_file, require_r
 from solviitaire.storage.record import encode_record, load_game, record_of
 
 
-def holds_something_else(kind: type[Game], path: str) -> bool:
+def holds_something_else(game_class: type[Game], path: str) -> bool:
     """Whether writing there would destroy a file that this program could not have opened."""
     if not os.path.isfile(path):
         return False
     try:
-        load_game(kind, path)
+        load_game(game_class, path)
     except Refusal:
         return True
     return False

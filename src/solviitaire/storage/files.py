@@ -12,7 +12,7 @@ from typing import Any
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 
-MOST_BYTES = 5 * 2**20
+MAX_BYTES = 5 * 2**20
 
 
 class BadFile(Refusal):
@@ -39,7 +39,7 @@ def read_file(path: str) -> bytes:
     try:
         status = os.stat(path)
         require_regular(status.st_mode)
-        if status.st_size > MOST_BYTES:
+        if status.st_size > MAX_BYTES:
             raise BadFile("too large: the limit is 5 MB")
         with open(path, "rb", buffering=0) as file:
             return file.read()

@@ -12,7 +12,7 @@ from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
 from solviitaire.games.notation import Written, resolve_move
 from solviitaire.play.clock import Clock
-from solviitaire.play.history import MOST_MOVES, Best, Play, timestamp
+from solviitaire.play.history import MAX_MOVES, Best, Play, timestamp
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
 
 FORMAT = 1
@@ -24,8 +24,8 @@ TYPE_NAMES: dict[object, str] = {
     bool: "true or false",
     dict: "an object",
 }
-MOST_SECONDS = 10**10
-MOST_POINTS = 10**9
+MAX_SECONDS = 10**10
+MAX_POINTS = 10**9
 
 
 class Record(NamedTuple):
@@ -97,7 +97,7 @@ def field(
     return value
 
 
-def decode_game(kind: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
+def decode_game(game_class: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
     """The rules and the deal, from a file of this format and this game."""
     if "format" not in fields:
         raise BadFile('not a saved game: it has no "format"')
@@ -105,9 +105,9 @@ def decode_game(kind: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
     if version > FORMAT:
         raise BadFile(f"format {version} needs a newer solVIItaire")
     name = field(fields, "game", str)
-    if name != kind.name:
-        raise BadFile(f'a game of "{excerpt(name)}", not {kind.name}')
-    options = {rule.name: rule for rule in kind.options}
+    if name != game_class.name:
+        raise BadFile(f'a game of "{excerpt(name)}", not {game_class.name}')
+    options = {rule.name: rule for rule in game_class.options}
     named = {}
     for key, value in field(fields, "rules", dict).items():
         if key not in options:
@@ -116,43 +116,43 @@ def decode_game(kind: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
             named[key] = options[key].parse(str(value) if isinstance(value, (int, str)) else "")
         except Refusal as refusal:
             raise BadFile(f"damaged: {refusal}") from None
-    return kind(named), field(fields, "deal", int, low=1, high=LAST_DEAL)
+    return game_class(named), field(fields, "deal", int, low=1, high=LAST_DEAL)
 
 
-def decode_record(kind: type[Game], data: bytes) -> Record:
+def decode_record(game_class: type[Game], data: bytes) -> Record:
     fields = parse_object(data)
-    game, deal = decode_game(kind, fields)
+    game, deal = decode_game(game_class, fields)
     summary = field(fields, "summary", dict)
     best = field(summary, "best", dict, None)
     if best is not None:
         best = Best(
-            field(best, "seconds", int, high=MOST_SECONDS),
-            field(best, "moves", int, high=MOST_MOVES),
-            field(best, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
+            field(best, "seconds", int, high=MAX_SECONDS),
+            field(best, "moves", int, high=MAX_MOVES),
+            field(best, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         )
     return Record(
         game=game,
         deal=deal,
         moves=field(fields, "moves", str),
         redo=field(fields, "redo", str),
-        seconds=field(fields, "seconds", float, int, high=MOST_SECONDS),
-        redo_seconds=field(fields, "redo_seconds", float, int, None, high=MOST_SECONDS) or 0,
+        seconds=field(fields, "seconds", float, int, high=MAX_SECONDS),
+        redo_seconds=field(fields, "redo_seconds", float, int, None, high=MAX_SECONDS) or 0,
         started=field(fields, "started", int, None, low=1, high=10**16),
         won=field(summary, "won", bool),
-        score=field(summary, "score", int, None, low=-MOST_POINTS, high=MOST_POINTS),
+        score=field(summary, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         best=best,
     )
 
 
-def read_record(kind: type[Game], path: str) -> Record:
-    return decode_record(kind, read_file(path))
+def read_record(game_class: type[Game], path: str) -> Record:
+    return decode_record(game_class, read_file(path))
 
 
 def replay_record(record: Record) -> Play:
     """Put every move through the rules. The live game is not touched unless all of them pass."""
     done, undone = record.moves.lower().split(), record.redo.lower().split()
-    if len(done) + len(undone) > MOST_MOVES:
-        raise BadFile(f"too long: the limit is {MOST_MOVES:,} moves")
+    if len(done) + len(undone) > MAX_MOVES:
+        raise BadFile(f"too long: the limit is {MAX_MOVES:,} moves")
     play = Play(record.game, record.deal)
     for number, text in enumerate(done + undone, 1):
         # A best move such as 33 is not allowed, since a later release may choose better.
@@ -171,12 +171,12 @@ def replay_record(record: Record) -> Play:
     play.started = record.started or (timestamp() if play.moves else None)
     play.best = record.best
     if play.won:
-        play.go_on()
+        play.update_clock_and_best()
     return play
 
 
-def load_game(kind: type[Game], path: str) -> Play:
+def load_game(game_class: type[Game], path: str) -> Play:
     try:
-        return replay_record(read_record(kind, path))
+        return replay_record(read_record(game_class, path))
     except BadFile as error:
         raise error.about(path) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.text import duration, plural
 from solviitaire.play.history import Best
 from solviitaire.storage.record import Record
-from solviitaire.storage.shelf import Shelf
+from solviitaire.storage.store import GameStore
 
 
 class Tally:
@@ -54,8 +54,8 @@ def distinct_games(records: list[Record]) -> list[Record]:
     return [games[key] for key in sorted(games)]
 
 
-def statistics_lines(shelf: Shelf) -> list[str]:
-    found = [shelf.record(path) for path in shelf.paths()]
+def statistics_lines(store: GameStore) -> list[str]:
+    found = [store.record(path) for path in store.paths()]
     games = distinct_games([record for record in found if record])
     tallies: dict[str, Tally] = {}
     for record in games:
@@ -63,7 +63,10 @@ def statistics_lines(shelf: Shelf) -> list[str]:
         tallies.setdefault(rules, Tally()).add(record, latest=record is games[-1])
     lines = []
     for rules, tally in sorted(tallies.items()):
-        lines += [f"{shelf.kind.name.title()}, {rules}", *(f"  {line}" for line in tally.lines())]
+        lines += [
+            f"{store.game_class.name.title()}, {rules}",
+            *(f"  {line}" for line in tally.lines()),
+        ]
     lines = lines or ["No games played yet."]
     if None in found:
         lines.append(f"Left out: {plural(found.count(None), 'file')} that could not be read.")

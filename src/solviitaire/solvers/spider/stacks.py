@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from solviitaire.base.cards import Pile, rank_of
 from solviitaire.games.spider import SPIDER_STOCK, ends_finished
@@ -33,9 +33,8 @@ class Stack:
                 run, stacked = 1, 0
             below = card
         self.top, self.rank, self.run = below, rank_of(below), run
-        self.inside = (
-            (1 << run) - 2 << below if run else 0
-        )  # a bit for each covered card of the run
+        # A bit for each covered card of the run.
+        self.inside = (1 << run) - 2 << below if run else 0
         self.cost = cost + PILE_COST if cards else 0
         self.shape = hash(cards[: len(cards) - stacked])
         # What the cost falls by when the top run leaves.
@@ -45,7 +44,12 @@ class Stack:
 
 
 Stacks = tuple[Stack, ...]
-Trail = tuple[int, Stacks, Any, Any]  # cost, piles, the last move, and the trail before it
+# A position and the way to it. A plain tuple, for speed. Its fields:
+Trail = tuple[int, Stacks, Any, Any]
+COST: Final = 0
+STACKS: Final = 1
+LAST_MOVE: Final = 2
+EARLIER: Final = 3  # the trail before that move
 
 
 class Tableau:
@@ -66,16 +70,16 @@ class Tableau:
         return found
 
     def move(self, trail: Trail, source: int, target: int, size: int) -> Trail:
-        stacks = list(trail[1])
+        stacks = list(trail[STACKS])
         taken, given = stacks[source], stacks[target]
         stacks[source] = rest = self.stack(uncover(taken.cards[:-size]))
         stacks[target] = joined = self.stack(given.cards + taken.cards[-size:])
-        cost = trail[0] + rest.cost + joined.cost - taken.cost - given.cost
+        cost = trail[COST] + rest.cost + joined.cost - taken.cost - given.cost
         return cost, tuple(stacks), (source, target, size), trail
 
     def deal(self, trail: Trail, row: int) -> Trail:
         stacks = tuple(
-            [self.stack((*stack.cards, card)) for stack, card in zip(trail[1], self.rows[row])]
+            [self.stack((*stack.cards, card)) for stack, card in zip(trail[STACKS], self.rows[row])]
         )
         return sum([stack.cost for stack in stacks]), stacks, DRAW, trail
 
@@ -88,7 +92,7 @@ def gaps_to_fill(stacks: Stacks) -> list[int]:
 
 def moves_along(trail: Trail) -> list[Move]:
     moves = []
-    while trail[2]:
-        moves.append(Move(*trail[2]))
-        trail = trail[3]
+    while trail[LAST_MOVE]:
+        moves.append(Move(*trail[LAST_MOVE]))
+        trail = trail[EARLIER]
     return moves[::-1]

@@ -60,13 +60,16 @@ def json_line(play: Play) -> str:
     return json.dumps({**table, "score": play.score, "moves": play.index, "won": play.won})
 
 
-def line_help(kind: type[Game]) -> list[str]:
+def line_help(game_class: type[Game]) -> list[str]:
     rows = [(command.usage, command.word, command.about) for command in SHARED_COMMANDS]
     return [
-        *wrap(kind.rules_help, PAPER_WIDTH),
+        *wrap(game_class.rules_help, PAPER_WIDTH),
         "",
         "A move is two keys, from and to. Several may share a line.",
-        *(f"  {keys:<12}{about}" for keys, about in (*kind.moves_help, kind.suffix_help)),
+        *(
+            f"  {keys:<12}{about}"
+            for keys, about in (*game_class.moves_help, game_class.suffix_help)
+        ),
         "",
         "Commands, by letter or by word:",
         *(f"  {usage:<16}{word:<9}{about}" for usage, word, about in (*rows, *LINE_COMMANDS)),

@@ -1,7 +1,5 @@
 """Commands about saved games."""
 
-# @late
-
 from __future__ import annotations
 
 import itertools
@@ -9,14 +7,14 @@ import os
 import time
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import excerpt, harmless, plural, whole_number
+from solviitaire.base.text import escape_unprintable, excerpt, plural, whole_number
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
 from solviitaire.storage.export import export_game, holds_something_else
-from solviitaire.storage.shelf import Shelf
 from solviitaire.storage.stats import statistics_lines
+from solviitaire.storage.store import GameStore
 
-MOST_LISTED = 9
+MAX_LISTED = 9
 
 
 def file_argument(argument: str) -> str:
@@ -34,9 +32,11 @@ def do_write(session: Session, argument: str) -> Replies:
     if not path:
         raise Refusal("w needs the name of a file")
     repeated, session.refused_write = session.refused_write == path, None
-    if not repeated and holds_something_else(session.kind, path):
+    if not repeated and holds_something_else(session.game_class, path):
         session.refused_write = path
-        raise Refusal(f"{excerpt(path, 20)} is no {session.kind.name} game: repeat w to replace it")
+        raise Refusal(
+            f"{excerpt(path, 20)} is no {session.game_class.name} game: repeat w to replace it"
+        )
     export_game(session.play, path)
     session.file_name = path
     yield Reply("note", f"Wrote {excerpt(path, 60)}")
@@ -51,20 +51,20 @@ def do_edit(session: Session, argument: str) -> Replies:
 
 def do_file(session: Session, argument: str) -> Replies:
     path = session.file_name or (session.autosave and session.autosave.path)
-    yield Reply("answer", harmless(path) if path else "This game has no file yet.")
+    yield Reply("answer", escape_unprintable(path) if path else "This game has no file yet.")
 
 
-def open_shelf(session: Session) -> Shelf:
-    if not session.shelf:
+def require_store(session: Session) -> GameStore:
+    if not session.store:
         raise Refusal("the state folder is not in use")
-    return session.shelf
+    return session.store
 
 
 def list_games(session: Session) -> list[str]:
     """Describe the other unfinished games, and note which number means which file."""
     live = session.autosave and session.autosave.path
-    others = (entry for entry in open_shelf(session).unfinished() if entry[0] != live)
-    games = dict(itertools.islice(others, MOST_LISTED))
+    others = (entry for entry in require_store(session).unfinished() if entry[0] != live)
+    games = dict(itertools.islice(others, MAX_LISTED))
     session.listed = list(games)
     return [
         f"{number}  deal {record.deal}, {plural(len(record.moves.split()), 'move')}, "
@@ -87,4 +87,4 @@ def do_games(session: Session, argument: str) -> Replies:
 
 
 def do_stats(session: Session, argument: str) -> Replies:
-    yield Reply("answer", "\n".join(statistics_lines(open_shelf(session))))
+    yield Reply("answer", "\n".join(statistics_lines(require_store(session))))

@@ -6,7 +6,15 @@ import random
 from collections.abc import Generator
 from operator import attrgetter, itemgetter
 
-from solviitaire.solvers.spider_stacks import PILE_COST, RUN_COST, Tableau, Trail, gaps_to_fill
+from solviitaire.solvers.spider.stacks import (
+    COST,
+    PILE_COST,
+    RUN_COST,
+    STACKS,
+    Tableau,
+    Trail,
+    gaps_to_fill,
+)
 
 STAGE_LEVELS, LAST_STAGE_LEVELS = 6, 12  # without improvement, before a stage ends
 KEY, SHAPE = attrgetter("key"), attrgetter("shape")
@@ -21,15 +29,15 @@ def beam_search(
         met = yield from explore(tableau, beam, width, STAGE_LEVELS, chance)
         cheapest: dict[int, Trail] = {}  # of each shape
         for trail in met[: 12 * width]:
-            cheapest.setdefault(sum(map(SHAPE, trail[1])), trail)
+            cheapest.setdefault(sum(map(SHAPE, trail[STACKS])), trail)
         beam = []
         for count, trail in enumerate(list(cheapest.values())[: 3 * width], 1):
             beam.append(tableau.deal(fill_gaps(tableau, trail), row))
             if count % 10 == 0:
                 yield
-        beam = sorted(beam, key=itemgetter(0))[:width]
+        beam = sorted(beam, key=itemgetter(COST))[:width]
     met = yield from explore(tableau, beam, width, LAST_STAGE_LEVELS, chance)
-    return None if met[0][0] else met[0]
+    return None if met[0][COST] else met[0]
 
 
 def explore(
@@ -37,8 +45,8 @@ def explore(
 ) -> Generator[None, None, list[Trail]]:
     """Every position met, the cheapest first, and of equals the one with fewer moves."""
     met = list(beam)
-    seen = {sum(map(KEY, trail[1])) for trail in beam}
-    best, idle = beam[0][0], 0
+    seen = {sum(map(KEY, trail[STACKS])) for trail in beam}
+    best, idle = beam[0][COST], 0
     while beam and best and idle < levels:
         offers: list[Offer] = []
         for count, trail in enumerate(beam):
@@ -51,11 +59,11 @@ def explore(
             if count % 100 == 0:
                 yield
             trail = tableau.move(before, source, target, size)
-            key = sum(map(KEY, trail[1]))
+            key = sum(map(KEY, trail[STACKS]))
             if key in seen:
                 continue
             # Without the shapes, the beam fills with one position shuffled in many ways.
-            shape = sum(map(SHAPE, trail[1]))
+            shape = sum(map(SHAPE, trail[STACKS]))
             if shape not in shapes:
                 seen.add(key)
                 shapes.add(shape)
@@ -63,8 +71,8 @@ def explore(
                 if len(beam) == width:
                     break
         met += beam
-        best, idle = (beam[0][0], 0) if beam and beam[0][0] < best else (best, idle + 1)
-    return sorted(met, key=itemgetter(0))
+        best, idle = (beam[0][COST], 0) if beam and beam[0][COST] < best else (best, idle + 1)
+    return sorted(met, key=itemgetter(COST))
 
 
 def priced_moves(trail: Trail, chance: random.Random) -> list[Offer]:
@@ -100,10 +108,10 @@ def priced_moves(trail: Trail, chance: random.Random) -> list[Offer]:
 
 def fill_gaps(tableau: Tableau, trail: Trail) -> Trail:
     """As cheaply as possible, so that the deal is allowed."""
-    for gap in gaps_to_fill(trail[1]):
+    for gap in gaps_to_fill(trail[STACKS]):
         fillings = [
             (stack.relief, source, stack.run) if stack.run < len(stack.cards) else (0, source, 1)
-            for source, stack in enumerate(trail[1])
+            for source, stack in enumerate(trail[STACKS])
             if len(stack.cards) > 1
         ]
         _, source, size = max(fillings)

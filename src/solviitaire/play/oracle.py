@@ -11,10 +11,10 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.solvers.forward import way_forward
-from solviitaire.solvers.search import Solver, Word, judge
+from solviitaire.solvers.search import Solver, VerdictKind, judge
 
 Situation = tuple[tuple[Pile, ...], object]
-MOST_REMEMBERED = 20_000  # positions
+MAX_REMEMBERED = 20_000  # positions
 
 
 class Hint(NamedTuple):
@@ -22,7 +22,7 @@ class Hint(NamedTuple):
     basis: Literal["winnable", "lost", "unknown", "stuck"]
 
 
-class Advisor:
+class Oracle:
     """Serves one set of rules."""
 
     def __init__(self, game: Game, solver: Solver, seconds: float) -> None:
@@ -33,21 +33,21 @@ class Advisor:
         self.winning: dict[Situation, Move] = {}
         self.guessed: dict[Situation, Move] = {}
         self.lost: set[Situation] = set()
-        self.baffling: set[Situation] = set()  # a full search has failed there
+        self.undecided: set[Situation] = set()  # a full search has failed there
 
     def situation(self, position: Position) -> Situation:
         """All that bears on winning, so not the score."""
         return position.piles, self.game.stock_left(position)
 
     def keep(self, book: dict[Situation, Move], position: Position, line: Sequence[Move]) -> None:
-        if len(book) > MOST_REMEMBERED:
+        if len(book) > MAX_REMEMBERED:
             book.clear()
         # Where a line passes a position twice the later move stands, which skips the loop.
         for move in line:
             book[self.situation(position)] = move
             position = self.game.apply(position, move)
 
-    def known(self, play: Play, index: int) -> Word:
+    def known(self, play: Play, index: int) -> VerdictKind:
         here = play.positions[index]
         if self.situation(here) in self.winning or self.game.won(here):
             return "winnable"
@@ -55,16 +55,16 @@ class Advisor:
         recent = play.positions[max(0, index - 300) : index + 1] if self.lost else []
         return "lost" if self.lost.intersection(map(self.situation, recent)) else "unknown"
 
-    def check(self, play: Play, index: int, seconds: float) -> Generator[None, None, Word]:
+    def check(self, play: Play, index: int, seconds: float) -> Generator[None, None, VerdictKind]:
         word, position = self.known(play, index), play.positions[index]
-        if word != "unknown" or self.situation(position) in self.baffling:
+        if word != "unknown" or self.situation(position) in self.undecided:
             return word
         word, line = yield from judge(self.solver, self.game, position, seconds)
         self.keep(self.winning, position, line)
         if word == "lost":
             self.lost.add(self.situation(position))
         elif word == "unknown" and seconds >= self.seconds:
-            self.baffling.add(self.situation(position))
+            self.undecided.add(self.situation(position))
         return word
 
     def hint(self, play: Play) -> Generator[None, None, Hint]:

@@ -1,4 +1,4 @@
-"""A complete depth-first search of Patience, on the sets of patience_masks.py.
+"""A complete depth-first search of Patience, on the sets of masks.py.
 
 The *talon* is the stock and the waste together. Draws are not moves here: a move takes any card
 that drawing can reach.
@@ -15,14 +15,13 @@ import functools
 import random
 from collections.abc import Generator
 from operator import itemgetter
-from typing import Any
+from typing import Any, Final
 
 from solviitaire.base.cards import KING, count_face_down, rank_of
-from solviitaire.base.steps import release
+from solviitaire.base.tasks import release
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience_easier import is_hopeless
-from solviitaire.solvers.patience_masks import (
+from solviitaire.solvers.patience.masks import (
     ACES,
     BITS,
     DECK,
@@ -35,17 +34,25 @@ from solviitaire.solvers.patience_masks import (
     successors_of,
     turn_up,
 )
+from solviitaire.solvers.patience.relaxation import is_hopeless
 
-# home, talon, face up, bases, cards in the waste, redeals left, the node before. A plain tuple,
-# since making and unpacking them is most of the work.
+# A plain tuple, since making and unpacking nodes is most of the work. Its fields:
 Node = tuple[int, int, int, int, int, int, Any]
+HOME: Final = 0  # the cards on the foundations
+TALON: Final = 1
+FACE_UP: Final = 2
+BASES: Final = 3
+WASTE_SIZE: Final = 4
+REDEALS: Final = 5  # how many are left
+PARENT: Final = 6  # the node before this one
+
 Sets = tuple[int, int, int]  # home, talon, face up
 Seen = list[dict[int, int]]
 
 EASY_STEPS = 50  # most deals are won in fewer, with no need of the dearer prunings
 SETTLE_AFTER = 500
 JUMP_EVERY, LONG_SEARCH = 100, 2000  # after which it jumps four times as often
-MOST_SEEN = 250_000  # then the search starts afresh, which bounds its memory
+MAX_SEEN = 250_000  # then the search starts afresh, which bounds its memory
 TABLES = 11  # one table of that size would hold up a key each time it grew
 
 
@@ -79,7 +86,7 @@ def settled(node: Node) -> Node:
         ready = (successors_of(home) | ACES) & up & ~bases
         ready = ready and ready & open_pairs(up, bases)
         if not ready:
-            return node if home == node[0] else (home, talon, up, bases, waste, left, node)
+            return node if home == node[HOME] else (home, talon, up, bases, waste, left, node)
         card = ready & -ready
         home, up = home | card, up ^ card
 
@@ -137,13 +144,16 @@ class PatienceSearch:
             steps += 1
             if steps % 20 == 0:
                 yield
-                if sum(map(len, seen)) > MOST_SEEN:
+                if sum(map(len, seen)) > MAX_SEEN:
                     break
             # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
             jump = steps % (JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4) == 0
             node, changed = pending.pop(int(len(pending) * chance.random() ** 3) if jump else -1)
             # With every card face up and at hand, the lowest can always go home.
-            if node[0] | node[1] | node[2] == DECK and self.at_hand(node[1]) == node[1]:
+            if (
+                node[HOME] | node[TALON] | node[FACE_UP] == DECK
+                and self.at_hand(node[TALON]) == node[TALON]
+            ):
                 return node
             if (changed or jump) and steps > EASY_STEPS and self.is_hopeless(node):
                 continue
@@ -151,8 +161,8 @@ class PatienceSearch:
                 if self.is_new(after, seen):
                     calm = settled(after) if steps > SETTLE_AFTER else after
                     if calm is after or self.is_new(calm, seen):
-                        buried = not calm[5] and calm[4] > node[4]
-                        pending.append((calm, calm[3] != node[3] or buried))
+                        buried = not calm[REDEALS] and calm[WASTE_SIZE] > node[WASTE_SIZE]
+                        pending.append((calm, calm[BASES] != node[BASES] or buried))
         return None
 
     def at_hand(self, talon: int) -> int:
@@ -207,8 +217,8 @@ class PatienceSearch:
 
     def leave(self, card: int, home: int, talon: int, up: int, node: Node) -> Node:
         """The node after a face-up card has left its place."""
-        up, bases = turn_up(card, up, node[3], self.beneath)
-        return home, talon, up, bases, node[4], node[5], node
+        up, bases = turn_up(card, up, node[BASES], self.beneath)
+        return home, talon, up, bases, node[WASTE_SIZE], node[REDEALS], node
 
     def moves(self, node: Node) -> list[Node]:
         """The most promising last."""
@@ -227,7 +237,7 @@ class PatienceSearch:
         for card in each_bit(bases & openable >> 4):
             merit = 100 + 4 * self.depth[card] if self.depth[card] else 20
             for way in self.ways_to_open(parents_of(card), sets, bases):
-                cost = 50 * (way[0] != home) + bin(way[2] ^ up).count("1")
+                cost = 50 * (way[HOME] != home) + bin(way[FACE_UP] ^ up).count("1")
                 ranked.append((merit - cost, self.leave(card, *way, node)))
         for suit in SUIT_MASKS:
             rest = suit & ~loose

@@ -1,33 +1,31 @@
 """Commands that ask the solver."""
 
-# @late
-
 from __future__ import annotations
 
 from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.steps import relay
+from solviitaire.base.tasks import relay
 from solviitaire.base.text import plural
 from solviitaire.commands.describe import STUCK_TEXT, describe_move
 from solviitaire.commands.replies import Replies, Reply
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import write_move
-from solviitaire.solvers.search import Word
+from solviitaire.solvers.search import VerdictKind
 
 SEARCHING = Reply("busy", "Searching")
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
 
 
-def check_position(session: Session) -> Generator[Reply, None, Word]:
-    play, advisor = session.play, session.advisor
-    return relay(advisor.check(play, play.index, advisor.seconds), SEARCHING)
+def check_position(session: Session) -> Generator[Reply, None, VerdictKind]:
+    play, oracle = session.play, session.oracle
+    return relay(oracle.check(play, play.index, oracle.seconds), SEARCHING)
 
 
 def do_hint(session: Session, argument: str) -> Replies:
     game, position = session.play.game, session.play.position
     game.check_open(position)
-    move, basis = yield from relay(session.advisor.hint(session.play), SEARCHING)
+    move, basis = yield from relay(session.oracle.hint(session.play), SEARCHING)
     if move:
         what = describe_move(game, position, move)
         yield Reply(
@@ -51,7 +49,7 @@ def do_check(session: Session, argument: str) -> Replies:
 
 def do_back(session: Session, argument: str) -> Replies:
     play = session.play
-    index, sure = yield from relay(session.advisor.last_winnable(play), SEARCHING)
+    index, sure = yield from relay(session.oracle.last_winnable(play), SEARCHING)
     if index < 0:
         raise Refusal(
             "this deal could never be won: n deals another"

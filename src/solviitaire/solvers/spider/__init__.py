@@ -1,23 +1,29 @@
 """The Spider solver: ever wider beams to find a win, and a full search to prove a loss."""
 
-# @late
-
 from __future__ import annotations
 
 import heapq
 import random
 from collections.abc import Generator, Iterator
 
-from solviitaire.base.steps import Task, release
+from solviitaire.base.tasks import Task, release
 from solviitaire.games.game import Game
+from solviitaire.games.spider import SPIDER_STOCK
 from solviitaire.games.table import Position
 from solviitaire.solvers.search import Search
 from solviitaire.solvers.shorten import drop_detours
-from solviitaire.solvers.spider_beam import beam_search
-from solviitaire.solvers.spider_stacks import Tableau, Trail, gaps_to_fill, moves_along
+from solviitaire.solvers.spider.beam import beam_search
+from solviitaire.solvers.spider.stacks import (
+    COST,
+    STACKS,
+    Tableau,
+    Trail,
+    gaps_to_fill,
+    moves_along,
+)
 
-FIRST_WIDTH, WIDENING, MOST_WIDTH = 6, 1.4, 250
-MOST_POSITIONS = 80_000  # then the full search gives up, which bounds its memory
+FIRST_WIDTH, WIDENING, MAX_WIDTH = 6, 1.4, 250
+MAX_POSITIONS = 80_000  # then the full search gives up, which bounds its memory
 
 
 def solve_spider(game: Game, position: Position) -> Search:
@@ -28,7 +34,7 @@ def solve_spider(game: Game, position: Position) -> Search:
         trail = yield from beam_search(tableau, int(width), chance)
         yield from release(tableau.known.popitem)
         # The more of the stock is to come, the less hope of a proof, and the less time it gets.
-        for _ in range(0 if trail else int(200 * width / (1 + len(position.piles[game.columns])))):
+        for _ in range(0 if trail else int(200 * width / (1 + len(position.piles[SPIDER_STOCK])))):
             if not full.step():
                 if full.outcome is None:
                     return None
@@ -37,7 +43,7 @@ def solve_spider(game: Game, position: Position) -> Search:
             yield
         if trail:
             return (yield from drop_detours(game, position, moves_along(trail)))
-        width = min(width * WIDENING, MOST_WIDTH)
+        width = min(width * WIDENING, MAX_WIDTH)
 
 
 def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
@@ -45,19 +51,19 @@ def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
     last = len(tableau.rows)
     queue = [(0, 0, 0, tableau.start)]
     seen: set[object] = set()
-    while len(seen) < MOST_POSITIONS:
+    while len(seen) < MAX_POSITIONS:
         if not queue:
             return None
         _, _, row, trail = heapq.heappop(queue)
-        if row == last and not trail[0]:
+        if row == last and not trail[COST]:
             return trail
         for dealt, after in every_move(tableau, trail, row):
-            piles = [stack.cards for stack in after[1]]
+            piles = [stack.cards for stack in after[STACKS]]
             # Once the stock is gone, it no longer matters which pile is which.
             key = (dealt, *(sorted(piles) if dealt == last else piles))
             if key not in seen:
                 seen.add(key)
-                heapq.heappush(queue, (after[0] - 100 * dealt, len(seen), dealt, after))
+                heapq.heappush(queue, (after[COST] - 100 * dealt, len(seen), dealt, after))
         yield
     for take in (queue.pop, seen.pop, tableau.known.popitem):
         yield from release(take)
@@ -66,7 +72,7 @@ def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
 
 
 def every_move(tableau: Tableau, trail: Trail, row: int) -> Iterator[tuple[int, Trail]]:
-    stacks = trail[1]
+    stacks = trail[STACKS]
     for source, stack in enumerate(stacks):
         for target, onto in enumerate(stacks):
             if not onto.cards:

@@ -25,12 +25,12 @@ def state_folder() -> str | None:
     return os.path.join(base, "solviitaire")
 
 
-class Shelf:
+class GameStore:
     """One game's part of the state folder. Starting up reads three files, however many it has."""
 
-    def __init__(self, kind: type[Game], state: str) -> None:
-        self.kind = kind
-        self.folder = os.path.join(state, kind.name)
+    def __init__(self, game_class: type[Game], state: str) -> None:
+        self.game_class = game_class
+        self.folder = os.path.join(state, game_class.name)
         self.games = os.path.join(self.folder, "games")
         self.last = os.path.join(self.folder, "last.json")
         self.options = os.path.join(self.folder, "options.json")
@@ -42,7 +42,7 @@ class Shelf:
         return os.path.join(self.games, f"{deal}-{stamp}.json")
 
     def own_path(self, path: str) -> str | None:
-        """This shelf's name for a file, if the file is on it."""
+        """This store's name for a file, if the file is on it."""
         folder, name = os.path.split(os.path.realpath(path))
         ours = folder == os.path.realpath(self.games) and GAME_FILE.fullmatch(name)
         return os.path.join(self.games, name) if ours else None
@@ -52,7 +52,7 @@ class Shelf:
         if not os.path.exists(self.last):
             return None
         fields = parse_object(read_file(self.last))
-        game, deal = decode_game(self.kind, fields)
+        game, deal = decode_game(self.game_class, fields)
         name = fields.get("file")
         named = isinstance(name, str) and GAME_FILE.fullmatch(name)
         return game, deal, os.path.join(self.games, str(name)) if named else None
@@ -88,7 +88,7 @@ class Shelf:
 
     def record(self, path: str) -> Record | None:
         try:
-            return read_record(self.kind, path)
+            return read_record(self.game_class, path)
         except BadFile:
             return None
 

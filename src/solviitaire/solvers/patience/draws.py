@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from solviitaire.base.cards import Card
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience_moves import Errand
+from solviitaire.solvers.patience.moves import PlannedMove
 
 
 class Talon:
@@ -37,9 +37,9 @@ class Talon:
         self.moves.append(move)
 
 
-def in_order(game: Patience, position: Position, errands: list[Errand]) -> list[Move]:
+def in_order(game: Patience, position: Position, planned: list[PlannedMove]) -> list[Move]:
     talon = Talon(game, position)
-    for _, card, move in errands:
+    for _, card, move in planned:
         talon.make(card, move)
     return talon.moves
 
@@ -51,21 +51,21 @@ class Schedule:
     may be made once it is first in the queues of both its piles.
     """
 
-    def __init__(self, game: Patience, position: Position, errands: list[Errand]) -> None:
+    def __init__(self, game: Patience, position: Position, planned: list[PlannedMove]) -> None:
         self.game = game
         self.talon = Talon(game, position)
         self.piles = [list(map(abs, pile)) for pile in position.piles]
-        self.queues: list[list[Errand]] = [[] for _ in self.piles]
-        for errand in errands:
-            self.queues[errand.move.target].append(errand)
-            self.queues[errand.move.source].append(errand)
+        self.queues: list[list[PlannedMove]] = [[] for _ in self.piles]
+        for step in planned:
+            self.queues[step.move.target].append(step)
+            self.queues[step.move.source].append(step)
 
     def moves(self) -> list[Move]:
-        talon, fetches = self.talon, {errand.card: errand for errand in self.queues[WASTE]}
+        talon, fetches = self.talon, {step.card: step for step in self.queues[WASTE]}
         self.advance_from(range(len(self.piles)))
         while talon.cards:
-            errand = fetches.get(talon.top)
-            if not (errand and (self.advance(errand) or self.park(errand))):
+            step = fetches.get(talon.top)
+            if not (step and (self.advance(step) or self.park(step))):
                 talon.draw()
         return talon.moves
 
@@ -77,12 +77,12 @@ class Schedule:
             self.piles[move.target] += self.piles[move.source][-move.size :]
             del self.piles[move.source][-move.size :]
 
-    def advance(self, errand: Errand) -> bool:
+    def advance(self, step: PlannedMove) -> bool:
         """Make the move if its turn has come, and then those that were waiting for it."""
-        ends = [place for place in errand.move[:2] if place != WASTE]
-        if any(self.queues[place][0] is not errand for place in ends):
+        ends = [place for place in step.move[:2] if place != WASTE]
+        if any(self.queues[place][0] is not step for place in ends):
             return False
-        self.make(errand.card, errand.move)
+        self.make(step.card, step.move)
         for place in ends:
             del self.queues[place][0]
         self.advance_from(ends)
@@ -94,14 +94,14 @@ class Schedule:
             if queue and queue[0].move.source != WASTE:
                 self.advance(queue[0])
 
-    def park(self, errand: Errand) -> bool:
+    def park(self, step: PlannedMove) -> bool:
         """A card bound for home can wait on a pile that nothing needs before its turn."""
-        when, card, (_, home, _) = errand
+        when, card, (_, home, _) = step
         for place, queue in enumerate(self.queues[:STOCK] if home >= FOUNDATION else ()):
             idle = not queue or queue[0].when > when
             if idle and self.game.accepts(tuple(self.piles[place][-1:]), card):
                 self.make(card, Move(WASTE, place, 1))
-                queue.insert(0, Errand(when, card, Move(place, home, 1)))
-                self.queues[home][self.queues[home].index(errand)] = queue[0]
+                queue.insert(0, PlannedMove(when, card, Move(place, home, 1)))
+                self.queues[home][self.queues[home].index(step)] = queue[0]
                 return True
         return False

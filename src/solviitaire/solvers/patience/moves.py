@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solviitaire.base.cards import Card, suit_of
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import Move, Position
-from solviitaire.solvers.patience_masks import (
+from solviitaire.solvers.patience.masks import (
     ACES,
     BITS,
     DECK,
@@ -17,13 +17,21 @@ from solviitaire.solvers.patience_masks import (
     successors_of,
     turn_up,
 )
-from solviitaire.solvers.patience_search import Node, PatienceSearch
+from solviitaire.solvers.patience.search import (
+    BASES,
+    FACE_UP,
+    HOME,
+    PARENT,
+    TALON,
+    Node,
+    PatienceSearch,
+)
 
 Step = tuple[Card, bool]  # a card, and whether it goes home rather than to the tableau
 CARDS = {bit: card for card, bit in BITS.items()}
 
 
-class Errand(NamedTuple):
+class PlannedMove(NamedTuple):
     when: int
     card: Card
     move: Move
@@ -31,16 +39,16 @@ class Errand(NamedTuple):
 
 def steps_to(end: Node) -> list[Step]:
     """Two nodes in a row differ by just the cards that moved. Then all that are left go home."""
-    steps = [(CARDS[bit], True) for bit in each_bit(DECK & ~end[0])][::-1]
-    node, before = end, end[6]
+    steps = [(CARDS[bit], True) for bit in each_bit(DECK & ~end[HOME])][::-1]
+    node, before = end, end[PARENT]
     while before:
-        homed = node[0] & ~before[0]
-        brought = node[2] & (before[0] | before[1])
-        moved = before[3] & ~node[3] & ~homed
+        homed = node[HOME] & ~before[HOME]
+        brought = node[FACE_UP] & (before[HOME] | before[TALON])
+        moved = before[BASES] & ~node[BASES] & ~homed
         # Backwards: parents came first, from the highest down, then cards went home in order.
         steps += [(CARDS[bit], True) for bit in each_bit(homed)][::-1]
         steps += [(CARDS[bit], False) for bit in (*each_bit(moved), *each_bit(brought))]
-        node, before = before, before[6]
+        node, before = before, before[PARENT]
     return steps[::-1]
 
 
@@ -85,13 +93,13 @@ def talon_order(search: PatienceSearch, steps: list[Step]) -> list[Card] | None:
     return taken
 
 
-def name_piles(game: Patience, position: Position, steps: list[Step]) -> list[Errand]:
+def name_piles(game: Patience, position: Position, steps: list[Step]) -> list[PlannedMove]:
     """The steps as moves between piles, with no draws yet."""
     piles = [[abs(card) for card in pile] for pile in position.piles]
     piles[WASTE] += piles[STOCK]
     places = {card: place for place, pile in enumerate(piles) for card in pile}
     due = {card: when for when, (card, _) in enumerate(steps)}
-    errands: list[Errand] = []
+    planned: list[PlannedMove] = []
 
     def carry_to(card: Card, goes_home: bool) -> None:
         source = places[card]
@@ -104,11 +112,11 @@ def name_piles(game: Patience, position: Position, steps: list[Step]) -> list[Er
         piles[source] = [other for other in piles[source] if other not in cards]
         piles[target] += cards
         places.update(dict.fromkeys(cards, target))
-        errands.append(Errand(len(errands), card, Move(source, target, len(cards))))
+        planned.append(PlannedMove(len(planned), card, Move(source, target, len(cards))))
 
     for card, goes_home in steps:
         pile = piles[places[card]]
         if goes_home and places[card] != WASTE and pile[-1] != card:
             carry_to(pile[pile.index(card) + 1], False)  # what lies on it crosses to its twin
         carry_to(card, goes_home)
-    return errands
+    return planned

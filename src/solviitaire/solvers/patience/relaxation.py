@@ -7,7 +7,7 @@ allows every real move, in any order, and since no move takes anything away, it 
 
 from __future__ import annotations
 
-from solviitaire.solvers.patience_masks import (
+from solviitaire.solvers.patience.masks import (
     ACES,
     DECK,
     FIRSTS,

@@ -8,9 +8,9 @@ as in draw 1, so the search stays lazy and small. Lost here means lost in draw 3
 from __future__ import annotations
 
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience_easier import within_reach
-from solviitaire.solvers.patience_masks import SUIT_MASKS
-from solviitaire.solvers.patience_search import Node, PatienceSearch, talon_stops
+from solviitaire.solvers.patience.masks import SUIT_MASKS
+from solviitaire.solvers.patience.relaxation import within_reach
+from solviitaire.solvers.patience.search import WASTE_SIZE, Node, PatienceSearch, talon_stops
 
 FRONT = 9  # a multiple of 3, so that the last of them shows in any case
 
@@ -19,7 +19,7 @@ class GatedSearch(PatienceSearch):
     def __init__(self, position: Position) -> None:
         super().__init__(position, 1, None)
         self.front = self.order[:FRONT]
-        _, stops = talon_stops(len(self.order), self.root[4], 3, 1, False)
+        _, stops = talon_stops(len(self.order), self.root[WASTE_SIZE], 3, 1, False)
         self.gated = sum(self.front) & ~sum(self.order[index] for index, _, _ in stops)
         self.locks: dict[int, int] = {}
 

@@ -1,19 +1,17 @@
 """The Patience solver."""
 
-# @late
-
 from __future__ import annotations
 
 from collections.abc import Generator
 
-from solviitaire.base.steps import Task
+from solviitaire.base.tasks import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience_draws import Schedule, in_order
-from solviitaire.solvers.patience_gated import GatedSearch
-from solviitaire.solvers.patience_moves import name_piles, steps_to, without_detours
-from solviitaire.solvers.patience_search import PatienceSearch
+from solviitaire.solvers.patience.draws import Schedule, in_order
+from solviitaire.solvers.patience.gated import GatedSearch
+from solviitaire.solvers.patience.moves import name_piles, steps_to, without_detours
+from solviitaire.solvers.patience.search import PatienceSearch
 from solviitaire.solvers.search import Search
 
 HEAD_START = 6  # slices, in which most deals are settled
@@ -35,10 +33,10 @@ def solve_patience(game: Game, position: Position) -> Search:
     if exact.outcome is None:
         return None
     steps = yield from without_detours(search, steps_to(exact.outcome))
-    errands = name_piles(game, position, steps)
+    planned = name_piles(game, position, steps)
     if search.lazy:
-        return Schedule(game, position, errands).moves()
-    return in_order(game, position, errands)
+        return Schedule(game, position, planned).moves()
+    return in_order(game, position, planned)
 
 
 def easier_loss(search: PatienceSearch, position: Position) -> Generator[None, None, bool]:
