@@ -3,7 +3,7 @@
 from helpers import make_moves, played, saved
 from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, rank_of, suit_of
 from solviitaire.games.table import DRAW
-from solviitaire.screen.layout import lay_out
+from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import BOX_CUT
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -30,12 +30,12 @@ class Player:
 
     def spot(self, place, depth=1):
         """A cell of that card, checked against the screen; or of the pile's empty place."""
-        pile, patches = self.play.position.piles[place], self.layout().piles[place]
-        patch = next((p for p in patches if p.band.first == len(pile) - depth), patches[0])
-        y = patch.y + (patch.band.lines > 1)
+        pile, parts = self.play.position.piles[place], self.layout().piles[place]
+        placed = next((p for p in parts if p.segment.first == len(pile) - depth), parts[0])
+        y = placed.y + (placed.segment.lines > 1)
         if pile and pile[-depth] > 0:
-            assert self.terminal.rows[y][patch.x + 1 : patch.x + 4] == box_label(pile[-depth])
-        return patch.x + 2, y
+            assert self.terminal.rows[y][placed.x + 1 : placed.x + 4] == box_label(pile[-depth])
+        return placed.x + 2, y
 
     def made(self, text):
         """Check that the program has made just this move."""

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from helpers import DATA, PATIENCE_WIN, SPIDER_WIN, played, saved
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.catalogue import SHARED_COMMANDS
+from solviitaire.commands.catalogue import COMMANDS
 from solviitaire.commands.language import interpret
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
@@ -393,7 +393,7 @@ def test_the_file_reader_raises_only_its_own_error(data):
         assert again.positions == play.positions
 
 
-WORDS = [word for command in SHARED_COMMANDS for word in command[:2]]
+WORDS = [word for command in COMMANDS for word in command[:2]]
 PIECES = st.sampled_from(
     [*WORDS, *" 0123456789d:#~'\0²", "draw", "redeals", "coach", "on", "9" * 5000]
 )
@@ -407,5 +407,5 @@ def test_the_command_reader_raises_only_its_own_error(lines):
     list(session.deal(Patience({}), 24))
     for line in lines:
         with contextlib.suppress(Refusal):
-            list(interpret(session, SHARED_COMMANDS, line))
+            list(interpret(session, line))
     assert sum(map(len, session.play.position.piles)) == 52

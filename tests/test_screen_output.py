@@ -14,10 +14,12 @@ import pytest
 from helpers import PATIENCE_WIN, PATIENCE_WINS, SPIDER_WIN, SPIDER_WINS, known, played, saved
 from player import DOWN, LEFT, RIGHT, UP, Player, box_label
 from solviitaire.games.patience import Patience
-from solviitaire.screen.device import Device
-from solviitaire.screen.events import Decoder, Mouse
-from solviitaire.screen.layout import choose_cut, cuts_of, lay_out, size_needed
+from solviitaire.screen.layout.sizes import choose_cut, cuts_of, size_needed
+from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
+from solviitaire.screen.terminal.decoder import Decoder
+from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.terminal.interface import Mouse
 
 SIZES = [(80, 24), (40, 15), (160, 50), (100, 36), (66, 20), (30, 8), (1, 1)]
 KEYS = [*"0123456789" * 2, *"hjklHMLJ    urdm=?osRa:", "\r", "\x7f", UP, DOWN, LEFT, RIGHT]
@@ -72,19 +74,19 @@ def test_a_click_on_any_drawn_card_finds_that_card(screen, seed):
     terminal.resize(*chance.choice(SIZES))
     terminal.resize(80, 24)
     terminal.send("\x7f")
-    for place, patches in enumerate(player.layout().piles):
+    for place, parts in enumerate(player.layout().piles):
         pile, most = (
             player.play.position.piles[place],
             player.game.movable(player.play.position, place),
         )
-        for patch in patches:
-            size = len(pile) - patch.band.first
-            if patch.band.kind == "card" and size <= most:
+        for placed in parts:
+            size = len(pile) - placed.segment.first
+            if placed.segment.kind == "card" and size <= most:
                 player.spot(place, size)
                 terminal.click(
                     (
-                        patch.x + chance.randrange(patch.width),
-                        patch.y + chance.randrange(patch.band.lines),
+                        placed.x + chance.randrange(placed.width),
+                        placed.y + chance.randrange(placed.segment.lines),
                     )
                 )
                 assert player.held()[0] == box_label(pile[-size])
@@ -107,12 +109,14 @@ def test_every_layout_fits_and_accounts_for_every_card(game, scheme):
             play.game, position, choose_cut(play.game, cuts, width, height), (width, height), view
         )
         assert not view or focus not in layout.hidden(place)
-        for pile, patches in zip(position.piles[: play.game.columns], layout.piles):
-            assert sum(patch.band.cards for patch in patches) == len(pile)
-        for patch in (patch for patches in layout.piles for patch in patches):
-            right, bottom = patch.x + patch.width - 1, patch.y + patch.band.lines - 1
-            assert 0 <= patch.x <= right < width and 2 <= patch.y <= bottom < height - 2
-            assert layout.patch_at(patch.x, patch.y) == layout.patch_at(right, bottom) == patch
+        for pile, parts in zip(position.piles[: play.game.columns], layout.piles):
+            assert sum(placed.segment.cards for placed in parts) == len(pile)
+        for placed in (placed for parts in layout.piles for placed in parts):
+            right, bottom = placed.x + placed.width - 1, placed.y + placed.segment.lines - 1
+            assert 0 <= placed.x <= right < width and 2 <= placed.y <= bottom < height - 2
+            assert (
+                layout.segment_at(placed.x, placed.y) == layout.segment_at(right, bottom) == placed
+            )
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ So `card + 1` is the next higher card of the same suit.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 
 Card = int
@@ -65,10 +66,17 @@ def card_glyph(card: Card) -> str:
     return chr(0x1F0D0 - 16 * suit_of(card) + rank_of(card) + knight)
 
 
+@functools.lru_cache(maxsize=8)
 def spelling(name: Callable[[Card], str]) -> dict[int, str]:
     """A table for `str.translate` that writes out the cards in a message."""
     deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
     return {ord(card_glyph(card)): name(card) for card in deck}
+
+
+@functools.cache
+def card_speller(suits: str = SUITS) -> dict[int, str]:
+    """The spelling that writes a rank, and then one of these signs for the suit."""
+    return spelling(lambda card: card_label(card, suits))
 
 
 def rank_phrase(rank: int, colour: str = "") -> str:

@@ -2,7 +2,11 @@
 
 
 class Refusal(Exception):
-    """Nothing has changed, and the text says why."""
+    """Nothing has changed. The problem says why, and the remedy what would do instead."""
+
+    def __init__(self, problem: str, remedy: str = "") -> None:
+        super().__init__(f"{problem}: {remedy}" if remedy else problem)
+        self.problem = problem
 
 
 class MalformedMove(Refusal):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterable
 
 
@@ -17,6 +18,10 @@ def plural(count: int, noun: str) -> str:
 def either(choices: Iterable[object]) -> str:
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def listing(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
 
 
 def sentence(text: str) -> str:
@@ -38,18 +43,14 @@ def escape_unprintable(text: str) -> str:
 
 
 def excerpt(text: str, width: int = 16) -> str:
-    """Harmless, and cut in the middle so that a message about it stays one line."""
+    """Printable, and cut in the middle so that a message about it stays one line."""
     text = escape_unprintable(text if len(text) <= 2 * width else text[:width] + text[-width:])
     head = (width - 3) // 3
     return text if len(text) <= width else f"{text[:head]}...{text[head + 3 - width :]}"
 
 
 def wrap(text: str, width: int, indent: str = "") -> list[str]:
-    """Break a line at spaces. (textwrap would add its import to every start.)"""
-    lines = []
-    while len(text) > width:
-        cut = text.rfind(" ", len(indent) + 1, width + 1)
-        cut = width if cut < 0 else cut
-        lines.append(text[:cut].rstrip())
-        text = indent + text[cut:].lstrip()
-    return [*lines, text]
+    """Break a line at spaces. An empty one stays a line."""
+    if len(text) <= width:
+        return [text]
+    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)

@@ -1,38 +1,94 @@
-"""The commands that both interfaces have. Each adds those that only it can carry out."""
+"""The one table of commands: their letters, words, keys, buttons and lines of help."""
 
-from solviitaire.commands.language import Command
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
     do_auto,
     do_moves,
     do_new,
+    do_print,
     do_redo,
     do_restart,
     do_status,
     do_undo,
 )
+from solviitaire.commands.replies import Replies, Request, Topic
 from solviitaire.commands.saving import do_edit, do_file, do_games, do_stats, do_write
+from solviitaire.commands.session import Session
 from solviitaire.commands.solving import do_back, do_check, do_hint
 
-SHARED_COMMANDS = (
-    Command("u", "undo", do_undo, "N", "take back one move, or N"),
-    Command("r", "redo", do_redo, "N", "make them again"),
-    Command("m", "moves", do_moves, "", "list the legal moves"),
-    Command("a", "auto", do_auto, "", "make safe moves; finish if that wins"),
-    Command("t", "hint", do_hint, "", "the next move of a win, or a guess"),
-    Command("c", "check", do_check, "", "can the game still be won?"),
-    Command("b", "back", do_back, "", "undo to where it could be won"),
-    Command("n", "new", do_new, "[N]", "a new game, or deal N"),
-    Command("R", "restart", do_restart, "", "the same deal again"),
-    Command("o", "options", do_options, "[NAME VALUE]", "show or set rules and options"),
-    Command("g", "games", do_games, "[N]", "list unfinished games; go back to one"),
-    Command("w", "write", do_write, "[FILE]", "save a copy of the game"),
-    Command("e", "edit", do_edit, "FILE", "load a saved game"),
-    Command("f", "file", do_file, "", "show the file's name"),
-    Command("=", "status", do_status, "", "deal, rules, score, moves and time"),
-    Command("s", "stats", do_stats, "", "statistics"),
+Handler = Callable[[Session, str], Replies]
+
+
+class Command(NamedTuple):
+    letter: str
+    word: str
+    run: Handler
+    about: str
+    argument: str = ""  # as the help shows it; "N" may also come first, as in 5u
+    # In the full screen its letter runs it, starts it on the `:` line, or is no key.
+    key: Literal["runs", "prompts", "none"] = "runs"
+    button: str = ""  # its label on the full screen's bar
+    only: Literal["line", "screen", ""] = ""  # the one interface that has it
+    typed_form: str = ""  # the end of `about`, where the help shows how to type a count
+    alias: str = ""  # another letter for the help to show
+
+    @property
+    def usage(self) -> str:
+        if self.argument == "N":
+            return f"{self.letter} N{self.letter}"
+        return f"{self.letter} {self.argument or self.alias}".strip()
+
+    @property
+    def names_file(self) -> bool:
+        return "FILE" in self.argument
+
+
+def request(topic: Topic) -> Handler:
+    return lambda session, argument: iter([Request(topic)])
+
+
+COMMANDS = (
+    Command("u", "undo", do_undo, "take back one move", "N", button="Undo", typed_form=", or N"),
+    Command("r", "redo", do_redo, "make them again", "N", button="Redo"),
+    Command("m", "moves", do_moves, "list the legal moves"),
+    Command("a", "auto", do_auto, "make safe moves; finish if that wins"),
+    Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint"),
+    Command("c", "check", do_check, "can the game still be won?"),
+    Command("b", "back", do_back, "undo to where it could be won"),
+    Command("n", "new", do_new, "a new game, or deal N", "[N]", button="New"),
+    Command("R", "restart", do_restart, "the same deal again"),
+    Command(
+        "o",
+        "options",
+        do_options,
+        "show or set rules and options",
+        "[NAME VALUE]",
+        button="Options",
+    ),
+    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]"),
+    Command("w", "write", do_write, "save a copy of the game", "[FILE]", key="prompts"),
+    Command("e", "edit", do_edit, "load a saved game", "FILE", key="prompts"),
+    Command("f", "file", do_file, "show the file's name"),
+    Command("=", "status", do_status, "deal, rules, score, moves and time"),
+    Command("s", "stats", do_stats, "statistics"),
+    Command("p", "print", do_print, "the table, or pile N", "N", key="none"),
+    Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
+    Command("h", "", request("error"), "repeat the last error", only="line"),
+    Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),
+    Command("P", "", request("prompt"), "switch the prompt off or on", only="line"),
+    Command("?", "help", request("help"), "this text", button="Help"),
+    Command("q", "quit", request("quit"), "leave", button="Quit", alias="Q"),
 )
 SOLVER_HELP = (
     "The solver sees the face-down cards. It says winnable only with a win in hand, "
     "lost only with proof, and otherwise unknown."
 )
+
+
+def commands_of(interface: str) -> list[Command]:
+    return [command for command in COMMANDS if command.only in ("", interface)]

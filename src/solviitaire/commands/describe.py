@@ -6,45 +6,62 @@ from collections.abc import Callable
 
 from solviitaire.base.cards import Card, card_glyph
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import duration, excerpt, plural
+from solviitaire.base.text import duration, excerpt, listing, plural
+from solviitaire.commands.replies import Hinted, Stepped
 from solviitaire.games.game import Game
-from solviitaire.games.notation import keyed_places
+from solviitaire.games.notation import keyed_places, write_move
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.play.history import Play
+from solviitaire.play.history import Play, Standing
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
+HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
 
 
 def game_title(play: Play) -> str:
-    return f"{play.game.name.title()}, deal {play.deal}, {play.game.describe_rules()}"
+    return listing(play.game.name.title(), f"deal {play.deal}", play.game.describe_rules())
 
 
-def figures(play: Play) -> list[str]:
-    score = [] if play.score is None else [f"score {play.score}"]
-    return [*score, plural(play.index, "move"), f"time {duration(play.seconds)}"]
+def figures(standing: Standing) -> list[str]:
+    score = [] if standing.score is None else [f"score {standing.score}"]
+    return [*score, plural(standing.moves, "move"), f"time {duration(standing.seconds)}"]
 
 
 def status_text(play: Play) -> str:
     noun, left = play.game.stock_left(play.position)
-    parts = figures(play) + ([] if left is None else [f"{plural(left, noun)} left"])
+    parts = figures(play.standing) + ([] if left is None else [f"{plural(left, noun)} left"])
     return ", ".join(parts + ["won"] * play.won).capitalize()
 
 
 def win_text(play: Play) -> str:
-    return f"You won! {', '.join(figures(play)).capitalize()}."
+    return f"You won! {', '.join(figures(play.standing)).capitalize()}."
 
 
 def describe_move(game: Game, position: Position, move: Move) -> str:
     """What a legal move does, as far as can be told before it is made."""
     if move == DRAW:
-        return game.draw_word if position.piles[game.columns] else "turn the waste over"
+        return game.draw_word if game.stock_pile(position) else "turn the waste over"
     cards = card_glyph(position.piles[move.source][-move.size])
     more = f" and {move.size - 1} more" if move.size > 1 else ""
     return f"{cards}{more} to {game.places[move.target].title}"
 
 
+def steps_text(play: Play, stepped: Stepped) -> str:
+    verb, first = "Undid" if stepped.end < stepped.start else "Redid", min(stepped[:2])
+    count = abs(stepped.end - stepped.start)
+    if count > 1 or stepped.goal:
+        return f"{verb} {listing(plural(count, 'move'), stepped.goal and f'to {stepped.goal}')}."
+    what = describe_move(play.game, play.positions[first], play.moves[first])
+    return f"{verb} {play.written[first]}: {what}."
+
+
+def hint_text(play: Play, hint: Hinted) -> str:
+    written = write_move(play.game, play.position, hint.move)
+    what = describe_move(play.game, play.position, hint.move)
+    return f"{written} - {what}{HINT_LABELS[hint.basis]}"
+
+
 def named_pile(game: Game, key: str) -> int:
-    places = keyed_places(game, "0" if key == str(game.columns) == "10" else key)
+    places = keyed_places(game, "0" if key == "10" and game.columns == 10 else key)
     if not places:
         raise Refusal(f"there is no pile {excerpt(key)}")
     return places[0]
@@ -54,7 +71,7 @@ def visible_cards(game: Game, position: Position, place: int) -> list[Card]:
     """What a player can see under a pile's key: of the foundations, each top card."""
     kind, pile = game.places[place].kind, position.piles[place]
     if kind == "foundation":
-        return [card for home in game.places_of(kind) for card in position.piles[home][-1:]]
+        return [card for home in game.foundations for card in position.piles[home][-1:]]
     return list(pile[-game.fan :] if kind == "waste" else pile)
 
 
@@ -62,5 +79,5 @@ def list_pile(game: Game, position: Position, place: int, label: Callable[[Card]
     cards = visible_cards(game, position, place)
     text = " ".join("##" if card < 0 else label(card) for card in cards) or "empty"
     return (
-        f"{game.places[place].key}: {plural(len(cards), 'card') if place == game.columns else text}"
+        f"{game.places[place].key}: {plural(len(cards), 'card') if place == game.stock else text}"
     )

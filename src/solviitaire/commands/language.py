@@ -3,60 +3,54 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
+from solviitaire.commands.catalogue import Command, commands_of
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
-from solviitaire.games.notation import read_moves, resolve_move
+from solviitaire.games.notation import keyed_places, read_moves, resolve_move
 
-COMMAND_LINE = r"(?s)([0-9]*)\s*([A-Za-z]+|[=?])(?:\s+(.*)|([0-9].*))?"
-
-
-class Command(NamedTuple):
-    letter: str
-    word: str
-    run: Callable[[Session, str], Replies]
-    argument: str = ""  # as the help shows it; "N" may also come first, as in 5u
-    about: str = ""
-
-    @property
-    def usage(self) -> str:
-        if self.argument == "N":
-            return f"{self.letter} N{self.letter}"
-        return f"{self.letter} {self.argument}".strip()
+COMMAND_LINE = re.compile(
+    r"(?P<count>[0-9]*)\s*(?P<name>[A-Za-z]+|[=?])(?:\s+(?P<spaced>.*)|(?P<joined>[0-9].*))?",
+    re.DOTALL,
+)
 
 
-def strip_comment(line: str) -> str:
-    """A `#` inside a file's name is part of it."""
-    names_file = re.match(r"\s*(w|write|e|edit)\s", line, re.IGNORECASE)
-    return re.split(r"\s#" if names_file else "#", line, maxsplit=1)[0].strip()
-
-
-def find_command(commands: Sequence[Command], name: str) -> Command | None:
+def find_command(session: Session, name: str) -> Command | None:
     """Case tells `r` from `R`, and matters nowhere else."""
+    commands = commands_of(session.settings.interface)
     exact = [command for command in commands if command.letter == name]
     loose = [command for command in commands if name.lower() in (command.letter, command.word)]
     return next(iter(exact + loose), None)
 
 
-def interpret(session: Session, commands: Sequence[Command], line: str) -> Replies:
+def strip_comment(session: Session, line: str) -> str:
+    """A `#` inside a file's name is part of it."""
+    first = re.match(r"\s*(\w+)\s", line)
+    command = first and find_command(session, first[1])
+    return re.split(r"\s#" if command and command.names_file else "#", line, maxsplit=1)[0].strip()
+
+
+def command_in(session: Session, match: re.Match[str]) -> Command | None:
+    """Where a pile's key is a command's letter too, the letter alone is the command."""
+    is_key = keyed_places(session.play.game, match["name"].lower())
+    return None if is_key and match[0] != match["name"] else find_command(session, match["name"])
+
+
+def interpret(session: Session, line: str) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = strip_comment(line)
+    line = strip_comment(session, line)
     if not line:
         return
-    match = re.fullmatch(COMMAND_LINE, line)
-    command = find_command(commands, match[2]) if match else None
+    match = COMMAND_LINE.fullmatch(line)
+    command = match and command_in(session, match)
     if not command or command.letter != "w":
         session.refused_write = None
     if not match or not command:
-        yield from play_moves(
-            session, "d" if line.lower() == session.game_class.draw_word else line
-        )
+        yield from play_moves(session, line)
         return
-    count, argument = match[1], match[3] or match[4] or ""
+    count, argument = match["count"], match["spaced"] or match["joined"] or ""
     like_move = len(count) > 1 and line[len(count)].isspace()  # `35 u` is not 35 undos
     if count and (argument or like_move or command.argument != "N"):
         raise Refusal(f"{excerpt(line)}: give moves and commands lines of their own")
@@ -67,5 +61,6 @@ def interpret(session: Session, commands: Sequence[Command], line: str) -> Repli
 
 def play_moves(session: Session, line: str) -> Replies:
     play = session.play
-    for written in read_moves(play.game, line):
+    is_draw = play.game.stock is not None and line.lower() == play.game.draw_word
+    for written in read_moves(play.game, "d" if is_draw else line):
         yield session.make(resolve_move(play.game, play.position, written))

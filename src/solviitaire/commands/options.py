@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
-from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import SWITCHES, scheme_rule
 from solviitaire.games.rules import Rule, RuleValue
@@ -29,8 +29,7 @@ def do_options(session: Session, argument: str) -> Replies:
     if name and name not in options:
         raise Refusal(f"the options are {either(options).replace(' or ', ' and ')}")
     if not text:
-        shown = [options[name]] if name else options.values()
-        yield Reply("answer", "\n".join(option_line(*option) for option in shown))
+        yield answer("Options", option_line(*options[name])) if name else Request("options")
         return
     rule, settings = options[name][0], session.settings
     value = rule.parse(text)
@@ -40,8 +39,8 @@ def do_options(session: Session, argument: str) -> Replies:
         setattr(settings, name, value == "on")
         session.remember(name, value == "on")
         later = ", from the next deal" if name == "winnable" else ""
-        yield Reply("note", f"{name.title()} is {value}{later}.")
+        yield Note(f"{name.title()} is {value}{later}.")
     else:
         settings.scheme = str(value)
         session.remember(settings.scheme_key, settings.scheme)
-        yield Reply("note", f"The scheme is {value}.")
+        yield Note(f"The scheme is {value}.")

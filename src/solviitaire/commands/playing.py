@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import plural, whole_number
-from solviitaire.commands.describe import describe_move, game_title, status_text
-from solviitaire.commands.replies import Replies, Reply
+from solviitaire.base.text import whole_number
+from solviitaire.commands.describe import describe_move, game_title, named_pile, status_text
+from solviitaire.commands.replies import Dealt, Note, Replies, Request, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import auto_moves
 from solviitaire.games.notation import write_move
-from solviitaire.play.history import Play
 
 
 def step_count(argument: str) -> int:
@@ -20,31 +19,28 @@ def step_count(argument: str) -> int:
     return count
 
 
-def steps_text(verb: str, play: Play, first: int, count: int) -> str:
-    if count > 1:
-        return f"{verb} {plural(count, 'move')}."
-    what = describe_move(play.game, play.positions[first], play.moves[first])
-    return f"{verb} {play.written[first]}: {what}."
-
-
 def do_undo(session: Session, argument: str) -> Replies:
-    play = session.play
-    count = play.undo(step_count(argument))
+    start = session.play.index
+    session.play.undo(step_count(argument))
     session.changed()
-    yield Reply("stepped", steps_text("Undid", play, play.index, count))
+    yield Stepped(start, session.play.index)
 
 
 def do_redo(session: Session, argument: str) -> Replies:
-    play = session.play
-    count = play.redo(step_count(argument))
+    start = session.play.index
+    session.play.redo(step_count(argument))
     session.changed()
-    yield Reply("stepped", steps_text("Redid", play, play.index - count, count))
+    yield Stepped(start, session.play.index)
 
 
 def do_restart(session: Session, argument: str) -> Replies:
     session.play.restart()
     session.changed()
-    yield Reply("dealt", "The same deal again; r redoes your moves." if session.play.moves else "")
+    yield Dealt(restarted=True)
+
+
+def do_print(session: Session, argument: str) -> Replies:
+    yield Request("table", named_pile(session.play.game, argument) if argument else None)
 
 
 def do_new(session: Session, argument: str) -> Replies:
@@ -54,13 +50,13 @@ def do_new(session: Session, argument: str) -> Replies:
 def do_auto(session: Session, argument: str) -> Replies:
     moves = auto_moves(session.play.game, session.play.position)
     if not moves:
-        yield Reply("note", "No move is safe to make for you yet.")
+        yield Note("No move is safe to make for you yet.")
     for move in moves:
         yield session.make(move)
 
 
 def do_status(session: Session, argument: str) -> Replies:
-    yield Reply("answer", f"{game_title(session.play)}\n{status_text(session.play)}")
+    yield answer("Status", game_title(session.play), status_text(session.play))
 
 
 def do_moves(session: Session, argument: str) -> Replies:
@@ -69,4 +65,4 @@ def do_moves(session: Session, argument: str) -> Replies:
         f"{write_move(game, position, move):<5} {describe_move(game, position, move)}"
         for move in game.legal_moves(position)
     ]
-    yield Reply("answer", "\n".join(lines) or "No move is legal.")
+    yield answer("Moves", *lines or ["No move is legal."])

@@ -1,25 +1,75 @@
-"""What a command tells its interface. Each interface shows these in its own way."""
+"""What a command tells its interface, as data. Each interface words or animates it.
+
+Text in a reply is only ever shown. It names cards by `card_glyph`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Union
 
+from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move
 
 
-class Reply(NamedTuple):
-    kind: Literal[
-        "moved",  # the latest move of the history was just made
-        "stepped",  # undo or redo
-        "dealt",  # another game, or the same from the start
-        "note",  # worth saying, but not asked for
-        "answer",  # asked for; may have several lines
-        "hint",
-        "busy",  # a search has paused, and may be dropped here
-    ]
-    text: str = ""  # names cards by `card_glyph`
-    move: Move | None = None
+class Moved(NamedTuple):
+    effect: Effect
 
 
+class Stepped(NamedTuple):
+    """Undo or redo, between two indexes of the history."""
+
+    start: int
+    end: int
+    goal: str = ""  # where it has led, if the command chose that
+
+
+class Dealt(NamedTuple):
+    """Another game, or the same one from the start."""
+
+    restarted: bool = False
+
+
+class Note(NamedTuple):
+    """Worth saying, but not asked for."""
+
+    text: str
+
+
+class Answer(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+
+
+class GameList(NamedTuple):
+    lines: tuple[str, ...]  # `g N` opens the Nth
+
+
+class Hinted(NamedTuple):
+    move: Move
+    basis: str  # the solver's verdict on the position
+
+
+class Busy(NamedTuple):
+    """A long job has paused, and may be dropped here."""
+
+    doing: str
+
+
+Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt"]
+
+
+class Request(NamedTuple):
+    """Something that only the interface can show or do."""
+
+    topic: Topic
+    place: int | None = None
+
+
+Reply = Union[Moved, Stepped, Dealt, Note, Answer, GameList, Hinted, Busy, Request]
 Replies = Iterator[Reply]
+TABLE_CHANGES = (Moved, Stepped, Dealt)
+
+
+def answer(title: str, *lines: str) -> Answer:
+    return Answer(title, lines)

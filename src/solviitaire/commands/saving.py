@@ -7,10 +7,11 @@ import os
 import time
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable, excerpt, plural, whole_number
-from solviitaire.commands.replies import Replies, Reply
+from solviitaire.base.text import escape_unprintable, excerpt, listing, plural, whole_number
+from solviitaire.commands.replies import GameList, Note, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.storage.export import export_game, holds_something_else
+from solviitaire.storage.record import Record
 from solviitaire.storage.stats import statistics_lines
 from solviitaire.storage.store import GameStore
 
@@ -27,7 +28,7 @@ def file_argument(argument: str) -> str:
 def do_write(session: Session, argument: str) -> Replies:
     path = file_argument(argument) or session.refused_write or session.file_name
     if not path and session.autosave and not session.warned:
-        yield Reply("note", "Every move is saved already; w FILE writes a copy.")
+        yield Note("Every move is saved already; w FILE writes a copy.")
         return
     if not path:
         raise Refusal("w needs the name of a file")
@@ -39,7 +40,7 @@ def do_write(session: Session, argument: str) -> Replies:
         )
     export_game(session.play, path)
     session.file_name = path
-    yield Reply("note", f"Wrote {excerpt(path, 60)}")
+    yield Note(f"Wrote {excerpt(path, 60)}")
 
 
 def do_edit(session: Session, argument: str) -> Replies:
@@ -51,7 +52,7 @@ def do_edit(session: Session, argument: str) -> Replies:
 
 def do_file(session: Session, argument: str) -> Replies:
     path = session.file_name or (session.autosave and session.autosave.path)
-    yield Reply("answer", escape_unprintable(path) if path else "This game has no file yet.")
+    yield answer("File", escape_unprintable(path) if path else "This game has no file yet.")
 
 
 def require_store(session: Session) -> GameStore:
@@ -66,17 +67,19 @@ def list_games(session: Session) -> list[str]:
     others = (entry for entry in require_store(session).unfinished() if entry[0] != live)
     games = dict(itertools.islice(others, MAX_LISTED))
     session.listed = list(games)
-    return [
-        f"{number}  deal {record.deal}, {plural(len(record.moves.split()), 'move')}, "
-        f"{record.game.describe_rules()}, "
-        + time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // 10**6))
-        for number, record in enumerate(games.values(), 1)
-    ]
+    return [f"{number}  {game_summary(record)}" for number, record in enumerate(games.values(), 1)]
+
+
+def game_summary(record: Record) -> str:
+    moves = plural(len(record.moves.split()), "move")
+    begun = time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // 10**6))
+    return listing(f"deal {record.deal}", moves, record.game.describe_rules(), begun)
 
 
 def do_games(session: Session, argument: str) -> Replies:
     if not argument:
-        yield Reply("answer", "\n".join(list_games(session)) or "No other game is unfinished.")
+        lines = list_games(session)
+        yield GameList(tuple(lines)) if lines else answer("Games", "No other game is unfinished.")
         return
     if not session.listed:
         list_games(session)
@@ -87,4 +90,4 @@ def do_games(session: Session, argument: str) -> Replies:
 
 
 def do_stats(session: Session, argument: str) -> Replies:
-    yield Reply("answer", "\n".join(statistics_lines(require_store(session))))
+    yield answer("Statistics", *statistics_lines(require_store(session)))

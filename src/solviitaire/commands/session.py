@@ -9,9 +9,9 @@ from collections.abc import Generator, Iterator
 from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
-from solviitaire.commands.describe import game_title
-from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.replies import Busy, Dealt, Moved, Replies
 from solviitaire.commands.settings import Settings
+from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
 from solviitaire.play.history import Play
@@ -81,10 +81,11 @@ class Session:
             except BadFile as error:
                 self.warn(str(error.about(self.store.options)))
 
-    def make(self, move: Move) -> Reply:
+    def make(self, move: Move) -> Moved:
+        before = self.play.position
         self.play.make(move)
         self.changed()
-        return Reply("moved")
+        return Moved(effect_of(self.play.game, before, move))
 
     def oracle_for(self, game: Game) -> Oracle:
         return Oracle(game, self.solver, self.settings.seconds)
@@ -102,7 +103,7 @@ class Session:
             number = yield from find_deal(oracle)
         self.begin(Play(game, number or random_deal()), oracle)
         self.changed()
-        yield Reply("dealt", game_title(self.play))
+        yield Dealt()
 
     def load(self, path: str) -> Replies:
         play = load_game(self.game_class, path)
@@ -111,7 +112,7 @@ class Session:
         with self.storing():
             if self.autosave and self.autosave.attach(path):
                 self.warn("this is a copy: g lists the same game as you last left it")
-        yield Reply("dealt", game_title(play))
+        yield Dealt()
 
     def resume(self) -> Replies:
         """The last game if it is unfinished, or else a new one under its rules."""
@@ -136,10 +137,10 @@ class Session:
         yield from self.deal(game)
 
 
-def find_deal(oracle: Oracle) -> Generator[Reply, None, int]:
+def find_deal(oracle: Oracle) -> Generator[Busy, None, int]:
     tries = 0
     while True:
         tries, deal = tries + 1, random_deal()
-        busy = Reply("busy", f"Finding a winnable deal: try {tries}")
+        busy = Busy(f"Finding a winnable deal: try {tries}")
         if (yield from relay(oracle.try_deal(deal, tries), busy)):
             return deal

@@ -18,6 +18,7 @@ def scheme_rule(schemes: tuple[str, ...]) -> Rule:
 
 class Settings:
     def __init__(self, interface: str, schemes: tuple[str, ...], seconds: float) -> None:
+        self.interface = interface
         self.scheme_key = f"{interface}_scheme"  # each interface remembers its own
         self.schemes = schemes
         self.scheme = schemes[0]

@@ -6,10 +6,29 @@ import time
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Task
-from solviitaire.commands.catalogue import SHARED_COMMANDS
-from solviitaire.commands.describe import STUCK_TEXT, game_title, named_pile, status_text, win_text
-from solviitaire.commands.language import Command, interpret
-from solviitaire.commands.replies import Replies, Reply
+from solviitaire.commands.describe import (
+    STUCK_TEXT,
+    game_title,
+    hint_text,
+    status_text,
+    steps_text,
+    win_text,
+)
+from solviitaire.commands.language import interpret
+from solviitaire.commands.options import current_options, option_line
+from solviitaire.commands.replies import (
+    TABLE_CHANGES,
+    Answer,
+    Busy,
+    Dealt,
+    GameList,
+    Hinted,
+    Moved,
+    Note,
+    Reply,
+    Request,
+    Stepped,
+)
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
 from solviitaire.ed.keyboard import Keyboard
@@ -34,29 +53,21 @@ class Editor:
         self.explaining = True
         self.last_error = ""
         self.running = True
-        self.commands = (
-            *SHARED_COMMANDS,
-            Command("p", "print", self.do_print, "N"),
-            Command("j", "json", self.do_json),
-            Command("h", "", self.do_error),
-            Command("H", "", self.do_reasons),
-            Command("P", "", self.do_prompt),
-            Command("?", "help", self.do_help),
-            Command("q", "quit", self.do_quit),
-        )
 
     def run(self) -> int:
         """Returns the exit status."""
         if not self.silent:
             self.print_table()
             if self.keyboard.at_terminal:
-                draw = self.session.game_class.draw_word
-                self.printer.say(f"Type two pile keys to move, like 35. Return {draw}s; ? helps.")
+                game = self.session.play.game
+                draw = "" if game.stock is None else f"Return {game.draw_word}s; "
+                self.printer.say(f"Type two pile keys to move, like 35. {draw}? helps.")
         self.conclude(changed=True)
         while self.running:
             try:
                 line = self.keyboard.read_line(self.prompt if self.prompting else "")
-                self.execute("d" if self.keyboard.at_terminal and not line.strip() else line)
+                draws = self.keyboard.at_terminal and self.session.game_class.stock is not None
+                self.execute("d" if draws and not line.strip() else line)
             except Refusal as refusal:
                 self.last_error = str(refusal)
                 self.printer.one_line(f"? {refusal}" if self.explaining else "?")
@@ -75,14 +86,14 @@ class Editor:
         scheme = self.printer.scheme
         due = time.monotonic() + FIRST_PROGRESS
         try:
-            for reply in interpret(self.session, self.commands, line):
-                changed |= reply.kind in ("moved", "stepped", "dealt")
+            for reply in interpret(self.session, line):
+                changed |= isinstance(reply, TABLE_CHANGES)
                 if self.keyboard.interrupted:
                     raise KeyboardInterrupt
-                if reply.kind != "busy":
+                if not isinstance(reply, Busy):
                     self.show(reply)
                 elif self.keyboard.at_terminal and not self.silent and time.monotonic() > due:
-                    self.printer.say(f"{reply.text}... Ctrl-C stops.")
+                    self.printer.say(f"{reply.doing}... Ctrl-C stops.")
                     due += PROGRESS_EVERY
         finally:  # the moves before a refused one stand, so show where they led
             if self.chatty and (changed or scheme is not self.printer.scheme):
@@ -90,19 +101,45 @@ class Editor:
             self.conclude(changed)
 
     def show(self, reply: Reply) -> None:
-        if reply.kind == "hint":
-            self.printer.one_line(reply.text)
-        elif reply.kind == "answer":
-            self.printer.say(reply.text)
+        play, printer = self.session.play, self.printer
+        if isinstance(reply, Request):
+            self.serve(reply)
+        elif isinstance(reply, Hinted):
+            printer.one_line(hint_text(play, reply))
+        elif isinstance(reply, (Answer, GameList)):
+            printer.say(*reply.lines)
         elif self.silent:
             return
-        elif reply.kind == "dealt":
-            if self.brief:
-                self.print_table()
-        elif reply.kind == "moved":
-            self.printer.say(move_report(self.session.play))
-        else:
-            self.printer.say(reply.text)
+        elif isinstance(reply, Dealt) and self.brief:
+            self.print_table()
+        elif isinstance(reply, Moved):
+            forms = (move_report(play.game, reply.effect, terse) for terse in (False, True))
+            printer.say_briefly(*forms)
+        elif isinstance(reply, Stepped):
+            printer.say(steps_text(play, reply))
+        elif isinstance(reply, Note):
+            printer.say(reply.text)
+
+    def serve(self, request: Request) -> None:
+        play, printer, topic = self.session.play, self.printer, request.topic
+        if request.place is not None:
+            printer.lines(printer.scheme.pile(play.game, play.position, request.place))
+        elif topic == "table":
+            self.print_table()
+        elif topic == "options":
+            printer.say(*(option_line(*option) for option in current_options(self.session)))
+        elif topic == "json":
+            printer.lines([json_line(play)])
+        elif topic == "help":
+            printer.lines(line_help(self.session.game_class))
+        elif topic == "error":
+            printer.say(self.last_error or "There has been no error.")
+        elif topic == "reasons":
+            self.explaining = not self.explaining
+        elif topic == "prompt":
+            self.prompting = not self.prompting
+        elif topic == "quit":
+            self.running = False
 
     def conclude(self, changed: bool) -> None:
         """What follows a line: warnings, then word of a win, a dead end or the coach's verdict."""
@@ -139,36 +176,5 @@ class Editor:
 
     def print_table(self) -> None:
         play = self.session.play
-        self.printer.say(f"{game_title(play)}\n{status_text(play)}")
+        self.printer.say(game_title(play), status_text(play))
         self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])
-
-    def do_print(self, session: Session, argument: str) -> Replies:
-        game, position = session.play.game, session.play.position
-        if argument:
-            self.printer.lines(self.printer.scheme.pile(game, position, named_pile(game, argument)))
-        else:
-            self.print_table()
-        return iter(())
-
-    def do_json(self, session: Session, argument: str) -> Replies:
-        self.printer.lines([json_line(session.play)])
-        return iter(())
-
-    def do_error(self, session: Session, argument: str) -> Replies:
-        yield Reply("answer", self.last_error or "There has been no error.")
-
-    def do_reasons(self, session: Session, argument: str) -> Replies:
-        self.explaining = not self.explaining
-        return iter(())
-
-    def do_prompt(self, session: Session, argument: str) -> Replies:
-        self.prompting = not self.prompting
-        return iter(())
-
-    def do_help(self, session: Session, argument: str) -> Replies:
-        self.printer.lines(line_help(session.game_class))
-        return iter(())
-
-    def do_quit(self, session: Session, argument: str) -> Replies:
-        self.running = False
-        return iter(())

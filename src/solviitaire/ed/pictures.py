@@ -16,7 +16,7 @@ MAX_ROWS = 20  # a taller pile carries on across the page, to save paper
 
 
 class Typeface(NamedTuple):
-    """A print wheel. Every card is five characters wide."""
+    """The characters of one scheme. Every card is five characters wide."""
 
     suits: str
     black: str
@@ -29,6 +29,9 @@ class Typeface(NamedTuple):
     def label(self, card: Card) -> str:
         return card_label(card, self.suits)
 
+    def short_label(self, card: Card) -> str:
+        return self.label(card)
+
     def card(self, card: Card) -> str:
         if card < 0:
             return self.back
@@ -38,7 +41,7 @@ class Typeface(NamedTuple):
         return [self.head, *cards, self.foot] if self.head else cards
 
     def table(self, game: Game, position: Position) -> list[str]:
-        places = range(game.columns)
+        places = game.tableau
         piles = [[self.card(card) for card in position.piles[place]] for place in places]
         keys = [game.places[place].key for place in places]
         columns = [
@@ -46,22 +49,23 @@ class Typeface(NamedTuple):
             for key, pile in zip(keys, piles)
         ]
         lines = [*self.top_row(game, position), "", *side_by_side(columns)]
-        for key, pile in zip(keys, position.piles):
+        for key, pile in zip(keys, game.tableau_piles(position)):
             if len(pile) > MAX_ROWS:
                 rest = " ".join(map(self.label, pile[MAX_ROWS:]))
                 lines += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
         return lines
 
+    def counted_back(self, count: int) -> str:
+        return self.back.replace(self.back[1:4], f"{count:{self.back[1]}>3}")
+
     def top_row(self, game: Game, position: Position) -> list[str]:
-        count = len(position.piles[game.columns])
-        stock = (
-            self.back.replace(self.back[1:4], f"{count:{self.back[1]}>3}") if count else self.space
-        )
-        groups = [(f"{game.places[game.columns].key} stock", [stock])]
-        for place in game.places_of("waste"):
-            cards = [self.card(card) for card in visible_cards(game, position, place)]
-            groups.append((f"{game.places[place].key} waste", cards or [self.space]))
-        homes = game.places_of("foundation")
+        groups = []
+        for place, (kind, key, _) in enumerate(game.places):
+            if kind in ("stock", "waste", "cell"):
+                pile = visible_cards(game, position, place)
+                cards = [self.counted_back(len(pile))] if kind == "stock" else map(self.card, pile)
+                groups.append((f"{key} {kind}", list(cards) if pile else [self.space]))
+        homes = game.foundations
         tops = [
             self.card(position.piles[home][-1]) if position.piles[home] else self.space
             for home in homes

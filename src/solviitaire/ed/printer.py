@@ -21,7 +21,6 @@ CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
 class Printer:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.spellings = {name: spelling(scheme.label) for name, scheme in LINE_SCHEMES.items()}
         self.cp437 = sys.stdout.encoding == "cp437"
         if isinstance(sys.stdout, io.TextIOWrapper) and not self.cp437:
             sys.stdout.reconfigure(encoding="utf-8")
@@ -34,22 +33,22 @@ class Printer:
         text = "\n".join(lines)
         print(text.translate(CP437_SUITS) if self.cp437 else text, flush=True)
 
-    def say(self, text: str) -> None:
-        self.lines(
-            part for line in text.split("\n") for part in wrap(self.spell(line), PAPER_WIDTH, "  ")
-        )
+    def say(self, *lines: str) -> None:
+        self.lines(part for line in lines for part in wrap(self.spell(line), PAPER_WIDTH, "  "))
+
+    def say_briefly(self, text: str, terse: str) -> None:
+        """The first of two wordings, unless only the second fits on a line."""
+        self.say(self.spell(text, terse))
 
     def one_line(self, text: str) -> None:
         """For what a program reading the output expects as a single line."""
         line = self.spell(text)
         self.lines([line if len(line) <= PAPER_WIDTH else line[: PAPER_WIDTH - 3] + "..."])
 
-    def spell(self, text: str) -> str:
-        names = self.spellings[self.settings.scheme]
-        line = text.translate(names)
-        if len(line) <= PAPER_WIDTH or line == text:
+    def spell(self, text: str, terse: str = "") -> str:
+        """With the cards written out, by shorter names if that makes the line fit."""
+        line = text.translate(spelling(self.scheme.label))
+        if len(line) <= PAPER_WIDTH:
             return line
-        # "Queen diamonds" is still clear, as is a row of cards with no commas, and may fit.
-        terse = {code: name.replace(" of ", " ") for code, name in names.items()}
-        short = text.translate(terse).replace(",", "").replace(" turns up", " up")
+        short = (terse or text).translate(spelling(self.scheme.short_label))
         return short if len(short) <= PAPER_WIDTH else line

@@ -4,44 +4,30 @@ from __future__ import annotations
 
 import json
 
-from solviitaire.base.cards import SUIT_WORDS, card_code, card_glyph, count_face_down, suit_of
+from solviitaire.base.cards import SUIT_WORDS, card_code, card_glyph, suit_of
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import SHARED_COMMANDS, SOLVER_HELP
+from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
 from solviitaire.commands.describe import describe_move, visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
+from solviitaire.games.effects import Effect
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 
-LINE_COMMANDS = (
-    ("p Np", "print", "the table, or pile N"),
-    ("j", "json", "the table as one line of JSON"),
-    ("h", "", "repeat the last error"),
-    ("H", "", "switch the reasons for errors off or on"),
-    ("P", "", "switch the prompt off or on"),
-    ("?", "help", "this text"),
-    ("q Q", "quit", "leave"),
-)
 
-
-def move_report(play: Play) -> str:
-    """The latest move: what moved, and what came into view."""
-    game, move = play.game, play.moves[play.index - 1]
-    before, after = play.positions[play.index - 1 : play.index + 1]
+def move_report(game: Game, effect: Effect, terse: bool = False) -> str:
+    """What moved, and what came into view. The terse form is for when that is too long."""
+    before, move, after = effect.before, effect.move, effect.after
     parts = [describe_move(game, before, move)]
-    wastes = game.places_of("waste")
-    if move == DRAW and before.piles[game.columns]:
-        drawn = before.piles[game.columns][len(after.piles[game.columns]) :]
-        parts[0] += ": " + ", ".join(card_glyph(-card) for card in reversed(drawn))
-    elif move.source in wastes and after.piles[move.source]:
+    drawn = [card for transfer in effect.carried for card in transfer.cards if card > 0]
+    if move == DRAW and drawn:
+        parts[0] += ": " + (" " if terse else ", ").join(map(card_glyph, drawn))
+    elif move.source in game.places_of("waste") and after.piles[move.source]:
         parts.append(f"{card_glyph(after.piles[move.source][-1])} is next")
-    for home in game.places_of("foundation"):
-        if home != move.target and len(after.piles[home]) > len(before.piles[home]):
-            parts.append(f"{SUIT_WORDS[suit_of(after.piles[home][0])]} finished")
-    for place in range(game.columns):
-        if count_face_down(after.piles[place]) < count_face_down(before.piles[place]):
-            where = "" if place == move.source else f" on {game.places[place].key}"
-            parts.append(f"{card_glyph(after.piles[place][-1])} turns up{where}")
+    parts += [f"{SUIT_WORDS[suit_of(suit.cards[0])]} finished" for suit in effect.finished]
+    for place, card in effect.turned_up:
+        where = "" if place == move.source else f" on {game.places[place].key}"
+        parts.append(f"{card_glyph(card)} {'up' if terse else 'turns up'}{where}")
     text = "; ".join(parts)
     return text[0].upper() + text[1:]
 
@@ -51,9 +37,14 @@ def json_line(play: Play) -> str:
     table: dict[str, object] = {
         "game": game.name,
         "deal": play.deal,
-        "tableau": [[card_code(card) for card in pile] for pile in piles[: game.columns]],
-        "stock": len(piles[game.columns]),
+        "tableau": [
+            [card_code(card) for card in pile] for pile in game.tableau_piles(play.position)
+        ],
     }
+    if game.stock is not None:
+        table["stock"] = len(piles[game.stock])
+    for place in game.places_of("cell"):
+        table[game.places[place].title] = [card_code(card) for card in piles[place]]
     for place in game.places_of("waste"):
         table["waste"] = [card_code(card) for card in visible_cards(game, play.position, place)]
     table["foundations"] = game.foundation_counts(play.position)
@@ -61,7 +52,10 @@ def json_line(play: Play) -> str:
 
 
 def line_help(game_class: type[Game]) -> list[str]:
-    rows = [(command.usage, command.word, command.about) for command in SHARED_COMMANDS]
+    rows = [
+        (command.usage, command.word, command.about + command.typed_form)
+        for command in commands_of("line")
+    ]
     return [
         *wrap(game_class.rules_help, PAPER_WIDTH),
         "",
@@ -72,7 +66,7 @@ def line_help(game_class: type[Game]) -> list[str]:
         ),
         "",
         "Commands, by letter or by word:",
-        *(f"  {usage:<16}{word:<9}{about}" for usage, word, about in (*rows, *LINE_COMMANDS)),
+        *(f"  {usage:<16}{word:<9}{about}" for usage, word, about in rows),
         "",
         *wrap(SOLVER_HELP, PAPER_WIDTH),
     ]

@@ -17,9 +17,12 @@ class Words:
     def label(self, card: Card) -> str:
         return f"{SPOKEN_RANKS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
+    def short_label(self, card: Card) -> str:
+        return f"{SPOKEN_RANKS[rank_of(card)]} {SUIT_WORDS[suit_of(card)]}"
+
     def table(self, game: Game, position: Position) -> list[str]:
-        above = [game.columns, *game.places_of("waste"), game.places_of("foundation")[0]]
-        places = [*above, *range(game.columns)]
+        above = [place for kind in ("stock", "waste", "cell") for place in game.places_of(kind)]
+        places = [*above, *game.foundations[:1], *game.tableau]
         return [line for place in places for line in self.pile(game, position, place)]
 
     def pile(self, game: Game, position: Position, place: int) -> list[str]:

@@ -71,7 +71,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
         description=f"{game_class.name.title()} {interface.about}.\n"
         "With no option, it resumes the last game.",
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
-        # Given a width, argparse does not import shutil to find one.
+        # A fixed width, which fits the paper.
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=72),
     )
     parser.game_class, parser.interface = game_class, interface

@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import argparse
-import errno
 import os
-import signal
 
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import PROGRAM, Interface
-from solviitaire.screen.ansi import Display
-from solviitaire.screen.device import detect_device
-from solviitaire.screen.layout import usable_schemes
+from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.loop import run_loop
-from solviitaire.screen.pages import screen_manual
-from solviitaire.screen.palette import choose_palette
-from solviitaire.screen.scene import Scene
+from solviitaire.screen.owner import Screen
+from solviitaire.screen.panels.help import screen_manual
 from solviitaire.screen.schemes import SCREEN_SCHEMES
-from solviitaire.screen.terminal import Terminal
+from solviitaire.screen.terminal.device import detect_device
+from solviitaire.screen.terminal.unix import UnixTerminal
 
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
@@ -45,17 +41,9 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
         if arguments.scheme:
             session.warn(f"the {settings.scheme} scheme needs a UTF-8 terminal and locale")
         settings.scheme = "auto"
-    terminal = Terminal(device)
-    palette = choose_palette(device.colours, arguments.four_color)
-    try:
-        with terminal.taken():
-            scene, display = Scene(session, device, palette, terminal.size()), Display(device)
-            terminal.write(display.update(scene.frame()))  # before the loop, which is late
-            run_loop(scene, terminal, display)
-    except OSError as error:
-        if error.errno != errno.EIO:
-            raise
-        return 128 + signal.SIGHUP
+    terminal = UnixTerminal(device)
+    with terminal.taken():
+        run_loop(Screen(session, device, terminal.size(), arguments.four_color), terminal)
     return 0
 
 

@@ -6,7 +6,7 @@ import argparse
 import time
 
 from solviitaire.base.deals import daily_deal
-from solviitaire.commands.replies import Replies
+from solviitaire.commands.replies import Busy, Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.entry.arguments import named_rules
@@ -54,7 +54,7 @@ def wait_for(replies: Replies) -> None:
     """No interface is up yet, so a long search for a deal reports on standard error."""
     due, shown = time.monotonic() + 0.3, ""
     for reply in replies:
-        text = reply.text if reply.kind == "busy" and time.monotonic() > due else ""
+        text = reply.doing if isinstance(reply, Busy) and time.monotonic() > due else ""
         if text != shown:
             show_progress(text)
             shown = text

@@ -18,7 +18,7 @@ def worthwhile_moves(game: Game, position: Position) -> list[Move]:
         move
         for move in game.card_moves(position)
         if piles[move.target]
-        or max(move.source, move.target) >= game.columns
+        or not (move.source in game.tableau and move.target in game.tableau)
         or move.size < len(piles[move.source])
     ]
     return sorted(moves, key=lambda move: game.merit(position, move), reverse=True)

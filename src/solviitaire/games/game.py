@@ -6,41 +6,62 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import Card, card_glyph, rank_of
+from solviitaire.base.cards import SUITS, Card, Pile, card_glyph, rank_of, suit_of
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position
+from solviitaire.games.table import DRAW, Move, Place, Position, Transfer
 
 
 class Game(ABC):
     """One game under one set of rules."""
 
     name: ClassVar[str]
-    draw_word: ClassVar[str]  # what using the stock is called
-    options: ClassVar[tuple[Rule, ...]]
     places: ClassVar[tuple[Place, ...]]
-    columns: ClassVar[int]  # the tableau's piles; the stock is the next place
+    options: ClassVar[tuple[Rule, ...]] = ()
+    draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
     moves_help: ClassVar[tuple[tuple[str, str], ...]]
-    suffix_help: ClassVar[tuple[str, str]]
+    suffix_help: ClassVar[tuple[str, str]] = ("12:2", "only two cards")
+
+    # Worked out from `places`.
+    tableau: ClassVar[tuple[int, ...]]
+    columns: ClassVar[int]  # how many piles the tableau has
+    foundations: ClassVar[tuple[int, ...]]
+    stock: ClassVar[int | None]
 
     rules: RuleSet  # every rule, with defaults filled in
     fan = 1  # how many cards of the waste show
     for_money = False  # the scores of all games add up to a balance
 
-    @abstractmethod
-    def __init__(self, named: RuleSet) -> None: ...
+    def __init_subclass__(cls) -> None:
+        cls.tableau = tuple(cls.places_of("tableau"))
+        cls.columns = len(cls.tableau)
+        cls.foundations = tuple(cls.places_of("foundation"))
+        cls.stock = next(iter(cls.places_of("stock")), None)
+
+    def __init__(self, named: RuleSet) -> None:
+        self.rules = {rule.name: named.get(rule.name, rule.choices[0]) for rule in self.options}
 
     def with_rule(self, name: str, value: RuleValue) -> Game:
         return type(self)({**self.rules, name: value})
 
-    @abstractmethod
-    def describe_rules(self) -> str: ...
+    def rule_phrases(self) -> list[str]:
+        """The rules in a few words each, the most telling first."""
+        return [f"{name} {value}" for name, value in self.rules.items()]
+
+    def describe_rules(self) -> str:
+        return ", ".join(self.rule_phrases())
 
     @classmethod
     def places_of(cls, kind: str) -> list[int]:
         return [index for index, place in enumerate(cls.places) if place.kind == kind]
+
+    def tableau_piles(self, position: Position) -> list[Pile]:
+        return [position.piles[place] for place in self.tableau]
+
+    def stock_pile(self, position: Position) -> Pile:
+        return () if self.stock is None else position.piles[self.stock]
 
     # The rules proper
 
@@ -55,9 +76,9 @@ class Game(ABC):
     def card_moves(self, position: Position) -> list[Move]:
         """Every legal move but DRAW."""
 
-    @abstractmethod
-    def draw_problem(self, position: Position) -> str | None:
+    def draw_problem(self, position: Position) -> IllegalMove | None:
         """Why the stock cannot be used now, if it cannot."""
+        return IllegalMove("this game has no stock")
 
     @abstractmethod
     def check_target(self, position: Position, move: Move) -> Move:
@@ -67,18 +88,24 @@ class Game(ABC):
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a legal move."""
 
-    @abstractmethod
-    def score(self, position: Position, seconds: int) -> int | None: ...
+    def score(self, position: Position, seconds: int) -> int | None:
+        return None
 
-    @abstractmethod
     def stock_left(self, position: Position) -> tuple[str, int | None]:
         """The noun for a further use of the stock, and how many are left (None: no limit)."""
+        return self.draw_word, None
 
-    @abstractmethod
-    def foundation_counts(self, position: Position) -> dict[str, int]: ...
+    def foundation_counts(self, position: Position) -> dict[str, int]:
+        """For each suit, the cards that are home."""
+        suits = [SUITS[suit_of(card)] for home in self.foundations for card in position.piles[home]]
+        return {suit: suits.count(suit) for suit in SUITS}
+
+    def draw_transfers(self, position: Position) -> list[Transfer]:
+        """Where a legal DRAW takes cards."""
+        return []
 
     def won(self, position: Position) -> bool:
-        return all(len(position.piles[place]) == 13 for place in self.places_of("foundation"))
+        return all(len(position.piles[place]) == 13 for place in self.foundations)
 
     def legal_moves(self, position: Position) -> list[Move]:
         if self.won(position):
@@ -90,7 +117,7 @@ class Game(ABC):
         pile = position.piles[place]
         if not pile or pile[-1] < 0 or not self.places[place].key:
             return 0
-        if place >= self.columns:
+        if place not in self.tableau:
             return 1
         size = 1
         while (
@@ -100,15 +127,14 @@ class Game(ABC):
         return size
 
     def check_open(self, position: Position) -> None:
-        # Looking at the tableau first keeps the common case quick.
-        if not any(position.piles[: self.columns]) and self.won(position):
-            raise IllegalMove("the game is won: n deals a new one")
+        if self.won(position):
+            raise IllegalMove("the game is won", "n deals a new one")
 
     def check_draw(self, position: Position) -> Move:
         self.check_open(position)
         problem = self.draw_problem(position)
         if problem:
-            raise IllegalMove(problem)
+            raise problem
         return DRAW
 
     def check_lift(self, position: Position, place: int, size: int | None = None) -> int:
@@ -133,7 +159,7 @@ class Game(ABC):
             raise IllegalMove(f"{card_glyph(pile[-1])} is already there")
         if not self.places[target].key or self.places[target].kind in ("stock", "waste"):
             raise IllegalMove(f"no card can be moved to {self.places[target].title}")
-        if size is None and target >= self.columns:
+        if size is None and target not in self.tableau:
             size = 1
         elif size is None:
             # Ranks fall by one along the cards that move, so only one size can fit a card.
@@ -155,17 +181,17 @@ class Game(ABC):
 
     # Judgement, for best moves, auto-play and guesses. It reads no face-down card of the tableau.
 
-    @abstractmethod
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
         """Sorts the card moves of one position, best last."""
+        return move.target in self.foundations, move.target in self.tableau
 
-    @abstractmethod
     def progress(self, position: Position) -> tuple[int, ...]:
         """Rises with each useful move, and is at its highest in a won game."""
+        return (sum(len(position.piles[home]) for home in self.foundations),)
 
-    @abstractmethod
     def finishing_move(self, position: Position) -> Move | None:
         """The next move of a player who only tidies up."""
+        return next((m for m in self.card_moves(position) if m.target in self.foundations), None)
 
     def safe_move(self, position: Position) -> Move | None:
         """A move to the foundations that can never cost the game."""
@@ -189,5 +215,5 @@ class Game(ABC):
 
     def signature(self, position: Position) -> Hashable:
         """Equal for positions that differ only in the order of the tableau's piles."""
-        tableau = sorted(position.piles[: self.columns])
-        return (*tableau, *position.piles[self.columns :], position.passes)
+        others = (pile for place, pile in enumerate(position.piles) if place not in self.tableau)
+        return (*sorted(self.tableau_piles(position)), *others, position.passes)

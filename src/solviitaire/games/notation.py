@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
-MOVE_WORD = r"([0-9d]*)(?::([0-9]+|[cdhs]))?"
+MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?")
 
 
 class Written(NamedTuple):
@@ -23,15 +24,22 @@ class Written(NamedTuple):
     target: str = ""
     suffix: str = ""
 
+    def __str__(self) -> str:
+        return self.source + self.target + (self.suffix and f":{self.suffix}")
+
 
 class AmbiguousMove(IllegalMove):
-    def __init__(self, text: str, moves: list[Move]) -> None:
-        super().__init__(text)
+    def __init__(self, choices: str, moves: list[Move]) -> None:
+        super().__init__("say which card", choices)
         self.moves = moves
 
 
 def is_draw_key(game: Game, key: str) -> bool:
-    return key in ("d", game.places[game.columns].key)
+    return game.stock is not None and key in ("d", game.places[game.stock].key)
+
+
+def is_move_key(game: Game, key: str) -> bool:
+    return bool(key and keyed_places(game, key)) or is_draw_key(game, key)
 
 
 def keyed_places(game: Game, key: str) -> list[int]:
@@ -42,11 +50,11 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
     """The moves of a line, one at a time, so that those before a mistake can be played."""
     source = ""
     for word in re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text))).split():
-        match = re.fullmatch(MOVE_WORD, word.lower())
-        if not match:
+        match = MOVE_WORD.fullmatch(word.lower())
+        if not match or not all(is_move_key(game, key) for key in set(match["keys"])):
             raise MalformedMove(f'"{excerpt(word)}" is not a move or a command: ? lists them')
         moves = []
-        for key in match[1]:
+        for key in match["keys"]:
             if source:
                 moves.append(Written(source, key))
                 source = ""
@@ -54,15 +62,26 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
                 moves.append(Written("d"))
             else:
                 source = key
-        if match[2]:
+        if match["suffix"]:
             if source or not moves or not moves[-1].target:
                 raise MalformedMove(f"a suffix follows two piles, as in {game.suffix_help[0]}")
-            moves[-1] = moves[-1]._replace(suffix=match[2])
+            moves[-1] = moves[-1]._replace(suffix=match["suffix"])
         yield from moves
     if source:
         raise MalformedMove(
             f"{source} is half a move: add where to, or {source} again for the best"
         )
+
+
+@functools.lru_cache(maxsize=1024)  # a long game repeats few words
+def read_explicit(game: Game, word: str) -> Written | None:
+    """One move as the program writes it. A best move such as 33 is none, since a later release
+    may choose a better one."""
+    try:
+        written, *others = read_moves(game, word)
+    except (MalformedMove, ValueError):
+        return None
+    return None if others or str(written) != word or written.source == written.target else written
 
 
 def resolve_move(game: Game, position: Position, written: Written) -> Move:
@@ -73,7 +92,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
     sources, targets = keyed_places(game, written.source), keyed_places(game, written.target)
     size = whole_number(written.suffix)
     if not targets:
-        raise MalformedMove(f"{written.source} is half a move: a pile's key must follow it")
+        raise MalformedMove(f"{written.source} is half a move", "a pile's key must follow it")
     if written.suffix and size is None:
         sources = [place for place in sources if game.places[place].suit == written.suffix.upper()]
         if not sources:
@@ -84,13 +103,11 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         return game.check_move(position, sources[0], targets[0], size)
     moves = moves_between(game, position, sources, targets[0])
     if len(moves) > 1:
-        raise AmbiguousMove(
-            f"say which card: {either(write_move(game, position, m) for m in moves)}", moves
-        )
+        raise AmbiguousMove(either(write_move(game, position, m) for m in moves), moves)
     if not moves:
         onto = position.piles[targets[0]]
         where = game.places[targets[0]].title
-        if onto and targets[0] < game.columns:
+        if onto and targets[0] in game.tableau:
             where = card_glyph(onto[-1])
         raise IllegalMove(f"no card of {game.places[sources[0]].title}s fits {where}")
     return game.check_move(position, moves[0].source, targets[0], size)
@@ -109,7 +126,7 @@ def write_move(game: Game, position: Position, move: Move) -> str:
     if source.suit:
         rivals = moves_between(game, position, keyed_places(game, source.key), move.target)
         return f"{text}:{source.suit.lower()}" if len(rivals) > 1 else text
-    to_empty = move.target < game.columns and not position.piles[move.target]
+    to_empty = move.target in game.tableau and not position.piles[move.target]
     if to_empty and move.size < game.movable(position, move.source):
         return f"{text}:{move.size}"
     return text

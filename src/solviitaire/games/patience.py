@@ -24,14 +24,13 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, carry, misfit, uncovers
+from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, misfit, uncovers
 
 STOCK, WASTE, FOUNDATION = 7, 8, 9  # the foundations follow in the order of SUITS
 
 
 class Patience(Game):
     name = "patience"
-    draw_word = "draw"
     options = (
         Rule("draw", (1, 3), "cards turned by a draw (default 1)"),
         Rule(
@@ -43,7 +42,6 @@ class Patience(Game):
         ),
         Rule("scoring", ("standard", "timed", "vegas", "none"), "default standard"),
     )
-    columns = 7
     places = (
         *(Place("tableau", key) for key in "1234567"),
         Place("stock", "8"),
@@ -77,13 +75,13 @@ class Patience(Game):
             del named["redeals"]  # so that it follows the scoring
         return Patience({**named, name: value})
 
-    def describe_rules(self) -> str:
+    def rule_phrases(self) -> list[str]:
         parts = [f"draw {self.fan}", "no score" if self.scoring == "none" else str(self.scoring)]
         if self.redeals is not None:
             parts.append(plural(self.redeals, "redeal"))
         elif self.for_money:
             parts.append("unlimited")
-        return ", ".join(parts)
+        return parts
 
     def deal(self, number: int) -> Position:
         if number < FIRST_LONG_DEAL:
@@ -129,13 +127,13 @@ class Patience(Game):
         sources = range(len(self.places))
         return [move for source in sources for move in self.moves_from(position, source)]
 
-    def draw_problem(self, position: Position) -> str | None:
+    def draw_problem(self, position: Position) -> IllegalMove | None:
         if position.piles[STOCK]:
             return None
         if not position.piles[WASTE]:
-            return "the stock and the waste are empty"
+            return IllegalMove("the stock and the waste are empty")
         if position.passes == self.redeals:
-            return "the stock is empty and no redeal is left"
+            return IllegalMove("the stock is empty and no redeal is left")
         return None
 
     def check_target(self, position: Position, move: Move) -> Move:
@@ -151,11 +149,11 @@ class Patience(Game):
                 return home
             built = len(position.piles[FOUNDATION + suit_of(card)])
             wanted = card_glyph(card - rank_of(card) + built + 1)
-            raise IllegalMove(f"{name} cannot go up yet: {wanted} comes first")
+            raise IllegalMove(f"{name} cannot go up yet", f"{wanted} comes first")
         if self.accepts(onto, card):
             return move
         if not onto:
-            raise IllegalMove(f"{name} cannot start an empty pile: only a king can")
+            raise IllegalMove(f"{name} cannot start an empty pile", "only a king can")
         raise misfit(card, onto[-1], "black" if is_red(card) else "red")
 
     def apply(self, position: Position, move: Move) -> Position:
@@ -191,8 +189,11 @@ class Patience(Game):
     def stock_left(self, position: Position) -> tuple[str, int | None]:
         return "redeal", None if self.redeals is None else self.redeals - position.passes
 
-    def foundation_counts(self, position: Position) -> dict[str, int]:
-        return dict(zip(SUITS, map(len, position.piles[FOUNDATION:])))
+    def draw_transfers(self, position: Position) -> list[Transfer]:
+        stock, waste = position.piles[STOCK], position.piles[WASTE]
+        if stock:
+            return [Transfer(STOCK, WASTE, turn_over(stock[-self.fan :]), turned_over=True)]
+        return [Transfer(WASTE, STOCK, turn_over(waste), turned_over=True)]
 
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
         pile = position.piles[move.source]

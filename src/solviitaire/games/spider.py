@@ -16,10 +16,21 @@ from solviitaire.base.cards import (
     suit_of,
 )
 from solviitaire.base.deals import shuffled
+from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
-from solviitaire.games.table import DRAW, Move, Place, Position, carry, misfit, uncover, uncovers
+from solviitaire.games.table import (
+    DRAW,
+    Move,
+    Place,
+    Position,
+    Transfer,
+    carry,
+    misfit,
+    uncover,
+    uncovers,
+)
 
 SPIDER_STOCK, FINISHED = 10, 11  # the eight finished sequences follow the stock
 SPIDER_DECKS = {1: "SSSSSSSS", 2: "SHSHSHSH", 4: "CSHDCSHD"}
@@ -29,7 +40,6 @@ class Spider(Game):
     name = "spider"
     draw_word = "deal"
     options = (Rule("suits", (1, 2, 4), "more suits are harder (default 2)"),)
-    columns = 10
     places = (
         *(Place("tableau", key) for key in "1234567890"),
         Place("stock", "d"),
@@ -51,8 +61,8 @@ class Spider(Game):
         self.suits = int(named.get("suits", 2))
         self.rules = {"suits": self.suits}
 
-    def describe_rules(self) -> str:
-        return plural(self.suits, "suit")
+    def rule_phrases(self) -> list[str]:
+        return [plural(self.suits, "suit")]
 
     def deal(self, number: int) -> Position:
         cards = [make_card(suit, rank) for suit in SPIDER_DECKS[self.suits] for rank in RANKS]
@@ -83,11 +93,12 @@ class Spider(Game):
             return 0
         return tableau.count(())
 
-    def draw_problem(self, position: Position) -> str | None:
+    def draw_problem(self, position: Position) -> IllegalMove | None:
         if not position.piles[SPIDER_STOCK]:
-            return "the stock is empty"
+            return IllegalMove("the stock is empty")
         if self.obstacles(position):
-            return f"{self.places[position.piles.index(())].title} is empty: fill it before a deal"
+            empty = self.places[position.piles.index(())].title
+            return IllegalMove(f"{empty} is empty", "fill it before a deal")
         return None
 
     def check_target(self, position: Position, move: Move) -> Move:
@@ -122,6 +133,10 @@ class Spider(Game):
     def foundation_counts(self, position: Position) -> dict[str, int]:
         suits = [SUITS[suit_of(pile[0])] for pile in position.piles[FINISHED:] if pile]
         return {suit: suits.count(suit) for suit in SUITS}
+
+    def draw_transfers(self, position: Position) -> list[Transfer]:
+        stock = position.piles[SPIDER_STOCK]
+        return [Transfer(SPIDER_STOCK, column, (-stock[-1 - column],)) for column in range(10)]
 
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
         card, onto = position.piles[move.source][-move.size], position.piles[move.target]

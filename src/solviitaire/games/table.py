@@ -11,17 +11,19 @@ from solviitaire.base.errors import IllegalMove
 class Place(NamedTuple):
     """Where a pile lies. Elsewhere a place is its index in `Game.places`."""
 
-    kind: Literal["tableau", "stock", "waste", "foundation"]
-    key: str  # what names it in a move; several places may share one, or have none
+    kind: Literal["tableau", "stock", "waste", "foundation", "cell"]
+    key: str  # a digit or small letter for moves; several places may share one, or have none
     suit: str = ""  # the suit that it is kept for
 
     @property
     def title(self) -> str:
-        return f"pile {self.key}" if self.kind == "tableau" else f"the {self.kind}"
+        if self.kind in ("tableau", "cell"):
+            return f"{'pile' if self.kind == 'tableau' else 'cell'} {self.key}"
+        return f"the {self.kind}"
 
 
 class Position(NamedTuple):
-    piles: tuple[Pile, ...]  # one for each place, the tableau first
+    piles: tuple[Pile, ...]  # one for each place
     points: int = 0
     passes: int = 0  # how often the stock has been refilled
 
@@ -33,6 +35,15 @@ class Move(NamedTuple):
 
 
 DRAW = Move(-1, -1, 0)
+
+
+class Transfer(NamedTuple):
+    """Cards that went from the top of one pile to the top of another."""
+
+    source: int
+    target: int
+    cards: Pile  # as they lie on the target
+    turned_over: bool = False  # they lay on the source in the opposite order
 
 
 def uncover(pile: Pile) -> Pile:
@@ -56,4 +67,4 @@ def carry(position: Position, move: Move) -> list[Pile]:
 def misfit(card: Card, below: Card, colour: str = "") -> IllegalMove:
     """Why one card cannot go on another. `colour` is the one that it needs, if that matters."""
     need = "an empty pile" if rank_of(card) == KING else rank_phrase(rank_of(card) + 1, colour)
-    return IllegalMove(f"{card_glyph(card)} cannot go on {card_glyph(below)}: it needs {need}")
+    return IllegalMove(f"{card_glyph(card)} cannot go on {card_glyph(below)}", f"it needs {need}")

@@ -31,6 +31,18 @@ class Best(NamedTuple):
         )
 
 
+class Standing(NamedTuple):
+    """A game as it stands at one moment."""
+
+    game: Game
+    deal: int
+    position: Position
+    moves: int
+    score: int | None
+    seconds: int
+    won: bool
+
+
 def timestamp() -> int:
     """Microseconds since 1970."""
     return time.time_ns() // 1000
@@ -64,6 +76,12 @@ class Play:
     @property
     def score(self) -> int | None:
         return self.game.score(self.position, self.seconds)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(
+            self.game, self.deal, self.position, self.index, self.score, self.seconds, self.won
+        )
 
     def append(self, move: Move) -> None:
         """Add a legal move to the history, in place of any that could have been redone."""

@@ -2,52 +2,39 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.ansi import Display
-from solviitaire.screen.controls import Controls
-from solviitaire.screen.director import Director
-from solviitaire.screen.listener import Listener
-from solviitaire.screen.scene import Scene
-from solviitaire.screen.terminal import Terminal
+from solviitaire.commands.session import Session
+from solviitaire.screen.draw.frame import draw_frame
+from solviitaire.screen.owner import Screen
+from solviitaire.screen.terminal.display import Display
+from solviitaire.screen.terminal.interface import Terminal
 
 
-def run_loop(scene: Scene, terminal: Terminal, display: Display) -> None:
-    director = Director(scene)
-    controls, listener = Controls(director), Listener(terminal)
-    drawn: object = None  # what can change with no event, as it was last drawn
-    while scene.running:
-        play = scene.session.play
-        ticking = play.clock.running and not scene.device.vt
-        state = (scene.message, scene.verdict, scene.finishable, ticking and play.seconds)
-        if state != drawn:
-            terminal.write(display.update(scene.frame()))
-            drawn = state
-
-        waits = [director.wait(), 1.001 - play.clock.seconds % 1 if ticking else None]
-        events = listener.read(min((wait for wait in waits if wait is not None), default=None))
+def run_loop(screen: Screen, terminal: Terminal) -> None:
+    display, drawn = Display(screen.state.device), None
+    while screen.running:
+        if screen.ticking or screen.state is not drawn:
+            screen.read_clock()
+        if screen.state is not drawn:
+            drawn = screen.state
+            terminal.write(display.update(draw_frame(drawn)))
+        events = terminal.read(screen.wait())
         for event in events:
             if event == "suspend":
-                suspend(scene, terminal)
+                suspend(screen.session, terminal)
             if event in ("suspend", "redraw"):
-                if scene.flying is not None:
-                    director.interrupt()
-                scene.size = terminal.size()
+                screen.resize(terminal.size())
                 display.forget()
-            elif scene.running:
-                controls.handle(event)
-        if events:
-            drawn = None
-        elif director.job:
-            director.work()
-            drawn = drawn if director.searching else None
-        else:
-            director.do_chores()
+            elif screen.running:
+                screen.handle(event)
+        if not events:
+            screen.work()
 
 
-def suspend(scene: Scene, terminal: Terminal) -> None:
+def suspend(session: Session, terminal: Terminal) -> None:
     """Time away from the game is not time played."""
-    clock = scene.session.play.clock
+    clock = session.play.clock
     running = clock.running
-    scene.session.leave()
+    session.leave()
     clock.run(False)
     terminal.suspend()
     clock.run(running)

@@ -1,4 +1,4 @@
-"""Keeps the live game on the store, without ever overwriting another program's moves."""
+"""Keeps the live game in the store, without ever overwriting another program's moves."""
 
 from __future__ import annotations
 

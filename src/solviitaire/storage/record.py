@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any, NamedTuple
 
-from solviitaire.base.cards import card_label, spelling
+from solviitaire.base.cards import card_speller
 from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
-from solviitaire.games.notation import Written, resolve_move
+from solviitaire.games.notation import read_explicit, resolve_move
 from solviitaire.play.clock import Clock
 from solviitaire.play.history import MAX_MOVES, Best, Play, timestamp
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
 
 FORMAT = 1
-EXPLICIT_MOVE = re.compile(r"d|([0-9])(?!\1)([0-9])(?::([0-9]{1,2}|[cdhs]))?")
 TYPE_NAMES: dict[object, str] = {
     int: "a whole number",
     float: "a number",
@@ -155,15 +153,13 @@ def replay_record(record: Record) -> Play:
         raise BadFile(f"too long: the limit is {MAX_MOVES:,} moves")
     play = Play(record.game, record.deal)
     for number, text in enumerate(done + undone, 1):
-        # A best move such as 33 is not allowed, since a later release may choose better.
-        match = EXPLICIT_MOVE.fullmatch(text)
-        if not match:
+        written = read_explicit(play.game, text)
+        if not written:
             raise BadFile(f"move {number}, {excerpt(text)}, is not a move")
-        written = Written(match[1] or "d", match[2] or "", match[3] or "")
         try:
             play.append(resolve_move(play.game, play.position, written))
         except Refusal as refusal:
-            reason = str(refusal).translate(spelling(card_label)).partition(":")[0]
+            reason = refusal.problem.translate(card_speller())
             raise BadFile(f"illegal move {number} ({text}): {reason}") from None
     play.index = len(done)
     play.clock = Clock(record.seconds)

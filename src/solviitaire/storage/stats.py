@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import duration, plural
+from solviitaire.base.text import duration, listing, plural
 from solviitaire.play.history import Best
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
@@ -64,7 +64,7 @@ def statistics_lines(store: GameStore) -> list[str]:
     lines = []
     for rules, tally in sorted(tallies.items()):
         lines += [
-            f"{store.game_class.name.title()}, {rules}",
+            listing(store.game_class.name.title(), rules),
             *(f"  {line}" for line in tally.lines()),
         ]
     lines = lines or ["No games played yet."]

@@ -42,7 +42,7 @@ class GameStore:
         return os.path.join(self.games, f"{deal}-{stamp}.json")
 
     def own_path(self, path: str) -> str | None:
-        """This store's name for a file, if the file is on it."""
+        """This store's name for a file, if the file is in it."""
         folder, name = os.path.split(os.path.realpath(path))
         ours = folder == os.path.realpath(self.games) and GAME_FILE.fullmatch(name)
         return os.path.join(self.games, name) if ours else None

@@ -3,18 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, NamedTuple, Union
 
-Action = Literal["press", "drag", "release", "right", "wheel up", "wheel down"]
-
-
-class Mouse(NamedTuple):
-    action: Action
-    x: int
-    y: int
-
-
-Event = Union[str, Mouse]  # a key is its character, or a name such as "up"
+from solviitaire.screen.terminal.interface import Event, Mouse, MouseAction
 
 ESCAPE_WAIT = 0.08  # seconds for which an Esc may still be the start of a sequence
 SEQUENCE_WAIT = 2.0  # for the rest of a longer one, which may have been just Alt-[ or Alt-P
@@ -31,8 +21,7 @@ FINAL_KEYS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 
 # Esc and a key in one read may be Alt and that key, or two keys that tmux or ssh has joined. It
 # always cancels. A digit or a cursor key, harmless by itself, is then played; others are dropped.
-# These are compiled at the first key, not at start-up.
-TOKEN = rb"""(?xs)
+TOKEN = re.compile(rb"""(?xs)
         (?: \x1b\[ | \x9b ) (?:
             M (?P<old_mouse> ... )
           | \[ [ -~]                                    # the Linux console's function keys
@@ -43,12 +32,12 @@ TOKEN = rb"""(?xs)
       | \x1b [()] [0-~]
       | (?P<alt> \x1b (?! [\[O\]PX^_() 0-9hjkl] ) [ -~\x80-\xff] [\x80-\xbf]* )
       | (?P<text> \r\n | [^\x1b\x80-\xff] | [\xc2-\xdf][\x80-\xbf]
-          | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )"""
+          | [\xe0-\xef][\x80-\xbf]{2} | [\xf0-\xf4][\x80-\xbf]{3} )""")
 # As much as could be the start of a token.
-PREFIX = rb"""(?xs)
+PREFIX = re.compile(rb"""(?xs)
         (?: \x1b\[ | \x9b ) (?: M.{0,2} | \[ | [ -?]* )
       | \x1b (?: O[0-9;]* | [\]PX^_] [ -~\x80-\xff]* (?: \x1b\Z )? | [()]? )
-      | [\xc2-\xf4] [\x80-\xbf]*"""
+      | [\xc2-\xf4] [\x80-\xbf]*""")
 MOUSE_NUMBERS = rb"<(\d{1,5});(\d{1,5});(\d{1,5})"
 
 
@@ -74,8 +63,8 @@ class Decoder:
         events: list[Event | None] = []
         at = 0
         while at < len(data):
-            token = re.compile(TOKEN).match(data, at)
-            prefix = token or re.compile(PREFIX).match(data, at)
+            token = TOKEN.match(data, at)
+            prefix = token or PREFIX.match(data, at)
             if token:
                 events.append(event_of(token))
             elif prefix and prefix.end() == len(data):
@@ -107,7 +96,7 @@ def mouse_event(button: int, x: int, y: int, released: bool) -> Mouse | None:
     button &= ~0b11100  # shift, meta and control make no difference
     if released:
         return Mouse("release", x - 1, y - 1) if button == 0 else None
-    actions: dict[int, Action] = {
+    actions: dict[int, MouseAction] = {
         0: "press",
         2: "right",
         32: "drag",

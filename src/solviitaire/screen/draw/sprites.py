@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import functools
+
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
-from solviitaire.screen.canvas import Cell, Sprite, Style
-from solviitaire.screen.palette import Palette
+from solviitaire.screen.draw.canvas import Cell, Sprite, Style
+from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.schemes import Cut
 
 
@@ -67,3 +69,8 @@ class Sprites:
         if self.cut.ruled:
             rows[-1] = [(char, style.toggled("4")) for char, style in rows[-1]]
         return rows
+
+
+@functools.lru_cache(maxsize=2)  # so that frames share the cards drawn so far
+def sprites_for(cut: Cut, palette: Palette) -> Sprites:
+    return Sprites(cut, palette)

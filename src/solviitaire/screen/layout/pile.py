@@ -10,7 +10,7 @@ from solviitaire.base.cards import Card, Pile, count_face_down
 from solviitaire.screen.schemes import Cut
 
 
-class Band(NamedTuple):
+class PileSegment(NamedTuple):
     """Some lines of a pile: one card, or a mark that stands for `cards` of them."""
 
     kind: Literal["card", "empty", "closed", "fold", "above", "below"]
@@ -27,12 +27,12 @@ def runs_of(pile: Pile, follows: Callable[[Card, Card], bool]) -> list[range]:
     return [range(start, end) for start, end in zip(bounds, bounds[1:])]
 
 
-def squeeze(
+def fit_pile(
     pile: Pile, follows: Callable[[Card, Card], bool], cut: Cut, room: int, focus: int | None
-) -> list[Band]:
+) -> list[PileSegment]:
     """With a focus the player is looking through the pile, so it scrolls rather than folds."""
     if not pile:
-        return [Band("empty", 0, cut.height, 0)]
+        return [PileSegment("empty", 0, cut.height, 0)]
     lines = [cut.overlap] * (len(pile) - 1) + [cut.height]
     runs = runs_of(pile, follows) if sum(lines) > room else []
     for run in runs:
@@ -45,36 +45,36 @@ def squeeze(
     for index in range(closed, len(pile) - 1):
         if sum(lines) + bool(closed) > room:
             lines[index] = 1
-    bands = [Band("closed", 0, 1, closed)] if closed else []
-    bands += [Band("card", index, lines[index]) for index in range(closed, len(pile))]
+    segments = [PileSegment("closed", 0, 1, closed)] if closed else []
+    segments += [PileSegment("card", index, lines[index]) for index in range(closed, len(pile))]
 
     # Better to lose the foot of the last card than to hide any other.
-    excess = height_of(bands) - room
+    excess = height_of(segments) - room
     if excess <= cut.height - cut.overlap:
-        return [*bands[:-1], bands[-1]._replace(lines=cut.height - max(0, excess))]
+        return [*segments[:-1], segments[-1]._replace(lines=cut.height - max(0, excess))]
 
     for run in runs if focus is None else ():
-        inside = run[1:-1][: max(0, height_of(bands) - room + 1)]
+        inside = run[1:-1][: max(0, height_of(segments) - room + 1)]
         if len(inside) > 1 and run.start >= closed:
-            before = [band for band in bands if band.first < inside.start]
-            after = [band for band in bands if band.first >= inside.stop]
-            bands = [*before, Band("fold", inside.start, 1, len(inside)), *after]
-    return bands if height_of(bands) <= room else scroll(bands, room, focus)
+            before = [segment for segment in segments if segment.first < inside.start]
+            after = [segment for segment in segments if segment.first >= inside.stop]
+            segments = [*before, PileSegment("fold", inside.start, 1, len(inside)), *after]
+    return segments if height_of(segments) <= room else scroll(segments, room, focus)
 
 
-def height_of(bands: list[Band]) -> int:
-    return sum(band.lines for band in bands)
+def height_of(segments: list[PileSegment]) -> int:
+    return sum(segment.lines for segment in segments)
 
 
-def scroll(bands: list[Band], room: int, focus: int | None) -> list[Band]:
+def scroll(segments: list[PileSegment], room: int, focus: int | None) -> list[PileSegment]:
     """As near to the playable end as keeps the focus in view, with marks for the rest."""
-    from_end = itertools.accumulate(band.lines for band in reversed(bands))
-    start = len(bands) - sum(height < room for height in from_end)
+    from_end = itertools.accumulate(segment.lines for segment in reversed(segments))
+    start = len(segments) - sum(height < room for height in from_end)
     if focus is not None:
-        start = min(start, sum(band.first <= focus for band in bands) - 1)
-    shown = [Band("above", 0, 1, bands[start].first)] * (start > 0) + bands[start:]
+        start = min(start, sum(segment.first <= focus for segment in segments) - 1)
+    shown = [PileSegment("above", 0, 1, segments[start].first)] * (start > 0) + segments[start:]
     if height_of(shown) <= room:
         return shown
     shown = shown[: min(room, len(shown)) - 1]
     end = shown[-1].first + shown[-1].cards
-    return [*shown, Band("below", end, 1, bands[-1].first + 1 - end)]
+    return [*shown, PileSegment("below", end, 1, segments[-1].first + 1 - end)]

@@ -1,26 +1,33 @@
-"""The terminal itself: its modes, its signals, and putting it back as it was."""
+"""A Unix terminal: its modes, its signals, and putting it back as it was."""
 
 from __future__ import annotations
 
 import contextlib
 import errno
 import os
+import select
 import signal
+import sys
+import time
 from collections.abc import Iterator
 from typing import Any
 
-from solviitaire.screen.device import Device
+from solviitaire.screen.terminal.decoder import Decoder
+from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.terminal.interface import Event, Terminal
 
 with contextlib.suppress(ImportError):  # Windows must get as far as the pointer to line mode
     import termios
 
 
-class Terminal:
+class UnixTerminal(Terminal):
     def __init__(self, device: Device) -> None:
         self.device = device
         self.entered = False
         self.saved = termios.tcgetattr(0)
         self.signals, self.signal_sink = os.pipe()
+        self.decoder = Decoder()
+        self.heard = 0.0  # when input last came
 
     def size(self) -> tuple[int, int]:
         columns, rows = os.get_terminal_size(1)
@@ -31,9 +38,33 @@ class Terminal:
         while data:
             data = data[os.write(1, data) :]
 
+    def read(self, timeout: float | None) -> list[Event]:
+        allowed = self.decoder.wait
+        if allowed:
+            wait = max(0, self.heard + allowed - time.monotonic())
+            timeout = wait if timeout is None else min(wait, timeout)
+        ready = select.select([0, self.signals], [], [], timeout)[0]
+        if self.signals in ready:
+            return [self.signal_event(number) for number in os.read(self.signals, 64)]
+        if ready:
+            data = os.read(0, 4096)
+            if not data:
+                sys.exit(128 + signal.SIGHUP)
+            self.heard = time.monotonic()
+            return self.decoder.feed(data)
+        overdue = allowed and time.monotonic() >= self.heard + allowed
+        return self.decoder.time_out() if overdue else []
+
+    def signal_event(self, number: int) -> Event:
+        if number not in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
+            sys.exit(128 + number)
+        if number == signal.SIGCONT:  # after SIGSTOP, the shell has had the terminal
+            self.enter()
+        return "suspend" if number == signal.SIGTSTP else "redraw"
+
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
-        # Handlers do nothing. A signal wakes the Listener through the pipe, and becomes an event.
+        # Handlers do nothing. A signal wakes `read` through the pipe, and becomes an event.
         os.set_blocking(self.signal_sink, False)
         signal.set_wakeup_fd(self.signal_sink, warn_on_full_buffer=False)
         for name in ("INT", "TERM", "HUP", "QUIT", "TSTP", "CONT", "WINCH"):
@@ -41,6 +72,10 @@ class Terminal:
         try:
             self.enter()
             yield
+        except OSError as error:
+            if error.errno != errno.EIO:
+                raise
+            sys.exit(128 + signal.SIGHUP)
         finally:
             with contextlib.suppress(OSError):  # after a hang-up there is nothing to restore
                 self.leave()
@@ -76,7 +111,6 @@ class Terminal:
             self.set_modes(self.saved)
 
     def suspend(self) -> None:
-        """Returns after `fg`."""
         self.leave()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         signal.raise_signal(signal.SIGTSTP)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.canvas import Canvas, Cell, Style
-from solviitaire.screen.device import Device
+from solviitaire.screen.draw.canvas import Canvas, Cell, Style
+from solviitaire.screen.terminal.device import Device
 
 DEC_GRAPHICS = dict(zip("┌─┐│└┘▒", "lqkxmja"))
 EITHER_SET = " 123456789ACDHJKQS"  # not 0, which Linux draws as a block among the graphics

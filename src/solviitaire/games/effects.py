@@ -1,0 +1,43 @@
+"""What a move did, as data: which cards went where, and what came into view."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.cards import Card, count_face_down
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Move, Position, Transfer
+
+
+class Effect(NamedTuple):
+    before: Position
+    move: Move
+    after: Position
+    carried: tuple[Transfer, ...]  # by the move itself
+    finished: tuple[Transfer, ...]  # whole sequences that then left the tableau
+    turned_up: tuple[tuple[int, Card], ...]  # each with its place
+
+
+def effect_of(game: Game, before: Position, move: Move) -> Effect:
+    after = game.apply(before, move)
+    if move == DRAW:
+        carried = game.draw_transfers(before)
+    else:
+        carried = [Transfer(move.source, move.target, before.piles[move.source][-move.size :])]
+    sizes = list(map(len, before.piles))
+    for source, target, cards, _ in carried:
+        sizes[source] -= len(cards)
+        sizes[target] += len(cards)
+    # A pile that is shorter than the move left it has given a sequence to a foundation.
+    givers = [place for place in game.tableau if len(after.piles[place]) < sizes[place]]
+    takers = [home for home in game.foundations if len(after.piles[home]) > sizes[home]]
+    finished = [
+        Transfer(place, home, after.piles[home], turned_over=True)
+        for place, home in zip(givers, takers)
+    ]
+    turned_up = [
+        (place, after.piles[place][-1])
+        for place in game.tableau
+        if count_face_down(after.piles[place]) < count_face_down(before.piles[place])
+    ]
+    return Effect(before, move, after, tuple(carried), tuple(finished), tuple(turned_up))

@@ -1,0 +1,1 @@
+"""From the state and its layout to a grid of cells."""

@@ -1,0 +1,1 @@
+"""From an event to what the player means by it. Nothing here changes any state."""

@@ -1,0 +1,122 @@
+"""Sends each key and mouse event to the mode that has the player's attention."""
+
+from __future__ import annotations
+
+from solviitaire.screen.input.intent import Intent
+from solviitaire.screen.input.keyboard import answer_question, table_key
+from solviitaire.screen.input.keymap import (
+    CANCEL_KEYS,
+    CLOSING_KEYS,
+    COMMAND_KEYS,
+    QUIT_KEYS,
+    STEPS,
+)
+from solviitaire.screen.input.mouse import table_mouse
+from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, steered
+from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
+from solviitaire.screen.terminal.interface import Event, Mouse
+
+MAX_TYPED = 4096
+WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
+
+
+def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
+    layout, mode = state.layout(), state.mode
+    if not layout:  # the player cannot see what a key would do
+        return Intent(action="q" if event in QUIT_KEYS else None)
+    if isinstance(mode, Celebration):
+        return celebration_event(state, event, layout)
+    if isinstance(event, Mouse):
+        return mouse_intent(state, event, layout, now)
+    if isinstance(mode, Prompt):
+        return prompt_key(mode.typed, event)
+    if isinstance(mode, Panel):
+        return panel_key(state, mode, event, layout)
+    if state.hint and event == " ":
+        return Intent(action=state.hint)
+    if isinstance(mode, Question) and event not in (*CANCEL_KEYS, "q"):
+        return answer_question(state, mode, event)
+    return table_key(state, event, layout)
+
+
+def is_deliberate(event: Event) -> bool:
+    """A key or a press stops what is under way. A movement of the mouse does not."""
+    return not isinstance(event, Mouse) or event.action in ("press", "right")
+
+
+def celebration_event(state: ScreenState, event: Event, layout: Layout) -> Intent:
+    if isinstance(event, str) and (event in COMMAND_KEYS or event == ":"):
+        return table_key(state, event, layout)
+    return Intent(mode="table" if is_deliberate(event) else None)
+
+
+def prompt_key(typed: str, key: str) -> Intent:
+    if key == "return":
+        return Intent(action=typed, mode="table")
+    if key == "escape" or (key == "back" and not typed):
+        return Intent(mode="table")
+    if key in ("back", "kill"):
+        return Intent(mode=Prompt(typed[:-1] if key == "back" else ""))
+    if len(key) == 1 and key.isprintable() and len(typed) < MAX_TYPED:
+        return Intent(mode=Prompt(typed + key))
+    return Intent()
+
+
+def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Intent:
+    box = lay_out_panel(panel, state.size)
+    panel = box.panel
+    if key in STEPS:
+        return Intent(mode=steered(box, *STEPS[key]))
+    if key == " " and panel.focus == CLOSE and box.more_below:
+        return Intent(mode=panel._replace(top=panel.top + box.room - 1))
+    if key in (" ", "return"):
+        return activate(state, panel.focus)
+    for command in (command for line in box.choices() for command in line):
+        if command in (key, f"g {key}"):  # a shortcut for one of its choices
+            return activate(state, command)
+    return Intent(mode="table") if key in CLOSING_KEYS else table_key(state, key, layout)
+
+
+def activate(state: ScreenState, command: str) -> Intent:
+    """A button or a choice has been pressed."""
+    if command == CLOSE:
+        return Intent(mode="table")
+    if isinstance(state.mode, Panel) and state.mode.sets_options and command.startswith("o "):
+        box = lay_out_panel(state.mode, state.size)
+        panel = box.panel._replace(focus=command)
+        if box.is_chosen(command):  # setting a rule to what it is would still deal a new game
+            return Intent(mode=panel)
+        return Intent(state.selection.cleared(), command, panel)
+    return Intent(state.selection.cleared(), command, "table")
+
+
+def command_at(state: ScreenState, event: Mouse) -> str | None:
+    """A click outside a panel closes it."""
+    under = (spot.command for spot in state.hotspots() if spot.holds(event.x, event.y))
+    return next(under, CLOSE if isinstance(state.mode, Panel) else None)
+
+
+def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -> Intent:
+    mode, gesture = state.mode, state.gesture
+    if event.action == "press":
+        gesture = gesture._replace(button=command_at(state, event))
+        mode = "table" if isinstance(mode, Prompt) else mode
+    if event.action == "release" and gesture.button is not None:
+        command = command_at(state, event)
+        intent = activate(state, command) if command and command == gesture.button else Intent()
+        return intent._replace(gesture=gesture._replace(button=None))
+    if isinstance(mode, Panel):
+        panel = lay_out_panel(mode, state.size).panel
+        top = panel.top + WHEEL_ROWS.get(event.action, 0)
+        return Intent(mode=panel._replace(top=top), gesture=gesture)
+    if gesture.button is not None:
+        return Intent(mode=mode, gesture=gesture)
+    intent = table_mouse(state._replace(gesture=gesture), event, layout, now)
+    if (
+        isinstance(mode, Question)
+        and intent.selection
+        and intent.selection.held != state.selection.held
+    ):
+        mode = "table"  # the cards that it asked about are no longer in hand
+    return intent._replace(mode=intent.mode or mode)

@@ -1,0 +1,175 @@
+"""The one owner of the screen's state. Events, replies and the passing of time change it here."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Iterator
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import sentence
+from solviitaire.commands.describe import win_text
+from solviitaire.commands.language import interpret
+from solviitaire.commands.replies import TABLE_CHANGES, Busy, Note, Replies, Request
+from solviitaire.commands.session import Session
+from solviitaire.games.table import Move
+from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
+from solviitaire.screen.input.intent import Action, Intent
+from solviitaire.screen.input.router import intent_of, is_deliberate
+from solviitaire.screen.input.selection import Selection
+from solviitaire.screen.messages import opening_tip, scheme_problem
+from solviitaire.screen.responses import after_input, following, noticing, saying, showing
+from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
+from solviitaire.screen.state import Celebration, Message, ScreenState
+from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.terminal.interface import Event
+from solviitaire.screen.watcher import Finding, watch_position
+
+MOVE_PACE = 0.04  # seconds between the moves of one command
+FRAME_PACE = 0.035
+
+
+class Screen:
+    def __init__(
+        self, session: Session, device: Device, size: tuple[int, int], four_colour: bool
+    ) -> None:
+        self.session = session
+        self.running = True
+        self.runner: CommandRunner | None = None
+        self.watcher: Iterator[Finding | None] | None = None
+        self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
+        self.frame_due = 0.0
+        play, scheme = session.play, session.settings.scheme
+        cursor = Selection(play.game.tableau[0])
+        state = ScreenState(device, size, scheme, four_colour, play.standing, cursor)
+        self.state = saying(state, scheme_problem(state) or opening_tip(state), "tip")
+        self.follow()
+        self.show_warnings()
+
+    # Events
+
+    def handle(self, event: Event) -> None:
+        celebrating = isinstance(self.state.mode, Celebration)
+        if is_deliberate(event):
+            self.interrupt()
+        if isinstance(self.state.mode, Celebration) and not celebrating:
+            self.state = self.state._replace(mode="table")  # this key was typed before the win
+        intent = intent_of(self.state, event, time.monotonic())
+        if is_deliberate(event):
+            self.state = after_input(self.state)
+        self.adopt(intent)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        mode = "table" if isinstance(self.state.mode, Celebration) else self.state.mode
+        self.state = self.state._replace(size=size, mode=mode)
+
+    def adopt(self, intent: Intent) -> None:
+        self.state = self.state._replace(
+            selection=intent.selection or self.state.selection,
+            gesture=intent.gesture or self.state.gesture,
+            mode=intent.mode or self.state.mode,
+        )
+        if intent.action is not None:
+            self.act(intent.action)
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Message):
+            self.state = self.state._replace(message=action)
+        elif isinstance(action, Refusal):
+            self.show([action])
+        elif isinstance(action, Move):
+            self.start(map(self.session.make, [action]), 0)
+        else:
+            self.start(interpret(self.session, action), 0 if self.state.device.vt else MOVE_PACE)
+
+    # Commands
+
+    def start(self, replies: Replies, pace: float) -> None:
+        self.runner = CommandRunner(replies, pace)
+        self.show(self.runner.run_slice())
+
+    def interrupt(self) -> None:
+        """Moves under way are made at once, and a search stops."""
+        if self.runner:
+            self.show(self.runner.hurry())
+        if self.runner:
+            self.dropped.append(self.runner)
+            self.runner, self.state = None, saying(self.state, "Search stopped.")
+
+    def show(self, reports: Iterable[Report]) -> None:
+        for report in reports:
+            if isinstance(report, Ended):
+                self.conclude(report)
+            elif isinstance(report, Busy):
+                dots = "." * (1 + int(3 * time.monotonic()) % 3)
+                self.state = saying(self.state, f"{report.doing}{dots:<3} Any key stops.")
+            elif isinstance(report, Request) and report.topic == "quit":
+                self.running = False
+            else:
+                if isinstance(report, (*TABLE_CHANGES, Note)):
+                    self.follow()
+                self.state = showing(self.state, self.session, report)
+
+    def follow(self) -> None:
+        self.state = following(self.state, self.session)
+        self.dropped.append(self.watcher)
+        self.watcher = None if self.session.play.won else watch_position(self.session)
+
+    def conclude(self, ended: Ended) -> None:
+        self.runner = None
+        if ended.played and self.session.play.won:
+            self.state = saying(self.state, win_text(self.session.play), "win")
+            self.animate(start_cascade(self.state))
+        self.show_warnings()
+
+    def show_warnings(self) -> None:
+        if self.session.warnings:
+            text = " ".join(map(sentence, self.session.warnings))
+            self.state = saying(self.state, text, "warning")
+            self.session.warnings.clear()
+
+    # Time
+
+    def animate(self, frame: Celebration | None) -> None:
+        self.state = self.state._replace(mode=frame or "table")
+        self.frame_due = time.monotonic() + FRAME_PACE * (4 if self.state.device.vt else 1)
+
+    @property
+    def ticking(self) -> bool:
+        return self.session.play.clock.running and not self.state.device.vt
+
+    def wait(self) -> float | None:
+        """How long until `work` has something to do."""
+        now, waits = time.monotonic(), []
+        if self.ticking:
+            waits.append(1.001 - self.session.play.clock.seconds % 1)
+        if isinstance(self.state.mode, Celebration):
+            waits.append(self.frame_due - now)
+        if self.runner:
+            waits.append(self.runner.due - now)
+        elif self.watcher or self.dropped:
+            waits.append(0)
+        return max(0, min(waits)) if waits else None
+
+    def work(self) -> None:
+        """One slice of whatever is due."""
+        mode = self.state.mode
+        if isinstance(mode, Celebration) and time.monotonic() >= self.frame_due:
+            self.animate(advance_cascade(mode))
+        elif self.runner:
+            self.show(self.runner.run_slice())
+        else:
+            self.watch()
+
+    def watch(self) -> None:
+        self.dropped.clear()
+        end = time.monotonic() + SLICE
+        for finding in self.watcher or ():
+            if finding:
+                self.state = noticing(self.state, finding)
+            if time.monotonic() > end:
+                return
+        self.watcher = None
+
+    def read_clock(self) -> None:
+        if self.session.play.seconds != self.state.standing.seconds:
+            self.state = self.state._replace(standing=self.session.play.standing)

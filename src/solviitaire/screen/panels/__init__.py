@@ -1,0 +1,1 @@
+"""The box over the table, and what each one holds."""

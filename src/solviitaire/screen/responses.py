@@ -1,0 +1,113 @@
+"""How the screen shows each reply: pure functions from one state to the next."""
+
+from __future__ import annotations
+
+from solviitaire.base.cards import card_glyph
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import sentence
+from solviitaire.commands.describe import STUCK_TEXT, game_title, hint_text, list_pile, steps_text
+from solviitaire.commands.replies import (
+    Answer,
+    Dealt,
+    GameList,
+    Hinted,
+    Moved,
+    Note,
+    Reply,
+    Request,
+    Stepped,
+)
+from solviitaire.commands.session import Session
+from solviitaire.games.table import DRAW
+from solviitaire.screen.input.selection import Gesture
+from solviitaire.screen.messages import scheme_problem
+from solviitaire.screen.panels.answers import games_panel, text_panel
+from solviitaire.screen.panels.help import help_panel
+from solviitaire.screen.panels.options import options_panel
+from solviitaire.screen.panels.widget import Panel
+from solviitaire.screen.state import Message, MessageKind, Question, ScreenState
+from solviitaire.screen.watcher import Finding
+
+
+def saying(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
+    message = Message(text, kind)
+    return state if message == state.message else state._replace(message=message)
+
+
+def following(state: ScreenState, session: Session) -> ScreenState:
+    """Up to date with the game and the options, and rid of all that concerned the old position."""
+    play, mode = session.play, state.mode
+    if isinstance(mode, Panel) and mode.sets_options:
+        mode = mode._replace(content=options_panel(session).content)
+    return state._replace(
+        standing=play.standing,
+        scheme=session.settings.scheme,
+        selection=state.selection.cleared(),
+        gesture=Gesture(button=state.gesture.button),
+        mode="table" if isinstance(mode, Question) else mode,
+        hint=None,
+        finishable=False,
+        verdict=state.verdict if session.settings.coach and not play.won else "",
+    )
+
+
+def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> ScreenState:
+    play = session.play
+    if isinstance(reply, Refusal):
+        return saying(state, sentence(str(reply)), "refusal")
+    if isinstance(reply, Moved):  # the opening tip stays until a card moves
+        stays = reply.effect.move == DRAW and state.message.kind == "tip"
+        return state if stays else saying(state, "")
+    if isinstance(reply, Stepped):
+        return saying(state, steps_text(play, reply))
+    if isinstance(reply, Dealt) and reply.restarted:
+        return saying(state, "The same deal again; r redoes your moves." if play.moves else "")
+    if isinstance(reply, Dealt):
+        return saying(state, game_title(play))
+    if isinstance(reply, Note):
+        return saying(state, scheme_problem(state) or reply.text)
+    if isinstance(reply, Hinted):
+        state = state._replace(selection=state.selection.cleared(), hint=reply.move)
+        return saying(state, f"{hint_text(play, reply)}. Space plays it.")
+    if isinstance(reply, GameList):
+        return state._replace(mode=games_panel(reply.lines))
+    if isinstance(reply, Answer):
+        return answering(state, reply)
+    return serving(state, session, reply) if isinstance(reply, Request) else state
+
+
+def answering(state: ScreenState, answer: Answer) -> ScreenState:
+    """On the message line, or in a panel if it does not fit there."""
+    lines = [state.spell(line) for line in answer.lines]
+    if len(lines) == 1 and len(lines[0]) <= state.size[0]:
+        return saying(state, lines[0])
+    return state._replace(mode=text_panel(answer.title, lines))
+
+
+def serving(state: ScreenState, session: Session, request: Request) -> ScreenState:
+    if request.place is not None:
+        line = list_pile(state.game, state.position, request.place, card_glyph)
+        return answering(state, Answer("Pile", (line,)))
+    if request.topic == "options":
+        return state._replace(mode=options_panel(session))
+    if request.topic == "help":
+        return state._replace(mode=help_panel(session.game_class))
+    return state  # the whole table is in view already
+
+
+def noticing(state: ScreenState, finding: Finding) -> ScreenState:
+    if finding.kind == "finishable":
+        return state._replace(finishable=True)
+    if finding.kind == "verdict":
+        return state._replace(verdict=finding.verdict)
+    if state.message.kind in ("refusal", "warning"):
+        return state
+    return saying(state, STUCK_TEXT, "dead end")
+
+
+def after_input(state: ScreenState) -> ScreenState:
+    """A hint or a reason lasts until the next key, as does a message that may cover a card."""
+    overflows = len(state.spell(state.message.text)) > state.size[0]
+    if state.hint or overflows or state.message.kind in ("refusal", "warning"):
+        return state._replace(hint=None, message=Message())
+    return state

@@ -1,0 +1,57 @@
+"""Runs a command in slices, so that keys are answered while it works."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple, Union
+
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.replies import Busy, Moved, Replies, Reply, Stepped
+
+SLICE = 0.002  # seconds of work between looks at the keyboard
+QUIET_SEARCH = 0.08  # a search shorter than this is not announced
+
+
+class Ended(NamedTuple):
+    played: bool  # the command made or took back moves
+
+
+Report = Union[Reply, Refusal, Ended]
+
+
+class CommandRunner:
+    def __init__(self, replies: Replies, pace: float) -> None:
+        self.reports = self.watch(replies)
+        self.pace = pace  # seconds between moves
+        self.began = self.due = time.monotonic()
+        self.searching = self.ended = False
+
+    def watch(self, replies: Replies) -> Iterator[Report]:
+        played = False
+        try:
+            for reply in replies:
+                played |= isinstance(reply, (Moved, Stepped))
+                yield reply
+        except Refusal as refusal:
+            yield refusal
+        yield Ended(played)
+
+    def step(self) -> Report:
+        report = next(self.reports)
+        self.searching, self.ended = isinstance(report, Busy), isinstance(report, Ended)
+        self.due = time.monotonic() + self.pace * isinstance(report, Moved)
+        return report
+
+    def run_slice(self) -> Iterator[Report]:
+        """What is due now."""
+        end = time.monotonic() + SLICE
+        while not self.ended and self.due <= time.monotonic() < end:
+            report = self.step()
+            if not self.searching or time.monotonic() > self.began + QUIET_SEARCH:
+                yield report
+
+    def hurry(self) -> Iterator[Report]:
+        """All the rest at once, or as far as a search."""
+        while not self.ended and not self.searching:
+            yield self.step()
