@@ -4,6 +4,7 @@
 python3 dev.py play [sol|spider|ed-sol|ed-spider] [OPTION]...
 python3 dev.py build [VARIANT]... [--out DIR] [--list]
 python3 dev.py test [PYTEST OPTION]...
+python3 dev.py quick [PYTEST OPTION]...
 python3 dev.py bench [SECTION]... [--deals N]
 """
 
@@ -20,6 +21,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BUILD_NEEDS = ["click>=8", "jinja2>=3.1", "tomli>=2; python_version < '3.11'"]
+TOX = "tox>=4.11"
 OLDEST = 9
 
 # pip and virtualenv would otherwise keep caches in the home folder.
@@ -90,7 +92,7 @@ def build(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    install(["tox>=4.11"])
+    install([TOX])
     pythons = find_pythons()
     if OLDEST not in pythons:
         print(f"There is no Python 3.{OLDEST} here, so only the newest is tested.", file=sys.stderr)
@@ -100,13 +102,18 @@ def test(arguments: list[str]) -> None:
     run(PYTHON, "-m", "tox", "run", "-c", ROOT, *discover, "-e", environments, "--", *arguments)
 
 
+def quick(arguments: list[str]) -> None:
+    install([TOX])
+    run(PYTHON, "-m", "tox", "run", "-c", ROOT, "-e", "quick", "--", *arguments)
+
+
 def bench(arguments: list[str]) -> None:
     install(BUILD_NEEDS)
     run(PYTHON, "-m", "bench", *arguments, PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT / 'src'}")
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (play, build, test, bench)}
+    tasks = {task.__name__: task for task in (play, build, test, quick, bench)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     tasks[sys.argv[1]](sys.argv[2:])

@@ -1,6 +1,10 @@
 """Known games, positions set up by hand, and tiny projects to build."""
 
 import csv
+import json
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from amalgam.project import Project
@@ -10,7 +14,10 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
+from solviitaire.solvers.patience import solve_patience
+from solviitaire.solvers.spider import solve_spider
 from solviitaire.storage.export import export_game
+from solviitaire.storage.record import encode_record, record_of
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
@@ -102,3 +109,55 @@ def render(folder, main, flags='"ONE"', **modules):
         (folder / name).write_text(text, encoding="utf-8")
     project = Project(folder)
     return project.render(project.variants["demo"])
+
+
+GOOD = json.loads(encode_record(record_of(played(Patience({}), 24, "d 30"))))
+
+
+def altered(**fields):
+    return json.dumps({**GOOD, **fields}, indent=1)
+
+
+SOLVERS = {"patience": solve_patience, "spider": solve_spider}
+
+
+VERDICTS, MIDGAME = known("patience-verdicts"), known("patience-midgame")
+
+
+def solve(play, slices=10**6):
+    """Bounded by slices rather than time, so that the answer is the same on any machine."""
+    search = SOLVERS[play.game.name](play.game, play.position)
+    for _ in range(slices):
+        try:
+            next(search)
+        except StopIteration as end:
+            position = play.game.play_through(play.position, end.value or [])
+            assert play.game.won(position) == (end.value is not None)
+            return "lost" if end.value is None else "winnable"
+    return "unknown"
+
+
+STRAY = [
+    *(b"\x1b[15~", b"\x1b[24;5~", b"\x1bOP", b"\x1bO2R", b"\x1b[[A", b"\x1b[23$", b"\x9b30~"),
+    *(b"\x1b[1;5A", b"\x1b[200~", b"\x1b(0", b"\xff", b"\x1b[<35;30;54M", b"\x1b[MC30"),
+    *(b"\x1b[?62;22c", b"\x1b[30;54R", b"\x1b[?2026;2$y"),
+    *(b"\x1b]11;rgb:30/54/30\x07", b"\x1bP1$r30\x1b\\"),
+]
+
+
+def copy_source(folder):
+    for name in ("src", "variants"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("build.py", "pyproject.toml"):
+        shutil.copy(ROOT / name, folder)
+
+
+def build_with(folder, additions):
+    """Build a copy of the source with code added, as the manual's recipes say."""
+    copy_source(folder)
+    for name, code in additions:
+        path = folder / name
+        old = path.read_text(encoding="utf-8") if path.exists() else ""
+        above, mark, below = old.partition("def run_program")
+        path.write_text(f"{above}{code}{mark}{below}", encoding="utf-8")
+    subprocess.run([sys.executable, folder / "build.py"], check=True)

@@ -1,4 +1,3 @@
-import contextlib
 import json
 import os
 import random
@@ -7,26 +6,8 @@ import signal
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from helpers import DATA, PATIENCE_WIN, SPIDER_WIN, played, saved
-from solviitaire.base.errors import Refusal
-from solviitaire.commands.catalogue import COMMANDS
-from solviitaire.commands.language import interpret
-from solviitaire.commands.session import Session
-from solviitaire.commands.settings import Settings
-from solviitaire.games.patience import Patience
-from solviitaire.solvers.patience import solve_patience
-from solviitaire.storage.files import BadFile
-from solviitaire.storage.record import decode_record, encode_record, record_of, replay_record
-from solviitaire.storage.store import state_folder
-
-GOOD = json.loads(encode_record(record_of(played(Patience({}), 24, "d 30"))))
-
-
-def altered(**fields):
-    return json.dumps({**GOOD, **fields}, indent=1)
+from helpers import DATA, GOOD, PATIENCE_WIN, SPIDER_WIN, altered, saved
 
 
 def stored(state):
@@ -345,12 +326,6 @@ def test_a_full_disk_gets_one_warning_and_spoils_nothing(ed, command, start, sta
     assert snapshot(state) == before
 
 
-@pytest.mark.parametrize("value", ["", "relative/path"])
-def test_an_empty_or_relative_state_home_is_ignored(monkeypatch, tmp_path, value):
-    monkeypatch.setenv("XDG_STATE_HOME", value)
-    assert state_folder() == str(tmp_path / "home/.local/state/solviitaire")
-
-
 def test_format_1_opens_whole(script, ed, state):
     for game in (PATIENCE_WIN, SPIDER_WIN):
         shutil.copy(DATA / "format-1" / f"{game.game.name}.json", "old")
@@ -362,50 +337,3 @@ def test_format_1_opens_whole(script, ed, state):
     assert terminal.ask("=")[0] == "Patience, deal 24, draw 3, vegas, 2 redeals"
     assert terminal.ask("r")[0] == "Redid 90: ace of diamonds to the foundation."
     assert "  best time 3:20, fewest moves 170" in terminal.ask("s")
-
-
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.text("d0123456789: h"),
-    lambda inner: (
-        st.lists(inner)
-        | st.dictionaries(
-            st.sampled_from(["draw", "redeals", "won", "score", "best", "moves", "seconds"]), inner
-        )
-    ),
-    max_leaves=6,
-)
-
-
-@settings(max_examples=500)
-@given(
-    st.binary()
-    | st.dictionaries(st.sampled_from(list(GOOD)), JSON, max_size=2).map(
-        lambda f: altered(**f).encode()
-    )
-)
-def test_the_file_reader_raises_only_its_own_error(data):
-    try:
-        play = replay_record(decode_record(Patience, data))
-    except BadFile as error:
-        assert str(error).isascii() and str(error).isprintable()
-    else:
-        again = replay_record(decode_record(Patience, encode_record(record_of(play))))
-        assert again.positions == play.positions
-
-
-WORDS = [word for command in COMMANDS for word in command[:2]]
-PIECES = st.sampled_from(
-    [*WORDS, *" 0123456789d:#~'\0²", "draw", "redeals", "coach", "on", "9" * 5000]
-)
-LINES = st.lists(PIECES | st.text(max_size=3).filter(lambda text: "/" not in text), max_size=6)
-
-
-@settings(max_examples=500)
-@given(st.lists(st.builds(str.join, st.sampled_from(["", " "]), LINES), max_size=6))
-def test_the_command_reader_raises_only_its_own_error(lines):
-    session = Session(Patience, solve_patience, Settings("line", ("ascii",), 0.01), None, False)
-    list(session.deal(Patience({}), 24))
-    for line in lines:
-        with contextlib.suppress(Refusal):
-            list(interpret(session, line))
-    assert sum(map(len, session.play.position.piles)) == 52

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import PROGRAMS, ROOT
+from helpers import PROGRAMS, ROOT, build_with
 
 PAGES = {
     path: path.read_text(encoding="utf-8")
@@ -51,18 +51,8 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_adding_a_scheme_a_flag_and_a_game(screen, start):
-    for name in ("src", "variants"):
-        shutil.copytree(ROOT / name, name)
-    for name in ("build.py", "pyproject.toml"):
-        shutil.copy(ROOT / name, name)
     guide = PAGES[ROOT / "docs/architecture.md"].partition("## Adding")[2]
-    for name, code in re.findall(
-        r"`((?:src|variants)/\S+)`:\n\n```\w+\n(.*?)```", guide, re.DOTALL
-    ):
-        old = Path(name).read_text(encoding="utf-8") if Path(name).exists() else ""
-        above, mark, below = old.partition("def run_program")
-        Path(name).write_text(f"{above}{code}{mark}{below}", encoding="utf-8")
-    subprocess.run([sys.executable, "build.py"], check=True)
+    build_with(Path(), re.findall(r"`((?:src|variants)/\S+)`:\n\n```\w+\n(.*?)```", guide, re.S))
 
     assert "╬╬╬" in screen([sys.executable, "sol", "--scheme", "tartan"]).text
     assert "│" not in screen([sys.executable, "tiny"]).text

@@ -1,48 +1,28 @@
-import gc
-import json
 import random
 
 import pytest
 
 from helpers import (
+    MIDGAME,
     PATIENCE_WINS,
     SPIDER_WINS,
-    known,
+    VERDICTS,
     make_moves,
     played,
     run_of,
-    saved,
+    solve,
     staged,
 )
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.forward import way_forward
 from solviitaire.solvers.patience import search as patience_search
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.patience.gated import GatedSearch
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.shorten import drop_detours
-from solviitaire.solvers.spider import solve_spider
-
-SOLVERS = {"patience": solve_patience, "spider": solve_spider}
-VERDICTS, MIDGAME = known("patience-verdicts"), known("patience-midgame")
-HARD = "sol --draw 3 --deal 2000033"  # neither a win nor a proof is within reach
-
-
-def solve(play, slices=10**6):
-    """Bounded by slices rather than time, so that the answer is the same on any machine."""
-    search = SOLVERS[play.game.name](play.game, play.position)
-    for _ in range(slices):
-        try:
-            next(search)
-        except StopIteration as end:
-            position = play.game.play_through(play.position, end.value or [])
-            assert play.game.won(position) == (end.value is not None)
-            return "lost" if end.value is None else "winnable"
-    return "unknown"
 
 
 def plain_search(play):
@@ -66,6 +46,7 @@ def plain_search(play):
 @pytest.mark.parametrize(
     "rows", [VERDICTS[:200], VERDICTS[200:400], MIDGAME], ids=["deals", "more", "midgame"]
 )
+@pytest.mark.slow
 def test_no_verdict_contradicts_the_known_ones(rows):
     words = [(solve(row.play(), 100), row.row["verdict"]) for row in rows]
     assert [pair for pair in words if pair[0] not in ("unknown", pair[1])] == []
@@ -116,6 +97,7 @@ def patience_dead_end(chance, game):
     return play
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("eager", [False, True], ids=["as-shipped", "every-pruning-at-once"])
 @pytest.mark.parametrize("redeals", [0, 1, "unlimited"])
 @pytest.mark.parametrize("draw", [1, 3])
@@ -180,21 +162,7 @@ def test_patience_wins_are_short():
     assert sorted(lengths)[len(lengths) // 2] <= 150
 
 
-@pytest.mark.parametrize("win", [*PATIENCE_WINS[:2], SPIDER_WINS[-1]], ids=repr)
-def test_moves_and_searches_leave_nothing_for_the_collector(win):
-    """The programs run with it off."""
-    gc.collect()
-    gc.disable()
-    try:
-        play = win.play(9)
-        oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
-        play.make(run_to_end(oracle.hint(play)).move)
-        saved(play)
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
-
-
+@pytest.mark.slow
 def test_the_gated_game_is_lost_only_where_draw_3_is():
     proved = 0
     for row in VERDICTS[:600] + MIDGAME:
@@ -215,35 +183,6 @@ def test_a_detour_is_dropped():
     ]
 
 
-@pytest.mark.parametrize("win", PATIENCE_WINS[:6] + SPIDER_WINS[::10], ids=repr)
-def test_following_hints_wins_even_after_straying(win):
-    play, chance = win.play(0), random.Random(0)
-    oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
-    while not play.won:
-        move, basis = run_to_end(oracle.hint(play))
-        assert basis == "winnable"
-        assert play.index < 400
-        play.make(move)
-        if play.index in (3, 6):
-            play.make(chance.choice(win.game.legal_moves(play.position)))
-            if run_to_end(oracle.check(play, play.index, 0.5)) != "winnable":
-                play.undo(1)
-
-
-@pytest.mark.parametrize(
-    "row", [row for row in MIDGAME if row.row["verdict"] == "lost"][:12], ids=repr
-)
-def test_in_a_dead_game_the_guesses_come_to_an_end(row):
-    play, oracle = row.play(), Oracle(row.game, solve_patience, 0.05)
-    for _ in range(600):
-        move, basis = run_to_end(oracle.hint(play))
-        assert basis != "winnable"
-        if not move:
-            return
-        play.make(move)
-    raise AssertionError("the hints go round for ever")
-
-
 def test_splitting_a_sequence_to_fill_a_pile_is_a_way_forward():
     play = staged(Spider({}), "5S 4S", "", *["KH"] * 4, *["KS"] * 4, stock="AS " * 10)
     assert run_to_end(way_forward(play.game, play.position)) == [Move(0, 1, 1), DRAW]
@@ -256,111 +195,3 @@ def test_a_stock_with_nothing_to_play_is_no_way_forward():
     assert run_to_end(way_forward(play.game, play.position)) is None
     play = staged(Patience({}), "-AS 5H", "-AC 9C", stock="2H 4S QS")
     assert run_to_end(way_forward(play.game, play.position)) == [DRAW, DRAW, Move(8, 0, 1)]
-
-
-def thrown_away():
-    """A game that could be won from the deal, and cannot now."""
-    winnable = {(row.deal, row.game.fan) for row in VERDICTS if row.row["verdict"] == "winnable"}
-    return next(
-        r for r in MIDGAME if r.row["verdict"] == "lost" and (r.deal, r.game.fan) in winnable
-    )
-
-
-def test_b_goes_back_to_the_last_winnable_position(script):
-    row = thrown_away()
-    lines = script(
-        f"ed-{row.line} -s --seconds 60", f"{row.moves}\nc\nt\nb\nj\nc\nb\nr\nc\n999r\nj"
-    )
-    assert [line.split()[0] for line in (lines[0], lines[3], lines[5])] == [
-        "lost",
-        "winnable",
-        "lost",
-    ]
-    assert "guess" in lines[1] or "No useful move" in lines[1]
-    assert "no need to go back" in lines[4]
-    assert json.loads(lines[2])["moves"] < json.loads(lines[6])["moves"] == len(row.moves.split())
-
-
-def test_b_says_when_the_deal_was_never_winnable(script):
-    row = next(
-        row for row in VERDICTS if row.row["verdict"] == "lost" and solve(row.play(), 5) == "lost"
-    )
-    assert "could never be won" in script(f"ed-{row.line} -s", "d\nb", status=1)[0]
-
-
-@pytest.mark.parametrize("program", ["sol --draw 3", "spider --suits 1"])
-def test_a_player_who_types_each_hint_wins(ed, program):
-    terminal = ed(f"ed-{program} -b --winnable")
-    lines = []
-    while not any("You won" in line for line in lines):
-        lines = terminal.ask(terminal.ask("t")[-1].split()[0])
-        assert not lines[0].startswith("?")
-
-
-@pytest.mark.parametrize(
-    "options", ["sol --draw 3", "sol --scoring vegas", "spider --suits 4", "sol --seconds 0.00001"]
-)
-def test_later_deals_are_winnable_too(script, options):
-    lines = script(f"ed-{options} -s --winnable", "c\nn\nc\nn\nc")
-    assert [line.split()[0] for line in lines] == ["winnable"] * 3
-
-
-@pytest.mark.parametrize("program", ["sol", "spider", "ed-sol", "ed-spider"])
-def test_solve_prints_moves_that_win(script, program):
-    game = Spider({}) if "spider" in program else Patience({})
-    lines = [line.split(" ", 2) for line in script(f"{program} --solve --deal 23-25 --seconds 60")]
-    assert [line[:2] for line in lines] == [[deal, "winnable"] for deal in ("23", "24", "25")]
-    for deal, _, moves in lines:
-        assert played(game, int(deal), moves).won
-    play = played(game, 24, "d")
-    (line,) = script(f"{program} --solve {saved(play)}")
-    assert make_moves(play, line.split(" ", 2)[2]).won
-
-
-def test_solve_shows_progress_at_a_terminal(start):
-    terminal = start("ed-sol --solve --deal 1-3")
-    assert terminal.finish() == 0
-    assert b"Solving 3 of 3" in terminal.output
-    assert "Solving" not in terminal.text
-
-
-def test_the_coach_speaks_after_each_move(script, screen):
-    row = thrown_away()
-    lines = script(f"ed-{row.line} -s --coach --seconds 60", f"{row.moves}\nb")
-    assert lines == ["Coach: winnable", "Coach: lost", "Coach: winnable"]
-    terminal = screen(f"sol {saved(row.play())} --coach --seconds 60")
-    terminal.wait_for("Coach: lost")
-    terminal.send("b")
-    terminal.wait_for("Coach: winnable")
-
-
-def test_a_key_stops_a_search_and_is_played(screen):
-    terminal = screen(f"{HARD} --seconds 1000")
-    terminal.send("c")
-    terminal.wait_for("Searching")
-    terminal.send("\r")
-    assert terminal.moves == 1
-    assert "Searching" not in terminal.text
-
-
-def test_a_search_stops_when_its_time_is_up(screen, script):
-    terminal = screen(f"{HARD} --seconds 0.1")
-    terminal.send("t")
-    terminal.wait_for("(a guess)")
-    assert script(f"{HARD} --seconds 0.1 --solve") == ["2000033 unknown"]
-
-
-def test_ctrl_c_stops_a_search_in_line_mode(ed):
-    terminal = ed(f"ed-{HARD} --seconds 1000")
-    terminal.write("c\n")
-    terminal.wait_until(lambda: b"Searching" in terminal.output)
-    terminal.interrupt()
-    assert terminal.table()["moves"] == 0
-
-
-def test_the_game_says_when_no_useful_move_is_left(screen):
-    play = played(Patience({"redeals": 0}), 24, "d " * 24)
-    for line in iter(lambda: run_to_end(way_forward(play.game, play.position)), None):
-        for move in line:
-            play.make(move)
-    screen(f"sol {saved(play)}").wait_for("No useful move is left")

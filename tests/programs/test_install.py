@@ -16,9 +16,7 @@ def run(*command, **options):
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_an_installation_gives_four_commands(tmp_path, source):
     clone = tmp_path / "clone"
-    shutil.copytree(
-        ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__", *PROGRAMS)
-    )
+    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))
     if source == "git":
         if not shutil.which("git"):
             pytest.skip("needs git")

@@ -328,3 +328,18 @@ def test_a_move_withdraws_the_offer_to_replace_a_file(deal_24):
     assert "repeat w" in deal_24.terminal.text
     deal_24.terminal.send("\rw\r")
     assert Path("notes").read_text() == "mine"
+
+
+def test_a_drop_that_just_misses_its_target_counts(deal_24):
+    x, y = deal_24.spot(3)
+    deal_24.terminal.drag(deal_24.spot(4), (x + 3, y))  # between two piles
+    deal_24.made("54")
+
+
+def test_a_win_sends_cards_flying_until_a_key(screen):
+    terminal = screen(f"sol {saved(PATIENCE_WIN.play(-1))} --scheme box")
+    terminal.send(PATIENCE_WIN.moves[-2:])
+    terminal.wait_until(lambda: re.search("[♣♦♥♠]", "".join(terminal.rows[14:21])))
+    terminal.send("3")
+    assert "New game" in terminal.text
+    assert not re.search("[♣♦♥♠]", "".join(terminal.rows[14:21]))

@@ -1,0 +1,59 @@
+import gc
+import random
+
+import pytest
+
+from helpers import (
+    MIDGAME,
+    PATIENCE_WINS,
+    SOLVERS,
+    SPIDER_WINS,
+    saved,
+)
+from solviitaire.base.tasks import run_to_end
+from solviitaire.play.oracle import Oracle
+from solviitaire.solvers.patience import solve_patience
+
+
+@pytest.mark.parametrize("win", [*PATIENCE_WINS[:2], SPIDER_WINS[-1]], ids=repr)
+def test_moves_and_searches_leave_nothing_for_the_collector(win):
+    """The programs run with it off."""
+    gc.collect()
+    gc.disable()
+    try:
+        play = win.play(9)
+        oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
+        play.make(run_to_end(oracle.hint(play)).move)
+        saved(play)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("win", PATIENCE_WINS[:6] + SPIDER_WINS[::10], ids=repr)
+def test_following_hints_wins_even_after_straying(win):
+    play, chance = win.play(0), random.Random(0)
+    oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
+    while not play.won:
+        move, basis = run_to_end(oracle.hint(play))
+        assert basis == "winnable"
+        assert play.index < 400
+        play.make(move)
+        if play.index in (3, 6):
+            play.make(chance.choice(win.game.legal_moves(play.position)))
+            if run_to_end(oracle.check(play, play.index, 0.5)) != "winnable":
+                play.undo(1)
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in MIDGAME if row.row["verdict"] == "lost"][:12], ids=repr
+)
+def test_in_a_dead_game_the_guesses_come_to_an_end(row):
+    play, oracle = row.play(), Oracle(row.game, solve_patience, 0.05)
+    for _ in range(600):
+        move, basis = run_to_end(oracle.hint(play))
+        assert basis != "winnable"
+        if not move:
+            return
+        play.make(move)
+    raise AssertionError("the hints go round for ever")

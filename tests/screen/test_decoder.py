@@ -1,0 +1,47 @@
+import pytest
+
+from helpers import STRAY
+from solviitaire.screen.terminal.decoder import Decoder
+from solviitaire.screen.terminal.interface import Mouse
+
+
+@pytest.mark.parametrize("sequence", STRAY, ids=ascii)
+def test_an_unknown_sequence_is_dropped_whole_however_it_is_split(sequence):
+    for cut in range(len(sequence)):
+        decoder = Decoder()
+        assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == ["7"]
+    if sequence.startswith(b"\x1b"):  # even if the tail comes so late that Esc was reported
+        assert decoder.feed(b"\x1b") + decoder.time_out() == ["escape"]
+        assert decoder.feed(sequence[1:] + b"7") == ["7"]
+
+
+@pytest.mark.parametrize(
+    ("data", "events"), [(b"\x1b12", ["escape", "1", "2"]), (b"\x1bn2", ["escape", "2"])]
+)
+def test_esc_joined_to_a_key_still_cancels(data, events):
+    assert Decoder().feed(data) == events
+
+
+@pytest.mark.parametrize("data", [b"\x1b]", b"\x1b[", b"\x1bP1"])
+def test_a_sequence_that_never_ends_gives_the_keyboard_back(data):
+    decoder = Decoder()
+    assert decoder.feed(data) == []
+    assert decoder.wait
+    assert decoder.time_out() + decoder.feed(b"q") == ["q"]
+
+
+def test_known_sequences_survive_any_split():
+    data = "\x1b[A\x1bOB\x1b[<32;200;3M\x1b\x1b[Dé\r".encode() + b"\x1b[M \xff!"
+    expected = [
+        "up",
+        "down",
+        Mouse("drag", 199, 2),
+        "escape",
+        "left",
+        "é",
+        "return",
+        Mouse("press", 222, 0),
+    ]
+    decoder = Decoder()
+    assert [event for byte in data for event in decoder.feed(bytes([byte]))] == expected
+    assert Decoder().feed(data) == expected
