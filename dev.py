@@ -83,6 +83,8 @@ def play(arguments: list[str]) -> None:
     command = [sys.executable, str(ROOT / name), *arguments]
     if os.name == "nt":  # its exec returns to the shell at once
         sys.exit(subprocess.call(command))
+    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
+        del os.environ["LC_CTYPE"]  # Python set it, and the game would take it for the player's
     os.execv(sys.executable, command)
 
 

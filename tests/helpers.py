@@ -139,7 +139,7 @@ def solve(play, slices=10**6):
 
 STRAY = [
     *(b"\x1b[15~", b"\x1b[24;5~", b"\x1bOP", b"\x1bO2R", b"\x1b[[A", b"\x1b[23$", b"\x9b30~"),
-    *(b"\x1b[1;5A", b"\x1b[200~", b"\x1b(0", b"\xff", b"\x1b[<35;30;54M", b"\x1b[MC30"),
+    *(b"\x1b[1;5A", b"\x1b[201~", b"\x1b(0", b"\xff", b"\x1b[<35;30;54M", b"\x1b[MC30"),
     *(b"\x1b[?62;22c", b"\x1b[30;54R", b"\x1b[?2026;2$y"),
     *(b"\x1b]11;rgb:30/54/30\x07", b"\x1bP1$r30\x1b\\"),
 ]

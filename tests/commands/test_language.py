@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.catalogue import COMMANDS
 from solviitaire.commands.language import interpret
+from solviitaire.commands.opening import deal_game
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.games.patience import Patience
@@ -22,7 +23,7 @@ LINES = st.lists(PIECES | st.text(max_size=3).filter(lambda text: "/" not in tex
 @given(st.lists(st.builds(str.join, st.sampled_from(["", " "]), LINES), max_size=6))
 def test_the_command_reader_raises_only_its_own_error(lines):
     session = Session(Patience, solve_patience, Settings("line", ("ascii",), 0.01), None, False)
-    list(session.deal(Patience({}), 24))
+    list(deal_game(session, Patience({}), 24))
     for line in lines:
         with contextlib.suppress(Refusal):
             list(interpret(session, line))

@@ -15,7 +15,9 @@ def stored(state):
 
 
 def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Less the backups, which a running program writes in its own time."""
+    files = (path for path in folder.rglob("*") if path.parent.name != "backups")
+    return {path: path.read_bytes() for path in files if path.is_file()}
 
 
 def win(terminal):
@@ -294,7 +296,8 @@ def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, vic
     terminal = ed("ed-sol -b")
     assert terminal.output.count(b"the file is cut off") == 1
     assert len(terminal.ask("d")) == 1
-    assert f"played {1 + (victim == 'last.json')}," in script("ed-sol --stats")[1]
+    assert terminal.table()["moves"] == 2
+    assert "played 1," in script("ed-sol --stats")[1]
     assert victim == "last.json" or path.read_text() == "{"
 
 

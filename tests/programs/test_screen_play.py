@@ -218,7 +218,7 @@ def test_the_colon_line_is_the_command_language(screen):
     terminal = screen("sol --new")
     terminal.send(":n 2x\x7f4\r:30 d d\r:2u\r")
     assert ("#24" in terminal.text, terminal.moves) == (True, 1)
-    terminal.send("wcopy\rnecopy\r")
+    terminal.send("w copy\rne copy\r")
     assert ("#24" in terminal.text, terminal.moves) == (True, 1)
     terminal.send(":jump\r")
     assert '"jump" is not a move or a command' in terminal.text
@@ -324,7 +324,7 @@ def test_a_move_typed_over_a_panel_is_played(deal_24):
 
 def test_a_move_withdraws_the_offer_to_replace_a_file(deal_24):
     Path("notes").write_text("mine")
-    deal_24.terminal.send("wnotes\r\rwnotes\r")
+    deal_24.terminal.send("w notes\r\rw notes\r")
     assert "repeat w" in deal_24.terminal.text
     deal_24.terminal.send("\rw\r")
     assert Path("notes").read_text() == "mine"

@@ -4,7 +4,10 @@ import shlex
 import shutil
 import signal
 import subprocess
+import tempfile
 import termios
+import time
+from pathlib import Path
 
 import pytest
 
@@ -112,3 +115,110 @@ def test_without_a_video_terminal_it_points_to_its_twin(script, start, command, 
         in subprocess.run([*python, "-c", as_on_windows], capture_output=True).stderr
     )
     assert not state.exists()
+
+
+@pytest.mark.parametrize("lang", [None, "C", "C.UTF-8"])
+@pytest.mark.parametrize("host", ["tmux", "screen"])
+def test_the_suits_can_be_read_inside_tmux_and_screen(start, command, tmp_path, host, lang):
+    if not shutil.which(host):
+        pytest.skip(f"needs {host}")
+    with tempfile.TemporaryDirectory() as sockets:  # a short path
+        before = (
+            ["-S", f"{sockets}/s", "-f", os.devnull, "new"]
+            if host == "tmux"
+            else ["-c", os.devnull]
+        )
+        terminal = start(
+            [host, *before, *command("sol --deal 24 --scheme auto")],
+            LANG=lang,
+            SCREENDIR=sockets,
+            TMUX=None,
+        )
+        terminal.wait_for("Quit")
+        terminal.wait_until(
+            lambda: re.search("♣ 5|5♣" if lang == "C.UTF-8" else "5C", terminal.text)
+        )
+        assert terminal.finish(b"q") == 0
+
+
+def test_a_locale_that_the_player_set_is_believed(screen):
+    assert "♣" in screen("sol --deal 24", LANG=None, LC_CTYPE="C.UTF-8").text
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_works_under_a_script_that_waits_for_the_game(start, command):
+    Path("wrapper").write_text(f"{shlex.join(command('sol --deal 24'))}\necho after\n")
+    terminal = start(["bash", "--norc", "--noediting", "-mc", "sh wrapper; echo stopped; read; fg"])
+    terminal.wait_for("Quit")
+    os.write(terminal.master, b"\x1a")
+    terminal.wait_for("stopped")
+    assert termios.tcgetattr(terminal.master) == terminal.modes
+    terminal.screen.reset()
+    terminal.write("\n")
+    terminal.wait_for("Quit")
+    terminal.send("30")
+    assert terminal.moves == 1
+    assert terminal.finish(b"q") == 0
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_ends_the_game_under_xoff(screen, ending):
+    terminal = screen("sol --deal 24", TERM="vt220")
+    terminal.write("\x13?")
+    terminal.process.send_signal(ending)
+    assert terminal.finish() == 128 + ending
+    assert modes_left_on(terminal.output) == []
+    assert termios.tcgetattr(terminal.master) == terminal.modes
+
+
+def test_a_signal_ends_the_game_when_nobody_reads_the_terminal(screen):
+    terminal = screen("spider", (250, 90))
+    for _ in range(40):
+        os.write(terminal.master, b"\f")
+        time.sleep(0.01)
+    terminal.process.terminate()
+    assert terminal.process.wait(60) == 143
+    assert termios.tcgetattr(terminal.master) == terminal.modes
+
+
+def test_a_backlog_on_a_non_blocking_terminal_is_waited_for(screen):
+    terminal = screen("spider", (250, 90))
+    terminal.emulated = False
+    os.set_blocking(terminal.slave, False)
+    for _ in range(40):
+        os.write(terminal.master, b"\f")
+        time.sleep(0.01)
+    assert terminal.finish(b"q") == 0
+    assert modes_left_on(terminal.output) == []
+
+
+def test_line_mode_ends_quietly_when_its_terminal_vanishes_under_nohup(start, command):
+    terminal = start(["sh", "-c", 'trap "" HUP; exec "$@"', "sh", *command("ed-sol")], TERM="dumb")
+    terminal.wait_for("> ")
+    assert terminal.hang_up() in (0, 129)
+
+
+def test_the_linux_console_is_never_left_bold(screen):
+    terminal = screen("sol --deal 24", TERM="linux")
+    terminal.send("o\x7f5l\x7f30")
+    bright = False
+    for codes in re.findall(rb"\x1b\[([\d;]*)m", terminal.output):
+        for code in map(int, codes.split(b";")):
+            assert not (bright and 30 <= code <= 37)
+            bright = code != 0 and (bright or 90 <= code <= 97)
+
+
+@pytest.mark.parametrize("term", ["unknown", "tty33", "vt52"])
+def test_a_terminal_from_before_ansi_is_sent_none(start, term):
+    terminal = start("sol", TERM=term)
+    assert (terminal.finish(), b"\x1b" in terminal.output) == (2, False)
+
+
+@pytest.mark.parametrize("term", ["nsterm", "iTerm2.app", "ms-terminal", "mintty"])
+def test_terminals_with_256_colours(screen, term):
+    assert b"48;5;" in screen("sol", TERM=term).output
+
+
+def test_the_help_is_never_coloured(start, command):
+    terminal = start([word for word in command("ed-sol --help") if word != "-I"], FORCE_COLOR="1")
+    assert (terminal.finish(), b"\x1b" in terminal.output) == (0, False)

@@ -1,18 +1,21 @@
 import pytest
 
 from helpers import STRAY
-from solviitaire.screen.terminal.decoder import Decoder
-from solviitaire.screen.terminal.interface import Mouse
+from solviitaire.screen.terminal.decoder import OTHER_KEY, Decoder
+from solviitaire.screen.terminal.interface import Mouse, Paste
+
+FUNCTION_KEYS = (b"\x1b[15~", b"\x1b[24;5~", b"\x1bOP", b"\x1bO2R", b"\x9b30~", b"\x1b[1;5A")
 
 
 @pytest.mark.parametrize("sequence", STRAY, ids=ascii)
 def test_an_unknown_sequence_is_dropped_whole_however_it_is_split(sequence):
+    expected = [OTHER_KEY] * (sequence in FUNCTION_KEYS) + ["7"]
     for cut in range(len(sequence)):
         decoder = Decoder()
-        assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == ["7"]
+        assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == expected
     if sequence.startswith(b"\x1b"):  # even if the tail comes so late that Esc was reported
         assert decoder.feed(b"\x1b") + decoder.time_out() == ["escape"]
-        assert decoder.feed(sequence[1:] + b"7") == ["7"]
+        assert decoder.feed(sequence[1:] + b"7") == expected
 
 
 @pytest.mark.parametrize(
@@ -45,3 +48,20 @@ def test_known_sequences_survive_any_split():
     decoder = Decoder()
     assert [event for byte in data for event in decoder.feed(bytes([byte]))] == expected
     assert Decoder().feed(data) == expected
+
+
+def test_a_paste_is_one_event_however_it_is_split():
+    data = "1\x1b[200~q\r\x1b[Aé\x1b[201~2".encode()
+    for cut in range(len(data)):
+        decoder = Decoder()
+        assert decoder.feed(data[:cut]) + decoder.feed(data[cut:]) == [
+            "1",
+            Paste("q\r\x1b[Aé"),
+            "2",
+        ]
+
+
+def test_a_paste_that_never_ends_gives_the_keyboard_back():
+    decoder = Decoder()
+    assert decoder.feed(b"\x1b[200~Running late") == []
+    assert decoder.time_out() + decoder.feed(b"q") == [Paste("Running late"), "q"]

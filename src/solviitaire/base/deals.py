@@ -29,7 +29,7 @@ def shuffled(cards: list[Card], deal: int) -> list[Card]:
 
 
 def parse_deal(text: str) -> int:
-    number = whole_number(text)
+    number = whole_number(text.removeprefix("#"))  # as the status line writes it
     if number is None or not 1 <= number <= LAST_DEAL:
         raise Refusal("a deal is a number from 1 to 10^20 - 1")
     return number

@@ -12,6 +12,7 @@ Signal = TypeVar("Signal")
 
 class Task(Generic[Outcome]):
     outcome: Outcome  # once `step` has returned False
+    signal: object  # what the job last yielded
 
     def __init__(self, job: Generator[object, None, Outcome]) -> None:
         self.job = job
@@ -19,7 +20,7 @@ class Task(Generic[Outcome]):
     def step(self) -> bool:
         """Do one slice, and say whether there is more."""
         try:
-            next(self.job)
+            self.signal = next(self.job)
         except StopIteration as end:
             self.outcome = end.value
             return False

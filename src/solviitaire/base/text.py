@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable
+from contextvars import ContextVar
+
+SHOWS_UNICODE = ContextVar("SHOWS_UNICODE", default=False)  # an interface sets it, once
 
 
 def whole_number(text: str) -> int | None:
@@ -38,8 +41,12 @@ def duration(seconds: float) -> str:
 
 
 def escape_unprintable(text: str) -> str:
-    """Outside text as printable ASCII, so that it cannot drive the terminal."""
-    return "".join(char if " " <= char <= "~" else ascii(char)[1:-1] for char in text)
+    """Outside text in a form that the terminal can show, and that cannot drive it."""
+    unicode = SHOWS_UNICODE.get()
+    return "".join(
+        char if char.isprintable() and (unicode or char.isascii()) else ascii(char)[1:-1]
+        for char in text
+    )
 
 
 def excerpt(text: str, width: int = 16) -> str:

@@ -17,9 +17,10 @@ from solviitaire.commands.playing import (
     do_undo,
 )
 from solviitaire.commands.replies import Replies, Request, Topic
-from solviitaire.commands.saving import do_edit, do_file, do_games, do_stats, do_write
+from solviitaire.commands.saving import do_edit, do_file, do_games, do_write
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import do_back, do_check, do_hint
+from solviitaire.commands.statistics import do_stats
 
 Handler = Callable[[Session, str], Replies]
 
@@ -49,7 +50,10 @@ class Command(NamedTuple):
 
 
 def request(topic: Topic) -> Handler:
-    return lambda session, argument: iter([Request(topic)])
+    def ask(session: Session, argument: str) -> Replies:
+        yield Request(topic)
+
+    return ask
 
 
 COMMANDS = (

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from solviitaire.base.cards import Card, card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import duration, excerpt, listing, plural
-from solviitaire.commands.replies import Hinted, Stepped
+from solviitaire.commands.replies import Dealt, Hinted, Stepped
 from solviitaire.games.game import Game
 from solviitaire.games.notation import keyed_places, write_move
 from solviitaire.games.table import DRAW, Move, Position
@@ -52,6 +52,15 @@ def steps_text(play: Play, stepped: Stepped) -> str:
         return f"{verb} {listing(plural(count, 'move'), stepped.goal and f'to {stepped.goal}')}."
     what = describe_move(play.game, play.positions[first], play.moves[first])
     return f"{verb} {play.written[first]}: {what}."
+
+
+def dealt_text(dealt: Dealt, way_back: str) -> str:
+    """What a person should know about the game that has just left the table."""
+    if dealt.restarted:
+        return f"The same deal again; {way_back}." if way_back else ""
+    if dealt.finished_last:
+        return "The last game was finished for you, and counts as won."
+    return f"{way_back}." if way_back else ""
 
 
 def hint_text(play: Play, hint: Hinted) -> str:

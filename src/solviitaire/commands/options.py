@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
+from solviitaire.commands.opening import deal_game
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import SWITCHES, scheme_rule
@@ -34,7 +35,7 @@ def do_options(session: Session, argument: str) -> Replies:
     rule, settings = options[name][0], session.settings
     value = rule.parse(text)
     if rule in session.game_class.options:
-        yield from session.deal(session.play.game.with_rule(name, value))
+        yield from deal_game(session, session.play.game.with_rule(name, value))
     elif rule in SWITCHES:
         setattr(settings, name, value == "on")
         session.remember(name, value == "on")

@@ -6,10 +6,12 @@ from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import whole_number
 from solviitaire.commands.describe import describe_move, game_title, named_pile, status_text
+from solviitaire.commands.opening import deal_game
 from solviitaire.commands.replies import Dealt, Note, Replies, Request, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import auto_moves
 from solviitaire.games.notation import write_move
+from solviitaire.games.table import Move
 
 
 def step_count(argument: str) -> int:
@@ -20,8 +22,10 @@ def step_count(argument: str) -> int:
 
 
 def do_undo(session: Session, argument: str) -> Replies:
-    start = session.play.index
-    session.play.undo(step_count(argument))
+    start, count = session.play.index, step_count(argument)
+    if not start:
+        raise Refusal("nothing to undo", session.way_back)
+    session.play.undo(count)
     session.changed()
     yield Stepped(start, session.play.index)
 
@@ -44,7 +48,7 @@ def do_print(session: Session, argument: str) -> Replies:
 
 
 def do_new(session: Session, argument: str) -> Replies:
-    yield from session.deal(session.play.game, parse_deal(argument) if argument else None)
+    yield from deal_game(session, session.play.game, parse_deal(argument) if argument else None)
 
 
 def do_auto(session: Session, argument: str) -> Replies:
@@ -66,3 +70,7 @@ def do_moves(session: Session, argument: str) -> Replies:
         for move in game.legal_moves(position)
     ]
     yield answer("Moves", *lines or ["No move is legal."])
+
+
+def make_move(session: Session, move: Move) -> Replies:
+    yield session.make(move)

@@ -5,7 +5,7 @@ Text in a reply is only ever shown. It names cards by `card_glyph`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.games.effects import Effect
@@ -28,6 +28,7 @@ class Dealt(NamedTuple):
     """Another game, or the same one from the start."""
 
     restarted: bool = False
+    finished_last: bool = False  # the game before was as good as won, and has been finished
 
 
 class Note(NamedTuple):
@@ -67,7 +68,7 @@ class Request(NamedTuple):
 
 
 Reply = Union[Moved, Stepped, Dealt, Note, Answer, GameList, Hinted, Busy, Request]
-Replies = Iterator[Reply]
+Replies = Generator[Reply, None, None]
 TABLE_CHANGES = (Moved, Stepped, Dealt)
 
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import itertools
 import os
 import time
+from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import relay
 from solviitaire.base.text import escape_unprintable, excerpt, listing, plural, whole_number
-from solviitaire.commands.replies import GameList, Note, Replies, answer
+from solviitaire.commands.opening import LOOKING, open_game
+from solviitaire.commands.replies import Busy, GameList, Note, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.storage.export import export_game, holds_something_else
 from solviitaire.storage.record import Record
-from solviitaire.storage.stats import statistics_lines
-from solviitaire.storage.store import GameStore
 
 MAX_LISTED = 9
 
@@ -27,7 +27,7 @@ def file_argument(argument: str) -> str:
 
 def do_write(session: Session, argument: str) -> Replies:
     path = file_argument(argument) or session.refused_write or session.file_name
-    if not path and session.autosave and not session.warned:
+    if not path and session.saver and not session.saver.problem:
         yield Note("Every move is saved already; w FILE writes a copy.")
         return
     if not path:
@@ -47,25 +47,21 @@ def do_edit(session: Session, argument: str) -> Replies:
     path = file_argument(argument) or session.file_name
     if not path:
         raise Refusal("e needs the name of a file")
-    yield from session.load(path)
+    yield from open_game(session, path)
 
 
 def do_file(session: Session, argument: str) -> Replies:
-    path = session.file_name or (session.autosave and session.autosave.path)
+    path = session.file_name or session.live_file
     yield answer("File", escape_unprintable(path) if path else "This game has no file yet.")
 
 
-def require_store(session: Session) -> GameStore:
-    if not session.store:
-        raise Refusal("the state folder is not in use")
-    return session.store
-
-
-def list_games(session: Session) -> list[str]:
+def list_games(session: Session) -> Generator[Busy, None, list[str]]:
     """Describe the other unfinished games, and note which number means which file."""
-    live = session.autosave and session.autosave.path
-    others = (entry for entry in require_store(session).unfinished() if entry[0] != live)
-    games = dict(itertools.islice(others, MAX_LISTED))
+    live = session.live_file
+    search = session.require_store().latest(
+        MAX_LISTED, lambda path, game: path != live and not game.won
+    )
+    games = dict((yield from relay(search, LOOKING)))
     session.listed = list(games)
     return [f"{number}  {game_summary(record)}" for number, record in enumerate(games.values(), 1)]
 
@@ -78,16 +74,12 @@ def game_summary(record: Record) -> str:
 
 def do_games(session: Session, argument: str) -> Replies:
     if not argument:
-        lines = list_games(session)
+        lines = yield from list_games(session)
         yield GameList(tuple(lines)) if lines else answer("Games", "No other game is unfinished.")
         return
     if not session.listed:
-        list_games(session)
+        yield from list_games(session)
     number = whole_number(argument)
     if not number or number > len(session.listed):
         raise Refusal(f"there is no game {excerpt(argument)}: g lists them")
-    yield from session.load(session.listed[number - 1])
-
-
-def do_stats(session: Session, argument: str) -> Replies:
-    yield answer("Statistics", *statistics_lines(require_store(session)))
+    yield from open_game(session, session.listed[number - 1])

@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-import contextlib
-import os
-from collections.abc import Generator, Iterator
-
-from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import relay
-from solviitaire.commands.replies import Busy, Dealt, Moved, Replies
+from solviitaire.commands.replies import Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
@@ -17,17 +11,12 @@ from solviitaire.games.table import Move
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
-from solviitaire.storage.autosave import Autosave
-from solviitaire.storage.files import BadFile, cause_of
-from solviitaire.storage.record import load_game
+from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
 
 
 class Session:
-    """`resume`, `deal` or `load` must run first, to put a game on the table."""
-
-    play: Play
-    oracle: Oracle
+    """A function of opening.py must run first, to put a game on the table."""
 
     def __init__(
         self,
@@ -35,55 +24,71 @@ class Session:
         solver: Solver,
         settings: Settings,
         store: GameStore | None,
-        saving: bool,
+        person: bool,
     ) -> None:
         self.game_class = game_class
         self.solver = solver
         self.settings = settings
         self.store = store  # None: the state folder is not even read
-        self.saving = saving
-        self.autosave: Autosave | None = None
+        self.person = person  # False for a script, which saves nothing and gets no comforts
+        self.warnings: list[str] = []  # for the interface to take and show
+        self.saver = Saver(store, self.warnings.append) if store and person else None
+        self.homeless = False  # games should be saved, but there is no state folder to try
         self.file_name: str | None = None  # where `w` writes
         self.refused_write: str | None = None  # repeating this `w` forces it
         self.listed: list[str] = []  # the files behind the numbers that `g` last showed
-        self.warnings: list[str] = []  # for the interface to take and show
-        self.warned = False
+        self.left_a_game = False  # the one before this is unfinished, and `g` has it
+        self.begin(Play(game_class({}), 1))
 
     def warn(self, text: str) -> None:
         self.warnings.append(text)
 
-    @contextlib.contextmanager
-    def storing(self) -> Iterator[None]:
-        """A state folder that fails gets one warning. Later moves try again, quietly."""
-        try:
-            yield
-        except OSError as error:
-            if not self.warned:
-                self.warn(f"cannot save games: {cause_of(error)}; w FILE saves a copy")
-            self.warned = True
+    def require_store(self) -> GameStore:
+        if not self.store:
+            raise Refusal("the state folder is not in use")
+        return self.store
+
+    @property
+    def live_file(self) -> str | None:
+        return self.saver.live.path if self.saver else None
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.saver.unsaved if self.saver else self.homeless and self.play.started)
+
+    @property
+    def way_back(self) -> str:
+        """For a person, how to take back a restart or a new game."""
+        if self.person and self.play.attempt_end:
+            return "r redoes your moves"
+        return "g 1 goes back to the last game" if self.left_a_game else ""
 
     def changed(self) -> None:
         self.refused_write = None
-        with self.storing():
-            if self.autosave and self.autosave.save():
-                self.warn("another program changed this game: yours goes on separately")
+        if self.saver:
+            self.saver.save()
 
-    def leave(self) -> None:
-        if self.autosave:
-            with self.storing():
-                self.autosave.save_time()
+    def save_time(self) -> None:
+        if self.saver:
+            self.saver.save_time()
+
+    def close(self) -> list[str]:
+        """Returns a line for each game that could not be saved."""
+        if self.saver:
+            return self.saver.close()
+        return [f"not saved: deal {self.play.deal} (there is no home folder)"] * self.unsaved
 
     def remember(self, name: str, value: str | bool) -> None:
-        if self.store and self.saving:
-            try:
-                with self.storing():
-                    self.store.remember(name, value)
-            except BadFile as error:
-                self.warn(str(error.about(self.store.options)))
+        if self.saver:
+            with self.saver.storing():
+                self.saver.store.remember(name, value)
 
     def make(self, move: Move) -> Moved:
-        before = self.play.position
+        before, earlier = self.play.position, self.play.earlier_attempt()
         self.play.make(move)
+        if earlier and self.saver:
+            self.saver.set_aside(earlier)
+            self.listed, self.left_a_game = [], not earlier.won
         self.changed()
         return Moved(effect_of(self.play.game, before, move))
 
@@ -91,56 +96,8 @@ class Session:
         return Oracle(game, self.solver, self.settings.seconds)
 
     def begin(self, play: Play, oracle: Oracle | None = None) -> None:
-        self.leave()
         self.play, self.file_name, self.listed = play, None, []
         self.oracle = oracle or self.oracle_for(play.game)
-        self.autosave = Autosave(self.store, play) if self.store and self.saving else None
+        if self.saver:
+            self.saver.begin(play)
         play.resume()
-
-    def deal(self, game: Game, number: int | None = None) -> Replies:
-        oracle = self.oracle_for(game)
-        if number is None and self.settings.winnable:
-            number = yield from find_deal(oracle)
-        self.begin(Play(game, number or random_deal()), oracle)
-        self.changed()
-        yield Dealt()
-
-    def load(self, path: str) -> Replies:
-        play = load_game(self.game_class, path)
-        self.begin(play)
-        self.file_name = None if self.store and self.store.own_path(path) else path
-        with self.storing():
-            if self.autosave and self.autosave.attach(path):
-                self.warn("this is a copy: g lists the same game as you last left it")
-        yield Dealt()
-
-    def resume(self) -> Replies:
-        """The last game if it is unfinished, or else a new one under its rules."""
-        game, last = self.game_class({}), None
-        if self.store and self.saving:
-            try:
-                last = self.store.read_last()
-            except BadFile as error:
-                self.warn(str(error.about(self.store.last)))
-        if last:
-            game, number, path = last
-            if path is None:
-                yield from self.deal(game, number)
-                return
-            try:
-                replies = list(self.load(path)) if os.path.exists(path) else []
-                if replies and not self.play.won:
-                    yield from replies
-                    return
-            except Refusal as refusal:
-                self.warn(str(refusal))
-        yield from self.deal(game)
-
-
-def find_deal(oracle: Oracle) -> Generator[Busy, None, int]:
-    tries = 0
-    while True:
-        tries, deal = tries + 1, random_deal()
-        busy = Busy(f"Finding a winnable deal: try {tries}")
-        if (yield from relay(oracle.try_deal(deal, tries), busy)):
-            return deal

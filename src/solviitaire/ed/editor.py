@@ -8,6 +8,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Task
 from solviitaire.commands.describe import (
     STUCK_TEXT,
+    dealt_text,
     game_title,
     hint_text,
     status_text,
@@ -53,6 +54,7 @@ class Editor:
         self.explaining = True
         self.last_error = ""
         self.running = True
+        self.afterword = ""  # to follow the table
 
     def run(self) -> int:
         """Returns the exit status."""
@@ -79,6 +81,7 @@ class Editor:
                 if self.keyboard.at_terminal and self.prompting:
                     self.printer.lines([""])
                 break
+        self.keyboard.discard_unread()
         return 1 if self.last_error and not self.keyboard.at_terminal else 0
 
     def execute(self, line: str) -> None:
@@ -110,8 +113,10 @@ class Editor:
             printer.say(*reply.lines)
         elif self.silent:
             return
-        elif isinstance(reply, Dealt) and self.brief:
-            self.print_table()
+        elif isinstance(reply, Dealt):
+            if self.brief:
+                self.print_table()
+            self.afterword = dealt_text(reply, self.session.way_back)
         elif isinstance(reply, Moved):
             forms = (move_report(play.game, reply.effect, terse) for terse in (False, True))
             printer.say_briefly(*forms)
@@ -144,6 +149,9 @@ class Editor:
     def conclude(self, changed: bool) -> None:
         """What follows a line: warnings, then word of a win, a dead end or the coach's verdict."""
         session, play = self.session, self.session.play
+        if self.afterword:
+            self.printer.say(self.afterword)
+            self.afterword = ""
         while session.warnings:
             self.printer.one_line(f"! {session.warnings.pop(0)}")
         if not changed:
@@ -176,5 +184,5 @@ class Editor:
 
     def print_table(self) -> None:
         play = self.session.play
-        self.printer.say(game_title(play), status_text(play))
+        self.printer.say(game_title(play), status_text(play) + ", NOT SAVED" * self.session.unsaved)
         self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])

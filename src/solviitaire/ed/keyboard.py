@@ -9,10 +9,10 @@ import select
 import signal
 import sys
 
+from solviitaire.base.environment import PRINTING_TERMINALS, terminal_model
 from solviitaire.base.errors import Refusal
 
 MAX_LINE = 2**20
-PRINTING_TERMINALS = ("", "dumb", "unknown", "tty33", "tty37", "tty43", "la36", "la120", "lpr")
 
 
 class Keyboard:
@@ -20,11 +20,12 @@ class Keyboard:
         self.at_terminal = sys.stdin.isatty()
         self.interrupted = False  # Ctrl-C came while a command ran
         self.overlong = False  # the rest of a refused line is still to come
+        self.met_nul = False
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(
                 encoding=None if self.at_terminal else "utf-8-sig", errors="replace", newline=None
             )
-        if self.at_terminal and os.environ.get("TERM", "") not in PRINTING_TERMINALS:
+        if self.at_terminal and terminal_model() not in PRINTING_TERMINALS:
             with contextlib.suppress(ImportError):
                 import readline  # importing it gives `input` editing and history
 
@@ -35,7 +36,10 @@ class Keyboard:
         line = self.read_typed(prompt) if self.at_terminal else self.read_scripted(prompt)
         if len(line) > MAX_LINE:
             raise Refusal("the line is too long: the limit is 1 MB")
+        if "\0" in line and self.met_nul:  # each line of a UTF-16 file would get the message
+            return "#"
         if "\0" in line:
+            self.met_nul = True
             raise Refusal("the line is not UTF-8 text; is the file UTF-16?")
         return line
 
@@ -60,6 +64,12 @@ class Keyboard:
             if not skip:
                 return line.rstrip("\n")
 
-    def line_waiting(self) -> bool:
+    def discard_unread(self) -> None:
+        """What was typed or pasted after `q` would otherwise reach the shell."""
+        with contextlib.suppress(OSError):
+            while self.line_waiting(0.02) and os.read(0, 65536):
+                pass
+
+    def line_waiting(self, wait: float = 0) -> bool:
         """Windows cannot tell, so there a search runs to its end."""
-        return self.at_terminal and os.name == "posix" and bool(select.select([0], [], [], 0)[0])
+        return self.at_terminal and os.name == "posix" and bool(select.select([0], [], [], wait)[0])

@@ -51,6 +51,12 @@ def json_line(play: Play) -> str:
     return json.dumps({**table, "score": play.score, "moves": play.index, "won": play.won})
 
 
+def scoring_lines(game_class: type[Game]) -> list[str]:
+    rows = (f"  {name:<12}{points}" for name, points in game_class.scoring_help)
+    lines = [line for row in rows for line in wrap(row, PAPER_WIDTH, " " * 14)]
+    return ["Points:", *lines, ""] if lines else []
+
+
 def line_help(game_class: type[Game]) -> list[str]:
     rows = [
         (command.usage, command.word, command.about + command.typed_form)
@@ -65,6 +71,7 @@ def line_help(game_class: type[Game]) -> list[str]:
             for keys, about in (*game_class.moves_help, game_class.suffix_help)
         ),
         "",
+        *scoring_lines(game_class),
         "Commands, by letter or by word:",
         *(f"  {usage:<16}{word:<9}{about}" for usage, word, about in rows),
         "",

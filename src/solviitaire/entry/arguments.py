@@ -75,6 +75,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=72),
     )
     parser.game_class, parser.interface = game_class, interface
+    vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="carry on a saved game")
     add("--deal", type=checked(parse_deals), metavar="N", help="start that deal")

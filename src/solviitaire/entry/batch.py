@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import argparse
-import sys
 from collections.abc import Iterator
 
 from solviitaire.base.deals import daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
+from solviitaire.commands.statistics import count_games, statistics_lines
 from solviitaire.entry.arguments import named_rules
+from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.storage.record import load_game
-from solviitaire.storage.stats import statistics_lines
 from solviitaire.storage.store import GameStore, state_folder
-
-
-def show_progress(text: str) -> None:
-    """One line on standard error, at a terminal. Empty text wipes it."""
-    if sys.stderr.isatty():
-        print(f"\r{text:<60}\r", end="", file=sys.stderr, flush=True)
 
 
 def games_to_solve(game_class: type[Game], arguments: argparse.Namespace) -> Iterator[Play]:
@@ -50,4 +44,5 @@ def print_statistics(game_class: type[Game]) -> None:
     folder = state_folder()
     if not folder:
         raise Refusal("there is no home folder, so there are no statistics")
-    print("\n".join(statistics_lines(GameStore(game_class, folder))), flush=True)
+    statistics = wait_for(count_games(GameStore(game_class, folder)))
+    print("\n".join(statistics_lines(game_class.name, statistics)), flush=True)

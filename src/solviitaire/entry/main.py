@@ -5,15 +5,12 @@ Run unrendered, as plain Python, the last of each choice stands.
 
 from __future__ import annotations
 
-import gc
-import os
 import sys
 
-from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable
 from solviitaire.entry.arguments import parse_arguments
 from solviitaire.entry.batch import print_solutions, print_statistics
 from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.entry.process import complain, run_safely
 from solviitaire.entry.start import open_session
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
@@ -57,32 +54,13 @@ def run_program() -> int:
         try:
             return INTERFACE.run(session, arguments)
         finally:
-            session.leave()
+            for loss in session.close():
+                complain(PROGRAM, loss)
     return 0
 
 
 def main() -> int:
-    # A collection in mid-search would delay keys. Moves and searches make no reference cycles.
-    gc.disable()
-    try:
-        if sys.stdin is None or sys.stdout is None:
-            raise Refusal("standard input or output is closed")
-        return run_program()
-    except Refusal as refusal:
-        print(f"{PROGRAM}: {refusal}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except Exception as error:
-        if sys.flags.dev_mode:  # `python3 -X dev` shows the traceback
-            raise
-        # Python would try to flush what is left on its way out, and complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
-            return 0
-        cause = error.strerror if isinstance(error, OSError) else f"internal error: {error!r}"
-        print(f"{PROGRAM}: {escape_unprintable(str(cause))}", file=sys.stderr)
-        return 70
+    return run_safely(PROGRAM, run_program)
 
 
 if __name__ == "__main__":

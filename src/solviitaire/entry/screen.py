@@ -5,7 +5,9 @@ from __future__ import annotations
 import argparse
 import os
 
+from solviitaire.base.environment import PRE_ANSI_TERMINALS, PRINTING_TERMINALS, terminal_model
 from solviitaire.base.errors import Refusal
+from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.screen.layout.sizes import usable_schemes
@@ -27,14 +29,16 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
 
 
 def require_screen() -> bool:
-    capable = os.name == "posix" and os.environ.get("TERM", "") not in ("", "dumb")
+    capable = os.name == "posix" and terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
         raise Refusal(f"this needs a Unix video terminal; ed-{PROGRAM} plays anywhere")
+    SHOWS_UNICODE.set(detect_device("auto", False, False).unicode)
     return True
 
 
 def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     device = detect_device(arguments.color, not arguments.no_mouse, arguments.scheme == "vt220")
+    SHOWS_UNICODE.set(device.unicode)
     settings = session.settings
     settings.schemes = usable_schemes(device)
     if settings.scheme not in settings.schemes:

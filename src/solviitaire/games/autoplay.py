@@ -59,6 +59,12 @@ def finishing_moves(game: Game, position: Position) -> list[Move]:
     return moves if game.won(position) else []
 
 
+def finish_on_offer(game: Game, position: Position) -> list[Move]:
+    """The moves that win once nothing is left to decide, or else none."""
+    all_face_up = all(pile[0] > 0 for pile in game.tableau_piles(position) if pile)
+    return finishing_moves(game, position) if all_face_up else []
+
+
 def auto_moves(game: Game, position: Position) -> list[Move]:
     """The safe moves, and the rest of the game too if a trial run wins it."""
     game.check_open(position)

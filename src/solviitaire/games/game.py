@@ -22,6 +22,7 @@ class Game(ABC):
     draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
     moves_help: ClassVar[tuple[tuple[str, str], ...]]
+    scoring_help: ClassVar[tuple[tuple[str, str], ...]] = ()
     suffix_help: ClassVar[tuple[str, str]] = ("12:2", "only two cards")
 
     # Worked out from `places`.

@@ -16,6 +16,9 @@ from solviitaire.games.table import DRAW, Move, Position
 
 MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?")
 
+# The top row of French and Belgian keyboards gives these unless Shift is down.
+UNSHIFTED_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
+
 
 class Written(NamedTuple):
     """A move as typed, before any position gives it a meaning. A draw has no target."""

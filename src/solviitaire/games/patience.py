@@ -58,6 +58,15 @@ class Patience(Game):
         ("33", "pile 3's best move, foundation first"),
         ("Return d 8", "draw, or turn the waste over"),
     )
+    scoring_help = (
+        (
+            "standard",
+            "+5 from the waste to a pile, +5 for a card turned up, +10 to a foundation, -15 from "
+            "one; a redeal costs 100, or in draw 3 costs 20 from the fourth on",
+        ),
+        ("timed", "standard, less 2 for each 10 seconds; a win in over 30 adds 700000 / seconds"),
+        ("vegas", "-52, and +5 for each card on the foundations"),
+    )
     suffix_help = ("03:h", "the heart from the foundations, when two cards fit")
 
     def __init__(self, named: RuleSet) -> None:

@@ -55,6 +55,7 @@ class Spider(Game):
         ("33", "pile 3's best move, same suit first"),
         ("Return d", "deal a row from the stock"),
     )
+    scoring_help = (("500", "at the start; -1 for a move or deal, +100 for a sequence"),)
     suffix_help = ("35:2", "only two cards, to an empty pile")
 
     def __init__(self, named: RuleSet) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import time
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ class Play:
         self.index = 0
         self.clock = Clock()
         self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
+        self.attempt_end = 0  # the index that a restart left, while redo can still lead there
         self.started: int | None = None  # the time of the first move
         self.best: Best | None = None  # a win stays on record, even if it is undone
 
@@ -97,7 +99,7 @@ class Play:
     def make(self, move: Move) -> None:
         self.append(move)
         self.started = self.started or timestamp()
-        self.redo_seconds = 0
+        self.redo_seconds = self.attempt_end = 0
         self.update_clock_and_best()
 
     def undo(self, steps: int) -> int:
@@ -113,6 +115,8 @@ class Play:
             raise Refusal("nothing to redo")
         steps = min(steps, len(self.moves) - self.index)
         self.index += steps
+        if self.index >= self.attempt_end:
+            self.attempt_end = 0
         self.clock.banked += self.redo_seconds
         self.redo_seconds = 0
         self.update_clock_and_best()
@@ -120,9 +124,24 @@ class Play:
 
     def restart(self) -> None:
         """Back to the deal. The moves stay as redo steps, so a slip of the finger loses nothing."""
+        self.attempt_end = max(self.attempt_end, self.index)
         self.index = 0
         self.redo_seconds += self.clock.seconds
         self.clock = Clock()
+
+    def earlier_attempt(self) -> Play | None:
+        """The game as a restart left it, if a new move would now destroy that."""
+        if not self.attempt_end:
+            return None
+        earlier = copy.copy(self)
+        earlier.positions, earlier.moves = list(self.positions), list(self.moves)
+        earlier.written = list(self.written)
+        earlier.index, earlier.clock = (
+            self.attempt_end,
+            Clock(self.clock.seconds + self.redo_seconds),
+        )
+        earlier.attempt_end = earlier.redo_seconds = 0
+        return earlier
 
     def update_clock_and_best(self) -> None:
         """Run the clock, or stop it and record the win."""

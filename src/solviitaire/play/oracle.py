@@ -86,8 +86,8 @@ class Oracle:
         probe a little time and steps back from the undecided; the next round gives them more.
         """
         good, lost = -1, play.index + 1
-        deadline, share = time.process_time() + self.seconds, self.seconds / 50
-        while good + 1 < lost and share < 3 * self.seconds:
+        deadline = time.process_time() + self.seconds
+        for share in (self.seconds / 50 * 3**nth for nth in range(5)):
             ceiling, probe = lost, lost - 1
             while good < probe and time.process_time() < deadline:
                 seconds = min(share, deadline - time.process_time())
@@ -95,7 +95,6 @@ class Oracle:
                 good, ceiling = (probe, ceiling) if word == "winnable" else (good, probe)
                 lost = probe if word == "lost" else lost
                 probe = (good + ceiling) // 2
-            share *= 3
         return good, good + 1 == lost
 
     def try_deal(self, deal: int, tries: int) -> Generator[None, None, bool]:

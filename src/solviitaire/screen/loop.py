@@ -17,6 +17,7 @@ def run_loop(screen: Screen, terminal: Terminal) -> None:
         if screen.state is not drawn:
             drawn = screen.state
             terminal.write(display.update(draw_frame(drawn)))
+            screen.mark_drawn()
         events = terminal.read(screen.wait())
         for event in events:
             if event == "suspend":
@@ -34,7 +35,7 @@ def suspend(session: Session, terminal: Terminal) -> None:
     """Time away from the game is not time played."""
     clock = session.play.clock
     running = clock.running
-    session.leave()
+    session.save_time()
     clock.run(False)
     terminal.suspend()
     clock.run(running)

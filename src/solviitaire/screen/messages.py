@@ -16,7 +16,9 @@ def opening_tip(state: ScreenState) -> str:
         return ""
     moves = worthwhile_moves(game, position)
     example = write_move(game, position, moves[0])[:2] if moves else "35"
-    ending = f"like {example}." + ("" if game.stock is None else f" Return {game.draw_word}s.")
+    ending = f"like {example}." + (
+        "" if game.draw_problem(position) else f" Return {game.draw_word}s."
+    )
     start = "Drag a card, or type" if state.device.mouse else "To move, type"
     tip = f"{start} two pile keys, {ending}"
     return tip if len(tip) <= state.size[0] else f"Type two keys, {ending}"
@@ -33,7 +35,8 @@ def scheme_problem(state: ScreenState) -> str:
 def too_small_text(state: ScreenState) -> str:
     smallest = (cuts_of(name, state.device)[-1] for name in ("auto", state.scheme))
     width, height = min(size_needed(state.game, cut) for cut in smallest)
-    return f"Too small: the window needs {width}x{height}. q quits."
+    columns, rows = state.size
+    return f"Too small: the window is {columns}x{rows}, and needs {width}x{height}. q quits."
 
 
 def question_text(state: ScreenState, question: Question) -> str:

@@ -9,6 +9,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.describe import win_text
 from solviitaire.commands.language import interpret
+from solviitaire.commands.playing import make_move
 from solviitaire.commands.replies import TABLE_CHANGES, Busy, Note, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.games.table import Move
@@ -26,6 +27,7 @@ from solviitaire.screen.watcher import Finding, watch_position
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
 FRAME_PACE = 0.035
+RETRY_PACE = 2.0  # between tries to save a game that is unsaved
 
 
 class Screen:
@@ -37,7 +39,8 @@ class Screen:
         self.runner: CommandRunner | None = None
         self.watcher: Iterator[Finding | None] | None = None
         self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
-        self.frame_due = 0.0
+        self.frame_due = self.retry_due = 0.0
+        self.warning_seen = False
         play, scheme = session.play, session.settings.scheme
         cursor = Selection(play.game.tableau[0])
         state = ScreenState(device, size, scheme, four_colour, play.standing, cursor)
@@ -49,6 +52,8 @@ class Screen:
 
     def handle(self, event: Event) -> None:
         celebrating = isinstance(self.state.mode, Celebration)
+        if is_deliberate(event) and self.warning_seen:
+            self.state = self.state._replace(warning="")
         if is_deliberate(event):
             self.interrupt()
         if isinstance(self.state.mode, Celebration) and not celebrating:
@@ -77,7 +82,7 @@ class Screen:
         elif isinstance(action, Refusal):
             self.show([action])
         elif isinstance(action, Move):
-            self.start(map(self.session.make, [action]), 0)
+            self.start(make_move(self.session, action), 0)
         else:
             self.start(interpret(self.session, action), 0 if self.state.device.vt else MOVE_PACE)
 
@@ -123,9 +128,21 @@ class Screen:
 
     def show_warnings(self) -> None:
         if self.session.warnings:
-            text = " ".join(map(sentence, self.session.warnings))
-            self.state = saying(self.state, text, "warning")
+            text = " ".join([self.state.warning, *map(sentence, self.session.warnings)]).strip()
+            self.state, self.warning_seen = self.state._replace(warning=text), False
             self.session.warnings.clear()
+        if self.session.unsaved != self.state.unsaved:
+            self.state = self.state._replace(unsaved=self.session.unsaved)
+        self.retry_due = time.monotonic() + RETRY_PACE
+
+    def mark_drawn(self) -> None:
+        self.warning_seen = True
+
+    def retry_saving(self) -> None:
+        self.session.save_time()
+        if not self.session.unsaved:
+            self.state = saying(self.state._replace(warning=""), "The game is saved again.")
+        self.show_warnings()
 
     # Time
 
@@ -144,6 +161,8 @@ class Screen:
             waits.append(1.001 - self.session.play.clock.seconds % 1)
         if isinstance(self.state.mode, Celebration):
             waits.append(self.frame_due - now)
+        if self.state.unsaved:
+            waits.append(self.retry_due - now)
         if self.runner:
             waits.append(self.runner.due - now)
         elif self.watcher or self.dropped:
@@ -155,6 +174,8 @@ class Screen:
         mode = self.state.mode
         if isinstance(mode, Celebration) and time.monotonic() >= self.frame_due:
             self.animate(advance_cascade(mode))
+        elif self.state.unsaved and time.monotonic() >= self.retry_due:
+            self.retry_saving()
         elif self.runner:
             self.show(self.runner.run_slice())
         else:

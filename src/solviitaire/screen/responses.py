@@ -5,7 +5,14 @@ from __future__ import annotations
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
-from solviitaire.commands.describe import STUCK_TEXT, game_title, hint_text, list_pile, steps_text
+from solviitaire.commands.describe import (
+    STUCK_TEXT,
+    dealt_text,
+    game_title,
+    hint_text,
+    list_pile,
+    steps_text,
+)
 from solviitaire.commands.replies import (
     Answer,
     Dealt,
@@ -20,7 +27,7 @@ from solviitaire.commands.replies import (
 from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
 from solviitaire.screen.input.selection import Gesture
-from solviitaire.screen.messages import scheme_problem
+from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.panels.answers import games_panel, text_panel
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.options import options_panel
@@ -57,13 +64,11 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
         return saying(state, sentence(str(reply)), "refusal")
     if isinstance(reply, Moved):  # the opening tip stays until a card moves
         stays = reply.effect.move == DRAW and state.message.kind == "tip"
-        return state if stays else saying(state, "")
+        return saying(state, opening_tip(state), "tip") if stays else saying(state, "")
     if isinstance(reply, Stepped):
         return saying(state, steps_text(play, reply))
-    if isinstance(reply, Dealt) and reply.restarted:
-        return saying(state, "The same deal again; r redoes your moves." if play.moves else "")
     if isinstance(reply, Dealt):
-        return saying(state, game_title(play))
+        return saying(state, dealt_text(reply, session.way_back) or game_title(play))
     if isinstance(reply, Note):
         return saying(state, scheme_problem(state) or reply.text)
     if isinstance(reply, Hinted):
@@ -100,7 +105,7 @@ def noticing(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(finishable=True)
     if finding.kind == "verdict":
         return state._replace(verdict=finding.verdict)
-    if state.message.kind in ("refusal", "warning"):
+    if state.message.kind == "refusal":
         return state
     return saying(state, STUCK_TEXT, "dead end")
 
@@ -108,6 +113,6 @@ def noticing(state: ScreenState, finding: Finding) -> ScreenState:
 def after_input(state: ScreenState) -> ScreenState:
     """A hint or a reason lasts until the next key, as does a message that may cover a card."""
     overflows = len(state.spell(state.message.text)) > state.size[0]
-    if state.hint or overflows or state.message.kind in ("refusal", "warning"):
+    if state.hint or overflows or state.message.kind == "refusal":
         return state._replace(hint=None, message=Message())
     return state

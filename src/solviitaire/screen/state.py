@@ -37,7 +37,7 @@ class Celebration(NamedTuple):
 
 # What has the player's attention, and so gets the next key.
 Mode = Union[Literal["table"], Prompt, Panel, Question, Celebration]
-MessageKind = Literal["plain", "tip", "refusal", "warning", "dead end", "win"]
+MessageKind = Literal["plain", "tip", "refusal", "dead end", "win"]
 
 
 class Message(NamedTuple):
@@ -55,6 +55,8 @@ class ScreenState(NamedTuple):
     gesture: Gesture = Gesture()
     mode: Mode = "table"
     message: Message = Message()
+    warning: str = ""  # shown in place of the message, until a key after it has been drawn
+    unsaved: bool = False
     hint: Move | None = None
     verdict: str = ""  # the coach's
     finishable: bool = False

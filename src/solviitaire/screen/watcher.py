@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
-from solviitaire.games.autoplay import finishing_moves
+from solviitaire.games.autoplay import finish_on_offer
 from solviitaire.solvers.forward import way_forward
 
 
@@ -20,8 +20,7 @@ class Finding(NamedTuple):
 def watch_position(session: Session) -> Iterator[Finding | None]:
     """None is a pause between slices of work."""
     game, position, coach = session.play.game, session.play.position, session.settings.coach
-    all_face_up = all(pile[0] > 0 for pile in game.tableau_piles(position) if pile)
-    if all_face_up and finishing_moves(game, position):
+    if finish_on_offer(game, position):
         yield Finding("finishable")
     if coach:
         yield Finding("verdict", "...")

@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+import contextlib
+import itertools
 import os
 import time
 
 from solviitaire.play.history import Play, timestamp
-from solviitaire.storage.files import BadFile, discard_file, read_file, replace_file
+from solviitaire.storage.files import BadFile, age_of, link_target, read_file, replace_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
 from solviitaire.storage.store import GameStore
 
-DRAFT_TRIES = 100
+DRAFT = ".new"
+DRAFT_LIFE = 0.3  # seconds; a program that is alive has renamed its draft by then
+
+
+def outwait_draft(draft: str) -> None:
+    with contextlib.suppress(FileNotFoundError):
+        while 0 <= age_of(draft) + 0.05 < DRAFT_LIFE:  # a file's time may run a little ahead
+            time.sleep(0.002)
+        os.unlink(draft)
 
 
 class Autosave:
@@ -28,13 +38,13 @@ class Autosave:
         is, so the loaded game will get its own.
         """
         loaded, own = record_of(self.play), self.store.own_path(source)
+        if own and self.store.is_torn(own):  # it stays as it is, and the game gets another file
+            return False
         copies = {own: loaded} if own else self.store.copies_of(loaded)
         for path, stored in copies.items():
             if stored.same_steps(loaded):
                 self.path, self.known = path, stored
                 self.play.best = stored.best.merge(loaded.best) if stored.best else loaded.best
-                discard_file(path + ".new")  # left by a program that was killed while saving
-                self.store.note_last(self.play, path)
                 return False
         if not copies:  # a win made elsewhere, or by a script, is not this player's result
             self.play.best = None
@@ -58,15 +68,16 @@ class Autosave:
         """Whether the file was still ours."""
         record = record_of(self.play)
         data = encode_record(record)
-        for _ in range(DRAFT_TRIES):
-            try:
-                if not replace_file(path, data, path + ".new", self.unchanged):
-                    break
+        try:
+            written = replace_file(path, data, DRAFT, self.unchanged)
+        except FileExistsError:  # another program is saving this very game, or was killed
+            outwait_draft(link_target(path) + DRAFT)
+            written = self.write(path)
+        else:
+            if written:
                 self.known, self.known_bytes = record, data
-                return True
-            except FileExistsError:  # another program is saving this very game
-                time.sleep(0.002)
-        return False
+                self.store.backups.keep(path, data)
+        return written
 
     def save(self) -> bool:
         """Return whether the game had to part from its file. Raises OSError."""
@@ -85,8 +96,14 @@ class Autosave:
                 play.update_clock_and_best()
             self.path = self.store.path_for(play.deal, play.started)
             self.write(self.path)
-        self.store.note_last(play, self.path)
         return parted
+
+    def unsaved_moves(self) -> int:
+        saved = self.known.moves.split() if self.known else []
+        pairs = zip(saved, self.play.written[: self.play.index])
+        return self.play.index - len(
+            list(itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
+        )
 
     def save_time(self) -> None:
         """On leaving the game. A few seconds are not worth a separate file."""

@@ -6,6 +6,7 @@ import contextlib
 import json
 import os
 import stat
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +22,14 @@ class BadFile(Refusal):
     def about(self, path: str) -> Refusal:
         room = max(14, 68 - len(str(self)))
         return Refusal(f"{excerpt(path, room)}: {self}")
+
+
+class TornFile(BadFile):
+    """It lacks some or all of what was written, as after a power cut."""
+
+
+class EmptyFile(TornFile):
+    """It holds nothing worth keeping."""
 
 
 def cause_of(error: OSError | ValueError) -> str:
@@ -48,6 +57,10 @@ def read_file(path: str) -> bytes:
 
 
 def parse_object(data: bytes) -> dict[str, Any]:
+    if data and not data.strip(b"\0"):
+        raise EmptyFile("the file is full of NULs")
+    if data.endswith(b"\0" * 4):  # more than any encoding of text ends with
+        raise TornFile("the file is cut off")
     try:
         value = json.loads(data)
     except RecursionError:
@@ -55,11 +68,11 @@ def parse_object(data: bytes) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         text = error.doc.strip()
         if not text:
-            raise BadFile("the file is empty") from None
+            raise EmptyFile("the file is empty") from None
         if not text.startswith("{"):
             raise BadFile("not a saved game: it is not JSON") from None
         if text.count("{") > text.count("}"):
-            raise BadFile("the file is cut off") from None
+            raise TornFile("the file is cut off") from None
         raise BadFile(f"damaged JSON at line {error.lineno}, column {error.colno}") from None
     except UnicodeDecodeError:
         raise BadFile("not a saved game: it is not Unicode text") from None
@@ -77,20 +90,28 @@ def dump_object(value: dict[str, Any]) -> bytes:
 
 
 def replace_file(
-    path: str, data: bytes, draft: str = "", allowed: Callable[[], bool] | None = None
+    path: str,
+    data: bytes,
+    draft_suffix: str = "",
+    allowed: Callable[[], bool] | None = None,
+    sync: bool = False,
 ) -> bool:
-    """Write a draft and rename it, so that `path` is always whole.
+    """Write a draft and rename it, so that `path` is always whole. A link is followed.
 
     Only one program at a time can create a draft of a given name, and `allowed` is asked while
     this one has it. Those who agree on the name therefore cannot slip in between the question
     and the rename. They get FileExistsError instead.
     """
-    draft = draft or f"{path}.{os.urandom(4).hex()}.tmp"
+    path = link_target(path)
+    draft = path + (draft_suffix or f".{os.urandom(4).hex()}.tmp")
     renamed = False
     file = open(draft, "xb")  # noqa: SIM115 - if this fails, the draft is not ours to remove
     try:
         with file:
             file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         if allowed is None or allowed():
             os.replace(draft, path)
             renamed = True
@@ -98,6 +119,23 @@ def replace_file(
         if not renamed:
             discard_file(draft)
     return renamed
+
+
+def link_target(path: str) -> str:
+    return os.path.realpath(path) if os.path.islink(path) else path
+
+
+def make_private_folder(path: str) -> None:
+    """And any missing parent, to which `os.makedirs` would give the default mode."""
+    parent = os.path.dirname(path)
+    if parent != path and not os.path.exists(parent):
+        make_private_folder(parent)
+    os.makedirs(path, mode=0o700, exist_ok=True)
+
+
+def age_of(path: str) -> float:
+    """Seconds since it was written."""
+    return time.time() - os.lstat(path).st_mtime
 
 
 def discard_file(path: str) -> None:

@@ -39,6 +39,7 @@ class Record(NamedTuple):
     won: bool
     score: int | None
     best: Best | None
+    attempt_end: int
 
     def same_steps(self, other: Record) -> bool:
         mine = (self.game.rules, self.deal, self.moves.split(), self.redo.split())
@@ -58,11 +59,13 @@ def record_of(play: Play) -> Record:
         won=play.won,
         score=play.score,
         best=play.best,
+        attempt_end=play.attempt_end,
     )
 
 
 def encode_record(record: Record) -> bytes:
     best = record.best and record.best._asdict()
+    optional = {"attempt_end": record.attempt_end}
     return dump_object(
         {
             "format": FORMAT,
@@ -75,6 +78,7 @@ def encode_record(record: Record) -> bytes:
             "redo_seconds": record.redo_seconds,
             "started": record.started,
             "summary": {"won": record.won, "score": record.score, "best": best},
+            **{key: value for key, value in optional.items() if value},
         }
     )
 
@@ -139,6 +143,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         won=field(summary, "won", bool),
         score=field(summary, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         best=best,
+        attempt_end=field(fields, "attempt_end", int, None, high=MAX_MOVES) or 0,
     )
 
 
@@ -166,6 +171,8 @@ def replay_record(record: Record) -> Play:
     play.redo_seconds = record.redo_seconds
     play.started = record.started or (timestamp() if play.moves else None)
     play.best = record.best
+    if play.index < record.attempt_end <= len(play.moves):
+        play.attempt_end = record.attempt_end
     if play.won:
         play.update_clock_and_best()
     return play

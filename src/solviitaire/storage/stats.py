@@ -2,72 +2,95 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import duration, listing, plural
+import heapq
+import itertools
+import struct
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
 from solviitaire.play.history import Best
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
+
+# Streaks need the games in order, so each is kept meanwhile, packed into a few bytes that sort by
+# its start: an Entry.
+PACKED_ENTRY = struct.Struct(">QHI?i")
+ENTRIES_A_BLOCK = 1000
+
+
+class Entry(NamedTuple):
+    started: int
+    deal: int  # its last digits, which with the start identify the game
+    tally: int  # the number of its rule set
+    won: bool
+    score: int
 
 
 class Tally:
     """The figures for one set of rules."""
 
-    def __init__(self) -> None:
+    def __init__(self, for_money: bool) -> None:
         self.played = self.won = self.streak = self.longest = 0
         self.best: Best | None = None
-        self.balance: int | None = None
+        self.balance = 0 if for_money else None
 
-    def add(self, record: Record, latest: bool) -> None:
+    def add(self, entry: Entry, latest: bool) -> None:
         self.played += 1
-        if record.best:
+        if entry.won:
             self.won += 1
             self.streak += 1
             self.longest = max(self.longest, self.streak)
-            self.best = record.best.merge(self.best)
         elif not latest:  # the latest game may yet be won
             self.streak = 0
-        if record.game.for_money:
-            self.balance = (self.balance or 0) + ((record.best or record).score or 0)
-
-    def lines(self) -> list[str]:
-        lines = [
-            f"played {self.played}, won {self.won} ({round(100 * self.won / self.played)}%)",
-            f"streak {self.streak}, longest {self.longest}",
-        ]
-        if self.best:
-            lines.append(f"best time {duration(self.best.seconds)}, fewest moves {self.best.moves}")
-            if self.best.score is not None:
-                lines.append(f"best score {self.best.score}")
         if self.balance is not None:
-            lines.append(f"balance {self.balance}")
-        return lines
+            self.balance += entry.score
 
 
-def distinct_games(records: list[Record]) -> list[Record]:
-    """In the order begun. Copies made with `w` and `e` share a start, and are one game."""
-    games: dict[tuple[int, int], Record] = {}
-    # Of several copies, the one with the best score stands for the game.
-    for record in sorted(records, key=lambda record: record.score or 0):
-        if record.started:
-            key = record.started, record.deal
-            best = games[key].best if key in games else None
-            games[key] = record._replace(best=best.merge(record.best)) if best else record
-    return [games[key] for key in sorted(games)]
+class Statistics:
+    def __init__(self) -> None:
+        self.tallies: dict[str, Tally] = {}  # by the rules in words
+        self.unreadable = 0
 
-
-def statistics_lines(store: GameStore) -> list[str]:
-    found = [store.record(path) for path in store.paths()]
-    games = distinct_games([record for record in found if record])
-    tallies: dict[str, Tally] = {}
-    for record in games:
+    def enter(self, record: Record) -> bytes:
+        """Take what needs no order from a game, and return the rest."""
         rules = record.game.describe_rules()
-        tallies.setdefault(rules, Tally()).add(record, latest=record is games[-1])
-    lines = []
-    for rules, tally in sorted(tallies.items()):
-        lines += [
-            listing(store.game_class.name.title(), rules),
-            *(f"  {line}" for line in tally.lines()),
-        ]
-    lines = lines or ["No games played yet."]
-    if None in found:
-        lines.append(f"Left out: {plural(found.count(None), 'file')} that could not be read.")
-    return lines
+        tally = self.tallies.setdefault(rules, Tally(record.game.for_money))
+        if record.best:
+            tally.best = record.best.merge(tally.best)
+        number, score = list(self.tallies).index(rules), (record.best or record).score or 0
+        return PACKED_ENTRY.pack(
+            record.started, record.deal % 2**16, number, bool(record.best), score
+        )
+
+
+def distinct_games(blocks: list[bytes]) -> Iterator[Entry]:
+    """In the order begun. Copies and attempts share a start, and the best stands for them all."""
+    entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
+    for _, copies in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
+        yield max(copies, key=lambda entry: (entry.won, entry.score))
+
+
+def gather_statistics(store: GameStore) -> Generator[int, None, Statistics]:
+    """Yields the number of files read so far."""
+    statistics, blocks, count = Statistics(), [], 0
+    block: list[bytes] = []
+    for count, path in enumerate(store.paths(), 1):
+        record = store.record(path)
+        statistics.unreadable += not record
+        if record and record.started:
+            block.append(statistics.enter(record))
+        if len(block) == ENTRIES_A_BLOCK:
+            blocks.append(b"".join(sorted(block)))
+            block = []
+        yield count
+    tallies, games = (
+        list(statistics.tallies.values()),
+        distinct_games([*blocks, b"".join(sorted(block))]),
+    )
+    entry = next(games, None)
+    while entry:
+        following = next(games, None)
+        tallies[entry.tally].add(entry, latest=not following)
+        entry = following
+        yield count
+    return statistics

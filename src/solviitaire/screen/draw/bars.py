@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.text import duration, wrap
 from solviitaire.play.history import Standing
-from solviitaire.screen.draw.canvas import Canvas, Style
+from solviitaire.screen.draw.canvas import Canvas, Style, split_cells
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.layout.buttons import bar_buttons
 from solviitaire.screen.schemes import Marks
@@ -63,11 +63,13 @@ def paint_message(canvas: Canvas, text: str, style: Style, reserved: int = 0) ->
     lines = wrap(text, room)[:3]
     for y, line in enumerate(lines, canvas.height - 1 - len(lines)):
         line = line.center(room) if len(lines) > 1 else line
-        canvas.text(min((canvas.width - len(line)) // 2, room - len(line)), y, line, style)
+        width = len(split_cells(line))
+        canvas.text(min((canvas.width - width) // 2, room - width), y, line, style)
 
 
 def paint_prompt(canvas: Canvas, palette: Palette, typed: str) -> None:
     y = canvas.height - 2
     canvas.fill(y, palette.panel)
-    x = canvas.text(0, y, f":{typed}"[2 - canvas.width :], palette.panel)
+    line = f":{typed}"[2 - canvas.width :]
+    x = canvas.text(min(0, canvas.width - 2 - len(split_cells(line))), y, line, palette.panel)
     canvas.text(x, y, " ", palette.cursor_key)

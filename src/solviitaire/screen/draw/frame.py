@@ -37,6 +37,8 @@ def draw_frame(state: ScreenState) -> Canvas:
             paper = palette.ink(card, palette.paper)._replace(attrs="")
             canvas.blit(x, y, sprites.face(card, layout.cut.height, paper))
     paint_status(canvas, palette, marks, state.standing, table_width(state.game, layout.cut))
+    if state.unsaved:
+        canvas.text(0, 0, " NOT SAVED ".ljust(len(state.game.name) + 2), palette.cursor_key)
     paint_buttons(canvas, palette)
     paint_notices(canvas, palette, state)
     painter.paint_drag()
@@ -66,6 +68,8 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
         role = VERDICT_ROLES.get(state.verdict, "key")
     canvas.text(canvas.width - len(badge) - 1, canvas.height - 2, badge, getattr(palette, role))
     text, role = state.message.text, MESSAGE_ROLES.get(state.message.kind, "alert")
+    if state.warning:
+        text, role = state.warning, "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
     paint_message(canvas, state.spell(text), getattr(palette, role), len(badge) + bool(badge))

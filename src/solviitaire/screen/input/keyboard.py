@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.text import escape_unprintable
 from solviitaire.games.autoplay import best_pull
 from solviitaire.games.notation import is_draw_key, keyed_places
 from solviitaire.screen.input.cursor import jump_to, step_sideways, step_upwards
@@ -52,7 +53,15 @@ def key_intent(state: ScreenState, selection: Selection, key: str, layout: Layou
         return Intent(selection.cleared(), mode=Prompt(PROMPT_KEYS[key]))
     if key in COMMAND_KEYS:
         return Intent(selection.cleared(), key)
-    return Intent(selection)
+    return Intent(selection, Refusal(f"{key_name(key)} does nothing here", "? lists the keys"))
+
+
+def key_name(key: str) -> str:
+    if len(key) > 1:
+        return "that key"
+    if key < " ":
+        return "Tab" if key == "\t" else f"Ctrl-{chr(ord(key) + 64)}"
+    return f'"{escape_unprintable(key)}"'
 
 
 def press_pile_key(state: ScreenState, selection: Selection, key: str) -> Intent:

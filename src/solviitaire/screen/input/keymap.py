@@ -7,7 +7,7 @@ from solviitaire.commands.catalogue import commands_of
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {**ARROWS, **dict(zip("hlkj", ARROWS.values()))}
-JUMPS = {"H": 0, "M": 1, "L": 2}  # in halves of the tableau's width
+JUMPS = {"H": 0, "M": 1, "L": 2, "home": 0, "end": 2}  # in halves of the tableau's width
 DRAW_KEYS = ("return", "d", "D")
 CANCEL_KEYS = ("escape", "back")
 QUIT_KEYS = ("q", "Q")
@@ -19,6 +19,7 @@ COMMAND_KEYS = {
 }
 PROMPT_KEYS = {  # each with what it starts the `:` line with
     ":": "",
-    **{c.letter: f"{c.letter} " for c in commands_of("screen") if c.key == "prompts"},
+    **{c.letter: c.letter for c in commands_of("screen") if c.key == "prompts"},
 }
+PAGE_KEYS = {"page up": -1, "page down": 1, "home": -(10**6), "end": 10**6}  # in pages
 CLOSING_KEYS = frozenset("qQ?ogsm=")  # any other key closes a panel, and is played too

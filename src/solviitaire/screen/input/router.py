@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from solviitaire.base.errors import Refusal
+from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.keyboard import answer_question, table_key
 from solviitaire.screen.input.keymap import (
     CANCEL_KEYS,
     CLOSING_KEYS,
     COMMAND_KEYS,
+    PAGE_KEYS,
     QUIT_KEYS,
     STEPS,
 )
 from solviitaire.screen.input.mouse import table_mouse
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, steered
+from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, paged, steered
 from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
-from solviitaire.screen.terminal.interface import Event, Mouse
+from solviitaire.screen.terminal.interface import Event, Mouse, Paste
 
 MAX_TYPED = 4096
 WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
@@ -25,12 +28,15 @@ def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     layout, mode = state.layout(), state.mode
     if not layout:  # the player cannot see what a key would do
         return Intent(action="q" if event in QUIT_KEYS else None)
+    if isinstance(event, Paste):
+        return paste_intent(state, event.text)
     if isinstance(mode, Celebration):
         return celebration_event(state, event, layout)
     if isinstance(event, Mouse):
         return mouse_intent(state, event, layout, now)
     if isinstance(mode, Prompt):
         return prompt_key(mode.typed, event)
+    event = UNSHIFTED_DIGITS.get(event, event)
     if isinstance(mode, Panel):
         return panel_key(state, mode, event, layout)
     if state.hint and event == " ":
@@ -51,6 +57,17 @@ def celebration_event(state: ScreenState, event: Event, layout: Layout) -> Inten
     return Intent(mode="table" if is_deliberate(event) else None)
 
 
+def paste_intent(state: ScreenState, text: str) -> Intent:
+    """Its line ends become spaces, so that a paste never runs by itself."""
+    if not isinstance(state.mode, Prompt):
+        return Intent(action=Refusal("the paste was ignored", "press : first to paste a command"))
+    line = " ".join(text.splitlines()).replace("\t", " ")
+    typed = state.mode.typed + "".join(filter(str.isprintable, line))
+    if len(typed) > MAX_TYPED:
+        return Intent(action=Refusal("the paste is too long for a command"), mode="table")
+    return Intent(mode=Prompt(typed))
+
+
 def prompt_key(typed: str, key: str) -> Intent:
     if key == "return":
         return Intent(action=typed, mode="table")
@@ -68,6 +85,8 @@ def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Int
     panel = box.panel
     if key in STEPS:
         return Intent(mode=steered(box, *STEPS[key]))
+    if key in PAGE_KEYS:
+        return Intent(mode=paged(box, PAGE_KEYS[key]))
     if key == " " and panel.focus == CLOSE and box.more_below:
         return Intent(mode=panel._replace(top=panel.top + box.room - 1))
     if key in (" ", "return"):

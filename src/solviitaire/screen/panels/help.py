@@ -48,6 +48,7 @@ def help_rows(game_class: type[Game], width: int) -> list[Row]:
         *key_rows("Mouse", MOUSE_HELP, width),
         *key_rows("Cursor", CURSOR_HELP, width),
         *key_rows("Commands", [*commands, *SCREEN_HELP], width),
+        *(key_rows("Points", game_class.scoring_help, width) if game_class.scoring_help else []),
         [],
         *paragraph(SOLVER_HELP, width),
     ]

@@ -112,3 +112,11 @@ def steered(box: PanelLayout, across: int, down: int) -> Panel:
             top = min(index, max(panel.top, index + 1 - box.room))
             return panel._replace(focus=first_focus(row), top=top)
     return panel._replace(focus=line[0])
+
+
+def paged(box: PanelLayout, pages: int) -> Panel:
+    """Scrolled, with the focus on the first or last choice in view."""
+    top = max(0, min(box.panel.top + pages * max(1, box.room - 1), len(box.rows) - box.room))
+    choices = [row for row in box.rows[top : top + box.room] if row_commands(row)]
+    focus = first_focus(choices[0 if pages < 0 else -1]) if choices else box.panel.focus
+    return box.panel._replace(top=top, focus=focus)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+import time
 
-from solviitaire.screen.terminal.interface import Event, Mouse, MouseAction
+from solviitaire.screen.terminal.interface import Event, Mouse, MouseAction, Paste
 
 ESCAPE_WAIT = 0.08  # seconds for which an Esc may still be the start of a sequence
 SEQUENCE_WAIT = 2.0  # for the rest of a longer one, which may have been just Alt-[ or Alt-P
@@ -17,7 +18,27 @@ KEY_NAMES = {
     "\f": "redraw",
     "\x15": "kill",
 }
-FINAL_KEYS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
+OTHER_KEY = "other key"  # a function key, or another that the game has no use for
+FINAL_KEYS = {
+    b"A": "up",
+    b"B": "down",
+    b"C": "right",
+    b"D": "left",
+    b"H": "home",
+    b"F": "end",
+    **dict.fromkeys((b"P", b"Q", b"R", b"S", b"Z"), OTHER_KEY),
+}
+TILDE_KEYS = {  # CSI, this number and a tilde
+    **{b"%d" % number: OTHER_KEY for number in range(2, 35)},
+    b"1": "home",
+    b"7": "home",
+    b"4": "end",
+    b"8": "end",
+    b"5": "page up",
+    b"6": "page down",
+}
+PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
+MAX_PASTE = 2**16  # bytes; the rest is dropped
 
 # Esc and a key in one read may be Alt and that key, or two keys that tmux or ssh has joined. It
 # always cancels. A digit or a cursor key, harmless by itself, is then played; others are dropped.
@@ -45,17 +66,39 @@ class Decoder:
     def __init__(self) -> None:
         self.pending = b""
         self.escaped = False  # an Esc was just reported, but its tail may yet come
+        self.pasted: bytes | None = None  # while a paste lasts
+        self.heard = 0.0  # when input last came
 
     @property
     def wait(self) -> float | None:
         """After how long a silence `time_out` is due."""
+        if self.pasted is not None:
+            return SEQUENCE_WAIT
         return ESCAPE_WAIT if self.pending == ESC else SEQUENCE_WAIT if self.pending else None
 
+    def shorten(self, timeout: float | None) -> float | None:
+        """A wait for input, cut short to when `overdue` will have something."""
+        if not self.wait:
+            return timeout
+        left = max(0, self.heard + self.wait - time.monotonic())
+        return left if timeout is None else min(left, timeout)
+
+    def overdue(self) -> list[Event]:
+        return self.time_out() if self.shorten(None) == 0 else []
+
     def time_out(self) -> list[Event]:
+        if self.pasted is not None:  # its end has been lost
+            self.pasted, self.pending = self.pasted + self.pending, b""
+            return [self.end_paste()]
         self.pending, self.escaped = b"", self.pending == ESC
         return ["escape"] * self.escaped
 
+    def end_paste(self) -> Paste:
+        text, self.pasted = (self.pasted or b"").decode(errors="replace"), None
+        return Paste(text)
+
     def feed(self, data: bytes) -> list[Event]:
+        self.heard = time.monotonic()
         # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
         late = self.escaped and data[:1] in (b"[", b"O", b"]", b"P", b"(")
         data = (ESC if late else self.pending) + data
@@ -63,9 +106,19 @@ class Decoder:
         events: list[Event | None] = []
         at = 0
         while at < len(data):
+            if self.pasted is not None:
+                text, ended, rest = data[at:].partition(PASTE_END)
+                at = len(data) - len(rest)
+                if not ended:  # the mark may be split between two reads
+                    text, self.pending = text[: -len(PASTE_END)], text[-len(PASTE_END) :]
+                self.pasted = (self.pasted + text)[:MAX_PASTE]
+                events.append(self.end_paste() if ended else None)
+                continue
             token = TOKEN.match(data, at)
             prefix = token or PREFIX.match(data, at)
-            if token:
+            if token and token[0] == PASTE_START:
+                self.pasted = b""
+            elif token:
                 events.append(event_of(token))
             elif prefix and prefix.end() == len(data):
                 self.pending = prefix[0][:2] + prefix[0][2:][-64:]
@@ -89,6 +142,10 @@ def event_of(token: re.Match[bytes]) -> Event | None:
     if numbers and token["final"] in b"Mm":
         button, x, y = map(int, numbers.groups())
         return mouse_event(button, x, y, token["final"] == b"m")
+    if token["final"] == b"~":
+        return TILDE_KEYS.get(token["numbers"].partition(b";")[0])
+    if token["numbers"] and token["final"] in b"ABCDHF":  # with Shift, Ctrl or Alt
+        return OTHER_KEY
     return None if token["numbers"] else FINAL_KEYS.get(token["final"] or token["single_shift"])
 
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-import locale
 import os
 from typing import NamedTuple
 
-RICH_TERMINALS = ("256color", "direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty")
+from solviitaire.base.environment import locale_is_utf8, terminal_model
+
+RICH_TERMINALS = (
+    *("256color", "direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty"),
+    *("nsterm", "iterm", "ms-terminal", "mintty"),
+)
 
 
 class Device(NamedTuple):
@@ -19,20 +23,19 @@ class Device(NamedTuple):
 
 
 def detect_device(colour: str, mouse: bool, vt: bool) -> Device:
-    term = os.environ.get("TERM", "")
-    vt = vt or term.removeprefix("dec-").startswith(("vt1", "vt2", "vt3", "vt4", "vt51", "vt52"))
+    term, console = os.environ.get("TERM", "").lower(), terminal_model() == "linux"
+    vt = vt or terminal_model().startswith(("vt1", "vt2", "vt3", "vt4", "vt51", "vt52"))
     plain = colour == "never" or (colour == "auto" and (vt or os.environ.get("NO_COLOR")))
     rich = (
         term == "xterm"
         or any(name in term for name in RICH_TERMINALS)
-        or (not vt and os.environ.get("COLORTERM"))
+        or (not vt and not console and os.environ.get("COLORTERM"))
     )
     return Device(
         vt=vt,
-        # Not sys.stdout's encoding, which Python sets to UTF-8 even under LC_ALL=C.
-        unicode=not vt and locale.nl_langinfo(locale.CODESET).upper() == "UTF-8",
-        console=term.startswith("linux"),
+        unicode=not vt and locale_is_utf8(),
+        console=console,
         colours=0 if plain else 256 if rich else 16,
-        mouse=mouse and not vt,
+        mouse=mouse and not vt and not console,
         erases_in_colour=not term.startswith("screen"),
     )

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.draw.canvas import Canvas, Cell, Style
+from solviitaire.screen.draw.canvas import SECOND_HALF, Canvas, Cell, Style, char_width
 from solviitaire.screen.terminal.device import Device
 
 DEC_GRAPHICS = dict(zip("┌─┐│└┘▒", "lqkxmja"))
 EITHER_SET = " 123456789ACDHJKQS"  # not 0, which Linux draws as a block among the graphics
 ERASE = ""  # in place of a character: blank to the end of the row
+
+
+def whole_row(row: list[Cell]) -> list[tuple[int, Cell]]:
+    """For a row with wide characters. One that is half covered becomes a space."""
+    cells = []
+    for x, (char, style) in enumerate(row):
+        paired = x + 1 < len(row) and row[x + 1][0] == SECOND_HALF
+        if char != SECOND_HALF:
+            cells.append((x, (char if paired or char_width(char[0]) < 2 else " ", style)))
+        elif not x or char_width(row[x - 1][0][0]) < 2:
+            cells.append((x, (" ", style)))
+    return cells
 
 
 class Display:
@@ -19,6 +31,7 @@ class Display:
 
     def forget(self) -> None:
         self.shown: list[list[Cell]] = []
+        self.wide_rows: set[int] = set()
         self.at = (-1, -1)
         self.style: Style | None = None
 
@@ -30,10 +43,12 @@ class Display:
         for y, row in enumerate(canvas.rows):
             old = self.shown[y] if self.shown else None
             if row != old:
-                for x, (char, style) in self.changed_cells(old, row):
+                wide = y in canvas.wide_rows or y in self.wide_rows
+                for x, (char, style) in whole_row(row) if wide else self.changed_cells(old, row):
                     changes.setdefault(style, []).append((x, y, char))
         out = [] if self.shown else ["\x1b(B"]
         self.shown = [list(row) for row in canvas.rows]
+        self.wide_rows = canvas.wide_rows
         graphics = False
         for style in sorted(changes, key=lambda style: (style != self.style, style.bg)):
             out.append(self.switch(style))
@@ -45,7 +60,7 @@ class Display:
                     out.append("" if wanted == graphics else "\x1b(0" if wanted else "\x1b(B")
                     graphics, char = wanted, DEC_GRAPHICS.get(char, char)
                 out.append(char or "\x1b[K")
-                self.at = (x + len(char), y)
+                self.at = (-1, -1) if y in self.wide_rows else (x + len(char), y)
         return "".join(out) + ("\x1b(B" if graphics else "")
 
     def changed_cells(self, old: list[Cell] | None, row: list[Cell]) -> list[tuple[int, Cell]]:
@@ -75,6 +90,8 @@ class Display:
             old is None
             or set(old.attrs) - set(style.attrs)
             or (old.fg and not style.fg)
+            # On Linux's console a bright colour turns bold on, and a plain one leaves it so.
+            or (old.fg.startswith("9") and not style.fg.startswith("9"))
             or (old.bg and not style.bg)
         ):
             codes, old = ["0"], Style()

@@ -14,46 +14,57 @@ from typing import Any
 
 from solviitaire.screen.terminal.decoder import Decoder
 from solviitaire.screen.terminal.device import Device
-from solviitaire.screen.terminal.interface import Event, Terminal
+from solviitaire.screen.terminal.interface import Event, Terminal, entering_text, leaving_text
 
 with contextlib.suppress(ImportError):  # Windows must get as far as the pointer to line mode
     import termios
 
 
+LAST_WORDS = 1.0  # seconds that a stalled terminal gets, once a signal has ended the game
+QUIET_INPUT = 0.02  # after this long with no input, a paste is over
+
+
 class UnixTerminal(Terminal):
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.entered = False
+        self.entered = self.writing = False
+        self.ending = 0  # the signal that ends the game, once it has come
         self.saved = termios.tcgetattr(0)
+        self.suspend_key = self.saved[6][termios.VSUSP].decode("latin-1")
         self.signals, self.signal_sink = os.pipe()
         self.decoder = Decoder()
-        self.heard = 0.0  # when input last came
 
     def size(self) -> tuple[int, int]:
         columns, rows = os.get_terminal_size(1)
         return columns or 80, rows or 24  # a serial line reports no size
 
     def write(self, text: str) -> None:
+        """It can block for ever under XOFF, so a signal that ends the game breaks into it."""
         data = memoryview(text.encode())
-        while data:
-            data = data[os.write(1, data) :]
+        try:
+            self.writing = True
+            if self.ending and self.entered:
+                sys.exit(128 + self.ending)
+            while data:
+                try:
+                    data = data[os.write(1, data) :]
+                except BlockingIOError:  # another program has made the terminal non-blocking
+                    select.select([], [1], [])
+        finally:
+            self.writing = False
 
     def read(self, timeout: float | None) -> list[Event]:
-        allowed = self.decoder.wait
-        if allowed:
-            wait = max(0, self.heard + allowed - time.monotonic())
-            timeout = wait if timeout is None else min(wait, timeout)
-        ready = select.select([0, self.signals], [], [], timeout)[0]
+        ready = select.select([0, self.signals], [], [], self.decoder.shorten(timeout))[0]
         if self.signals in ready:
             return [self.signal_event(number) for number in os.read(self.signals, 64)]
-        if ready:
-            data = os.read(0, 4096)
-            if not data:
-                sys.exit(128 + signal.SIGHUP)
-            self.heard = time.monotonic()
-            return self.decoder.feed(data)
-        overdue = allowed and time.monotonic() >= self.heard + allowed
-        return self.decoder.time_out() if overdue else []
+        if not ready:
+            return self.decoder.overdue()
+        data = os.read(0, 4096)
+        if not data:
+            sys.exit(128 + signal.SIGHUP)
+        return [
+            "suspend" if event == self.suspend_key else event for event in self.decoder.feed(data)
+        ]
 
     def signal_event(self, number: int) -> Event:
         if number not in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
@@ -62,23 +73,37 @@ class UnixTerminal(Terminal):
             self.enter()
         return "suspend" if number == signal.SIGTSTP else "redraw"
 
+    def on_ending(self, number: int, frame: object) -> None:
+        self.ending = self.ending or number
+        if self.writing:
+            sys.exit(128 + self.ending)
+
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
-        # Handlers do nothing. A signal wakes `read` through the pipe, and becomes an event.
+        # A signal wakes `read` through the pipe, so that it never cuts into a move or a save.
         os.set_blocking(self.signal_sink, False)
         signal.set_wakeup_fd(self.signal_sink, warn_on_full_buffer=False)
-        for name in ("INT", "TERM", "HUP", "QUIT", "TSTP", "CONT", "WINCH"):
-            signal.signal(getattr(signal, f"SIG{name}"), lambda *_: None)
+        for number in (
+            signal.SIGINT,
+            signal.SIGTERM,
+            signal.SIGHUP,
+            signal.SIGQUIT,
+            signal.SIGALRM,
+        ):
+            signal.signal(number, self.on_ending)
+        for number in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
+            signal.signal(number, lambda *_: None)
         try:
             self.enter()
             yield
-        except OSError as error:
-            if error.errno != errno.EIO:
-                raise
-            sys.exit(128 + signal.SIGHUP)
         finally:
-            with contextlib.suppress(OSError):  # after a hang-up there is nothing to restore
+            with contextlib.suppress(OSError, termios.error):  # a hang-up leaves nothing to restore
+                if self.ending:
+                    signal.setitimer(signal.ITIMER_REAL, LAST_WORDS)
+                    termios.tcflow(1, termios.TCOOFF)  # the pair lifts an XOFF
+                    termios.tcflow(1, termios.TCOON)
                 self.leave()
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
     def set_modes(self, modes: list[Any]) -> None:
         while True:
@@ -93,26 +118,38 @@ class UnixTerminal(Terminal):
         modes[0] &= ~(termios.ICRNL | termios.INLCR | (0 if self.device.vt else termios.IXON))
         modes[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
         modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
+        # Ctrl-Z comes as a key. As a signal it would stop a parent script first, and the shell
+        # would take the terminal before the game had put it back.
+        modes[6][termios.VSUSP] = os.fpathconf(0, "PC_VDISABLE")
         self.set_modes(modes)
-        # Asked twice, a terminal would forget where the shell's cursor was.
-        screen = "" if self.device.vt or self.entered else "\x1b[?1049h"
-        self.entered = True
-        mouse = "\x1b[?1002h\x1b[?1006h" if self.device.mouse else ""
-        self.write(f"{screen}\x1b[?25l\x1b[?7l{mouse}")
+        again, self.entered = self.entered, True
+        self.write(entering_text(self.device, again))
+
+    def in_foreground(self) -> bool:
+        try:
+            return os.tcgetpgrp(0) == os.getpgrp()
+        except OSError:  # it is not this process's controlling terminal, so nobody competes
+            return True
 
     def leave(self) -> None:
         self.entered = False
-        mouse = "\x1b[?1006l\x1b[?1002l" if self.device.mouse else ""
-        bottom = f"\x1b[{self.size()[1]};1H\x1b[K"  # for a terminal with only one screen
-        screen = "" if self.device.vt else "\x1b[?1049l"
         try:
-            self.write(f"{mouse}\x1b(B\x1b[0m\x1b[?7h\x1b[?25h{bottom}{screen}")
+            self.write(leaving_text(self.device, self.size()[1]))
         finally:
-            self.set_modes(self.saved)
+            if self.in_foreground():
+                self.discard_unread()
+                self.set_modes(self.saved)
+
+    def discard_unread(self) -> None:
+        """The rest of a paste, or a late mouse report, would otherwise reach the shell."""
+        end = time.monotonic() + LAST_WORDS
+        while select.select([0], [], [], QUIET_INPUT)[0] and time.monotonic() < end:
+            if not os.read(0, 65536):
+                return
 
     def suspend(self) -> None:
         self.leave()
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)
+        os.kill(0, signal.SIGTSTP)  # the whole job, as the terminal would
         signal.signal(signal.SIGTSTP, handler)
         self.enter()

@@ -1,0 +1,68 @@
+"""The process's standard streams, and its exit status however it ends."""
+
+from __future__ import annotations
+
+import contextlib
+import errno
+import gc
+import os
+import sys
+from collections.abc import Callable
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import escape_unprintable
+
+HUNG_UP, INTERRUPTED = 129, 130  # 128 plus the signal's number, as a shell would report it
+
+
+def complain(program: str, text: str) -> None:
+    with contextlib.suppress(OSError):  # the terminal may be gone
+        print(f"{program}: {text}", file=sys.stderr)
+
+
+def prepare_streams() -> None:
+    if sys.stdin is None or sys.stdout is None:
+        raise Refusal("standard input or output is closed")
+    for descriptor in (0, 1):
+        if os.name == "posix" and os.isatty(descriptor):
+            os.set_blocking(descriptor, True)  # an earlier program may have left it otherwise
+
+
+def settle_streams() -> None:
+    """Python flushes them on its way out, and exits with 120 if it cannot."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def failure_status(program: str, error: Exception) -> int:
+    if isinstance(error, BrokenPipeError):
+        return 0
+    if isinstance(error, OSError) and error.errno == errno.EIO:
+        return HUNG_UP
+    cause = error.strerror if isinstance(error, OSError) else f"internal error: {error!r}"
+    complain(program, escape_unprintable(str(cause)))
+    return 70
+
+
+def run_safely(program: str, run: Callable[[], int]) -> int:
+    # A collection in mid-search would delay keys. Moves and searches make no reference cycles, so
+    # CPython frees them without one. Other Pythons would free nothing.
+    if sys.implementation.name == "cpython":
+        gc.disable()
+    try:
+        prepare_streams()
+        return run()
+    except Refusal as refusal:
+        complain(program, str(refusal))
+        return 2
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        if sys.flags.dev_mode:  # `python3 -X dev` shows the traceback
+            raise
+        return failure_status(program, error)
+    finally:
+        settle_streams()

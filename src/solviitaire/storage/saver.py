@@ -1,0 +1,84 @@
+"""Saves a player's games as they change, and keeps account of what could not be saved."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Callable, Iterator
+
+from solviitaire.base.text import plural
+from solviitaire.play.history import Play
+from solviitaire.storage.autosave import Autosave
+from solviitaire.storage.files import cause_of
+from solviitaire.storage.store import GameStore
+
+
+class Saver:
+    live: Autosave  # once `begin` has run
+
+    def __init__(self, store: GameStore, warn: Callable[[str], None]) -> None:
+        self.store = store
+        self.warn = warn
+        self.unsaved: list[Autosave] = []  # games that are ahead of their files, live or not
+        self.problem = ""  # why the latest write failed, if it did
+        threading.Thread(target=store.sweep).start()
+
+    @contextlib.contextmanager
+    def storing(self) -> Iterator[None]:
+        """Each spell of failures gets one warning."""
+        try:
+            yield
+        except OSError as error:
+            if not self.problem:
+                self.warn(f"cannot save games: {cause_of(error)}; w FILE saves a copy")
+            self.problem = cause_of(error)
+
+    def begin(self, play: Play) -> None:
+        self.live = Autosave(self.store, play)
+
+    def attach(self, path: str) -> None:
+        """The live game has just been loaded from there."""
+        if self.live.attach(path):
+            self.warn("this is a copy: g lists the same game as you last left it")
+        if self.live.path:
+            with self.storing():
+                self.store.note_last(self.live.play, self.live.path)
+
+    def set_aside(self, play: Play) -> None:
+        """Give a game other than the live one a file of its own, with the next save."""
+        self.unsaved.append(Autosave(self.store, play))
+
+    def save(self) -> None:
+        """The live game, after any that are still waiting."""
+        if self.live.play.started and self.live not in self.unsaved:
+            self.unsaved.append(self.live)
+        for game in list(self.unsaved):
+            with self.storing():
+                if game.save():
+                    self.warn("another program changed this game: yours goes on separately")
+                self.unsaved.remove(game)
+        if not self.unsaved:
+            with self.storing():
+                self.store.note_last(self.live.play, self.live.path)
+                self.problem = ""
+
+    def save_time(self) -> None:
+        if self.unsaved:
+            self.save()
+        else:
+            with self.storing():
+                self.live.save_time()
+
+    def close(self) -> list[str]:
+        """Returns a line for each game that is still unsaved."""
+        self.save_time()
+        self.store.backups.flush()
+        return [
+            f"not saved: {loss_of(game)} of deal {game.play.deal} ({self.problem})"
+            for game in self.unsaved
+        ]
+
+
+def loss_of(game: Autosave) -> str:
+    count = game.unsaved_moves()
+    return f"the last {plural(count, 'move')}" if count else "the last change"

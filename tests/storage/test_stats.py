@@ -1,0 +1,39 @@
+import random
+import tracemalloc
+from pathlib import Path
+
+from helpers import played
+from solviitaire.base.tasks import Task, run_to_end
+from solviitaire.games.patience import Patience
+from solviitaire.play.history import Best
+from solviitaire.storage.record import encode_record, record_of
+from solviitaire.storage.stats import gather_statistics
+from solviitaire.storage.store import GameStore
+
+
+def stocked(state, wins):
+    store, record = GameStore(Patience, str(state)), record_of(played(Patience({}), 24, "d " * 100))
+    store.prepare()
+    for started, won in enumerate(wins, 1):
+        game = record._replace(started=started, best=Best(60, 100, 500) if won else None)
+        Path(store.path_for(24, started)).write_bytes(encode_record(game))
+    return store
+
+
+def test_many_games_are_counted_in_order_in_slices_and_in_little_memory(state):
+    wins = random.Random(0).choices([True, False], [9, 1], k=3500)
+    task = Task(gather_statistics(stocked(state, wins)))
+    tracemalloc.start()
+    slices = sum(iter(task.step, False))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    (tally,) = task.outcome.tallies.values()
+    longest = max(map(len, "".join(".w"[won] for won in wins).split(".")))
+    assert (tally.played, tally.won, tally.longest) == (3500, sum(wins), longest)
+    assert slices >= 3500
+    assert peak < 300_000
+
+
+def test_the_latest_games_come_first(state):
+    found = run_to_end(stocked(state, [False] * 50).latest(3, lambda path, game: game.started % 2))
+    assert [game.started for _, game in found] == [49, 47, 45]
