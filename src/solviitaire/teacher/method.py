@@ -1,0 +1,45 @@
+"""What a game's teacher provides, and the mask that keeps it fair."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from solviitaire.base.cards import Card
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position
+
+UNSEEN: Card = -64  # face down, and no card of the deck
+LEVELS = ("easy", "medium", "hard", "expert")
+
+# Legal moves in a row. Only the last may bring an unseen card into view.
+Plan = tuple[Move, ...]
+# It yields every millisecond or so. It returns plans, the best first, or none if it sees no use
+# in any move.
+Planning = Generator[None, None, list[Plan]]
+
+
+class Rating(NamedTuple):
+    level: str  # one of the rule set's levels
+    won: bool  # a trial game was won, which proves the deal winnable
+
+
+class Teacher(NamedTuple):
+    """Its work is seeded and counted, never timed, so it answers alike on every machine."""
+
+    plan: Callable[[Game, Position], Planning]  # is handed a masked position
+    levels: Callable[[Game], tuple[str, ...]]  # those that the rule set really has, easiest first
+    rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
+
+
+def masked(game: Game, position: Position) -> Position:
+    """With UNSEEN in place of each card that the player has never seen.
+
+    A stock that has been refilled has been through the waste, so its cards are known.
+    """
+    known = game.places_of("stock") if position.passes else []
+    piles = (
+        pile if place in known else tuple([UNSEEN if card < 0 else card for card in pile])
+        for place, pile in enumerate(position.piles)
+    )
+    return position._replace(piles=tuple(piles))
