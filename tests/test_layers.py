@@ -33,7 +33,9 @@ def test_imports_point_downward(path):
             assert node.module.split(".")[1] in allowed, node.module
     if path.name != "main.py":
         assert "# @if" not in text
-        assert layer in ("games", "solvers", "teacher") or not re.search("patience|spider", text, re.I)
+        assert layer in ("games", "solvers", "teacher") or not re.search(
+            "patience|spider", text, re.I
+        )
 
 
 def test_only_the_owner_replaces_the_screens_state():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from solviitaire.commands.finding import do_find
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
     do_auto,
@@ -60,6 +61,7 @@ COMMANDS = (
     Command("u", "undo", do_undo, "take back one move", "N", button="Undo", typed_form=", or N"),
     Command("r", "redo", do_redo, "make them again", "N", button="Redo"),
     Command("m", "moves", do_moves, "list the legal moves"),
+    Command("/", "find", do_find, "where the face-up cards of a rank are", "RANK", key="none"),
     Command("a", "auto", do_auto, "make safe moves; finish if that wins"),
     Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint"),
     Command("c", "check", do_check, "can the game still be won?"),
@@ -80,7 +82,9 @@ COMMANDS = (
     Command("f", "file", do_file, "show the file's name"),
     Command("=", "status", do_status, "deal, rules, score, moves and time"),
     Command("s", "stats", do_stats, "statistics"),
-    Command("p", "print", do_print, "the table, or pile N", "N", key="none"),
+    Command(
+        "p", "print", do_print, "the table, or pile N; p tops gives the top cards", "N", key="none"
+    ),
     Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
     Command("h", "", request("error"), "repeat the last error", only="line"),
     Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),

@@ -26,9 +26,10 @@ def figures(standing: Standing) -> list[str]:
     return [*score, plural(standing.moves, "move"), f"time {duration(standing.seconds)}"]
 
 
-def status_text(play: Play) -> str:
+def status_text(play: Play, numbers: bool = True) -> str:
     noun, left = play.game.stock_left(play.position)
-    parts = figures(play.standing) + ([] if left is None else [f"{plural(left, noun)} left"])
+    parts = figures(play.standing) if numbers else [plural(play.index, "move")]
+    parts += [] if left is None else [f"{plural(left, noun)} left"]
     return ", ".join(parts + ["won"] * play.won).capitalize()
 
 

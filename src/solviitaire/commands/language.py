@@ -7,12 +7,13 @@ import re
 from solviitaire.base.errors import MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
+from solviitaire.commands.playing import make_move
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import UNSHIFTED_DIGITS, keyed_places, read_moves, resolve_move
 
 COMMAND_LINE = re.compile(
-    r"(?P<count>[0-9]*)\s*(?P<name>[A-Za-z]+|[=?])(?:\s+(?P<spaced>.*)|(?P<joined>[0-9].*))?",
+    r"(?P<count>[0-9]*)\s*(?P<name>[A-Za-z]+|[=?/])(?:\s+(?P<spaced>.*)|(?P<joined>[0-9].*))?",
     re.DOTALL,
 )
 NEEDS_SPACE = "a file's name needs a space before it"
@@ -43,7 +44,7 @@ def command_in(session: Session, match: re.Match[str]) -> Command | None:
 
 def interpret(session: Session, line: str) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = strip_comment(session, line)
+    line = re.sub(r"^/(?=\w)", "/ ", strip_comment(session, line))
     if not line:
         return
     match = COMMAND_LINE.fullmatch(line)
@@ -80,4 +81,4 @@ def play_moves(session: Session, line: str) -> Replies:
     if session.person:
         line = as_meant(session, line)
     for written in read_moves(play.game, "d" if is_draw else line):
-        yield session.make(resolve_move(play.game, play.position, written))
+        yield from make_move(session, resolve_move(play.game, play.position, written))

@@ -8,11 +8,11 @@ from collections.abc import Generator
 
 from solviitaire.base.deals import daily_deal, random_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import relay
+from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
 from solviitaire.commands.replies import Busy, Dealt, Replies
 from solviitaire.commands.session import Session
-from solviitaire.games.autoplay import finish_on_offer
+from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
@@ -27,7 +27,9 @@ LOOKING = Busy("Looking through your games")
 def leave_game(session: Session) -> bool:
     """A person's game that is as good as won is finished first. Returns whether it was."""
     play = session.play
-    moves = finish_on_offer(play.game, play.position) if session.saver and not play.won else []
+    moves = []
+    if session.saver and play.started and not play.won:
+        moves = run_to_end(find_finish(play.game, play.position))
     for move in moves:
         play.make(move)
     if moves:
@@ -39,7 +41,7 @@ def leave_game(session: Session) -> bool:
 
 def deal_game(session: Session, game: Game, number: int | None = None) -> Replies:
     oracle = session.oracle_for(game)
-    if number is None and session.settings.winnable:
+    if number is None and session.settings.switches["winnable"]:
         number = yield from find_deal(oracle)
     finished = leave_game(session)
     session.begin(Play(game, number or random_deal()), oracle)

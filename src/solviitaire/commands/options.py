@@ -7,28 +7,41 @@ from solviitaire.base.text import either
 from solviitaire.commands.opening import deal_game
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import SWITCHES, scheme_rule
+from solviitaire.commands.settings import AUTOPLAY, NUMBERS, SCREEN_SWITCHES, SWITCHES, scheme_rule
+from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 
 
-def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
+def all_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     game, settings = session.play.game, session.settings
     return [
         *((rule, game.rules[rule.name]) for rule in game.options),
         (scheme_rule(settings.schemes), settings.scheme),
-        *((rule, rule.choices[getattr(settings, rule.name)]) for rule in SWITCHES),
+        *((rule, rule.choices[settings.switches[rule.name]]) for rule in SWITCHES),
     ]
 
 
+def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
+    """Those that are listed. The others can be set, but are of no use here."""
+    unlisted = set() if session.settings.interface == "screen" else set(SCREEN_SWITCHES)
+    if not session.person:
+        unlisted |= {AUTOPLAY, NUMBERS}
+    if session.game_class.safe_move is Game.safe_move:
+        unlisted.add(AUTOPLAY)
+    return [(rule, value) for rule, value in all_options(session) if rule not in unlisted]
+
+
 def option_line(rule: Rule, value: RuleValue) -> str:
-    return f"{rule.name:<9}{value!s:<10} ({either(rule.choices)})"
+    return f"{rule.name:<8} {value!s:<10} ({either(rule.choices)})"
 
 
 def do_options(session: Session, argument: str) -> Replies:
-    options = {rule.name: (rule, value) for rule, value in current_options(session)}
-    name, _, text = " ".join(argument.lower().replace("=", " ").split()).partition(" ")
+    options = {rule.name: (rule, value) for rule, value in all_options(session)}
+    words = argument.lower().replace("=", " ").replace("colour", "color").split()
+    name, _, text = " ".join(words).partition(" ")
     if name and name not in options:
-        raise Refusal(f"the options are {either(options).replace(' or ', ' and ')}")
+        names = either(rule.name for rule, _ in current_options(session))
+        raise Refusal(f"the options are {names.replace(' or ', ' and ')}")
     if not text:
         yield answer("Options", option_line(*options[name])) if name else Request("options")
         return
@@ -37,10 +50,10 @@ def do_options(session: Session, argument: str) -> Replies:
     if rule in session.game_class.options:
         yield from deal_game(session, session.play.game.with_rule(name, value))
     elif rule in SWITCHES:
-        setattr(settings, name, value == "on")
+        settings.switches[name] = value == "on"
         session.remember(name, value == "on")
         later = ", from the next deal" if name == "winnable" else ""
-        yield Note(f"{name.title()} is {value}{later}.")
+        yield Note(f"{name.capitalize()} is {value}{later}.")
     else:
         settings.scheme = str(value)
         session.remember(settings.scheme_key, settings.scheme)

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import functools
+
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import relay
 from solviitaire.base.text import whole_number
 from solviitaire.commands.describe import describe_move, game_title, named_pile, status_text
+from solviitaire.commands.finding import top_cards
 from solviitaire.commands.opening import deal_game
-from solviitaire.commands.replies import Dealt, Note, Replies, Request, Stepped, answer
+from solviitaire.commands.replies import SEARCHING, Dealt, Note, Replies, Request, Stepped, answer
 from solviitaire.commands.session import Session
-from solviitaire.games.autoplay import auto_moves
+from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.notation import write_move
-from solviitaire.games.table import Move
+from solviitaire.games.supermove import check_run, series_of
+from solviitaire.games.table import DRAW, Move
 
 
 def step_count(argument: str) -> int:
@@ -44,7 +49,11 @@ def do_restart(session: Session, argument: str) -> Replies:
 
 
 def do_print(session: Session, argument: str) -> Replies:
-    yield Request("table", named_pile(session.play.game, argument) if argument else None)
+    game, position = session.play.game, session.play.position
+    if argument.lower() == "tops":
+        yield answer("Tops", *top_cards(game, position))
+    else:
+        yield Request("table", named_pile(game, argument) if argument else None)
 
 
 def do_new(session: Session, argument: str) -> Replies:
@@ -52,7 +61,10 @@ def do_new(session: Session, argument: str) -> Replies:
 
 
 def do_auto(session: Session, argument: str) -> Replies:
-    moves = auto_moves(session.play.game, session.play.position)
+    game, position = session.play.game, session.play.position
+    game.check_open(position)
+    finish = (yield from relay(find_finish(game, position), SEARCHING)) if session.person else []
+    moves = finish or auto_moves(game, position)
     if not moves:
         yield Note("No move is safe to make for you yet.")
     for move in moves:
@@ -73,4 +85,22 @@ def do_moves(session: Session, argument: str) -> Replies:
 
 
 def make_move(session: Session, move: Move) -> Replies:
-    yield session.make(move)
+    """A checked move, with all that goes with it, as one step for undo."""
+    play, game = session.play, session.play.game
+    moves = series_of(game, play.position, move)
+    # A card that was taken down on purpose would go straight back.
+    if session.settings.switches["autoplay"] and move.source not in game.foundations:
+        moves += safe_moves(game, functools.reduce(game.apply, moves, play.position))
+    # All are made before any is reported, so that an interruption cannot leave a run in pieces.
+    yield from [session.make(move, joined=nth > 0) for nth, move in enumerate(moves)]
+
+
+def lengthen_move(session: Session) -> Replies:
+    """Make the last move again with the longest run that can go, if that is longer."""
+    play = session.play
+    if play.index and play.index - 1 not in play.joined and play.moves[play.index - 1] != DRAW:
+        source, target, size = play.moves[play.index - 1]
+        move = check_run(play.game, play.positions[play.index - 1], source, target)
+        if move.size > size:
+            yield from do_undo(session, "")
+            yield from make_move(session, move)

@@ -57,7 +57,15 @@ class Busy(NamedTuple):
     doing: str
 
 
-Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt"]
+SEARCHING = Busy("Searching")
+
+
+class Found(NamedTuple):
+    rank: int
+    text: str  # where the face-up cards of that rank are
+
+
+Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt", "menu"]
 
 
 class Request(NamedTuple):
@@ -67,7 +75,7 @@ class Request(NamedTuple):
     place: int | None = None
 
 
-Reply = Union[Moved, Stepped, Dealt, Note, Answer, GameList, Hinted, Busy, Request]
+Reply = Union[Moved, Stepped, Dealt, Note, Answer, GameList, Hinted, Found, Busy, Request]
 Replies = Generator[Reply, None, None]
 TABLE_CHANGES = (Moved, Stepped, Dealt)
 

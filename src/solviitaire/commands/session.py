@@ -38,7 +38,9 @@ class Session:
         self.refused_write: str | None = None  # repeating this `w` forces it
         self.listed: list[str] = []  # the files behind the numbers that `g` last showed
         self.left_a_game = False  # the one before this is unfinished, and `g` has it
-        self.begin(Play(game_class({}), 1))
+        self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
+        self.play = Play(game_class({}), 1)
+        self.begin(self.play)
 
     def warn(self, text: str) -> None:
         self.warnings.append(text)
@@ -83,9 +85,9 @@ class Session:
             with self.saver.storing():
                 self.saver.store.remember(name, value)
 
-    def make(self, move: Move) -> Moved:
+    def make(self, move: Move, joined: bool = False) -> Moved:
         before, earlier = self.play.position, self.play.earlier_attempt()
-        self.play.make(move)
+        self.play.make(move, joined)
         if earlier and self.saver:
             self.saver.set_aside(earlier)
             self.listed, self.left_a_game = [], not earlier.won
@@ -96,6 +98,9 @@ class Session:
         return Oracle(game, self.solver, self.settings.seconds)
 
     def begin(self, play: Play, oracle: Oracle | None = None) -> None:
+        if not self.saver and self.play.started:
+            rules = self.play.game.describe_rules()
+            self.winnings[rules] = self.winnings.get(rules, 0) + (self.play.score or 0)
         self.play, self.file_name, self.listed = play, None, []
         self.oracle = oracle or self.oracle_for(play.game)
         if self.saver:

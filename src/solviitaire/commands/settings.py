@@ -6,10 +6,21 @@ from typing import Any
 
 from solviitaire.games.rules import Rule
 
-SWITCHES = (
-    Rule("winnable", ("off", "on"), "deal only games that the solver has won"),
-    Rule("coach", ("off", "on"), "after each move, show whether the game can still be won"),
+OFF_ON = ("off", "on")
+# These are also flags on the command line, and are listed for scripts.
+FLAG_SWITCHES = (
+    Rule("winnable", OFF_ON, "deal only games that the solver has won"),
+    Rule("coach", OFF_ON, "after each move, show whether the game can still be won"),
 )
+AUTOPLAY = Rule("autoplay", OFF_ON, "send safe cards home after each move")
+NUMBERS = Rule("numbers", OFF_ON, "show the score and the clock")
+SCREEN_SWITCHES = (
+    Rule("tap", OFF_ON, "one click plays a card's best move"),
+    Rule("four-color", OFF_ON, "a colour for each suit"),
+    Rule("motion", OFF_ON, "cards glide to their places"),
+)
+SWITCHES = (*FLAG_SWITCHES, AUTOPLAY, NUMBERS, *SCREEN_SWITCHES)
+ON_BY_DEFAULT = ("numbers", "motion")
 
 
 def scheme_rule(schemes: tuple[str, ...]) -> Rule:
@@ -22,12 +33,12 @@ class Settings:
         self.scheme_key = f"{interface}_scheme"  # each interface remembers its own
         self.schemes = schemes
         self.scheme = schemes[0]
-        self.winnable = False
-        self.coach = False
+        self.switches = {rule.name: rule.name in ON_BY_DEFAULT for rule in SWITCHES}
         self.seconds = seconds
 
     def recall(self, remembered: dict[str, Any]) -> None:
         if remembered.get(self.scheme_key) in self.schemes:
             self.scheme = remembered[self.scheme_key]
-        self.winnable = remembered.get("winnable") is True
-        self.coach = remembered.get("coach") is True
+        for name in self.switches:
+            if isinstance(remembered.get(name), bool):
+                self.switches[name] = remembered[name]

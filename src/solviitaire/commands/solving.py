@@ -7,11 +7,9 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.describe import STUCK_TEXT
-from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
+from solviitaire.commands.replies import SEARCHING, Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.solvers.search import VerdictKind
-
-SEARCHING = Busy("Searching")
 
 
 def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
@@ -54,7 +52,7 @@ def do_back(session: Session, argument: str) -> Replies:
         yield answer("Back", "This position is winnable: there is no need to go back.")
         return
     start = play.index
-    play.undo(start - index)
+    play.go_back(index)
     session.changed()
     where = "the last winnable position" if sure else "a position known to be winnable"
     yield Stepped(start, index, where)

@@ -22,6 +22,7 @@ from solviitaire.commands.replies import (
     Answer,
     Busy,
     Dealt,
+    Found,
     GameList,
     Hinted,
     Moved,
@@ -34,7 +35,7 @@ from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.printer import Printer
-from solviitaire.ed.reports import json_line, line_help, move_report
+from solviitaire.ed.reports import json_line, line_help, move_report, spoken_report
 from solviitaire.solvers.forward import way_forward
 
 FIRST_PROGRESS, PROGRESS_EVERY = 0.5, 5.0  # seconds
@@ -45,7 +46,7 @@ class Editor:
     def __init__(self, session: Session, silent: bool, brief: bool, prompt: str | None) -> None:
         self.session = session
         self.keyboard = Keyboard()
-        self.printer = Printer(session.settings)
+        self.printer = Printer(session.settings, session.person)
         self.silent = silent
         self.brief = brief or not self.keyboard.at_terminal
         self.chatty = not self.brief and not silent
@@ -99,7 +100,8 @@ class Editor:
                     self.printer.say(f"{reply.doing}... Ctrl-C stops.")
                     due += PROGRESS_EVERY
         finally:  # the moves before a refused one stand, so show where they led
-            if self.chatty and (changed or scheme is not self.printer.scheme):
+            reprint = changed and not self.printer.speaking
+            if self.chatty and (reprint or scheme is not self.printer.scheme):
                 self.print_table()
             self.conclude(changed)
 
@@ -111,12 +113,16 @@ class Editor:
             printer.one_line(hint_text(play, reply))
         elif isinstance(reply, (Answer, GameList)):
             printer.say(*reply.lines)
+        elif isinstance(reply, Found):
+            printer.say(*reply.text.split("; "))
         elif self.silent:
             return
         elif isinstance(reply, Dealt):
-            if self.brief:
+            if self.brief or printer.speaking:
                 self.print_table()
             self.afterword = dealt_text(reply, self.session.way_back)
+        elif isinstance(reply, Moved) and printer.speaking:
+            printer.say(spoken_report(play.game, reply.effect))
         elif isinstance(reply, Moved):
             forms = (move_report(play.game, reply.effect, terse) for terse in (False, True))
             printer.say_briefly(*forms)
@@ -160,7 +166,7 @@ class Editor:
             if not self.silent:
                 self.printer.say(win_text(play))
             return
-        if session.settings.coach:
+        if session.settings.switches["coach"]:
             self.printer.say(f"Coach: {self.coach()}")
         if self.chatty and self.is_stuck():
             self.printer.say(STUCK_TEXT)
@@ -184,5 +190,6 @@ class Editor:
 
     def print_table(self) -> None:
         play = self.session.play
-        self.printer.say(game_title(play), status_text(play) + ", NOT SAVED" * self.session.unsaved)
+        status = status_text(play, self.session.settings.switches["numbers"])
+        self.printer.say(game_title(play), status + ", NOT SAVED" * self.session.unsaved)
         self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])

@@ -14,12 +14,14 @@ from solviitaire.ed.words import Words
 
 LINE_SCHEMES: dict[str, Typeface | Words] = {"ascii": ASCII_FACE, "ibm": IBM_FACE, "words": Words()}
 
+SPOKEN_WORDS = Words(joins_runs=True)
 # Code page 437 draws the suits for these bytes, but Python's codec does not know that.
 CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
 
 
 class Printer:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, person: bool) -> None:
+        self.person = person
         self.settings = settings
         self.cp437 = sys.stdout.encoding == "cp437"
         if isinstance(sys.stdout, io.TextIOWrapper) and not self.cp437:
@@ -27,7 +29,12 @@ class Printer:
 
     @property
     def scheme(self) -> Typeface | Words:
-        return LINE_SCHEMES[self.settings.scheme]
+        return SPOKEN_WORDS if self.speaking else LINE_SCHEMES[self.settings.scheme]
+
+    @property
+    def speaking(self) -> bool:
+        """Whether a person is listening, to whom every word costs time."""
+        return self.person and self.settings.scheme == "words"
 
     def lines(self, lines: Iterable[str]) -> None:
         text = "\n".join(lines)

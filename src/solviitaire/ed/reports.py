@@ -9,10 +9,19 @@ from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
 from solviitaire.commands.describe import describe_move, visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
+from solviitaire.ed.printer import SPOKEN_WORDS
 from solviitaire.games.effects import Effect
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW
+from solviitaire.games.table import DRAW, uncovers
 from solviitaire.play.history import Play
+
+
+def side_effects(game: Game, effect: Effect, terse: bool = False) -> list[str]:
+    parts = [f"{SUIT_WORDS[suit_of(suit.cards[0])]} finished" for suit in effect.finished]
+    for place, card in effect.turned_up:
+        where = "" if place == effect.move.source else f" on {game.places[place].key}"
+        parts.append(f"{card_glyph(card)} {'up' if terse else 'turns up'}{where}")
+    return parts
 
 
 def move_report(game: Game, effect: Effect, terse: bool = False) -> str:
@@ -24,12 +33,24 @@ def move_report(game: Game, effect: Effect, terse: bool = False) -> str:
         parts[0] += ": " + (" " if terse else ", ").join(map(card_glyph, drawn))
     elif move.source in game.places_of("waste") and after.piles[move.source]:
         parts.append(f"{card_glyph(after.piles[move.source][-1])} is next")
-    parts += [f"{SUIT_WORDS[suit_of(suit.cards[0])]} finished" for suit in effect.finished]
-    for place, card in effect.turned_up:
-        where = "" if place == move.source else f" on {game.places[place].key}"
-        parts.append(f"{card_glyph(card)} {'up' if terse else 'turns up'}{where}")
-    text = "; ".join(parts)
+    text = "; ".join(parts + side_effects(game, effect, terse))
     return text[0].upper() + text[1:]
+
+
+def spoken_report(game: Game, effect: Effect) -> str:
+    """It stands in for the table, so it also names the run and what now lies on top."""
+    report, move = move_report(game, effect), effect.move
+    if move == DRAW or move.source not in game.tableau:
+        return report
+    cards, left = effect.carried[0].cards, effect.after.piles[move.source]
+    if len(cards) > 1 and cards[0] - cards[-1] == len(cards) - 1:
+        run = SPOKEN_WORDS.phrases(list(cards))[0].capitalize()
+        report = "; ".join(
+            [f"{run} to {game.places[move.target].title}", *side_effects(game, effect)]
+        )
+    if not left:
+        return f"{report}; {game.places[move.source].title} is empty"
+    return report if uncovers(effect.before, move) else f"{report}; uncovers {card_glyph(left[-1])}"
 
 
 def json_line(play: Play) -> str:

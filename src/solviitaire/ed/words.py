@@ -14,6 +14,22 @@ SPOKEN_RANKS = ("", "ace", *NUMBER_WORDS[2:], "jack", "queen", "king")
 
 
 class Words:
+    def __init__(self, joins_runs: bool = False) -> None:
+        self.joins_runs = joins_runs
+
+    def phrases(self, cards: list[Card]) -> list[str]:
+        """A phrase for each card, or for each run of one suit."""
+        runs: list[list[Card]] = []
+        for card in cards:
+            if self.joins_runs and runs and runs[-1][-1] == card + 1:
+                runs[-1].append(card)
+            else:
+                runs.append([card])
+        return [
+            f"{SPOKEN_RANKS[rank_of(run[0])]} to " * (len(run) > 1) + self.label(run[-1])
+            for run in runs
+        ]
+
     def label(self, card: Card) -> str:
         return f"{SPOKEN_RANKS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
@@ -32,7 +48,8 @@ class Words:
         parts = [self.label(card) for card in cards[hidden:]]
         if kind == "tableau":
             title = f"Pile {key}"
-            parts[:0] = [f"{NUMBER_WORDS[hidden]} face down"] if hidden else []
+            parts = [f"{NUMBER_WORDS[hidden]} face down"] if hidden else []
+            parts += self.phrases(cards[hidden:])
         elif kind == "foundation" and not key:
             title = "Finished"
             parts = [SUIT_WORDS[suit_of(card)] for card in cards] or ["none"]

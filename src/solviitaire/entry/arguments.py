@@ -10,7 +10,7 @@ from typing import NoReturn
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable, excerpt
-from solviitaire.commands.settings import SWITCHES, scheme_rule
+from solviitaire.commands.settings import FLAG_SWITCHES, scheme_rule
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
@@ -83,7 +83,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:
         add_rule(parser, rule)
-    for rule in SWITCHES:
+    for rule in FLAG_SWITCHES:
         add(f"--{rule.name}", action="store_true", help=rule.about)
     add_rule(parser, scheme_rule(interface.schemes))
     interface.add_options(parser)

@@ -40,8 +40,8 @@ def open_session(
         except BadFile as error:
             session.warn(str(error.about(store.options)))
     settings.scheme = arguments.scheme or settings.scheme
-    settings.winnable |= arguments.winnable
-    settings.coach |= arguments.coach
+    settings.switches["winnable"] |= arguments.winnable
+    settings.switches["coach"] |= arguments.coach
     wait_for(first_game(session, arguments))
     return session
 

@@ -127,6 +127,10 @@ class Game(ABC):
             size += 1
         return size
 
+    def run_length(self, position: Position, place: int) -> int:
+        """How many cards there could move as a run, given enough room to park its parts."""
+        return self.movable(position, place)
+
     def check_open(self, position: Position) -> None:
         if self.won(position):
             raise IllegalMove("the game is won", "n deals a new one")

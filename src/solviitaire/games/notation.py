@@ -1,4 +1,4 @@
-"""Moves as text: `d`, or `<from><to>` with an optional `:suffix`."""
+"""Moves as text: `d`, or `<from><to>` with an optional `:suffix`, and `+` for a run."""
 
 from __future__ import annotations
 
@@ -12,9 +12,10 @@ from solviitaire.base.errors import IllegalMove, MalformedMove
 from solviitaire.base.text import either, excerpt, whole_number
 from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
+from solviitaire.games.supermove import check_run
 from solviitaire.games.table import DRAW, Move, Position
 
-MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?")
+MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?(?P<run>\+?)")
 
 # The top row of French and Belgian keyboards gives these unless Shift is down.
 UNSHIFTED_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
@@ -26,6 +27,7 @@ class Written(NamedTuple):
     source: str
     target: str = ""
     suffix: str = ""
+    run: bool = False  # it may take a series of moves
 
     def __str__(self) -> str:
         return self.source + self.target + (self.suffix and f":{self.suffix}")
@@ -52,7 +54,8 @@ def keyed_places(game: Game, key: str) -> list[int]:
 def read_moves(game: Game, text: str) -> Iterator[Written]:
     """The moves of a line, one at a time, so that those before a mistake can be played."""
     source = ""
-    for word in re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text))).split():
+    text = re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text)))
+    for word in re.sub(r"(?<=[0-9]) ?\+", "+ ", text).split():
         match = MOVE_WORD.fullmatch(word.lower())
         if not match or not all(is_move_key(game, key) for key in set(match["keys"])):
             raise MalformedMove(f'"{excerpt(word)}" is not a move or a command: ? lists them')
@@ -69,6 +72,10 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
             if source or not moves or not moves[-1].target:
                 raise MalformedMove(f"a suffix follows two piles, as in {game.suffix_help[0]}")
             moves[-1] = moves[-1]._replace(suffix=match["suffix"])
+        if match["run"]:
+            if source or not moves or not moves[-1].target:
+                raise MalformedMove("a + follows two piles, as in 35+")
+            moves[-1] = moves[-1]._replace(run=True)
         yield from moves
     if source:
         raise MalformedMove(
@@ -88,7 +95,7 @@ def read_explicit(game: Game, word: str) -> Written | None:
 
 
 def resolve_move(game: Game, position: Position, written: Written) -> Move:
-    """The legal move that the text means here."""
+    """The legal move that the text means here. That of a run may take a series of moves."""
     if not written.target:
         return game.check_draw(position)
     game.check_open(position)
@@ -101,7 +108,9 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         if not sources:
             raise MalformedMove(f"the suffix :{excerpt(written.suffix)} does not fit that move")
     if written.source == written.target:
-        return best_move(game, position, sources, size)
+        return best_move(game, position, sources, size, written.run)
+    if len(sources) == 1 and written.run:
+        return check_run(game, position, sources[0], targets[0], size)
     if len(sources) == 1:
         return game.check_move(position, sources[0], targets[0], size)
     moves = moves_between(game, position, sources, targets[0])

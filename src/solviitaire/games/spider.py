@@ -53,6 +53,7 @@ class Spider(Game):
     moves_help = (
         ("35", "pile 3 to pile 5; 0 is the tenth pile"),
         ("33", "pile 3's best move, same suit first"),
+        ("35+", "a run of mixed suits, by way of empty piles and spare cards"),
         ("Return d", "deal a row from the stock"),
     )
     scoring_help = (("500", "at the start; -1 for a move or deal, +100 for a sequence"),)
@@ -74,6 +75,14 @@ class Spider(Game):
 
     def follows(self, below: Card, card: Card) -> bool:
         return below == card + 1
+
+    def run_length(self, position: Position, place: int) -> int:
+        pile, size = position.piles[place], self.movable(position, place)
+        while 0 < size < len(pile) and pile[-size - 1] > 0:
+            if rank_of(pile[-size - 1]) != rank_of(pile[-size]) + 1:
+                break
+            size += 1
+        return size
 
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]

@@ -56,6 +56,7 @@ class Play:
         self.positions = [game.deal(deal)]
         self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
         self.written: list[str] = []  # the same moves as text, so that saving is one join
+        self.joined: set[int] = set()  # the moves that one undo takes back with the move before
         self.index = 0
         self.clock = Clock()
         self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
@@ -96,31 +97,46 @@ class Play:
         self.written.append(write_move(self.game, position, move))
         self.index += 1
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, joined: bool = False) -> None:
         self.append(move)
+        self.joined = {index for index in self.joined if index < self.index - 1}
+        self.joined.update([self.index - 1] * joined)
         self.started = self.started or timestamp()
         self.redo_seconds = self.attempt_end = 0
         self.update_clock_and_best()
 
+    def step_from(self, index: int, direction: int) -> int:
+        """The index one undo or redo away."""
+        index += direction
+        while index in self.joined:
+            index += direction
+        return index
+
     def undo(self, steps: int) -> int:
         if not self.index:
             raise Refusal("nothing to undo")
-        steps = min(steps, self.index)
-        self.index -= steps
+        index, taken = self.index, 0
+        while index and taken < steps:
+            index, taken = self.step_from(index, -1), taken + 1
+        self.go_back(index)
+        return taken
+
+    def go_back(self, index: int) -> None:
+        self.index = index
         self.update_clock_and_best()
-        return steps
 
     def redo(self, steps: int) -> int:
         if self.index == len(self.moves):
             raise Refusal("nothing to redo")
-        steps = min(steps, len(self.moves) - self.index)
-        self.index += steps
+        taken = 0
+        while self.index < len(self.moves) and taken < steps:
+            self.index, taken = self.step_from(self.index, 1), taken + 1
         if self.index >= self.attempt_end:
             self.attempt_end = 0
         self.clock.banked += self.redo_seconds
         self.redo_seconds = 0
         self.update_clock_and_best()
-        return steps
+        return taken
 
     def restart(self) -> None:
         """Back to the deal. The moves stay as redo steps, so a slip of the finger loses nothing."""

@@ -54,7 +54,7 @@ def following(state: ScreenState, session: Session) -> ScreenState:
         mode="table" if isinstance(mode, Question) else mode,
         hint=None,
         finishable=False,
-        verdict=state.verdict if session.settings.coach and not play.won else "",
+        verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
     )
 
 

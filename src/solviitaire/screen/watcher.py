@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
-from solviitaire.games.autoplay import finish_on_offer
+from solviitaire.games.autoplay import find_finish
 from solviitaire.solvers.forward import way_forward
 
 
@@ -19,8 +19,12 @@ class Finding(NamedTuple):
 
 def watch_position(session: Session) -> Iterator[Finding | None]:
     """None is a pause between slices of work."""
-    game, position, coach = session.play.game, session.play.position, session.settings.coach
-    if finish_on_offer(game, position):
+    game, position, coach = (
+        session.play.game,
+        session.play.position,
+        session.settings.switches["coach"],
+    )
+    if (yield from relay(find_finish(game, position), None)):
         yield Finding("finishable")
     if coach:
         yield Finding("verdict", "...")

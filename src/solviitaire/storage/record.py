@@ -21,6 +21,7 @@ TYPE_NAMES: dict[object, str] = {
     str: "text",
     bool: "true or false",
     dict: "an object",
+    list: "a list",
 }
 MAX_SECONDS = 10**10
 MAX_POINTS = 10**9
@@ -40,6 +41,7 @@ class Record(NamedTuple):
     score: int | None
     best: Best | None
     attempt_end: int
+    joined: list[int]
 
     def same_steps(self, other: Record) -> bool:
         mine = (self.game.rules, self.deal, self.moves.split(), self.redo.split())
@@ -60,12 +62,13 @@ def record_of(play: Play) -> Record:
         score=play.score,
         best=play.best,
         attempt_end=play.attempt_end,
+        joined=sorted(play.joined),
     )
 
 
 def encode_record(record: Record) -> bytes:
     best = record.best and record.best._asdict()
-    optional = {"attempt_end": record.attempt_end}
+    optional = {"attempt_end": record.attempt_end, "joined": record.joined}
     return dump_object(
         {
             "format": FORMAT,
@@ -132,6 +135,9 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
             field(best, "moves", int, high=MAX_MOVES),
             field(best, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         )
+    joined = field(fields, "joined", list, None) or []
+    if not all(type(index) is int for index in joined):
+        raise BadFile('damaged: "joined" must list whole numbers')
     return Record(
         game=game,
         deal=deal,
@@ -144,6 +150,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         score=field(summary, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         best=best,
         attempt_end=field(fields, "attempt_end", int, None, high=MAX_MOVES) or 0,
+        joined=joined,
     )
 
 
@@ -167,6 +174,7 @@ def replay_record(record: Record) -> Play:
             reason = refusal.problem.translate(card_speller())
             raise BadFile(f"illegal move {number} ({text}): {reason}") from None
     play.index = len(done)
+    play.joined = {index for index in record.joined if 0 < index < len(play.moves)}
     play.clock = Clock(record.seconds)
     play.redo_seconds = record.redo_seconds
     play.started = record.started or (timestamp() if play.moves else None)
