@@ -9,6 +9,7 @@ from solviitaire.commands.finding import do_find
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
     do_auto,
+    do_longer,
     do_moves,
     do_new,
     do_print,
@@ -34,10 +35,16 @@ class Command(NamedTuple):
     argument: str = ""  # as the help shows it; "N" may also come first, as in 5u
     # In the full screen its letter runs it, starts it on the `:` line, or is no key.
     key: Literal["runs", "prompts", "none"] = "runs"
-    button: str = ""  # its label on the full screen's bar
+    button: str = ""  # its label in the full screen's menu and bar
+    hotkey: str = ""  # its key in the full screen, if it has no letter
     only: Literal["line", "screen", ""] = ""  # the one interface that has it
     typed_form: str = ""  # the end of `about`, where the help shows how to type a count
     alias: str = ""  # another letter for the help to show
+
+    @property
+    def line(self) -> str:
+        """The shortest line that runs it."""
+        return self.letter or self.word
 
     @property
     def usage(self) -> str:
@@ -60,14 +67,22 @@ def request(topic: Topic) -> Handler:
 COMMANDS = (
     Command("u", "undo", do_undo, "take back one move", "N", button="Undo", typed_form=", or N"),
     Command("r", "redo", do_redo, "make them again", "N", button="Redo"),
-    Command("m", "moves", do_moves, "list the legal moves"),
-    Command("/", "find", do_find, "where the face-up cards of a rank are", "RANK", key="none"),
-    Command("a", "auto", do_auto, "make safe moves; finish if that wins"),
-    Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint"),
-    Command("c", "check", do_check, "can the game still be won?"),
-    Command("b", "back", do_back, "undo to where it could be won"),
+    Command("m", "moves", do_moves, "list the legal moves", button="Moves"),
+    Command(
+        "/",
+        "find",
+        do_find,
+        "where the face-up cards of a rank are",
+        "RANK",
+        key="prompts",
+        button="Find",
+    ),
+    Command("a", "auto", do_auto, "make safe moves; finish if that wins", button="Auto"),
+    Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint (peeks)"),
+    Command("c", "check", do_check, "can the game still be won?", button="Check (peeks)"),
+    Command("b", "back", do_back, "undo to where it could be won", button="Back (peeks)"),
     Command("n", "new", do_new, "a new game, or deal N", "[N]", button="New"),
-    Command("R", "restart", do_restart, "the same deal again"),
+    Command("R", "restart", do_restart, "the same deal again", button="Restart"),
     Command(
         "o",
         "options",
@@ -76,12 +91,20 @@ COMMANDS = (
         "[NAME VALUE]",
         button="Options",
     ),
-    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]"),
-    Command("w", "write", do_write, "save a copy of the game", "[FILE]", key="prompts"),
-    Command("e", "edit", do_edit, "load a saved game", "FILE", key="prompts"),
-    Command("f", "file", do_file, "show the file's name"),
-    Command("=", "status", do_status, "deal, rules, score, moves and time"),
-    Command("s", "stats", do_stats, "statistics"),
+    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]", button="Games"),
+    Command(
+        "w",
+        "write",
+        do_write,
+        "save a copy of the game",
+        "[FILE]",
+        key="prompts",
+        button="Save a copy",
+    ),
+    Command("e", "edit", do_edit, "load a saved game", "FILE", key="prompts", button="Open"),
+    Command("f", "file", do_file, "show the file's name", button="File name"),
+    Command("=", "status", do_status, "deal, rules, score, moves and time", button="Status"),
+    Command("s", "stats", do_stats, "statistics", button="Statistics"),
     Command(
         "p", "print", do_print, "the table, or pile N; p tops gives the top cards", "N", key="none"
     ),
@@ -89,6 +112,19 @@ COMMANDS = (
     Command("h", "", request("error"), "repeat the last error", only="line"),
     Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),
     Command("P", "", request("prompt"), "switch the prompt off or on", only="line"),
+    Command("", "longer", do_longer, "redo a move with the whole run", only="screen", hotkey="+"),
+    Command(
+        "",
+        "pause",
+        request("pause"),
+        "hide the cards, and stop the clock",
+        only="screen",
+        hotkey="p",
+        button="Pause",
+    ),
+    Command(
+        "", "menu", request("menu"), "all the commands", only="screen", hotkey="\t", button="Menu"
+    ),
     Command("?", "help", request("help"), "this text", button="Help"),
     Command("q", "quit", request("quit"), "leave", button="Quit", alias="Q"),
 )

@@ -61,7 +61,7 @@ def interpret(session: Session, line: str) -> Replies:
     if command.names_file and match["joined"]:
         raise Refusal(NEEDS_SPACE, f"{command.letter} {excerpt(argument)}")
     if argument and not command.argument:
-        raise Refusal(f"{command.letter} takes nothing after it")
+        raise Refusal(f"{command.line} takes nothing after it")
     yield from command.run(session, count or argument)
 
 

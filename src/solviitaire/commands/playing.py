@@ -51,7 +51,7 @@ def do_restart(session: Session, argument: str) -> Replies:
 def do_print(session: Session, argument: str) -> Replies:
     game, position = session.play.game, session.play.position
     if argument.lower() == "tops":
-        yield answer("Tops", *top_cards(game, position))
+        yield answer("Tops", *top_cards(game, position), about_cards=True)
     else:
         yield Request("table", named_pile(game, argument) if argument else None)
 
@@ -81,7 +81,7 @@ def do_moves(session: Session, argument: str) -> Replies:
         f"{write_move(game, position, move):<5} {describe_move(game, position, move)}"
         for move in game.legal_moves(position)
     ]
-    yield answer("Moves", *lines or ["No move is legal."])
+    yield answer("Moves", *lines or ["No move is legal."], about_cards=True)
 
 
 def make_move(session: Session, move: Move) -> Replies:
@@ -95,7 +95,7 @@ def make_move(session: Session, move: Move) -> Replies:
     yield from [session.make(move, joined=nth > 0) for nth, move in enumerate(moves)]
 
 
-def lengthen_move(session: Session) -> Replies:
+def do_longer(session: Session, argument: str) -> Replies:
     """Make the last move again with the longest run that can go, if that is longer."""
     play = session.play
     if play.index and play.index - 1 not in play.joined and play.moves[play.index - 1] != DRAW:

@@ -40,6 +40,7 @@ class Note(NamedTuple):
 class Answer(NamedTuple):
     title: str
     lines: tuple[str, ...]
+    about_cards: bool = False  # so they should stay in view
 
 
 class GameList(NamedTuple):
@@ -65,7 +66,9 @@ class Found(NamedTuple):
     text: str  # where the face-up cards of that rank are
 
 
-Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt", "menu"]
+Topic = Literal[
+    "table", "options", "help", "quit", "json", "error", "reasons", "prompt", "menu", "pause"
+]
 
 
 class Request(NamedTuple):
@@ -80,5 +83,5 @@ Replies = Generator[Reply, None, None]
 TABLE_CHANGES = (Moved, Stepped, Dealt)
 
 
-def answer(title: str, *lines: str) -> Answer:
-    return Answer(title, lines)
+def answer(title: str, *lines: str, about_cards: bool = False) -> Answer:
+    return Answer(title, lines, about_cards)

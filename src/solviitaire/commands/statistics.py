@@ -19,6 +19,16 @@ def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
     return task.outcome
 
 
+def earlier_balance(session: Session) -> Generator[object, None, int]:
+    """What the games other than the live one have won or lost under its rules."""
+    rules = session.play.game.describe_rules()
+    if not session.saver:
+        return session.winnings.get(rules, 0)
+    play = session.play
+    statistics = yield from gather_statistics(session.saver.store, lambda: play.started)
+    return (statistics.tallies[rules].balance or 0) if rules in statistics.tallies else 0
+
+
 def tally_lines(tally: Tally) -> list[str]:
     lines = [
         f"played {tally.played}, won {tally.won} ({round(100 * tally.won / tally.played)}%)",

@@ -40,6 +40,7 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     device = detect_device(arguments.color, not arguments.no_mouse, arguments.scheme == "vt220")
     SHOWS_UNICODE.set(device.unicode)
     settings = session.settings
+    settings.switches["four-color"] |= arguments.four_color
     settings.schemes = usable_schemes(device)
     if settings.scheme not in settings.schemes:
         if arguments.scheme:
@@ -47,7 +48,7 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
         settings.scheme = "auto"
     terminal = UnixTerminal(device)
     with terminal.taken():
-        run_loop(Screen(session, device, terminal.size(), arguments.four_color), terminal)
+        run_loop(Screen(session, device, terminal.size()), terminal)
     return 0
 
 

@@ -42,6 +42,7 @@ class Standing(NamedTuple):
     score: int | None
     seconds: int
     won: bool
+    begun: bool = False  # it counts in the statistics
 
 
 def timestamp() -> int:
@@ -83,7 +84,14 @@ class Play:
     @property
     def standing(self) -> Standing:
         return Standing(
-            self.game, self.deal, self.position, self.index, self.score, self.seconds, self.won
+            self.game,
+            self.deal,
+            self.position,
+            self.index,
+            self.score,
+            self.seconds,
+            self.won,
+            bool(self.started),
         )
 
     def append(self, move: Move) -> None:

@@ -29,13 +29,11 @@ def run_loop(screen: Screen, terminal: Terminal) -> None:
                 screen.handle(event)
         if not events:
             screen.work()
+        screen.hold_clock()
 
 
 def suspend(session: Session, terminal: Terminal) -> None:
     """Time away from the game is not time played."""
-    clock = session.play.clock
-    running = clock.running
     session.save_time()
-    clock.run(False)
+    session.play.clock.hold(True)
     terminal.suspend()
-    clock.run(running)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.cards import card_glyph
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import write_move
-from solviitaire.screen.layout.sizes import choose_cut, cuts_of, size_needed
+from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
 from solviitaire.screen.state import Question, ScreenState
 
 
@@ -26,7 +26,7 @@ def opening_tip(state: ScreenState) -> str:
 
 def scheme_problem(state: ScreenState) -> str:
     cuts = cuts_of(state.scheme, state.device)
-    if choose_cut(state.game, cuts, *state.size):
+    if choose_fit(state.game, cuts, state.size, 0):
         return ""
     width, height = size_needed(state.game, cuts[-1])
     return f"The {state.scheme} scheme needs a window of {width}x{height}."

@@ -10,7 +10,7 @@ from solviitaire.base.text import sentence
 from solviitaire.commands.describe import win_text
 from solviitaire.commands.language import interpret
 from solviitaire.commands.playing import make_move
-from solviitaire.commands.replies import TABLE_CHANGES, Busy, Note, Replies, Request
+from solviitaire.commands.replies import TABLE_CHANGES, Busy, Dealt, Note, Replies, Reply, Request
 from solviitaire.commands.session import Session
 from solviitaire.games.table import Move
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
@@ -18,40 +18,54 @@ from solviitaire.screen.input.intent import Action, Intent
 from solviitaire.screen.input.router import intent_of, is_deliberate
 from solviitaire.screen.input.selection import Selection
 from solviitaire.screen.messages import opening_tip, scheme_problem
-from solviitaire.screen.responses import after_input, following, noticing, saying, showing
+from solviitaire.screen.motion import Motion
+from solviitaire.screen.responses import (
+    after_input,
+    dismissed,
+    following,
+    gliding,
+    noticing,
+    saying,
+    showing,
+)
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
 from solviitaire.screen.state import Celebration, Message, ScreenState
 from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Event
-from solviitaire.screen.watcher import Finding, watch_position
+from solviitaire.screen.watcher import Finding, watch_balance, watch_position
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
-FRAME_PACE = 0.035
+FRAME_PACE = 0.035  # of the cascade
+GLIDE_PACE = 0.02
 RETRY_PACE = 2.0  # between tries to save a game that is unsaved
 
 
 class Screen:
-    def __init__(
-        self, session: Session, device: Device, size: tuple[int, int], four_colour: bool
-    ) -> None:
+    def __init__(self, session: Session, device: Device, size: tuple[int, int]) -> None:
         self.session = session
         self.running = True
         self.runner: CommandRunner | None = None
         self.watcher: Iterator[Finding | None] | None = None
+        self.census: Iterator[Finding | None] | None = None  # works out the balance
+        self.dropped_at: tuple[int, int] | None = None  # where the mouse has just let cards go
         self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.frame_due = self.retry_due = 0.0
         self.warning_seen = False
         play, scheme = session.play, session.settings.scheme
         cursor = Selection(play.game.tableau[0])
-        state = ScreenState(device, size, scheme, four_colour, play.standing, cursor)
+        state = ScreenState(device, size, scheme, frozenset(), play.standing, cursor)
         self.state = saying(state, scheme_problem(state) or opening_tip(state), "tip")
         self.follow()
+        self.count_balance()
         self.show_warnings()
 
     # Events
 
     def handle(self, event: Event) -> None:
-        celebrating = isinstance(self.state.mode, Celebration)
+        if event in ("focus in", "focus out"):
+            self.state = self.state._replace(focused=event == "focus in")
+            return
+        celebrating = isinstance(self.state.mode, Celebration) and not self.state.motion
         if is_deliberate(event) and self.warning_seen:
             self.state = self.state._replace(warning="")
         if is_deliberate(event):
@@ -60,14 +74,24 @@ class Screen:
             self.state = self.state._replace(mode="table")  # this key was typed before the win
         intent = intent_of(self.state, event, time.monotonic())
         if is_deliberate(event):
-            self.state = after_input(self.state)
+            self.state = after_input(self.state)._replace(focused=True)
+        if event == "escape" and self.state.mode == "table":
+            self.state = dismissed(self.state)
         self.adopt(intent)
+        self.hold_clock()
 
     def resize(self, size: tuple[int, int]) -> None:
         mode = "table" if isinstance(self.state.mode, Celebration) else self.state.mode
         self.state = self.state._replace(size=size, mode=mode)
 
     def adopt(self, intent: Intent) -> None:
+        held, move = self.state.selection.held, intent.action
+        single = (
+            held
+            and isinstance(move, Move)
+            and move.size <= self.state.game.movable(self.state.position, move.source)
+        )
+        self.dropped_at = self.state.gesture.drag if single else None
         self.state = self.state._replace(
             selection=intent.selection or self.state.selection,
             gesture=intent.gesture or self.state.gesture,
@@ -84,7 +108,8 @@ class Screen:
         elif isinstance(action, Move):
             self.start(make_move(self.session, action), 0)
         else:
-            self.start(interpret(self.session, action), 0 if self.state.device.vt else MOVE_PACE)
+            at_once = self.state.device.vt or self.state.moves_smoothly
+            self.start(interpret(self.session, action), 0 if at_once else MOVE_PACE)
 
     # Commands
 
@@ -99,6 +124,8 @@ class Screen:
         if self.runner:
             self.dropped.append(self.runner)
             self.runner, self.state = None, saying(self.state, "Search stopped.")
+        if self.state.motion:
+            self.state = self.state._replace(motion=None)
 
     def show(self, reports: Iterable[Report]) -> None:
         for report in reports:
@@ -112,7 +139,20 @@ class Screen:
             else:
                 if isinstance(report, (*TABLE_CHANGES, Note)):
                     self.follow()
+                if isinstance(report, TABLE_CHANGES):
+                    self.set_off(report)
+                if isinstance(report, Dealt):
+                    self.count_balance()
                 self.state = showing(self.state, self.session, report)
+
+    def set_off(self, reply: Reply) -> None:
+        if not self.state.motion:
+            self.frame_due = time.monotonic() + GLIDE_PACE
+        self.state = gliding(self.state, self.session.play, reply, self.dropped_at)
+        self.dropped_at = None
+
+    def count_balance(self) -> None:
+        self.census = watch_balance(self.session) if self.state.game.for_money else None
 
     def follow(self) -> None:
         self.state = following(self.state, self.session)
@@ -123,7 +163,8 @@ class Screen:
         self.runner = None
         if ended.played and self.session.play.won:
             self.state = saying(self.state, win_text(self.session.play), "win")
-            self.animate(start_cascade(self.state))
+            if "motion" in self.state.switches:
+                self.state = self.state._replace(mode=start_cascade(self.state) or "table")
         self.show_warnings()
 
     def show_warnings(self) -> None:
@@ -150,46 +191,58 @@ class Screen:
         self.state = self.state._replace(mode=frame or "table")
         self.frame_due = time.monotonic() + FRAME_PACE * (4 if self.state.device.vt else 1)
 
+    def glide(self, motion: Motion) -> None:
+        self.state = self.state._replace(motion=motion.advanced())
+        self.frame_due = time.monotonic() + GLIDE_PACE / (2 if len(motion.glides) > 3 else 1)
+
+    def hold_clock(self) -> None:
+        self.session.play.clock.hold(self.state.holds_clock)
+
     @property
     def ticking(self) -> bool:
-        return self.session.play.clock.running and not self.state.device.vt
+        shown = "numbers" in self.state.switches and not self.state.device.vt
+        return shown and self.session.play.clock.since is not None
 
     def wait(self) -> float | None:
         """How long until `work` has something to do."""
         now, waits = time.monotonic(), []
         if self.ticking:
             waits.append(1.001 - self.session.play.clock.seconds % 1)
-        if isinstance(self.state.mode, Celebration):
+        if self.state.motion or isinstance(self.state.mode, Celebration):
             waits.append(self.frame_due - now)
         if self.state.unsaved:
             waits.append(self.retry_due - now)
         if self.runner:
             waits.append(self.runner.due - now)
-        elif self.watcher or self.dropped:
+        elif (self.watcher or self.census or self.dropped) and not self.state.motion:
             waits.append(0)
         return max(0, min(waits)) if waits else None
 
     def work(self) -> None:
         """One slice of whatever is due."""
-        mode = self.state.mode
-        if isinstance(mode, Celebration) and time.monotonic() >= self.frame_due:
+        mode, motion = self.state.mode, self.state.motion
+        if motion and time.monotonic() >= self.frame_due:
+            self.glide(motion)
+        elif isinstance(mode, Celebration) and not motion and time.monotonic() >= self.frame_due:
             self.animate(advance_cascade(mode))
         elif self.state.unsaved and time.monotonic() >= self.retry_due:
             self.retry_saving()
         elif self.runner:
             self.show(self.runner.run_slice())
-        else:
-            self.watch()
+        elif not motion:
+            self.dropped.clear()
+            self.census = self.watch(self.census)
+            self.watcher = self.watch(self.watcher)
 
-    def watch(self) -> None:
-        self.dropped.clear()
-        end = time.monotonic() + SLICE
-        for finding in self.watcher or ():
+    def watch(self, findings: Iterator[Finding | None] | None) -> Iterator[Finding | None] | None:
+        """Returns what is left of them."""
+        end = time.monotonic() + SLICE / (2 if self.census else 1)
+        for finding in findings or ():
             if finding:
                 self.state = noticing(self.state, finding)
             if time.monotonic() > end:
-                return
-        self.watcher = None
+                return findings
+        return None
 
     def read_clock(self) -> None:
         if self.session.play.seconds != self.state.standing.seconds:

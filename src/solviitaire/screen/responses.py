@@ -6,7 +6,6 @@ from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.describe import (
-    STUCK_TEXT,
     dealt_text,
     game_title,
     hint_text,
@@ -16,6 +15,7 @@ from solviitaire.commands.describe import (
 from solviitaire.commands.replies import (
     Answer,
     Dealt,
+    Found,
     GameList,
     Hinted,
     Moved,
@@ -26,10 +26,14 @@ from solviitaire.commands.replies import (
 )
 from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
+from solviitaire.play.history import Play
 from solviitaire.screen.input.selection import Gesture
+from solviitaire.screen.layout.sizes import pile_height
 from solviitaire.screen.messages import opening_tip, scheme_problem
-from solviitaire.screen.panels.answers import games_panel, text_panel
+from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
+from solviitaire.screen.panels.answers import dead_end_panel, games_panel, text_panel, win_panel
 from solviitaire.screen.panels.help import help_panel
+from solviitaire.screen.panels.menu import menu_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.panels.widget import Panel
 from solviitaire.screen.state import Message, MessageKind, Question, ScreenState
@@ -46,9 +50,17 @@ def following(state: ScreenState, session: Session) -> ScreenState:
     play, mode = session.play, state.mode
     if isinstance(mode, Panel) and mode.sets_options:
         mode = mode._replace(content=options_panel(session).content)
+    height = max(map(pile_height, play.game.tableau_piles(play.position)))
+    same_game = (play.game, play.deal) == state.standing[:2]
     return state._replace(
         standing=play.standing,
         scheme=session.settings.scheme,
+        switches=frozenset(name for name, on in session.settings.switches.items() if on),
+        # Cards that have had to shrink grow again only once there is plenty of room.
+        tallest=max(height, min(state.tallest, height + 6) * same_game),
+        balance=state.balance if same_game else None,
+        notice=win_panel(play.standing) if play.won else None,
+        sought=0,
         selection=state.selection.cleared(),
         gesture=Gesture(button=state.gesture.button),
         mode="table" if isinstance(mode, Question) else mode,
@@ -74,6 +86,9 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, Hinted):
         state = state._replace(selection=state.selection.cleared(), hint=reply.move)
         return saying(state, f"{hint_text(play, reply)}. Space plays it.")
+    if isinstance(reply, Found):
+        text = reply.text if len(state.spell(reply.text)) <= state.size[0] else ""
+        return saying(state._replace(sought=reply.rank), text)
     if isinstance(reply, GameList):
         return state._replace(mode=games_panel(reply.lines))
     if isinstance(reply, Answer):
@@ -86,17 +101,21 @@ def answering(state: ScreenState, answer: Answer) -> ScreenState:
     lines = [state.spell(line) for line in answer.lines]
     if len(lines) == 1 and len(lines[0]) <= state.size[0]:
         return saying(state, lines[0])
-    return state._replace(mode=text_panel(answer.title, lines))
+    return state._replace(mode=text_panel(answer.title, lines, answer.about_cards))
 
 
 def serving(state: ScreenState, session: Session, request: Request) -> ScreenState:
     if request.place is not None:
         line = list_pile(state.game, state.position, request.place, card_glyph)
-        return answering(state, Answer("Pile", (line,)))
+        return answering(state, Answer("Pile", (line,), about_cards=True))
     if request.topic == "options":
         return state._replace(mode=options_panel(session))
     if request.topic == "help":
         return state._replace(mode=help_panel(session.game_class))
+    if request.topic == "menu":
+        return state._replace(mode=menu_panel())
+    if request.topic == "pause":
+        return state._replace(mode="paused")
     return state  # the whole table is in view already
 
 
@@ -105,9 +124,33 @@ def noticing(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(finishable=True)
     if finding.kind == "verdict":
         return state._replace(verdict=finding.verdict)
-    if state.message.kind == "refusal":
+    if finding.kind == "balance":
+        return state._replace(balance=finding.balance)
+    return state._replace(notice=dead_end_panel(state.standing, finding.verdict == "lost"))
+
+
+def gliding(
+    state: ScreenState, play: Play, reply: Reply, dropped_at: tuple[int, int] | None
+) -> ScreenState:
+    """With the cards that a reply has moved on their way."""
+    glides = []
+    if isinstance(reply, Moved):
+        glides = glides_of(reply.effect)
+        glides[0] = glides[0]._replace(dropped_at=dropped_at)
+    elif isinstance(reply, Stepped):
+        glides = glides_between(play, reply.start, reply.end)
+    elif isinstance(reply, Dealt):
+        state = state._replace(motion=None)
+        glides = [] if play.index else dealing_glides(play.game, play.position)
+    if not glides or not state.moves_smoothly:
         return state
-    return saying(state, STUCK_TEXT, "dead end")
+    motion = state.motion or Motion(())
+    return state._replace(motion=motion._replace(glides=(*motion.glides, *glides)))
+
+
+def dismissed(state: ScreenState) -> ScreenState:
+    """After Esc."""
+    return state._replace(sought=0, notice=state.notice if state.standing.won else None)
 
 
 def after_input(state: ScreenState) -> ScreenState:

@@ -9,6 +9,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS
+from solviitaire.screen.artwork import (
+    ACE_PICTURES,
+    COURTS,
+    FIVE_ROWS_OF_PIPS,
+    GRAND_COURTS,
+    SEVEN_ROWS_OF_PIPS,
+    SMALL_COURTS,
+    THREE_ROWS_OF_PIPS,
+)
 
 
 class Marks(NamedTuple):
@@ -36,6 +45,10 @@ class Cut(NamedTuple):
     strip: str  # one line that stands for several cards
     pips: tuple[str, ...] = ()  # for each rank, rows parted by `/`, with `*` for the suit
     ruled: bool = False  # it has no frame, so an underline parts the cards
+    solid: bool = False  # it has no frame, its piles keep one pitch, and its backs are thin
+    stretch: int = 0  # how much the grid may grow to use a wide window
+    courts: str = ""  # pictures, which take the place of pips
+    aces: str = ""
 
     @property
     def width(self) -> int:
@@ -47,6 +60,8 @@ class Cut(NamedTuple):
 
 
 UNICODE_MARKS = Marks(SUIT_SYMBOLS, "╭╮╯╰─│", "▐▌", "▲", "▼", "↻", "∞", unicode=True)
+# Only characters that the fonts of Windows' console have too.
+SOLID_MARKS = UNICODE_MARKS._replace(frame="┌┐┘└─│", again="O")
 ASCII_MARKS = Marks(SUITS, "++++-|", "><", "^", "v", "O", "any")
 DEC_MARKS = ASCII_MARKS._replace(frame="┌┐┘└─│")
 
@@ -81,35 +96,48 @@ def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
     )
 
 
-FIVE_ROWS_OF_PIPS = (
-    "/╭───╮/│ * │/╰───╯/",
-    "*////*",
-    "*//*//*",
-    "*   *////*   *",
-    "*   *//*//*   *",
-    "*   *//*   *//*   *",
-    "*   */*/*   *//*   *",
-    "*   */*/*   */*/*   *",
-    "*   */*   */*/*   */*   *",
-    "*   */* * *//* * */*   *",
-    "  ▄█▄  / █▄███ /▀▀ ███ /  ███  / █████ ",
-    "▄ ▄ ▄ ▄/▀█████▀/  ▐█▌  /  ███  /▄█████▄",
-    "  ▄█▄  /▄▄ █ ▄▄/███████/ ▀███▀ / █████ ",
-)
-THREE_ROWS_OF_PIPS = (
-    "/*/",
-    "*//*",
-    "*/*/*",
-    "*   *//*   *",
-    "*   */*/*   *",
-    "*   */*   */*   *",
-    "*   */* * */*   *",
-    "* * */*   */* * *",
-    "* * */* * */* * *",
-    "* * */* * * */* * *",
-    " ▄█▄ /▀▀██ /▄███▄",
-    "█▄█▄█/ ▐█▌ /▄███▄",
-    " ▄█▄ /█▄█▄█/▐███▌",
+def solid_cut(
+    width: int, height: int, room: int, pips: tuple[str, ...] = (), courts: str = ""
+) -> Cut:
+    name, blank = "{n:>3}" + " " * (width - 3), " " * width
+    if pips:
+        middle = [f"{{p[{row}]:^{width}}}" for row in range(height - 2)]
+        face = (name, *middle, " " * (width - 3) + "{n:<3}")
+        weave = ["░" * (width - 2)] * (height - 2)
+        weave[len(weave) // 2] = f"{{m:░^{width - 2}}}"
+        back = framed(SOLID_MARKS, width - 2, *weave)
+    else:
+        face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
+        back = (*["░" * width] * (height // 2), f"{{m:░^{width}}}", *["░" * width] * (height > 2))
+    inside = [" " * (width - 2)] * (height - 2)
+    if inside:
+        inside[len(inside) // 2] = f"{{m:^{width - 2}}}"
+    return Cut(
+        grid=width + 1,
+        overlap=1 + (height > 5),
+        room=room,
+        marks=SOLID_MARKS,
+        face=face,
+        edge=name,
+        back=back,
+        place=framed(SOLID_MARKS, width - 2, *inside) if inside else ("┌{m:─^1}┐", "└─┘"),
+        strip=f"{{m:^{width}}}",
+        pips=pips,
+        solid=True,
+        stretch=width // 3,
+        courts=courts,
+        aces=ACE_PICTURES if height > 5 else "",
+    )
+
+
+SOLID_CUTS = (
+    solid_cut(13, 9, 24, SEVEN_ROWS_OF_PIPS, GRAND_COURTS),
+    solid_cut(11, 7, 19, FIVE_ROWS_OF_PIPS, COURTS),
+    solid_cut(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
+    solid_cut(7, 5, 12, THREE_ROWS_OF_PIPS, SMALL_COURTS),
+    solid_cut(5, 3, 8),
+    solid_cut(4, 3, 7),
+    solid_cut(3, 2, 5),
 )
 GRAND_CUT = large_cut(9, grid=13, room=27, pips=FIVE_ROWS_OF_PIPS)
 LARGE_CUT = large_cut(7, grid=11, room=20, pips=THREE_ROWS_OF_PIPS)
@@ -169,6 +197,7 @@ def lettered_cuts(marks: Marks, weave: str) -> tuple[Cut, Cut]:
 
 
 SCREEN_SCHEMES: dict[str, tuple[Cut, ...]] = {
+    "solid": SOLID_CUTS,
     "large": (GRAND_CUT, LARGE_CUT),
     "box": (BOX_CUT,),
     "small": (SMALL_CUT,),

@@ -10,11 +10,10 @@ from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Standing
 from solviitaire.screen.input.selection import Gesture, Selection
 from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_button
-from solviitaire.screen.layout.sizes import choose_cut, cuts_of
+from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.table import FloatingCard, Layout, lay_out
-from solviitaire.screen.panels.answers import win_panel
+from solviitaire.screen.motion import Motion
 from solviitaire.screen.panels.widget import Panel, PanelLayout, lay_out_panel
-from solviitaire.screen.schemes import Cut
 from solviitaire.screen.terminal.device import Device
 
 
@@ -22,6 +21,12 @@ class Prompt(NamedTuple):
     """The `:` line."""
 
     typed: str
+
+
+class Seeking(NamedTuple):
+    """After `/`, while the rank is being typed."""
+
+    typed: str = ""
 
 
 class Question(NamedTuple):
@@ -36,7 +41,7 @@ class Celebration(NamedTuple):
 
 
 # What has the player's attention, and so gets the next key.
-Mode = Union[Literal["table"], Prompt, Panel, Question, Celebration]
+Mode = Union[Literal["table", "paused"], Prompt, Seeking, Panel, Question, Celebration]
 MessageKind = Literal["plain", "tip", "refusal", "dead end", "win"]
 
 
@@ -49,7 +54,7 @@ class ScreenState(NamedTuple):
     device: Device
     size: tuple[int, int]
     scheme: str
-    four_colour: bool
+    switches: frozenset[str]  # those that are on
     standing: Standing
     selection: Selection
     gesture: Gesture = Gesture()
@@ -60,6 +65,12 @@ class ScreenState(NamedTuple):
     hint: Move | None = None
     verdict: str = ""  # the coach's
     finishable: bool = False
+    notice: Panel | None = None  # a box for a win or a dead end, which leaves the keys to the table
+    sought: int = 0  # the rank that is marked
+    motion: Motion | None = None
+    tallest: int = 0  # the rows of pile that the cards' size allows for
+    balance: int | None = None  # from the other games under these rules, if they are for money
+    focused: bool = True
 
     @property
     def game(self) -> Game:
@@ -70,21 +81,34 @@ class ScreenState(NamedTuple):
         return self.standing.position
 
     @property
-    def cut(self) -> Cut | None:
+    def fit(self) -> Fit | None:
         """None if the window is too small."""
-        chosen = choose_cut(self.game, cuts_of(self.scheme, self.device), *self.size)
-        return chosen or choose_cut(self.game, cuts_of("auto", self.device), *self.size)
+        fits = (
+            choose_fit(self.game, cuts_of(scheme, self.device), self.size, self.tallest)
+            for scheme in (self.scheme, "auto")
+        )
+        return next(filter(None, fits), None)
+
+    @property
+    def moves_smoothly(self) -> bool:
+        return "motion" in self.switches and not self.device.vt
+
+    @property
+    def holds_clock(self) -> bool:
+        return self.mode == "paused" or isinstance(self.mode, Panel) or not self.focused
 
     def layout(self, position: Position | None = None) -> Layout | None:
-        cut, view = self.cut, self.selection.view
-        return cut and lay_out(self.game, position or self.position, cut, self.size, view)
+        fit, box, (width, height) = self.fit, self.box(), self.size
+        if fit and box and box.panel.docked:  # the piles make way for it
+            height = max(box.y + 2, fit.lower + 2 + min(fit.room(height), fit.cut.overlap + 2))
+        position = position or self.position
+        return fit and lay_out(self.game, position, fit, (width, height), self.selection.view)
 
     def box(self) -> PanelLayout | None:
-        """The open panel, or else the box after a win, which leaves the keys to the table."""
         if isinstance(self.mode, Panel):
             return lay_out_panel(self.mode, self.size)
-        if self.standing.won and not isinstance(self.mode, Celebration):
-            return lay_out_panel(win_panel(self.standing), self.size)
+        if self.notice and self.mode == "table" and not self.motion:
+            return lay_out_panel(self.notice, self.size)
         return None
 
     def hotspots(self) -> list[Hotspot]:
@@ -97,5 +121,5 @@ class ScreenState(NamedTuple):
 
     def spell(self, text: str) -> str:
         """With its cards written as the scheme writes them."""
-        cut = self.cut or cuts_of("auto", self.device)[-1]
+        cut = self.fit.cut if self.fit else cuts_of("auto", self.device)[-1]
         return text.translate(card_speller(cut.marks.suits))

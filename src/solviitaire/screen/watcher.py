@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
+from solviitaire.commands.statistics import earlier_balance
 from solviitaire.games.autoplay import find_finish
 from solviitaire.solvers.forward import way_forward
 
+DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of any use
+
 
 class Finding(NamedTuple):
-    kind: Literal["finishable", "dead end", "verdict"]
-    verdict: str = ""
+    kind: Literal["finishable", "dead end", "verdict", "balance"]
+    verdict: str = ""  # at a dead end, that of the deal
+    balance: int = 0
 
 
 def watch_position(session: Session) -> Iterator[Finding | None]:
@@ -29,6 +35,12 @@ def watch_position(session: Session) -> Iterator[Finding | None]:
     if coach:
         yield Finding("verdict", "...")
     if (yield from relay(way_forward(game, position), None)) is None:
-        yield Finding("dead end")
+        deal = session.oracle.check(session.play, 0, min(DEAL_CHECK, session.oracle.seconds))
+        yield Finding("dead end", (yield from relay(deal, None)))
     if coach:
         yield Finding("verdict", (yield from relay(check_position(session), None)))
+
+
+def watch_balance(session: Session) -> Iterator[Finding | None]:
+    with contextlib.suppress(Refusal):
+        yield Finding("balance", balance=(yield from relay(earlier_balance(session), None)))

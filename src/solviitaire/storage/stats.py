@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import itertools
 import struct
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from solviitaire.play.history import Best
@@ -70,14 +70,16 @@ def distinct_games(blocks: list[bytes]) -> Iterator[Entry]:
         yield max(copies, key=lambda entry: (entry.won, entry.score))
 
 
-def gather_statistics(store: GameStore) -> Generator[int, None, Statistics]:
-    """Yields the number of files read so far."""
+def gather_statistics(
+    store: GameStore, omitted: Callable[[], int | None] = lambda: None
+) -> Generator[int, None, Statistics]:
+    """Yields the number of files read so far. `omitted` gives the start of a game to leave out."""
     statistics, blocks, count = Statistics(), [], 0
     block: list[bytes] = []
     for count, path in enumerate(store.paths(), 1):
         record = store.record(path)
         statistics.unreadable += not record
-        if record and record.started:
+        if record and record.started and record.started != omitted():
             block.append(statistics.enter(record))
         if len(block) == ENTRIES_A_BLOCK:
             blocks.append(b"".join(sorted(block)))

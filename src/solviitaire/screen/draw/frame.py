@@ -9,13 +9,14 @@ from solviitaire.screen.draw.canvas import Canvas
 from solviitaire.screen.draw.cascade import cascade_cards
 from solviitaire.screen.draw.palette import Palette, choose_palette
 from solviitaire.screen.draw.panel import paint_panel
-from solviitaire.screen.draw.sprites import sprites_for
+from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.draw.table import TablePainter
 from solviitaire.screen.layout.buttons import finish_button
-from solviitaire.screen.layout.table import table_width
+from solviitaire.screen.layout.sizes import table_width
 from solviitaire.screen.messages import question_text, too_small_text
+from solviitaire.screen.motion import gliding_cards
 from solviitaire.screen.panels.widget import Panel
-from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
+from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState, Seeking
 
 # The role in the palette for each kind of message, and for each verdict.
 MESSAGE_ROLES = {"plain": "felt", "tip": "key", "win": "good"}  # the others are "alert"
@@ -23,26 +24,37 @@ VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
 def draw_frame(state: ScreenState) -> Canvas:
-    palette = choose_palette(state.device.colours, state.four_colour)
+    shown = state.motion.glides[0].left_behind() if state.motion else without_dragged(state)
+    layout = state.layout(shown)
+    solid = bool(layout and layout.cut.solid)
+    palette = choose_palette(state.device.colours, "four-color" in state.switches, solid)
     canvas = Canvas(*state.size, palette.felt)
-    layout = state.layout(without_dragged(state))
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
     sprites, marks = sprites_for(layout.cut, palette), layout.cut.marks
-    painter = TablePainter(canvas, sprites, state)
-    painter.paint(layout)
-    if isinstance(state.mode, Celebration):
+    painter = TablePainter(canvas, sprites, state, shown)
+    if state.mode == "paused":
+        paint_centred(canvas, palette, "Paused. Any key resumes.")
+    else:
+        painter.paint(layout)
+    if state.motion:
+        start, end = (state.layout(position) or layout for position in state.motion.glides[0][:2])
+        painter.paint_floating(gliding_cards(state.motion, start, end), palette.paper)
+    elif isinstance(state.mode, Celebration):
         for card, x, y in cascade_cards(state.mode, state.device.vt):
             paper = palette.ink(card, palette.paper)._replace(attrs="")
-            canvas.blit(x, y, sprites.face(card, layout.cut.height, paper))
-    paint_status(canvas, palette, marks, state.standing, table_width(state.game, layout.cut))
-    if state.unsaved:
-        canvas.text(0, 0, " NOT SAVED ".ljust(len(state.game.name) + 2), palette.cursor_key)
+            canvas.blit(
+                x, y, sprites.face(card, layout.cut.height, palette.paper if solid else paper)
+            )
+    paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
     paint_buttons(canvas, palette)
-    paint_notices(canvas, palette, state)
-    painter.paint_drag()
     box = state.box()
+    if state.mode != "paused":
+        paint_notices(
+            canvas, palette, state, box.y - 1 if box and box.panel.docked else canvas.height - 2
+        )
+    painter.paint_drag()
     if box:
         paint_panel(canvas, palette, marks, box, isinstance(state.mode, Panel))
     return canvas
@@ -55,24 +67,29 @@ def without_dragged(state: ScreenState) -> Position:
     return state.position._replace(piles=tuple(piles))
 
 
-def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
-    """The line above the buttons."""
+def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) -> None:
+    """The line above the buttons, or above a panel that has taken that."""
     if isinstance(state.mode, Prompt):
         paint_prompt(canvas, palette, escape_unprintable(state.mode.typed))
         return
     badge, role = "", "key"
-    if state.finishable:
+    if y < canvas.height - 2:  # only what is urgent may cover a card
+        if not state.warning and state.message.kind != "refusal":
+            return
+    elif state.finishable:
         badge, role = finish_button(*state.size).label, "cursor_key"
     elif state.verdict:
         badge = f" {'Coach: ' * (canvas.width >= 60)}{state.verdict} "
         role = VERDICT_ROLES.get(state.verdict, "key")
-    canvas.text(canvas.width - len(badge) - 1, canvas.height - 2, badge, getattr(palette, role))
+    canvas.text(canvas.width - len(badge) - 1, y, badge, getattr(palette, role))
     text, role = state.message.text, MESSAGE_ROLES.get(state.message.kind, "alert")
     if state.warning:
         text, role = state.warning, "alert"
+    if isinstance(state.mode, Seeking) and not state.sought:
+        text, role = "Find which rank? 2 to 10, j, q, k or a", "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
-    paint_message(canvas, state.spell(text), getattr(palette, role), len(badge) + bool(badge))
+    paint_message(canvas, y, state.spell(text), getattr(palette, role), len(badge) + bool(badge))
 
 
 def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from solviitaire.base.cards import Card, is_red, suit_of
 from solviitaire.screen.draw.canvas import Style
 
+PAINT_LETTERS = "gshwkrb"  # gold, skin, hair, beard, eyes, lips, blue
+
 
 class Palette(NamedTuple):
     felt: Style
@@ -28,11 +30,17 @@ class Palette(NamedTuple):
     chosen: Style
     back: Style
     pattern: Style
-    # A card's paper and frame: as it lies, picked up, able to take those, and hinted at.
+    stripes: Style  # thin backs take its two colours by turns
+    weak_key: Style  # that of a target of another suit
+    # A card's paper and frame: as it lies, unable to move, picked up, able to take those in their
+    # own sequence, able to take them at all, and pointed out.
     paper: Style
+    buried: Style
     held: Style
     target: Style
+    weak_target: Style
     hinted: Style
+    paints: tuple[str, ...]  # for pictures, in the order of PAINT_LETTERS
     inks: tuple[str, ...]  # by suit
     four_inks: tuple[str, ...]  # black pairs with blue, and red with a warm colour
 
@@ -67,8 +75,13 @@ RICH_PALETTE = Palette(
     back=indexed(153, 25),
     pattern=indexed(74, 25),
     paper=indexed(247, 231),
+    stripes=indexed(69, 25),
+    weak_key=indexed(194, 28),
+    buried=indexed(244, 250),
     held=indexed(130, 221),
-    target=indexed(28, 194),
+    target=indexed(28, 157),
+    weak_target=indexed(247, 230),
+    paints=tuple(f"38;5;{paint}" for paint in (178, 223, 130, 247, 16, 167, 26)),
     hinted=indexed(31, 159),
     inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
     four_inks=tuple(f"38;5;{ink}" for ink in (20, 166, 160, 16)),
@@ -97,7 +110,12 @@ BASIC_PALETTE = Palette(
     pattern=Style("36", "44"),
     paper=Style("30", "47;107"),
     held=Style("30", "43;103"),
+    stripes=Style("36", "44"),
+    weak_key=Style("97", "42", "1"),
+    buried=Style("30", "47"),
     target=Style("32", "47;107"),
+    weak_target=Style("30", "47;107"),
+    paints=("33", "37", "33", "36", "30", "31", "34"),
     hinted=Style("30", "46;106"),
     inks=("30", "31", "31", "30"),
     four_inks=("34", "35", "31", "30"),
@@ -126,13 +144,30 @@ MONO_PALETTE = Palette(
     pattern=PLAIN,
     paper=PLAIN,
     held=Style(attrs="17"),
+    stripes=PLAIN,
+    weak_key=BOLD,
+    buried=PLAIN,
     target=PLAIN,
+    weak_target=PLAIN,
+    paints=(),
     hinted=REVERSE,
     inks=(),
     four_inks=(),
 )
 
 
-def choose_palette(colours: int, four_colour: bool) -> Palette:
-    palette = {0: MONO_PALETTE, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
+# Solid cards are reverse video, so those that cannot move, or are marked, stand out as outlines.
+SOLID_MONO_PALETTE = MONO_PALETTE._replace(
+    paper=REVERSE, target=REVERSE, weak_target=REVERSE, held=BOLD, hinted=BOLD
+)
+
+
+def choose_palette(colours: int, four_colour: bool, solid: bool = False) -> Palette:
+    mono = SOLID_MONO_PALETTE if solid else MONO_PALETTE
+    palette = {0: mono, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
     return palette._replace(inks=palette.four_inks) if four_colour else palette
+
+
+def as_background(colour: str) -> str:
+    """The parameters that give a foreground's colour to the background."""
+    return "4" + colour[1:]

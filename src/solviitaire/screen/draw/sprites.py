@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import functools
+from collections.abc import Sequence
 
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
 from solviitaire.screen.draw.canvas import Cell, Sprite, Style
@@ -15,24 +15,39 @@ class Sprites:
         self.cut = cut
         self.palette = palette
         self.faces: dict[tuple[Card, int, Style], Sprite] = {}
-        self.backs: dict[tuple[str, int], Sprite] = {}
+        self.made_backs: dict[tuple[str, int], Sprite] = {}
+
+    def texts(self, card: Card, lines: Sequence[str], suits: str) -> list[str]:
+        cut, suit, rank = self.cut, suits[suit_of(card)], rank_of(card)
+        pips = cut.pips[rank - 1] if rank <= len(cut.pips) else "/" * cut.height
+        fields = {
+            "s": suit,
+            "r": RANK_LABELS[rank],
+            "n": card_label(card, cut.marks.suits),
+            "g": card_glyph(card),
+            "p": pips.replace("*", suit).split("/"),
+        }
+        return [line.format(**fields) for line in lines]
+
+    def covered(self, card: Card, lines: int, paper: Style) -> Sprite:
+        """A card with another lying on it, lower down."""
+        return self.face(card, lines, paper)
+
+    def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
+        """A card with another lying on it, to the right."""
+        return self.face(card, lines, paper)
+
+    def backs(self, cards: int, lines: int, below: Style) -> Sprite:
+        return self.strip(str(cards), self.palette.back, self.palette.back)
 
     def face(self, card: Card, lines: int, paper: Style) -> Sprite:
         """The upper `lines` of a card, which always show its rank and suit."""
         key = card, lines, paper
         if key not in self.faces:
             cut = self.cut
-            suit, rank = cut.marks.suits[suit_of(card)], rank_of(card)
-            fields = {
-                "s": suit,
-                "r": RANK_LABELS[rank],
-                "n": card_label(card, cut.marks.suits),
-                "g": card_glyph(card),
-                "p": cut.pips[rank - 1].replace("*", suit).split("/") if cut.pips else (),
-            }
-            texts = [
-                line.format(**fields) for line in ([cut.edge] if lines == 1 else cut.face[:lines])
-            ]
+            texts = self.texts(
+                card, [cut.edge] if lines == 1 else cut.face[:lines], cut.marks.suits
+            )
             ink = self.palette.ink(card, paper)
             # Without colour, red is reverse video. Only the card's name takes that.
             rest = ink if self.palette.inks else paper
@@ -46,18 +61,20 @@ class Sprites:
         return self.faces[key]
 
     def back(self, lines: int, mark: str = "") -> Sprite:
-        if (mark, lines) not in self.backs:
+        if (mark, lines) not in self.made_backs:
             back, pattern = self.palette.back, self.palette.pattern
-            rows = [
-                self.cells(line.format(m=mark), back, pattern) for line in self.cut.back[:lines]
-            ]
-            self.backs[mark, lines] = self.rule(
+            shown = shortened(self.cut.back, lines) if mark else self.cut.back[:lines]
+            rows = [self.cells(line.format(m=mark), back, pattern) for line in shown]
+            self.made_backs[mark, lines] = self.rule(
                 [[(char, back if char.isdigit() else style) for char, style in row] for row in rows]
             )
-        return self.backs[mark, lines]
+        return self.made_backs[mark, lines]
 
-    def place(self, mark: str, style: Style) -> Sprite:
-        return [self.cells(line.format(m=mark), style, style) for line in self.cut.place]
+    def place(self, mark: str, style: Style, lines: int) -> Sprite:
+        rows = self.cut.place
+        if lines < len(rows):
+            rows = (rows[0], rows[-1]) if lines == 2 else rows[-1:]
+        return [self.cells(line.format(m=mark), style, style) for line in rows]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
         return self.rule([self.cells(self.cut.strip.format(m=mark), frame, inside)])
@@ -71,6 +88,7 @@ class Sprites:
         return rows
 
 
-@functools.lru_cache(maxsize=2)  # so that frames share the cards drawn so far
-def sprites_for(cut: Cut, palette: Palette) -> Sprites:
-    return Sprites(cut, palette)
+def shortened(back: tuple[str, ...], lines: int) -> tuple[str, ...]:
+    """The lines of a back down to the one that bears its count."""
+    marked = next((row for row, line in enumerate(back) if "{m" in line), 0)
+    return back[:lines] if marked < lines else back[marked + 1 - lines : marked + 1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.input.selection import Held, Selection
+from solviitaire.screen.input.selection import Selection
 from solviitaire.screen.layout.table import Layout, upper_places
 
 
@@ -32,12 +32,12 @@ def step_upwards(
 ) -> Selection:
     """Through the cards of a pile, and from either end of them to the other row."""
     place, held = selection.cursor, selection.held
-    pile, movable = position.piles[place], game.movable(position, place)
+    pile, movable = position.piles[place], game.run_length(position, place)
     # In a pile that does not show whole, it goes on past the cards that move, to scroll.
     reach = len(pile) - count_face_down(pile) if layout.hidden(place) else movable
     if held and held.sources == (place,) and movable > 1:
         depth = (held.size - 1 + step) % movable + 1
-        held = Held((place,), depth, True)
+        held = held._replace(size=depth, exact=True)
     elif not held and 1 <= selection.depth + step <= reach:
         depth = selection.depth + step
     else:

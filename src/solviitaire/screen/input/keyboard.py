@@ -18,7 +18,7 @@ from solviitaire.screen.input.keymap import (
 )
 from solviitaire.screen.input.selection import Gesture, Held, Selection
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.state import Message, Prompt, Question, ScreenState
+from solviitaire.screen.state import Message, Mode, Prompt, Question, ScreenState, Seeking
 
 
 def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
@@ -45,22 +45,38 @@ def key_intent(state: ScreenState, selection: Selection, key: str, layout: Layou
         return press_space(state, shown)
     if key == "J":
         return attempt(shown, lambda: best_pull(game, position, shown.cursor))
+    held = selection.held
+    if (
+        key == "return"
+        and held
+        and selection.shown
+        and (held.by_cursor or selection.cursor not in held.sources)
+    ):
+        return put_intent(state, selection, held, selection.cursor)
     if key in DRAW_KEYS:
         return draw_intent(state, selection.cleared())
     if key in CANCEL_KEYS:
         return Intent(selection.cleared(), Message())
     if key in PROMPT_KEYS:
-        return Intent(selection.cleared(), mode=Prompt(PROMPT_KEYS[key]))
+        return Intent(selection.cleared(), mode=prompt_for(key))
+    if key == "+" and state.message.kind == "refusal":  # it ends a move that was not made
+        return Intent(selection, state.message)
     if key in COMMAND_KEYS:
-        return Intent(selection.cleared(), key)
+        return Intent(selection.cleared(), COMMAND_KEYS[key])
     return Intent(selection, Refusal(f"{key_name(key)} does nothing here", "? lists the keys"))
+
+
+def prompt_for(key: str) -> Mode:
+    if key == "/":
+        return Seeking()
+    return Prompt(PROMPT_KEYS[key])
 
 
 def key_name(key: str) -> str:
     if len(key) > 1:
         return "that key"
     if key < " ":
-        return "Tab" if key == "\t" else f"Ctrl-{chr(ord(key) + 64)}"
+        return f"Ctrl-{chr(ord(key) + 64)}"
     return f'"{escape_unprintable(key)}"'
 
 
@@ -84,10 +100,11 @@ def press_space(state: ScreenState, selection: Selection) -> Intent:
     if place == state.game.stock:
         return draw_intent(state, selection)
     try:
-        state.game.check_lift(state.position, place, depth)
+        in_run = depth <= state.game.run_length(state.position, place)
+        state.game.check_lift(state.position, place, None if in_run else depth)
     except Refusal as refusal:
         return Intent(selection, refusal)
-    return Intent(selection._replace(held=Held((place,), depth, depth > 1)))
+    return Intent(selection._replace(held=Held((place,), depth, depth > 1, by_cursor=True)))
 
 
 def answer_question(state: ScreenState, question: Question, key: str) -> Intent:

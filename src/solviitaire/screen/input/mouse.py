@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from solviitaire.base.cards import card_glyph
+from solviitaire.base.errors import Refusal
 from solviitaire.games.autoplay import best_move
 from solviitaire.screen.input.intent import Intent, attempt, draw_intent, put_intent
 from solviitaire.screen.input.selection import Held, Press, Selection, moves_for
@@ -15,11 +17,14 @@ WHEEL_CARDS = 3
 
 def table_mouse(state: ScreenState, event: Mouse, layout: Layout, now: float) -> Intent:
     placed, gesture = layout.segment_at(event.x, event.y), state.gesture
+    column = layout.column_at(event.x, event.y)
+    if not placed and column is not None and takes_held(state, column):
+        placed = layout.piles[column][-1]
     selection = state.selection._replace(shown=False)
     if event.action == "drag":
         return drag_to(state, selection, event)
     if event.action == "release":
-        return release_on(state, selection, placed, layout, now)
+        return release_on(state, selection, placed, column, layout, now)
     if event.action == "press":
         press = placed and Press(event.x, event.y, placed, selection.held)
         gesture = gesture._replace(press=press, drag=None)
@@ -31,11 +36,16 @@ def table_mouse(state: ScreenState, event: Mouse, layout: Layout, now: float) ->
     return Intent(scrolled(state, selection, placed.place, event.action == "wheel up", layout))
 
 
+def takes_held(state: ScreenState, place: int) -> bool:
+    moves = moves_for(state.game, state.position, state.selection.held)
+    return any(move.target == place for move in moves)
+
+
 def size_at(state: ScreenState, placed: PlacedSegment) -> int:
-    """The card and those on it, if they can move together; otherwise 0."""
+    """The card and those on it, if they are a run; otherwise 0."""
     size = len(state.position.piles[placed.place]) - placed.segment.first
-    movable = state.game.movable(state.position, placed.place)
-    return size if placed.segment.kind == "card" and size <= movable else 0
+    longest = state.game.run_length(state.position, placed.place)
+    return size if placed.segment.kind == "card" and size <= longest else 0
 
 
 def is_face_up(state: ScreenState, placed: PlacedSegment) -> bool:
@@ -50,6 +60,10 @@ def drag_to(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
     placed, size = press.placed, size_at(state, press.placed)
     strayed = press.strayed or not placed.holds(event.x, event.y)
     gesture = state.gesture._replace(press=press._replace(strayed=strayed))
+    if not size and strayed and is_face_up(state, placed) and placed.place in state.game.tableau:
+        card = card_glyph(state.position.piles[placed.place][placed.segment.first])
+        refusal = Refusal(f"{card} cannot move", "the cards on it are not a run")
+        return Intent(selection, refusal, gesture=gesture)
     if not size:
         return Intent(selection, gesture=gesture)
     corner = placed.x + event.x - press.x, placed.y + event.y - press.y
@@ -61,6 +75,7 @@ def release_on(
     state: ScreenState,
     selection: Selection,
     placed: PlacedSegment | None,
+    column: int | None,
     layout: Layout,
     now: float,
 ) -> Intent:
@@ -72,7 +87,7 @@ def release_on(
         intent = click_on(state, selection._replace(held=press.held), press.placed, layout, now)
         gesture = gesture._replace(last_click=(press.placed, now))
     elif drag and held:
-        intent = drop_on(state, held, drag, placed, layout)
+        intent = drop_on(state, held, drag, placed.place if placed else None, column, layout)
     return intent._replace(gesture=gesture)
 
 
@@ -80,18 +95,21 @@ def drop_on(
     state: ScreenState,
     held: Held,
     drag: tuple[int, int],
-    placed: PlacedSegment | None,
+    place: int | None,
+    column: int | None,
     layout: Layout,
 ) -> Intent:
-    """Off the piles, the cards go to the one target that they overlap."""
+    """Off the piles, the cards go to the one target that they overlap, or else to the column."""
     selection = Selection(state.selection.cursor, shown=False)
-    if placed and placed.place in held.sources:
+    if place is None:
+        moves = moves_for(state.game, state.position, held)
+        near = [move for move in moves if overlaps(drag, layout.piles[move.target][-1])]
+        if len(near) == 1 and column not in held.sources:
+            return Intent(selection, near[0])
+        place = column
+    if place is None or place in held.sources:
         return Intent(selection)
-    if placed:
-        return put_intent(state, selection, held, placed.place)
-    moves = moves_for(state.game, state.position, held)
-    near = [move for move in moves if overlaps(drag, layout.piles[move.target][-1])]
-    return Intent(selection, near[0] if len(near) == 1 else None)
+    return put_intent(state, selection, held, place)
 
 
 def overlaps(corner: tuple[int, int], placed: PlacedSegment) -> bool:
@@ -113,7 +131,11 @@ def click_on(
         return put_intent(state, selection, held, place)
     if placed.segment.kind in ("fold", "above", "below"):
         return Intent(scrolled(state, selection, place, placed.segment.kind != "below", layout))
-    if last and last[0] == placed and now - last[1] <= DOUBLE_CLICK:
+    again = last and now - last[1] <= DOUBLE_CLICK
+    if "tap" in state.switches:  # the second click of a double one would play the next card
+        repeated = again and last and last[0].place == place
+        return Intent(selection) if repeated else play_best(state, selection, placed)
+    if again and last and last[0] == placed:
         return play_best(state, selection, placed)
     size, selection = size_at(state, placed), selection._replace(held=None, cursor=place, depth=1)
     if held and place in held.sources and size <= held.size:
@@ -134,7 +156,9 @@ def play_best(state: ScreenState, selection: Selection, placed: PlacedSegment) -
         return Intent(selection)
     # The top card stands for its pile; a deeper one means just those cards.
     exact = size if size > 1 else None
-    return attempt(selection, lambda: best_move(state.game, state.position, [placed.place], exact))
+    return attempt(
+        selection, lambda: best_move(state.game, state.position, [placed.place], exact, runs=True)
+    )
 
 
 def scrolled(

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
+from solviitaire.commands.finding import RANK_NAMES
 from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.intent import Intent
-from solviitaire.screen.input.keyboard import answer_question, table_key
+from solviitaire.screen.input.keyboard import answer_question, prompt_for, table_key
 from solviitaire.screen.input.keymap import (
     CANCEL_KEYS,
     CLOSING_KEYS,
     COMMAND_KEYS,
     PAGE_KEYS,
+    PROMPT_KEYS,
     QUIT_KEYS,
     STEPS,
 )
 from solviitaire.screen.input.mouse import table_mouse
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, paged, steered
-from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
+from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState, Seeking
 from solviitaire.screen.terminal.interface import Event, Mouse, Paste
 
 MAX_TYPED = 4096
@@ -28,6 +30,8 @@ def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     layout, mode = state.layout(), state.mode
     if not layout:  # the player cannot see what a key would do
         return Intent(action="q" if event in QUIT_KEYS else None)
+    if mode == "paused":
+        return Intent(mode="table" if is_deliberate(event) else None)
     if isinstance(event, Paste):
         return paste_intent(state, event.text)
     if isinstance(mode, Celebration):
@@ -37,6 +41,8 @@ def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     if isinstance(mode, Prompt):
         return prompt_key(mode.typed, event)
     event = UNSHIFTED_DIGITS.get(event, event)
+    if isinstance(mode, Seeking):
+        return seeking_key(state, mode.typed, event, layout)
     if isinstance(mode, Panel):
         return panel_key(state, mode, event, layout)
     if state.hint and event == " ":
@@ -80,6 +86,18 @@ def prompt_key(typed: str, key: str) -> Intent:
     return Intent()
 
 
+def seeking_key(state: ScreenState, typed: str, key: str, layout: Layout) -> Intent:
+    """The cards are marked at once. Return may follow, as on the `:` line, and does not draw."""
+    rank = typed + key.lower()
+    if len(key) == 1 and rank in RANK_NAMES:
+        return Intent(action=f"/{rank}", mode=Seeking(rank))
+    if key == "return":
+        return Intent(mode="table")
+    if typed or key in CANCEL_KEYS:
+        return table_key(state, key, layout)
+    return Intent(action="/", mode="table")
+
+
 def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Intent:
     box = lay_out_panel(panel, state.size)
     panel = box.panel
@@ -92,7 +110,7 @@ def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Int
     if key in (" ", "return"):
         return activate(state, panel.focus)
     for command in (command for line in box.choices() for command in line):
-        if command in (key, f"g {key}"):  # a shortcut for one of its choices
+        if command in (key, f"g {key}", COMMAND_KEYS.get(key)):  # a shortcut for one of its choices
             return activate(state, command)
     return Intent(mode="table") if key in CLOSING_KEYS else table_key(state, key, layout)
 
@@ -107,6 +125,8 @@ def activate(state: ScreenState, command: str) -> Intent:
         if box.is_chosen(command):  # setting a rule to what it is would still deal a new game
             return Intent(mode=panel)
         return Intent(state.selection.cleared(), command, panel)
+    if command in PROMPT_KEYS:
+        return Intent(state.selection.cleared(), mode=prompt_for(command))
     return Intent(state.selection.cleared(), command, "table")
 
 
@@ -120,7 +140,7 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
     mode, gesture = state.mode, state.gesture
     if event.action == "press":
         gesture = gesture._replace(button=command_at(state, event))
-        mode = "table" if isinstance(mode, Prompt) else mode
+        mode = "table" if isinstance(mode, (Prompt, Seeking)) else mode
     if event.action == "release" and gesture.button is not None:
         command = command_at(state, event)
         intent = activate(state, command) if command and command == gesture.button else Intent()

@@ -9,6 +9,7 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import Written, resolve_move
+from solviitaire.games.supermove import check_run, run_moves
 from solviitaire.games.table import Move, Position
 from solviitaire.screen.layout.table import PlacedSegment
 
@@ -19,6 +20,7 @@ class Held(NamedTuple):
     sources: tuple[int, ...]  # several when they share the key that was typed
     size: int
     exact: bool  # the player chose the size; otherwise another may move if only that fits
+    by_cursor: bool = False
 
 
 class Selection(NamedTuple):
@@ -55,6 +57,7 @@ def moves_for(game: Game, position: Position, held: Held | None) -> list[Move]:
     if not held:
         return []
     moves = [move for move in game.card_moves(position) if move.source in held.sources]
+    moves += run_moves(game, position, held.sources[0], held.size if held.exact else None)
     return [move for move in moves if move.size == held.size or not held.exact]
 
 
@@ -62,12 +65,12 @@ def put_down(game: Game, position: Position, held: Held, target: int) -> Move:
     """Raises a Refusal, which is AmbiguousMove if the player must say which card."""
     source = held.sources[0]
     if target in held.sources:
-        return best_move(game, position, held.sources, held.size if held.exact else None)
+        return best_move(game, position, held.sources, held.size if held.exact else None, runs=True)
     if len(held.sources) > 1:
         written = Written(game.places[source].key, game.places[target].key)
         return resolve_move(game, position, written)
     if held.exact:
-        return game.check_move(position, source, target, held.size)
+        return check_run(game, position, source, target, held.size)
     with contextlib.suppress(IllegalMove):
         return game.check_move(position, source, target, held.size)
-    return game.check_move(position, source, target)
+    return check_run(game, position, source, target)

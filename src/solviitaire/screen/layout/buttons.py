@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.commands.catalogue import commands_of
+from solviitaire.screen.input.keymap import KEY_LABELS
 
 
 class Hotspot(NamedTuple):
@@ -19,18 +22,40 @@ class Hotspot(NamedTuple):
         return y == self.y and 0 <= x - self.x < len(self.label)
 
 
+BAR = ("u", "r", "i", "t", "n", "o", "menu", "?", "q")
+NARROW_BAR = {
+    "u": "Undo",
+    "r": "Redo",
+    "i": "Advice",
+    "t": "Peek",
+    "n": "New",
+    "menu": "Menu",
+    "q": "Quit",
+}
+
+
+def bar_labels() -> Iterator[dict[str, str]]:
+    """Each command's label, from the fullest set to the shortest."""
+    buttons = {command.line: command.button for command in commands_of("screen")}
+    plain = {line: buttons[line] for line in BAR if line in buttons}
+    keyed = {line: f"{KEY_LABELS[line]} {label}" for line, label in plain.items()}
+    yield {line: f" {label} " for line, label in keyed.items()}
+    yield {**keyed, "menu": plain["menu"]}
+    yield plain
+    yield NARROW_BAR
+
+
+@functools.lru_cache(maxsize=1)
 def bar_buttons(width: int, height: int) -> list[Hotspot]:
-    """They name their keys too, where there is room."""
-    labels = {
-        command.letter: f" {command.letter} {command.button} " if width >= 66 else command.button
-        for command in commands_of("screen")
-        if command.button
-    }
-    gap = 2 if width >= 76 or 48 <= width < 66 else 1
-    x = (width - sum(len(label) + gap for label in labels.values()) + gap) // 2
+    for labels in bar_labels():
+        spare = width - sum(map(len, labels.values()))
+        gap = min(2, spare // (len(labels) - 1))
+        if gap > 0:
+            break
+    x = (spare - gap * (len(labels) - 1)) // 2
     spots = []
-    for letter, label in labels.items():
-        spots.append(Hotspot(x, height - 1, label, letter))
+    for line, label in labels.items():
+        spots.append(Hotspot(x, height - 1, label, line))
         x += len(label) + gap
     return spots
 

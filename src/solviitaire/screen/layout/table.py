@@ -9,9 +9,8 @@ from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.screen.layout.pile import PileSegment, fit_pile
+from solviitaire.screen.layout.sizes import Fit, fan_step, table_width
 from solviitaire.screen.schemes import Cut
-
-OTHER_ROWS = 5  # status, two rows of keys, message, buttons
 
 
 class FloatingCard(NamedTuple):
@@ -36,19 +35,37 @@ class PlacedSegment(NamedTuple):
 
 
 class Layout(NamedTuple):
-    cut: Cut
+    fit: Fit
     origins: list[tuple[int, int]]  # of each place; its key is on the row above
     piles: list[list[PlacedSegment]]
+
+    @property
+    def cut(self) -> Cut:
+        return self.fit.cut
 
     def segment_at(self, x: int, y: int) -> PlacedSegment | None:
         """A pile's key counts as its top card."""
         for (left, top), parts in zip(self.origins, self.piles):
-            if y == top - 1 and 0 <= x - left < self.cut.width:
+            if 0 < y == top - 1 and 0 <= x - left < self.cut.width:
                 return parts[-1]
             for placed in parts:
                 if placed.holds(x, y):
                     return placed
         return None
+
+    def column_at(self, x: int, y: int) -> int | None:
+        """The pile of the tableau whose column has that cell. A gap is shared out."""
+        margin = (self.cut.grid - self.cut.width) // 2
+        for place, (left, top) in enumerate(self.origins):
+            if top == self.fit.lower <= y + 1 and 0 <= x - left + margin < self.cut.grid:
+                return place
+        return None
+
+    def corner_of(self, place: int, index: int) -> tuple[int, int]:
+        """Where a card lies, or else the segment that hides it."""
+        parts = self.piles[place]
+        placed = [parts[0], *(part for part in parts if part.segment.first <= index)][-1]
+        return placed.x, placed.y
 
     def hidden(self, place: int) -> list[int]:
         """The cards that folding or scrolling keeps out of view."""
@@ -67,34 +84,16 @@ def upper_places(game: Game) -> list[int]:
     return [place for kind in kinds for place in game.places_of(kind)]
 
 
-def fan_step(cut: Cut) -> int:
-    """Four columns show any card's name."""
-    return min(4, cut.grid)
-
-
-def table_width(game: Game, cut: Cut) -> int:
-    """That of the tableau, unless a fanned waste makes the upper row wider."""
-    step = fan_step(cut)
-    apart = 1 if step < cut.width else 3  # a fan whose cards do not touch needs a clearer gap
-    upper = (len(game.places) - game.columns - 2) * cut.grid + (game.fan - 1) * step
-    return max((game.columns - 1) * cut.grid, upper + cut.width + apart) + cut.width
-
-
-@functools.lru_cache(maxsize=2)  # a key and its frame mostly ask for the same
+@functools.lru_cache(maxsize=8)  # a key and its frames mostly ask for the same few
 def lay_out(
     game: Game,
     position: Position,
-    cut: Cut,
+    fit: Fit,
     size: tuple[int, int],
     view: tuple[int, int] | None = None,
 ) -> Layout:
     """`view` is a place, and the index of a card there that must show."""
-    width, height = size
-    spare = height - OTHER_ROWS - cut.height - cut.height - 18 * cut.overlap
-    airy = height - OTHER_ROWS - cut.height >= max(cut.room + 2, 19)
-    upper = 2 + airy + max(0, spare // 2 - 1)
-    lower = upper + cut.height + 1 + airy
-
+    (width, height), cut = size, fit.cut
     span = table_width(game, cut)
     left = (width - span + 1) // 2
     indent = (span - cut.width - (game.columns - 1) * cut.grid) // 2
@@ -102,22 +101,20 @@ def lay_out(
     for place, (kind, _, _) in enumerate(game.places):
         pile = position.piles[place]
         if kind == "tableau":
-            x, y = left + indent + game.tableau.index(place) * cut.grid, lower
+            x, y = left + indent + game.tableau.index(place) * cut.grid, fit.lower
             focus = view[1] if view and view[0] == place else None
             parts = stacked(
-                place, x, y, cut, fit_pile(pile, game.follows, cut, height - 2 - y, focus)
+                place, x, y, cut, fit_pile(pile, game.follows, cut, fit.room(height), focus)
             )
         else:
             nth = above.index(place)
-            x, y = left + nth * cut.grid, upper
+            x, y = left + nth * cut.grid, fit.top
             if kind == "foundation":
                 x = left + span - cut.width - (len(above) - 1 - nth) * cut.grid
-            parts = fanned(
-                place, x, y, cut, range(len(pile))[-game.fan if kind == "waste" else -1 :]
-            )
+            parts = fanned(place, x, fit, range(len(pile))[-game.fan if kind == "waste" else -1 :])
         origins.append((x, y))
         piles.append(parts)
-    return Layout(cut, origins, piles)
+    return Layout(fit, origins, piles)
 
 
 def stacked(
@@ -130,15 +127,15 @@ def stacked(
     return parts
 
 
-def fanned(place: int, x: int, y: int, cut: Cut, shown: range) -> list[PlacedSegment]:
-    step = fan_step(cut)
+def fanned(place: int, x: int, fit: Fit, shown: range) -> list[PlacedSegment]:
+    cut, y, step = fit.cut, fit.top, fan_step(fit.cut)
     return [
         PlacedSegment(
             place,
-            PileSegment("card", index, cut.height),
+            PileSegment("card", index, fit.upper),
             x + step * nth,
             y,
             cut.width if index == shown[-1] else min(step, cut.width),
         )
         for nth, index in enumerate(shown)
-    ] or [PlacedSegment(place, PileSegment("empty", 0, cut.height, 0), x, y, cut.width)]
+    ] or [PlacedSegment(place, PileSegment("empty", 0, fit.upper, 0), x, y, cut.width)]

@@ -7,17 +7,19 @@ from collections.abc import Iterable
 from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
 from solviitaire.games.game import Game
+from solviitaire.screen.input.keymap import KEY_LABELS
 from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span
 
 CURSOR_HELP = (
     ("arrows hjkl", "move the cursor; up and down choose how many cards"),
     ("Space", "pick up, put down; twice is the best move"),
+    ("Return", "put down the cards that Space picked up"),
     ("H M L", "jump to the first, middle or last pile"),
     ("J", "pull the best cards to the cursor's pile"),
     ("Esc", "cancel; so does Backspace"),
 )
 MOUSE_HELP = (
-    ("drag", "or click a card and then its target"),
+    ("drag", "to anywhere in a column; or click a card, then its target"),
     ("double click", "the best move; so is a right click"),
     ("wheel", "look through a tall pile"),
 )
@@ -38,7 +40,10 @@ def key_rows(heading: str, entries: Iterable[tuple[str, str]], width: int) -> li
 
 def help_rows(game_class: type[Game], width: int) -> list[Row]:
     commands = [
-        (command.letter if command.argument == "N" else command.usage, command.about)
+        (
+            command.usage if command.argument not in ("", "N") else KEY_LABELS[command.line],
+            command.about,
+        )
         for command in commands_of("screen")
         if command.letter not in ("p", "?", "q")
     ]

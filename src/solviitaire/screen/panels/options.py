@@ -4,33 +4,39 @@ from __future__ import annotations
 
 from solviitaire.commands.options import current_options
 from solviitaire.commands.session import Session
+from solviitaire.commands.settings import SWITCHES
 from solviitaire.games.rules import Rule, RuleValue
-from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span, row_width
+from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span, in_columns, row_width
 
 
-def option_rows(
-    options: list[tuple[Rule, RuleValue]], rules: tuple[Rule, ...], width: int
-) -> list[Row]:
+def choice_spans(rule: Rule, value: RuleValue) -> Row:
+    return [
+        Span(f" {choice} ", "chosen" if choice == value else "panel", f"o {rule.name} {choice}")
+        for choice in dict.fromkeys([*rule.choices, value])
+    ]
+
+
+def option_rows(options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:
+    """A row or more for each choice of several, and then the switches side by side."""
     rows: list[Row] = []
+    switches = []
     for rule, value in options:
-        rows.append([Span(rule.name.title().ljust(9), "panel_dim")])
-        for choice in dict.fromkeys([*rule.choices, value]):
-            span = Span(
-                f" {choice} ", "chosen" if choice == value else "panel", f"o {rule.name} {choice}"
-            )
+        label = Span(rule.name.capitalize().ljust(11), "panel_dim")
+        if rule in SWITCHES:
+            switches.append([label, *choice_spans(rule, value)])
+            continue
+        rows.append([label])
+        for span in choice_spans(rule, value):
             if row_width([*rows[-1], span]) > width:
-                rows.append([Span(" " * 9)])
+                rows.append([Span(" " * 11)])
             rows[-1].append(span)
-        if rule in rules[-1:]:
-            note = "Changing a rule starts a new game; Games has the old one."
-            note = note if width > len(note) else "A new rule starts a new game."
-            rows += [[Span(note, "panel_dim")], *[[]] * (width > 40)]
-    return rows
+    return rows + in_columns(switches, width)
 
 
 def options_panel(session: Session) -> Panel:
-    options, rules = current_options(session), session.game_class.options
+    options = current_options(session)
     buttons = {"Restart": "R", "Games": "g", "Stats": "s", "Close": CLOSE}
+    title = "Options (a new rule deals anew)" if session.game_class.options else "Options"
     return Panel(
-        "Options", lambda width: option_rows(options, rules, width), buttons, sets_options=True
+        title, lambda width: option_rows(options, width), buttons, sets_options=True, docked=True
     )

@@ -26,6 +26,7 @@ class Panel(NamedTuple):
     top: int = 0  # the first row in view
     focus: str = ""  # the command of the span that the keys are on
     sets_options: bool = False  # so it stays open after a choice, and shows the new value
+    docked: bool = False  # at the foot of the window, since it is about the cards
 
 
 class PanelLayout(NamedTuple):
@@ -70,17 +71,33 @@ def chosen_spans(row: Row) -> Row:
     return [span for span in row if span.role == "chosen"]
 
 
+def in_columns(cells: list[Row], width: int) -> list[Row]:
+    """As many to a row as fit, in reading order."""
+    pitch = max(map(row_width, cells)) + 2
+    count = max(1, (width + 2) // pitch)
+    rows: list[Row] = []
+    for nth, cell in enumerate(cells):
+        if nth % count:
+            rows[-1].append(Span(" " * (nth % count * pitch - row_width(rows[-1]))))
+        else:
+            rows.append([])
+        rows[-1] += cell
+    return rows
+
+
 def first_focus(row: Row) -> str:
     return row_commands(chosen_spans(row) or row)[0]
 
 
 def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     width, height = size
-    rows = panel.content(min(width - 4, 72))
+    rows = panel.content(min(width - 4, 76 if panel.docked else 72))
     buttons = [Span(f" {label} ", "button", command) for label, command in panel.buttons.items()]
+    if row_width(buttons) + len(buttons) > width - 3:  # without their keys
+        buttons = [span._replace(text=span.text.split()[-1]) for span in buttons]
     footer = [part for button in buttons for part in (Span(" "), button)][1:]
-    gap: list[Row] = [[]] if height >= 20 else []
-    room = min(len(rows), height - (8 if gap else 4))
+    gap: list[Row] = [[]] if height >= 20 and not panel.docked else []
+    room = min(len(rows), height // 2 - 3 if panel.docked else height - (8 if gap else 4))
     panel = panel._replace(top=max(0, min(panel.top, len(rows) - room)))
     if not any(panel.focus in row_commands(row) for row in [*rows, footer]):
         first = next(row for row in [*rows, buttons[::-1]] if row_commands(row))
@@ -88,8 +105,9 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
 
     inner = min(width - 4, max(len(panel.title) + 4, *map(row_width, [*rows, footer])))
     centred = [Span(" " * ((inner - row_width(footer)) // 2)), *footer]
-    body = [*gap, *rows[panel.top : panel.top + room], [], centred]
+    body = [*gap, *rows[panel.top : panel.top + room], *[[]] * (not panel.docked), centred]
     left, top = (width - inner - 4) // 2, (height - len(body) - 2) // 2
+    top = height - len(body) - 3 if panel.docked else top
     spans = []
     for y, row in enumerate(body, top + 1):
         x = left + 2
@@ -110,7 +128,9 @@ def steered(box: PanelLayout, across: int, down: int) -> Panel:
     for index, row in enumerate(box.rows):
         if row_commands(row) == line:
             top = min(index, max(panel.top, index + 1 - box.room))
-            return panel._replace(focus=first_focus(row), top=top)
+            column = min(lines[at].index(panel.focus), len(line) - 1)
+            focus = first_focus(row) if chosen_spans(row) else line[column]
+            return panel._replace(focus=focus, top=top)
     return panel._replace(focus=line[0])
 
 

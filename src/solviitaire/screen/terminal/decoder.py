@@ -37,6 +37,7 @@ TILDE_KEYS = {  # CSI, this number and a tilde
     b"5": "page up",
     b"6": "page down",
 }
+FOCUS_REPORTS = {b"I": "focus in", b"O": "focus out"}
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 MAX_PASTE = 2**16  # bytes; the rest is dropped
 
@@ -146,6 +147,8 @@ def event_of(token: re.Match[bytes]) -> Event | None:
         return TILDE_KEYS.get(token["numbers"].partition(b";")[0])
     if token["numbers"] and token["final"] in b"ABCDHF":  # with Shift, Ctrl or Alt
         return OTHER_KEY
+    if token["final"] in FOCUS_REPORTS and not token["numbers"]:
+        return FOCUS_REPORTS[token["final"]]
     return None if token["numbers"] else FINAL_KEYS.get(token["final"] or token["single_shift"])
 
 

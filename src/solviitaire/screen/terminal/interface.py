@@ -21,8 +21,8 @@ class Paste(NamedTuple):
     text: str
 
 
-# A key is its character, or a name such as "up". The system's own events are "redraw" and
-# "suspend".
+# A key is its character, or a name such as "up". The system's own events are "redraw",
+# "suspend", "focus in" and "focus out".
 Event = Union[str, Mouse, Paste]
 
 
@@ -49,8 +49,8 @@ class Terminal(ABC):
 
 def optional_modes(device: Device) -> list[str]:
     """The private modes that are on while the game has the terminal."""
-    paste = [] if device.vt else ["2004"]
-    return paste + (["1002", "1006"] if device.mouse else [])
+    paste_and_focus = [] if device.vt else ["2004", "1004"]
+    return paste_and_focus + (["1002", "1006"] if device.mouse else [])
 
 
 def entering_text(device: Device, again: bool = False) -> str:
