@@ -35,6 +35,7 @@ THREE_ROWS_OF_PIPS = (
     "█▄█▄█/ ▐█▌ /▄███▄",
     " ▄█▄ /█▄█▄█/▐███▌",
 )
+ONE_PIP = ("/*/",) * 10  # where more would crowd the names
 SEVEN_ROWS_OF_PIPS = (
     "///*///",
     "/*////*/",
@@ -51,12 +52,12 @@ SEVEN_ROWS_OF_PIPS = (
 # The jack, the queen and the king, side by side. Small ones keep to few colours, since each
 # colour costs bytes whenever a card is drawn.
 SMALL_COURTS = """
-    ...ii ..g.. g.g.g
+    ...gg ..g.. g.g.g
     iiii. .ggg. ggggg
-    .sss. gsssg .sss.
-    .sss. gsssg .sss.
-    .i.i. .iii. ii.ii
-    iiiii .iii. iiiii
+    sksks sksks sksks
+    .sss. gsssg sssss
+    .iii. g.s.g i...i
+    iiiii .iii. ii.ii
 """
 COURTS = """
     ......gg. ..g.g.g.. .g..g..g.
@@ -88,16 +89,16 @@ GRAND_COURTS = """
 """
 # In the order of SUITS.
 ACE_PICTURES = """
-    ......... ......... ......... .........
-    ...iii... ....i.... .ii...ii. ....i....
-    ...iii... ...iii... iiii.iiii ...iii...
-    .ii.i.ii. ..iiiii.. iiiiiiiii ..iiiii..
-    iiiiiiiii .iiiiiii. iiiiiiiii .iiiiiii.
+    ...iii... ....i.... ......... ....i....
+    ..iiiii.. ...iii... .ii...ii. ...iii...
+    ..iiiii.. ..iiiii.. iiii.iiii ..iiiii..
+    ...iii... .iiiiiii. iiiiiiiii .iiiiiii.
+    .ii.i.ii. iiiiiiiii iiiiiiiii iiiiiiiii
     iiiiiiiii .iiiiiii. .iiiiiii. iiiiiiiii
-    .ii.i.ii. ..iiiii.. ..iiiii.. iiiiiiiii
-    ....i.... ...iii... ...iii... .ii.i.ii.
-    ...iii... ....i.... ....i.... ...iii...
-    ......... ......... ......... .........
+    iiiiiiiii ..iiiii.. ..iiiii.. iiiiiiiii
+    .ii.i.ii. ...iii... ...iii... .ii.i.ii.
+    ....i.... ....i.... ....i.... ....i....
+    ...iii... ......... ......... ...iii...
 """
 
 

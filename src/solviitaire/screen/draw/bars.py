@@ -62,10 +62,12 @@ def paint_status(
 def paint_buttons(canvas: Canvas, palette: Palette) -> None:
     canvas.fill(canvas.height - 1, palette.bar if palette.inks else palette.button)
     for x, y, label, line in bar_buttons(canvas.width, canvas.height):
-        canvas.text(x, y, label, palette.button)
-        key = KEY_LABELS[line]
+        key, boxed = KEY_LABELS[line], label.startswith(" ") or not palette.inks
+        canvas.text(x, y, label, palette.button if boxed else palette.bar)
         if label.lstrip().startswith(f"{key} "):
-            canvas.text(x + label.index(key), y, key, palette.button_key)
+            canvas.text(
+                x + label.index(key), y, key, palette.button_key if boxed else palette.bar_strong
+            )
 
 
 def paint_message(canvas: Canvas, bottom: int, text: str, style: Style, reserved: int = 0) -> None:

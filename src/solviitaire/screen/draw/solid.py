@@ -15,6 +15,11 @@ HOLLOW_SUITS = "♣♢♡♠"  # red pips, where there is no colour
 NAME_WIDTH = 3
 
 
+def is_bare(paper: Style) -> bool:
+    """Whether it looks like the felt, so that the card needs an outline."""
+    return not paper.bg and "7" not in paper.attrs
+
+
 class SolidSprites(Sprites):
     def inked(self, card: Card, text: str, paper: Style, named: bool) -> list[Cell]:
         ink = self.palette.ink(card, paper) if self.palette.inks else paper
@@ -28,12 +33,12 @@ class SolidSprites(Sprites):
         return [(char, blank if char == " " else ink) for char in text]
 
     def outlined(self, rows: list[list[Cell]], paper: Style, whole: bool) -> Sprite:
-        """Paper that looks like the felt needs lines."""
-        if paper.bg or "7" in paper.attrs:
+        if not is_bare(paper):
             return rows
+        side = "║" if paper.attrs else "│"
         for row in rows:
             for x in (0, -1):
-                row[x] = ("│", row[x][1]) if row[x][0] == " " else row[x]
+                row[x] = (side, paper) if row[x][0] == " " else row[x]
         if whole:
             rows[-1] = [(char, style._replace(attrs=paper.attrs + "4")) for char, style in rows[-1]]
         return rows
@@ -69,7 +74,7 @@ class SolidSprites(Sprites):
             ink = palette.ink(card, paper)
             paints = {"i": ink.fg, **dict(zip(PAINT_LETTERS, palette.paints))}
         else:
-            ink, paints = paper, dict.fromkeys("ighkrb", "")
+            ink, paints = paper, dict.fromkeys("ighsb", "")
 
         def cell(upper: str | None, lower: str | None) -> Cell:
             if upper is None:
@@ -95,15 +100,15 @@ class SolidSprites(Sprites):
         key = card, -lines, paper
         if key not in self.faces:
             rows = self.plain(card, lines, paper)
-            edge = (" ", paper.toggled("4"))
+            edge = (" ", paper if is_bare(paper) else paper.toggled("4"))
             rows[-1] = [edge if char == " " else (char, style) for char, style in rows[-1]]
             self.faces[key] = self.outlined(rows, paper, False)
         return self.faces[key]
 
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
         rows = self.plain(card, lines, paper)
-        shadow = ("▐", paper._replace(fg=self.palette.buried.fg))
-        return [[*row[:NAME_WIDTH], *[shadow] * (self.cut.width > NAME_WIDTH)] for row in rows]
+        edge = ("│", paper)
+        return [[*row[:NAME_WIDTH], *[edge] * (self.cut.width > NAME_WIDTH)] for row in rows]
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         """Face-down cards, one or two to a line. `below` is the paper of the card on them."""

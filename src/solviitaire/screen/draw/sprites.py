@@ -89,6 +89,6 @@ class Sprites:
 
 
 def shortened(back: tuple[str, ...], lines: int) -> tuple[str, ...]:
-    """The lines of a back down to the one that bears its count."""
+    """The upper lines of a back, but always the one that bears its count."""
     marked = next((row for row, line in enumerate(back) if "{m" in line), 0)
-    return back[:lines] if marked < lines else back[marked + 1 - lines : marked + 1]
+    return back[:lines] if marked < lines else (*back[: lines - 1], back[marked])

@@ -60,12 +60,10 @@ def evenly(pile: Pile, cut: Cut, room: int) -> list[PileSegment]:
     closed = min(count_face_down(pile), len(pile) - 1)
     covered = len(pile) - closed - 1
     thin = (closed + 1) // 2
-    ways = [(cut.overlap, closed)] * (cut.overlap > 1) + [(cut.overlap, thin), (1, thin)]
     foot = max(1, cut.height // 2)  # this much of the last card matters more than the backs
-    pitch, backs = next(
-        (way for way in ways if way[0] * covered + way[1] + cut.height <= room),
-        (1, thin if covered + thin + foot <= room else min(1, closed)),
-    )
+    ways = [(cut.overlap, closed)] * (cut.overlap > 1) + [(cut.overlap, thin), (1, thin)]
+    fitting = (way for way in ways if way[0] * covered + way[1] + foot <= room)
+    pitch, backs = next(fitting, (1, min(1, closed)))
     kind: Literal["backs", "closed"] = "backs" if backs >= thin else "closed"
     segments = [PileSegment(kind, 0, backs, closed)] if closed else []
     segments += [PileSegment("card", index, pitch) for index in range(closed, len(pile) - 1)]

@@ -104,4 +104,8 @@ def choose_fit(
     def rows_shown(fit: Fit) -> int:
         return min(tallest, fit.room(height) + 1 - least_lines(fit.cut))
 
-    return max(comfortable or fits[::-1], key=rows_shown, default=None)
+    fit = max(comfortable or fits[::-1], key=rows_shown, default=None)
+    if fit and fit.cut.solid and fit.cut.overlap * tallest + fit.cut.height // 2 > fit.room(height):
+        # All piles close up together, or a longer one would be drawn shorter.
+        return fit._replace(cut=fit.cut._replace(overlap=1))
+    return fit

@@ -25,6 +25,11 @@ def option_rows(options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:
         if rule in SWITCHES:
             switches.append([label, *choice_spans(rule, value)])
             continue
+        if rule.name == "scheme" and rows:
+            note = "Changing one of those starts a new game; Games has the old one."
+            rows.append(
+                [Span(note if width > len(note) else "Those start a new game.", "panel_dim")]
+            )
         rows.append([label])
         for span in choice_spans(rule, value):
             if row_width([*rows[-1], span]) > width:
@@ -36,7 +41,10 @@ def option_rows(options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:
 def options_panel(session: Session) -> Panel:
     options = current_options(session)
     buttons = {"Restart": "R", "Games": "g", "Stats": "s", "Close": CLOSE}
-    title = "Options (a new rule deals anew)" if session.game_class.options else "Options"
     return Panel(
-        title, lambda width: option_rows(options, width), buttons, sets_options=True, docked=True
+        "Options",
+        lambda width: option_rows(options, width),
+        buttons,
+        sets_options=True,
+        docked=True,
     )
