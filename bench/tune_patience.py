@@ -1,0 +1,177 @@
+"""Refits the Patience teacher's weights by self-play, and prints the new table.
+
+    python -m bench.tune_patience --draw 3 --games 20000 --rounds 3
+
+At some decisions it takes a few rival lines and plays each onward, on the same shuffles of the
+unseen cards. Least squares then makes the worths of rivals differ as their results did. PyPy is
+several times quicker. Too few games make the weights worse, so check them with the benchmark.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import sys
+from collections.abc import Iterator
+from operator import mul
+from typing import NamedTuple
+
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.patience import Patience
+from solviitaire.solvers.patience.masks import each_bit
+from solviitaire.teacher.patience.features import line_features
+from solviitaire.teacher.patience.grading import TrialGame, start_trial
+from solviitaire.teacher.patience.planning import first_look
+from solviitaire.teacher.patience.seen import unseen_cards
+from solviitaire.teacher.patience.value import (
+    CERTAIN,
+    Ranking,
+    final_worth,
+    ranked_lines,
+    stage_shares,
+    weights_column,
+    worth_of,
+)
+from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
+
+FIRST_DEAL = 3_000_001  # well clear of the benchmark's deals
+RIVALS, SHUFFLES, SAMPLED = 4, 8, 0.3
+FADING = 0.8  # how much less each later position of a playout counts
+LEVEL = 0.25  # how much the rivals' mean result counts, beside their differences
+CAUTION = 3.0  # holds back the weights that the games say little about
+REDEALS = {1: (0, 0, 0, 1, 2, 3), 3: (2, 2, 2, 0, 1, 3)}  # Vegas's most often
+
+
+class Rival(NamedTuple):
+    inputs: list[float]  # each feature, times each stage's share
+    result: float
+
+
+class Tuner:
+    def __init__(self, weights: list[float], seed: int) -> None:
+        self.weights = weights  # each feature's, for each stage
+        self.chance = random.Random(seed)
+        self.staged: dict[int, list[float]] = {}
+
+    def weights_for(self, column: int, face_down: int) -> list[float]:
+        if face_down not in self.staged:
+            shares, starts = stage_shares(face_down), range(0, len(self.weights), len(STAGES))
+            rows = (self.weights[start : start + len(STAGES)] for start in starts)
+            self.staged[face_down] = [sum(map(mul, shares, row)) / 12 for row in rows]
+        return self.staged[face_down]
+
+    def ranking(self, trial: TrialGame) -> Ranking:
+        if not (trial.table.covering or trial.stock):
+            return []
+        return run_to_end(ranked_lines(trial.table, trial.node, 60, 1000, self.weights_for))
+
+    def reshuffled(self, trial: TrialGame) -> TrialGame:
+        table, node = trial.table, trial.node
+        unseen = list(each_bit(unseen_cards(node)))
+        unseen.sort(key=lambda _: self.chance.random())
+        beneath: dict[int, int] = {}
+        for base, depth in table.depths.items():
+            pile = [base, *(unseen.pop() for _ in range(depth))]
+            beneath.update(zip(pile, pile[1:]))
+        return TrialGame(table, node, beneath, unseen)
+
+    def playout(self, trial: TrialGame) -> float:
+        """A fading mean of the worths along the way, which is steadier than the result alone."""
+        total, rest = 0.0, 1.0
+        while True:
+            ranking = self.ranking(trial)
+            if not ranking:
+                return total + rest * run_to_end(final_worth(trial.table, trial.node)) / CERTAIN
+            score, end = ranking[0]
+            kept = 0 if rest < 0.2 else FADING if end.base else FADING**0.5
+            total += rest * (1 - kept) * worth_of(score) / CERTAIN
+            if not kept:
+                return total
+            trial, rest = trial.after(end), rest * kept
+
+    def decisions(self, trial: TrialGame) -> Iterator[list[Rival]]:
+        while trial.stock and not trial.table.stock.limited:
+            trial = trial.after(run_to_end(first_look(trial.table, trial.node))[0])
+        ranking = self.ranking(trial)
+        while ranking:
+            if len(ranking) > 1 and self.chance.random() < SAMPLED:
+                yield self.rivals(trial, ranking)
+            trial = trial.after(ranking[0][1])
+            ranking = self.ranking(trial)
+
+    def rivals(self, trial: TrialGame, ranking: Ranking) -> list[Rival]:
+        """The best line, and some others that are likely to be good."""
+        others = sorted(ranking[1:], key=lambda line: WEIGHT_UNIT * self.chance.random() - line[0])
+        shuffles = [self.reshuffled(trial) for _ in range(SHUFFLES)]
+        shares, rivals = stage_shares(trial.table.face_down), []
+        for _, end in [ranking[0], *others][:RIVALS]:
+            features = line_features(trial.table, end).values()
+            inputs = [feature * share / 12 for feature in features for share in shares]
+            results = [self.playout(shuffle.after(end)) for shuffle in shuffles]
+            rivals.append(Rival(inputs, sum(results) / SHUFFLES))
+        return rivals
+
+    def refit(self, decisions: list[list[Rival]]) -> None:
+        """One step of Gauss and Newton's method."""
+        size = len(self.weights)
+        equations = [[CAUTION * (i == j) for j in range(size + 1)] for i in range(size)]
+        for rivals in decisions:
+            rows, slopes = [], []
+            for inputs, result in rivals:
+                worth = worth_of(sum(map(mul, self.weights, inputs))) / CERTAIN
+                slopes.append(worth * (1 - worth) + 0.01)
+                rows.append([*(slopes[-1] * each for each in inputs), result - worth])
+            means = [(1 - LEVEL) * sum(column) / len(rows) for column in zip(*rows)]
+            trust = 1 / (sum(slopes) / len(rows) + 0.05)  # results near a half vary the most
+            for row in rows:
+                terms = [(i, a - b) for i, (a, b) in enumerate(zip(row, means)) if a != b]
+                for i, first in terms:
+                    for j, second in terms if i < size else ():
+                        equations[i][j] += trust * first * second
+        self.weights = [old + WEIGHT_UNIT * by for old, by in zip(self.weights, solved(equations))]
+        self.staged = {}
+
+
+def solved(equations: list[list[float]]) -> list[float]:
+    """By elimination. The matrix is positive definite, so no rows need to change places."""
+    for i, row in enumerate(equations):
+        pivot = [each / row[i] for each in row]
+        for j, other in enumerate(equations):
+            equations[j] = pivot if i == j else [a - other[i] * b for a, b in zip(other, pivot)]
+    return [row[-1] for row in equations]
+
+
+def tuned_table(draw: int, limited: bool, games: int, rounds: int, afresh: bool = False) -> str:
+    rules = [Patience({"draw": draw, "redeals": count}) for count in REDEALS[draw] if limited]
+    rules = rules or [Patience({"draw": draw})]
+    column = weights_column(start_trial(rules[0], rules[0].deal(FIRST_DEAL)).table.stock)
+    ours = slice(1 + len(STAGES) * column, 1 + len(STAGES) * (column + 1))
+    table = [line.split() for line in LINE_WEIGHTS.splitlines()]
+    tuner = Tuner([0 if afresh else int(each) for row in table for each in row[ours]], FIRST_DEAL)
+    for done in range(rounds):
+        decisions: list[list[Rival]] = []
+        for deal in range(FIRST_DEAL + done * games, FIRST_DEAL + (done + 1) * games):
+            game = rules[deal % len(rules)]
+            decisions += tuner.decisions(start_trial(game, game.deal(deal)))
+        tuner.refit(decisions)
+        print(f"round {done + 1}: {len(decisions)} decisions", file=sys.stderr)
+    weights = iter(tuner.weights)
+    for row in table:
+        row[ours] = [str(round(next(weights))) for _ in STAGES]
+    widths = [max(map(len, cells)) for cells in zip(*table)]
+    lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in table)
+    return "".join(" ".join(line) + "\n" for line in lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Print new LINE_WEIGHTS for the Patience teacher.")
+    parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
+    parser.add_argument("--limited", action="store_true", help="tune for limited redeals")
+    parser.add_argument("--games", type=int, default=2000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--afresh", action="store_true", help="start from weights of 0")
+    print(tuned_table(**vars(parser.parse_args())), end="")
+
+
+if __name__ == "__main__":
+    main()

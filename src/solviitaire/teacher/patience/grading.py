@@ -1,0 +1,95 @@
+"""Grades a deal by how far a hasty, erratic player gets with it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solviitaire.games.game import Game
+from solviitaire.games.patience import STOCK, Patience
+from solviitaire.games.table import Position
+from solviitaire.solvers.patience.masks import BITS, DECK
+from solviitaire.solvers.patience.search import HOME, PARENT, Node
+from solviitaire.teacher.method import LEVELS, Rating, masked
+from solviitaire.teacher.patience.lines import most_cards_home
+from solviitaire.teacher.patience.planning import first_look, in_slices
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, read_table
+from solviitaire.teacher.patience.value import Ranking, ranked_lines
+from solviitaire.teacher.patience.weights import WEIGHT_UNIT
+
+TRIAL_WORK = 20
+TRIAL_NOISE = WEIGHT_UNIT
+
+# By the draw and the redeals: the least mean mark of each level but the hardest.
+LEVEL_MARKS: dict[tuple[int, int | None], tuple[int, ...]] = {
+    (1, None): (90, 70, 50),
+    (3, None): (90, 70, 50),
+}
+
+
+class TrialGame(NamedTuple):
+    """Only `table` and `node` go to the player. The rest is what they have yet to see."""
+
+    table: SeenTable
+    node: Node
+    beneath: dict[int, int]
+    stock: list[int]  # in the order of drawing
+
+    def after(self, end: LineEnd) -> TrialGame:
+        if end.base:
+            return TrialGame(*self.table.turned(end, self.beneath[end.base]), *self[2:])
+        fan = self.table.stock.fan
+        table, node = self.table.drawn(end.node, self.stock[:fan])
+        return TrialGame(table, node, self.beneath, self.stock[fan:])
+
+
+def start_trial(game: Patience, dealt: Position) -> TrialGame:
+    piles = [[BITS[abs(card)] for card in pile] for pile in dealt.piles]
+    beneath = {card: below for pile in piles[:STOCK] for below, card in zip(pile, pile[1:])}
+    table, root = read_table(game, masked(game, dealt))
+    return TrialGame(table, table.tidied(root), beneath, piles[STOCK][::-1])
+
+
+def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking]:
+    if table.stock.unseen and not table.stock.limited:
+        return [(0, (yield from first_look(table, node))[0])]
+    if not (table.covering or table.stock.unseen):
+        return []
+    return (yield from ranked_lines(table, node, TRIAL_WORK, 3 * TRIAL_WORK))
+
+
+def trial_marks(start: TrialGame, count: int) -> Generator[None, None, list[int]]:
+    """100 for a win. Otherwise up to 50, for the cards that turned up or went home."""
+    chance, marks = random.Random(0), []
+    rankings: dict[object, Ranking] = {}  # the trials often meet
+    for _ in range(count):
+        trial = start
+        while True:
+            yield
+            table, key = trial.table, (trial.node[:PARENT], len(trial.stock))
+            if key not in rankings:
+                rankings[key] = yield from hasty_ranking(table, trial.node)
+            if not rankings[key]:
+                break
+            _, end = max(rankings[key], key=lambda line: line[0] + TRIAL_NOISE * chance.random())
+            trial = trial.after(end)
+        home = (yield from most_cards_home(table, trial.node, 1 if table.covering else 60))[HOME]
+        marks.append(100 if home == DECK else 2 * (21 - table.face_down) + count_cards(home) // 6)
+    return marks
+
+
+def level_marks(game: Patience) -> tuple[int, ...]:
+    return LEVEL_MARKS[game.fan, None]
+
+
+def patience_levels(game: Game) -> tuple[str, ...]:
+    assert isinstance(game, Patience)
+    return LEVELS[: len(level_marks(game)) + 1]
+
+
+def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
+    assert isinstance(game, Patience)
+    marks = yield from in_slices(trial_marks(start_trial(game, dealt), 8))
+    missed = sum(sum(marks) < least * len(marks) for least in level_marks(game))
+    return Rating(patience_levels(game)[missed], 100 in marks)
