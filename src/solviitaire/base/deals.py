@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import random
 import time
 
@@ -41,3 +42,16 @@ def random_deal() -> int:
 
 def daily_deal() -> int:
     return int(time.strftime("%Y%m%d"))
+
+
+def daily_candidates() -> list[int]:
+    """The deal of the day, and those that stand in for it if it cannot be won."""
+    deal = daily_deal()
+    return [deal, *range(100 * deal + 1, 100 * deal + 100)]
+
+
+def daily_date(deal: int, started: int | None) -> datetime.date | None:
+    """The day on which a game was begun, or else today, if its deal is one of that day's."""
+    day = datetime.date.fromtimestamp(started / 10**6 if started else time.time())
+    number = int(day.strftime("%Y%m%d"))
+    return day if deal == number or (deal // 100 == number and deal % 100) else None

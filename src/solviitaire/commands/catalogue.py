@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from solviitaire.commands.finding import do_find
+from solviitaire.commands.opening import do_daily, do_menu
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
     do_auto,
@@ -19,10 +20,11 @@ from solviitaire.commands.playing import (
     do_undo,
 )
 from solviitaire.commands.replies import Replies, Request, Topic
-from solviitaire.commands.saving import do_edit, do_file, do_games, do_write
+from solviitaire.commands.saving import do_edit, do_file, do_games, do_wins, do_write
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import do_back, do_check, do_hint
 from solviitaire.commands.statistics import do_stats
+from solviitaire.commands.teaching import do_advice, do_review
 
 Handler = Callable[[Session, str], Replies]
 
@@ -78,10 +80,13 @@ COMMANDS = (
         button="Find",
     ),
     Command("a", "auto", do_auto, "make safe moves; finish if that wins", button="Auto"),
+    Command("i", "advice", do_advice, "a good move and why, without peeking", button="Advice"),
     Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint (peeks)"),
     Command("c", "check", do_check, "can the game still be won?", button="Check (peeks)"),
     Command("b", "back", do_back, "undo to where it could be won", button="Back (peeks)"),
+    Command("v", "review", do_review, "where the game was lost, and why", button="Review"),
     Command("n", "new", do_new, "a new game, or deal N", "[N]", button="New"),
+    Command("", "daily", do_daily, "the deal of the day", button="Daily"),
     Command("R", "restart", do_restart, "the same deal again", button="Restart"),
     Command(
         "o",
@@ -92,6 +97,7 @@ COMMANDS = (
         button="Options",
     ),
     Command("g", "games", do_games, "list unfinished games; go back to one", "[N]", button="Games"),
+    Command("", "wins", do_wins, "list won games; review one", "[N]", button="Wins"),
     Command(
         "w",
         "write",
@@ -122,14 +128,13 @@ COMMANDS = (
         hotkey="p",
         button="Pause",
     ),
-    Command(
-        "", "menu", request("menu"), "all the commands", only="screen", hotkey="\t", button="Menu"
-    ),
+    Command("", "menu", do_menu, "all the commands", only="screen", hotkey="\t", button="Menu"),
     Command("?", "help", request("help"), "this text", button="Help"),
     Command("q", "quit", request("quit"), "leave", button="Quit", alias="Q"),
 )
 SOLVER_HELP = (
-    "The solver sees the face-down cards. It says winnable only with a win in hand, "
+    "Advice sees only the cards that you have seen. The solver, behind t, c, b and v, sees the "
+    "face-down cards too. It says winnable only with a win in hand, "
     "lost only with proof, and otherwise unknown."
 )
 

@@ -12,6 +12,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import keyed_places, write_move
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play, Standing
+from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
@@ -19,6 +20,15 @@ HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game
 
 def game_title(play: Play) -> str:
     return listing(play.game.name.title(), f"deal {play.deal}", play.game.describe_rules())
+
+
+def labelled_title(play: Play) -> str:
+    return listing(game_title(play), play.standing.label)
+
+
+def daily_text(daily: DailyStanding) -> str:
+    streak = f"{plural(daily.streak, 'day')} in a row" if daily.streak else ""
+    return listing("done" if daily.done else "not done yet", streak)
 
 
 def figures(standing: Standing) -> list[str]:
@@ -49,9 +59,13 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
 def steps_text(play: Play, stepped: Stepped) -> str:
     verb, first = "Undid" if stepped.end < stepped.start else "Redid", min(stepped[:2])
     count = abs(stepped.end - stepped.start)
+    what = describe_move(play.game, play.positions[first], play.moves[first])
+    if stepped.blamed:
+        return (
+            f"Undid {plural(count, 'move')}, to {stepped.goal}. Move {first + 1} lost it: {what}."
+        )
     if count > 1 or stepped.goal:
         return f"{verb} {listing(plural(count, 'move'), stepped.goal and f'to {stepped.goal}')}."
-    what = describe_move(play.game, play.positions[first], play.moves[first])
     return f"{verb} {play.written[first]}: {what}."
 
 
@@ -64,10 +78,13 @@ def dealt_text(dealt: Dealt, way_back: str) -> str:
     return f"{way_back}." if way_back else ""
 
 
-def hint_text(play: Play, hint: Hinted) -> str:
+def hint_text(play: Play, hint: Hinted, terse: bool = False) -> str:
+    """The terse form lets the reason stand in for what the move does."""
     written = write_move(play.game, play.position, hint.move)
     what = describe_move(play.game, play.position, hint.move)
-    return f"{written} - {what}{HINT_LABELS[hint.basis]}"
+    if hint.reason:
+        what = hint.reason if terse else f"{what}: {hint.reason}"
+    return f"{written} - {what}{HINT_LABELS.get(hint.basis, '')}"
 
 
 def named_pile(game: Game, key: str) -> int:

@@ -26,7 +26,7 @@ RANK_NAMES = {
 }
 
 
-def shown_cards(game: Game, position: Position, place: int) -> Pile:
+def findable_cards(game: Game, position: Position, place: int) -> Pile:
     pile, kind = position.piles[place], game.places[place].kind
     if kind == "foundation":
         return pile[-1:] if game.places[place].key else ()
@@ -36,7 +36,7 @@ def shown_cards(game: Game, position: Position, place: int) -> Pile:
 def find_rank(game: Game, position: Position, rank: int) -> Found:
     found = []
     for place, where in enumerate(game.places):
-        for above, card in enumerate(reversed(shown_cards(game, position, place))):
+        for above, card in enumerate(reversed(findable_cards(game, position, place))):
             if rank_of(card) == rank:
                 depth = f"under {plural(above, 'card')}" if above else "on top"
                 found.append(f"{card_glyph(card)} in {where.title}, {depth}")

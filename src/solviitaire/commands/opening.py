@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
-from solviitaire.base.deals import daily_deal, random_deal
+from solviitaire.base.deals import daily_candidates, daily_deal, random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
-from solviitaire.commands.replies import Busy, Dealt, Replies
+from solviitaire.commands.replies import Busy, Dealt, MenuOpened, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.solvers.search import Solver, judge
+from solviitaire.storage.daily import DailyStanding, read_daily_standing
 from solviitaire.storage.files import BadFile, TornFile
 from solviitaire.storage.record import Record, load_game, read_record, replay_record
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.grading import has_level
 
 LOOKING = Busy("Looking through your games")
+DAILY_SLICES = 2000  # of the solver. Changing this would change some days' deals.
+MAX_DAILIES = 20  # of one day's games, to look among
 
 
 def leave_game(session: Session) -> bool:
@@ -40,21 +45,27 @@ def leave_game(session: Session) -> bool:
 
 
 def deal_game(session: Session, game: Game, number: int | None = None) -> Replies:
-    oracle = session.oracle_for(game)
-    if number is None and session.settings.switches["winnable"]:
-        number = yield from find_deal(oracle)
-    finished = leave_game(session)
-    session.begin(Play(game, number or random_deal()), oracle)
+    oracle, level = session.oracle_for(game), "" if number else session.level_for(game)
+    if level:
+        trial = functools.partial(has_level, session.teacher, session.solver, game, level)
+        number = yield from find_deal(level, lambda deal, tries: trial(deal))
+    elif number is None and session.settings.switches["winnable"]:
+        number = yield from find_deal("winnable", oracle.try_deal)
+    finished, play = leave_game(session), Play(game, number or random_deal())
+    play.level = level
+    session.begin(play, oracle)
     session.changed()
     yield Dealt(finished_last=finished)
 
 
-def find_deal(oracle: Oracle) -> Generator[Busy, None, int]:
+def find_deal(
+    kind: str, suits: Callable[[int, int], Generator[None, None, bool]]
+) -> Generator[Busy, None, int]:
     tries = 0
     while True:
         tries, deal = tries + 1, random_deal()
-        busy = Busy(f"Finding a winnable deal: try {tries}")
-        if (yield from relay(oracle.try_deal(deal, tries), busy)):
+        busy = Busy(f"Finding {'an' if kind[0] == 'e' else 'a'} {kind} deal: try {tries}")
+        if (yield from relay(suits(deal, tries), busy)):
             return deal
 
 
@@ -129,16 +140,44 @@ def recall_last_game(session: Session) -> None:
             session.saver.live.attach(last[2])
 
 
+def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
+    """The same for every player, since the proof is counted and not timed."""
+    for deal in daily_candidates():
+        proof = judge(solver, game, game.deal(deal), slices=DAILY_SLICES)
+        if (yield from relay(proof, Busy("Checking today's deal"))).kind != "lost":
+            break
+    return deal
+
+
 def open_daily(session: Session, named: RuleSet) -> Replies:
     """A person goes on with today's game, if one has been begun under the rules named."""
-    deal = daily_deal()
+    winnable = session.settings.switches["winnable"]
 
     def wanted(path: str, record: Record) -> bool:
-        return named.items() <= record.game.rules.items()
+        return record.deal in daily_candidates() and named.items() <= record.game.rules.items()
 
+    game, begun = session.game_class(named), []
     if session.saver:
         with contextlib.suppress(Refusal):
-            search = session.saver.store.latest(1, wanted, f"{deal}-")
-            for path, _ in (yield from relay(search, LOOKING)):
+            begun = yield from relay(
+                session.saver.store.latest(MAX_DAILIES, wanted, str(daily_deal())), LOOKING
+            )
+    game = begun[0][1].game if begun else game
+    deal = (yield from winnable_daily(session.solver, game)) if winnable else daily_deal()
+    for path, record in begun:
+        if (record.deal, record.game.rules) == (deal, game.rules):
+            with contextlib.suppress(Refusal):
                 return (yield from open_game(session, path))
-    return (yield from deal_game(session, session.game_class(named), deal))
+    return (yield from deal_game(session, game, deal))
+
+
+def do_daily(session: Session, argument: str) -> Replies:
+    return open_daily(session, session.play.game.rules)
+
+
+def do_menu(session: Session, argument: str) -> Replies:
+    daily = DailyStanding()
+    if session.store:
+        with contextlib.suppress(Refusal):
+            daily = yield from relay(read_daily_standing(session.store), LOOKING)
+    yield MenuOpened(daily)

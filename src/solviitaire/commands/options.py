@@ -7,7 +7,14 @@ from solviitaire.base.text import either
 from solviitaire.commands.opening import deal_game
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import AUTOPLAY, NUMBERS, SCREEN_SWITCHES, SWITCHES, scheme_rule
+from solviitaire.commands.settings import (
+    AUTOPLAY,
+    NUMBERS,
+    SCREEN_SWITCHES,
+    SWITCHES,
+    level_rule,
+    scheme_rule,
+)
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 
@@ -16,6 +23,7 @@ def all_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     game, settings = session.play.game, session.settings
     return [
         *((rule, game.rules[rule.name]) for rule in game.options),
+        (level_rule(session.teacher.levels(game)), session.level_for(game) or "any"),
         (scheme_rule(settings.schemes), settings.scheme),
         *((rule, rule.choices[settings.switches[rule.name]]) for rule in SWITCHES),
     ]
@@ -25,10 +33,11 @@ def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     """Those that are listed. The others can be set, but are of no use here."""
     unlisted = set() if session.settings.interface == "screen" else set(SCREEN_SWITCHES)
     if not session.person:
-        unlisted |= {AUTOPLAY, NUMBERS}
+        unlisted |= {AUTOPLAY, NUMBERS, level_rule(session.teacher.levels(session.play.game))}
     if session.game_class.safe_move is Game.safe_move:
         unlisted.add(AUTOPLAY)
-    return [(rule, value) for rule, value in all_options(session) if rule not in unlisted]
+    options = all_options(session)
+    return [(rule, value) for rule, value in options if rule not in unlisted | {level_rule(())}]
 
 
 def option_line(rule: Rule, value: RuleValue) -> str:
@@ -49,6 +58,13 @@ def do_options(session: Session, argument: str) -> Replies:
     value = rule.parse(text)
     if rule in session.game_class.options:
         yield from deal_game(session, session.play.game.with_rule(name, value))
+    elif name == "level":
+        settings.level = str(value)
+        session.remember(name, settings.level)
+        if value == "any":
+            yield Note("The level is any, from the next deal.")
+        else:
+            yield from deal_game(session, session.play.game)
     elif rule in SWITCHES:
         settings.switches[name] = value == "on"
         session.remember(name, value == "on")

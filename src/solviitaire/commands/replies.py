@@ -10,6 +10,9 @@ from typing import Literal, NamedTuple, Union
 
 from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move
+from solviitaire.play.review import Review
+from solviitaire.storage.daily import DailyStanding
+from solviitaire.storage.stats import Statistics
 
 
 class Moved(NamedTuple):
@@ -22,6 +25,7 @@ class Stepped(NamedTuple):
     start: int
     end: int
     goal: str = ""  # where it has led, if the command chose that
+    blamed: bool = False  # the earliest move taken back is the one that lost the game
 
 
 class Dealt(NamedTuple):
@@ -44,12 +48,26 @@ class Answer(NamedTuple):
 
 
 class GameList(NamedTuple):
-    lines: tuple[str, ...]  # `g N` opens the Nth
+    lines: tuple[str, ...]
+    command: Literal["g", "wins"] = "g"  # which, given N, opens the Nth
 
 
 class Hinted(NamedTuple):
     move: Move
-    basis: str  # the solver's verdict on the position
+    basis: str  # the solver's verdict on the position, or "advice" if nothing has peeked
+    reason: str = ""
+
+
+class Reviewed(NamedTuple):
+    review: Review
+
+
+class Counted(NamedTuple):
+    statistics: Statistics
+
+
+class MenuOpened(NamedTuple):
+    daily: DailyStanding
 
 
 class Busy(NamedTuple):
@@ -66,9 +84,7 @@ class Found(NamedTuple):
     text: str  # where the face-up cards of that rank are
 
 
-Topic = Literal[
-    "table", "options", "help", "quit", "json", "error", "reasons", "prompt", "menu", "pause"
-]
+Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt", "pause"]
 
 
 class Request(NamedTuple):
@@ -78,7 +94,21 @@ class Request(NamedTuple):
     place: int | None = None
 
 
-Reply = Union[Moved, Stepped, Dealt, Note, Answer, GameList, Hinted, Found, Busy, Request]
+Reply = Union[
+    Moved,
+    Stepped,
+    Dealt,
+    Note,
+    Answer,
+    GameList,
+    Hinted,
+    Reviewed,
+    Counted,
+    MenuOpened,
+    Found,
+    Busy,
+    Request,
+]
 Replies = Generator[Reply, None, None]
 TABLE_CHANGES = (Moved, Stepped, Dealt)
 

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.replies import Moved
+from solviitaire.base.tasks import Outcome, relay
+from solviitaire.commands.replies import SEARCHING, Busy, Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
+from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.grading import nearest_level
+from solviitaire.teacher.method import LEVELS, Teacher
+from solviitaire.teacher.plain import PLAIN_TEACHER
 
 
 class Session:
@@ -25,9 +32,11 @@ class Session:
         settings: Settings,
         store: GameStore | None,
         person: bool,
+        teacher: Teacher = PLAIN_TEACHER,
     ) -> None:
         self.game_class = game_class
         self.solver = solver
+        self.teacher = teacher
         self.settings = settings
         self.store = store  # None: the state folder is not even read
         self.person = person  # False for a script, which saves nothing and gets no comforts
@@ -38,6 +47,7 @@ class Session:
         self.refused_write: str | None = None  # repeating this `w` forces it
         self.listed: list[str] = []  # the files behind the numbers that `g` last showed
         self.left_a_game = False  # the one before this is unfinished, and `g` has it
+        self.listed_wins: list[str] = []  # likewise for `wins`
         self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
@@ -87,12 +97,39 @@ class Session:
 
     def make(self, move: Move, joined: bool = False) -> Moved:
         before, earlier = self.play.position, self.play.earlier_attempt()
+        self.play.helped |= not self.person or self.settings.switches["coach"]
         self.play.make(move, joined)
         if earlier and self.saver:
             self.saver.set_aside(earlier)
             self.listed, self.left_a_game = [], not earlier.won
         self.changed()
         return Moved(effect_of(self.play.game, before, move))
+
+    def note_dead_end(self) -> None:
+        if not self.play.proved_lost:
+            self.play.note_loss(self.play.index)
+            self.changed()
+
+    def level_for(self, game: Game) -> str:
+        """The chosen level, or the nearest that these rules have. Empty if any deal will do."""
+        offered = self.teacher.levels(game)
+        return (
+            nearest_level(self.settings.level, offered)
+            if offered and self.settings.level in LEVELS
+            else ""
+        )
+
+    def helping(
+        self, job: Generator[object, None, Outcome], busy: Busy = SEARCHING
+    ) -> Generator[Busy, None, Outcome]:
+        """Run a job whose answer helps the player. That, and any loss that it proves, is saved."""
+        play = self.play
+        before = play.helped, play.proved_lost
+        outcome = yield from relay(job, busy)
+        play.helped = True
+        if before != (play.helped, play.proved_lost):
+            self.changed()
+        return outcome
 
     def oracle_for(self, game: Game) -> Oracle:
         return Oracle(game, self.solver, self.settings.seconds)
@@ -103,6 +140,7 @@ class Session:
             self.winnings[rules] = self.winnings.get(rules, 0) + (self.play.score or 0)
         self.play, self.file_name, self.listed = play, None, []
         self.oracle = oracle or self.oracle_for(play.game)
+        self.advisor = Advisor(play.game, self.teacher)
         if self.saver:
             self.saver.begin(play)
         play.resume()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from solviitaire.games.rules import Rule
+from solviitaire.teacher.method import LEVELS
 
 OFF_ON = ("off", "on")
 # These are also flags on the command line, and are listed for scripts.
@@ -27,6 +28,10 @@ def scheme_rule(schemes: tuple[str, ...]) -> Rule:
     return Rule("scheme", schemes, "how the cards look")
 
 
+def level_rule(levels: tuple[str, ...]) -> Rule:
+    return Rule("level", ("any", *levels), "deal a winnable game of that level")
+
+
 class Settings:
     def __init__(self, interface: str, schemes: tuple[str, ...], seconds: float) -> None:
         self.interface = interface
@@ -34,11 +39,14 @@ class Settings:
         self.schemes = schemes
         self.scheme = schemes[0]
         self.switches = {rule.name: rule.name in ON_BY_DEFAULT for rule in SWITCHES}
+        self.level = "any"
         self.seconds = seconds
 
     def recall(self, remembered: dict[str, Any]) -> None:
         if remembered.get(self.scheme_key) in self.schemes:
             self.scheme = remembered[self.scheme_key]
+        if remembered.get("level") in LEVELS:
+            self.level = remembered["level"]
         for name in self.switches:
             if isinstance(remembered.get(name), bool):
                 self.switches[name] = remembered[name]

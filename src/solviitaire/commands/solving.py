@@ -5,23 +5,30 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import relay
 from solviitaire.commands.describe import STUCK_TEXT
-from solviitaire.commands.replies import SEARCHING, Busy, Hinted, Replies, Stepped, answer
+from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.solvers.search import VerdictKind
+from solviitaire.teacher.method import masked
+from solviitaire.teacher.reasons import fair_part, reason_for
+
+HINT_SIGHT = 6  # the moves of a line in which to look for a reason
 
 
 def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
     play, oracle = session.play, session.oracle
-    return relay(oracle.check(play, play.index, oracle.seconds), SEARCHING)
+    return session.helping(oracle.check(play, play.index, oracle.seconds))
 
 
 def do_hint(session: Session, argument: str) -> Replies:
     game, position = session.play.game, session.play.position
     game.check_open(position)
-    move, basis = yield from relay(session.oracle.hint(session.play), SEARCHING)
-    if move:
+    move, basis = yield from session.helping(session.oracle.hint(session.play))
+    if move and session.person:
+        seen = masked(game, position)
+        plan = fair_part(game, seen, session.oracle.line_from(position, HINT_SIGHT) or [move])
+        yield Hinted(move, basis, reason_for(game, seen, plan))
+    elif move:
         yield Hinted(move, basis)
     elif basis == "stuck":
         yield answer("Hint", STUCK_TEXT)
@@ -41,7 +48,7 @@ def do_check(session: Session, argument: str) -> Replies:
 
 def do_back(session: Session, argument: str) -> Replies:
     play = session.play
-    index, sure = yield from relay(session.oracle.last_winnable(play), SEARCHING)
+    index, sure = yield from session.helping(session.oracle.last_winnable(play))
     if index < 0:
         raise Refusal(
             "this deal could never be won: n deals another"
@@ -55,4 +62,4 @@ def do_back(session: Session, argument: str) -> Replies:
     play.go_back(index)
     session.changed()
     where = "the last winnable position" if sure else "a position known to be winnable"
-    yield Stepped(start, index, where)
+    yield Stepped(start, index, where, blamed=sure and session.person)

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from solviitaire.base.deals import daily_date
 from solviitaire.base.tasks import Task
 from solviitaire.base.text import duration, listing, plural
-from solviitaire.commands.replies import Busy, Replies, answer
+from solviitaire.commands.describe import daily_text
+from solviitaire.commands.replies import Busy, Counted, Replies, answer
 from solviitaire.commands.session import Session
+from solviitaire.play.history import Best
+from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
 from solviitaire.storage.store import GameStore
 
@@ -48,12 +52,43 @@ def statistics_lines(game: str, statistics: Statistics) -> list[str]:
     for rules, tally in sorted(statistics.tallies.items()):
         if tally.played:
             lines += [listing(game.title(), rules), *(f"  {line}" for line in tally_lines(tally))]
-    lines = lines or ["No games played yet."]
-    if statistics.unreadable:
-        lines.append(f"Left out: {plural(statistics.unreadable, 'file')} that could not be read.")
-    return lines
+    return (lines or ["No games played yet."]) + unreadable_lines(statistics)
+
+
+def unreadable_lines(statistics: Statistics) -> list[str]:
+    count = statistics.unreadable
+    return [f"Left out: {plural(count, 'file')} that could not be read."] * bool(count)
 
 
 def do_stats(session: Session, argument: str) -> Replies:
     statistics = yield from count_games(session.require_store())
-    yield answer("Statistics", *statistics_lines(session.game_class.name, statistics))
+    if session.person and statistics.recent:
+        yield Counted(statistics)
+    else:
+        yield answer("Statistics", *statistics_lines(session.game_class.name, statistics))
+
+
+def fallen_records(best: Best, old: Best) -> list[str]:
+    fallen = [f"best time, was {duration(old.seconds)}"] * (best.seconds < old.seconds)
+    fallen += [f"fewest moves, was {old.moves}"] * (best.moves < old.moves)
+    if best.score is not None and old.score is not None and best.score > old.score:
+        fallen.append(f"best score, was {old.score}")
+    return [f"New record: {record}" for record in fallen]
+
+
+def win_news(session: Session) -> Generator[object, None, list[str]]:
+    """What the win on the table has changed in the statistics."""
+    play, rules = session.play, session.play.game.describe_rules()
+    if not session.saver or not play.best:
+        return []
+    before = yield from gather_statistics(session.saver.store, lambda: play.started)
+    after = yield from gather_statistics(session.saver.store)
+    old, new = (each.tallies.get(rules, Tally(False)) for each in (before, after))
+    news = ["Helped, so it sets no record"] * play.best.helped
+    if not play.best.helped:
+        news = fallen_records(play.best, old.best) if old.best else ["First record for these rules"]
+    if new.streak > max(1, old.streak):
+        news.append(f"Streak: {new.streak} wins in a row")
+    if daily_date(play.deal, play.started):
+        news.append(f"Daily: {daily_text(daily_standing(after.daily_wins))}")
+    return news

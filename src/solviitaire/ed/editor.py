@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 import time
+from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Task
+from solviitaire.base.tasks import Outcome, Task
+from solviitaire.base.text import sentence
 from solviitaire.commands.describe import (
     STUCK_TEXT,
     dealt_text,
     game_title,
     hint_text,
+    labelled_title,
     status_text,
     steps_text,
     win_text,
@@ -21,6 +25,7 @@ from solviitaire.commands.replies import (
     TABLE_CHANGES,
     Answer,
     Busy,
+    Counted,
     Dealt,
     Found,
     GameList,
@@ -29,17 +34,34 @@ from solviitaire.commands.replies import (
     Note,
     Reply,
     Request,
+    Reviewed,
     Stepped,
 )
+from solviitaire.commands.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
+from solviitaire.commands.statistics import win_news
+from solviitaire.commands.teaching import review_lines
 from solviitaire.ed.keyboard import Keyboard
+from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.printer import Printer
 from solviitaire.ed.reports import json_line, line_help, move_report, spoken_report
 from solviitaire.solvers.forward import way_forward
 
 FIRST_PROGRESS, PROGRESS_EVERY = 0.5, 5.0  # seconds
+NEWS_WAIT = 2.0  # for the statistics, after a win
 UNASKED_WAIT = 0.1  # the longest that a search nobody asked for may hold up the player
+
+
+def briefly(job: Generator[object, None, Outcome], seconds: float, default: Outcome) -> Outcome:
+    """The outcome of a job that nobody asked for, unless it takes too long."""
+    task, deadline = Task(job), time.monotonic() + seconds
+    with contextlib.suppress(Refusal):
+        while task.step():
+            if time.monotonic() > deadline:
+                return default
+        return task.outcome
+    return default
 
 
 class Editor:
@@ -110,7 +132,13 @@ class Editor:
         if isinstance(reply, Request):
             self.serve(reply)
         elif isinstance(reply, Hinted):
-            printer.one_line(hint_text(play, reply))
+            printer.one_line(hint_text(play, reply), hint_text(play, reply, terse=True))
+        elif isinstance(reply, Reviewed):
+            printer.say(*review_lines(play, reply.review))
+        elif isinstance(reply, Counted) and printer.speaking:
+            printer.say(*spoken_scoreboard(reply.statistics))
+        elif isinstance(reply, Counted):
+            printer.lines(scoreboard_lines(reply.statistics, PAPER_WIDTH))
         elif isinstance(reply, (Answer, GameList)):
             printer.say(*reply.lines)
         elif isinstance(reply, Found):
@@ -165,19 +193,15 @@ class Editor:
         if play.won:
             if not self.silent:
                 self.printer.say(win_text(play))
+                if session.person:
+                    news = briefly(win_news(session), NEWS_WAIT, [])
+                    self.printer.say(*map(sentence, news), "v reviews the game.")
             return
         if session.settings.switches["coach"]:
             self.printer.say(f"Coach: {self.coach()}")
-        if self.chatty and self.is_stuck():
-            self.printer.say(STUCK_TEXT)
-
-    def is_stuck(self) -> bool:
-        play, deadline = self.session.play, time.monotonic() + UNASKED_WAIT
-        search = Task(way_forward(play.game, play.position))
-        while search.step():
-            if time.monotonic() > deadline:
-                return False
-        return search.outcome is None
+        if self.chatty and briefly(way_forward(play.game, play.position), UNASKED_WAIT, []) is None:
+            session.note_dead_end()
+            self.printer.say(STUCK_TEXT, "v reviews the game.")
 
     def coach(self) -> str:
         """The search gives way to the next line typed."""
@@ -191,5 +215,6 @@ class Editor:
     def print_table(self) -> None:
         play = self.session.play
         status = status_text(play, self.session.settings.switches["numbers"])
-        self.printer.say(game_title(play), status + ", NOT SAVED" * self.session.unsaved)
+        title = labelled_title(play) if self.session.person else game_title(play)
+        self.printer.say(title, status + ", NOT SAVED" * self.session.unsaved)
         self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])

@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Iterable
 
-from solviitaire.base.cards import SUIT_SYMBOLS, spelling
+from solviitaire.base.cards import SUIT_SYMBOLS, card_speller, spelling
 from solviitaire.base.text import wrap
 from solviitaire.commands.settings import Settings
 from solviitaire.ed.pictures import ASCII_FACE, IBM_FACE, PAPER_WIDTH, Typeface
@@ -47,9 +47,11 @@ class Printer:
         """The first of two wordings, unless only the second fits on a line."""
         self.say(self.spell(text, terse))
 
-    def one_line(self, text: str) -> None:
+    def one_line(self, text: str, terse: str = "") -> None:
         """For what a program reading the output expects as a single line."""
-        line = self.spell(text)
+        line = self.spell(text, terse)
+        if terse and len(line) > PAPER_WIDTH:
+            line = terse.translate(card_speller())
         self.lines([line if len(line) <= PAPER_WIDTH else line[: PAPER_WIDTH - 3] + "..."])
 
     def spell(self, text: str, terse: str = "") -> str:

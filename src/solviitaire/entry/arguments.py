@@ -9,11 +9,12 @@ from typing import NoReturn
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable, excerpt
-from solviitaire.commands.settings import FLAG_SWITCHES, scheme_rule
+from solviitaire.base.text import either, escape_unprintable, excerpt, listing
+from solviitaire.commands.settings import FLAG_SWITCHES, level_rule, scheme_rule
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
+from solviitaire.teacher.method import LEVELS, Teacher
 
 
 class Parser(argparse.ArgumentParser):
@@ -83,6 +84,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:
         add_rule(parser, rule)
+    add_rule(parser, level_rule(())._replace(choices=LEVELS))
     for rule in FLAG_SWITCHES:
         add(f"--{rule.name}", action="store_true", help=rule.about)
     add_rule(parser, scheme_rule(interface.schemes))
@@ -90,6 +92,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
     add("--stats", action="store_true", help="print statistics and exit")
     add("--solve", action="store_true", help="solve FILE, --deal N or --deal A-B, and exit")
+    add("--grade", action="store_true", help="print the level of --deal N or A-B, and exit")
     add(
         "--seconds",
         type=checked(parse_seconds),
@@ -106,7 +109,9 @@ def named_rules(game_class: type[Game], arguments: argparse.Namespace) -> RuleSe
     return {name: value for name, value in values.items() if value is not None}
 
 
-def parse_arguments(game_class: type[Game], interface: Interface) -> argparse.Namespace:
+def parse_arguments(
+    game_class: type[Game], teacher: Teacher, interface: Interface
+) -> argparse.Namespace:
     parser = make_parser(game_class, interface)
     arguments = parser.parse_args()
     starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
@@ -119,6 +124,26 @@ def parse_arguments(game_class: type[Game], interface: Interface) -> argparse.Na
         parser.error(f"--stats does not go with {'--solve' if arguments.solve else '--no-save'}")
     if arguments.solve and not (arguments.file or arguments.deal or arguments.daily):
         parser.error("--solve needs FILE, --deal N or --deal A-B")
-    if arguments.deal and arguments.deal[0] < arguments.deal[1] and not arguments.solve:
-        parser.error("a range of deals goes only with --solve")
+    if (
+        arguments.deal
+        and arguments.deal[0] < arguments.deal[1]
+        and not (arguments.solve or arguments.grade)
+    ):
+        parser.error("a range of deals goes only with --solve or --grade")
+    problem = level_problem(game_class(named_rules(game_class, arguments)), teacher, arguments)
+    if problem:
+        parser.error(problem)
     return arguments
+
+
+def level_problem(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> str:
+    levels, chosen = teacher.levels(game), arguments.deal or arguments.daily
+    if (arguments.grade or arguments.level) and not levels:
+        return f"{listing(game.name, game.describe_rules())} has no levels"
+    if arguments.grade and (arguments.solve or arguments.stats or not chosen):
+        return "--grade needs --deal N or --deal A-B, and goes with neither --solve nor --stats"
+    if arguments.level and (chosen or arguments.file is not None):
+        return "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
+    if arguments.level and arguments.level not in levels:
+        return f"with {game.describe_rules()}, --level must be {either(levels)}"
+    return ""

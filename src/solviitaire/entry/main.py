@@ -1,4 +1,4 @@
-"""The one place where flags choose: a game with its solver, and an interface.
+"""The one place where flags choose: a game with its solver and teacher, and an interface.
 
 Run unrendered, as plain Python, the last of each choice stands.
 """
@@ -8,15 +8,17 @@ from __future__ import annotations
 import sys
 
 from solviitaire.entry.arguments import parse_arguments
-from solviitaire.entry.batch import print_solutions, print_statistics
+from solviitaire.entry.batch import print_grades, print_solutions, print_statistics
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.entry.process import complain, run_safely
 from solviitaire.entry.start import open_session
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
+from solviitaire.teacher.plain import PLAIN_TEACHER
 
 GAME: type[Game]
 SOLVER: Solver
+TEACHER = PLAIN_TEACHER
 INTERFACE: Interface
 
 # @if SPIDER
@@ -28,8 +30,9 @@ GAME, SOLVER = Spider, solve_spider
 # @if PATIENCE
 from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience import solve_patience
+from solviitaire.teacher.patience import PATIENCE_TEACHER
 
-GAME, SOLVER = Patience, solve_patience
+GAME, SOLVER, TEACHER = Patience, solve_patience, PATIENCE_TEACHER
 # @endif
 # @if LINE
 from solviitaire.entry.line import LINE_MODE
@@ -44,13 +47,15 @@ INTERFACE = FULL_SCREEN
 
 
 def run_program() -> int:
-    arguments = parse_arguments(GAME, INTERFACE)
+    arguments = parse_arguments(GAME, TEACHER, INTERFACE)
     if arguments.stats:
         print_statistics(GAME)
     elif arguments.solve:
         print_solutions(GAME, SOLVER, arguments)
+    elif arguments.grade:
+        print_grades(GAME, SOLVER, TEACHER, arguments)
     else:
-        session = open_session(GAME, SOLVER, INTERFACE, arguments)
+        session = open_session(GAME, SOLVER, TEACHER, INTERFACE, arguments)
         try:
             return INTERFACE.run(session, arguments)
         finally:

@@ -21,16 +21,21 @@ from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.store import GameStore, state_folder
+from solviitaire.teacher.method import Teacher
 
 
 def open_session(
-    game_class: type[Game], solver: Solver, interface: Interface, arguments: argparse.Namespace
+    game_class: type[Game],
+    solver: Solver,
+    teacher: Teacher,
+    interface: Interface,
+    arguments: argparse.Namespace,
 ) -> Session:
     person = interface.has_player()
     folder = None if arguments.no_save else state_folder()
     store = GameStore(game_class, folder) if folder else None
     settings = Settings(interface.name, interface.schemes, arguments.seconds)
-    session = Session(game_class, solver, settings, store, person)
+    session = Session(game_class, solver, settings, store, person, teacher)
     if person and not store and not arguments.no_save:
         session.homeless = True
         session.warn("cannot save games: there is no home folder; w FILE saves a copy")
@@ -39,6 +44,7 @@ def open_session(
             settings.recall(store.read_options())
         except BadFile as error:
             session.warn(str(error.about(store.options)))
+    settings.level = arguments.level or settings.level
     settings.scheme = arguments.scheme or settings.scheme
     settings.switches["winnable"] |= arguments.winnable
     settings.switches["coach"] |= arguments.coach
@@ -53,7 +59,7 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)
-    elif rules or deal or arguments.new or arguments.winnable:
+    elif rules or deal or arguments.new or arguments.winnable or arguments.level:
         recall_last_game(session)
         yield from deal_game(session, session.game_class(rules), deal)
     else:

@@ -6,6 +6,7 @@ import copy
 import time
 from typing import NamedTuple
 
+from solviitaire.base.deals import daily_date
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
@@ -21,14 +22,18 @@ class Best(NamedTuple):
     seconds: int
     moves: int
     score: int | None
+    helped: bool = False  # every one of those wins was, so it sets no record
 
     def merge(self, other: Best | None) -> Best:
         other = other or self
+        if self.helped != other.helped:
+            return other if self.helped else self
         scores = [score for score in (self.score, other.score) if score is not None]
         return Best(
             min(self.seconds, other.seconds),
             min(self.moves, other.moves),
             max(scores, default=None),
+            self.helped,
         )
 
 
@@ -43,6 +48,7 @@ class Standing(NamedTuple):
     seconds: int
     won: bool
     begun: bool = False  # it counts in the statistics
+    label: str = ""  # "daily", or its level
 
 
 def timestamp() -> int:
@@ -61,9 +67,14 @@ class Play:
         self.index = 0
         self.clock = Clock()
         self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
-        self.attempt_end = 0  # the index that a restart left, while redo can still lead there
+        self.attempt_end = (
+            0  # the index that a restart or a branch left, while redo can still lead there
+        )
         self.started: int | None = None  # the time of the first move
         self.best: Best | None = None  # a win stays on record, even if it is undone
+        self.helped = False  # the solver or the teacher has been asked, or a script has played
+        self.lost_at: int | None = None  # the first index that has been proved lost
+        self.level = ""  # if it was dealt for one
 
     @property
     def position(self) -> Position:
@@ -92,6 +103,7 @@ class Play:
             self.seconds,
             self.won,
             bool(self.started),
+            "daily" if daily_date(self.deal, self.started) else self.level,
         )
 
     def append(self, move: Move) -> None:
@@ -107,11 +119,26 @@ class Play:
 
     def make(self, move: Move, joined: bool = False) -> None:
         self.append(move)
+        if self.lost_at is not None and self.lost_at >= self.index:
+            self.lost_at = None
         self.joined = {index for index in self.joined if index < self.index - 1}
         self.joined.update([self.index - 1] * joined)
         self.started = self.started or timestamp()
         self.redo_seconds = self.attempt_end = 0
         self.update_clock_and_best()
+
+    def note_loss(self, index: int) -> None:
+        self.lost_at = index if self.lost_at is None else min(index, self.lost_at)
+
+    @property
+    def proved_lost(self) -> bool:
+        return self.lost_at is not None and self.lost_at <= self.index
+
+    def branch(self, index: int) -> None:
+        """Go back so that a new move leaves the present line as an earlier attempt."""
+        if index < self.index:
+            self.attempt_end = max(self.attempt_end, self.index)
+            self.go_back(index)
 
     def step_from(self, index: int, direction: int) -> int:
         """The index one undo or redo away."""
@@ -172,7 +199,7 @@ class Play:
         won = self.won
         self.clock.run(not won)
         if won:
-            self.best = Best(self.seconds, self.index, self.score).merge(self.best)
+            self.best = Best(self.seconds, self.index, self.score, self.helped).merge(self.best)
 
     def resume(self) -> None:
         self.clock.run(self.index > 0 and not self.won)

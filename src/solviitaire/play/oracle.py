@@ -57,8 +57,13 @@ class Oracle:
 
     def check(self, play: Play, index: int, seconds: float) -> Generator[None, None, VerdictKind]:
         word, position = self.known(play, index), play.positions[index]
-        if word != "unknown" or self.situation(position) in self.undecided:
-            return word
+        if word == "unknown" and self.situation(position) not in self.undecided:
+            word = yield from self.decide(position, seconds)
+        if word == "lost":
+            play.note_loss(index)
+        return word
+
+    def decide(self, position: Position, seconds: float) -> Generator[None, None, VerdictKind]:
         word, line = yield from judge(self.solver, self.game, position, seconds)
         self.keep(self.winning, position, line)
         if word == "lost":
@@ -66,6 +71,15 @@ class Oracle:
         elif word == "unknown" and seconds >= self.seconds:
             self.undecided.add(self.situation(position))
         return word
+
+    def line_from(self, position: Position, length: int) -> list[Move]:
+        """The start of the line that hints would follow."""
+        book = self.winning if self.situation(position) in self.winning else self.guessed
+        line: list[Move] = []
+        while len(line) < length and self.situation(position) in book:
+            line.append(book[self.situation(position)])
+            position = self.game.apply(position, line[-1])
+        return line
 
     def hint(self, play: Play) -> Generator[None, None, Hint]:
         position, here = play.position, self.situation(play.position)

@@ -12,9 +12,10 @@ from solviitaire.commands.language import interpret
 from solviitaire.commands.playing import make_move
 from solviitaire.commands.replies import TABLE_CHANGES, Busy, Dealt, Note, Replies, Reply, Request
 from solviitaire.commands.session import Session
+from solviitaire.commands.teaching import give_advice, play_on_from
 from solviitaire.games.table import Move
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
-from solviitaire.screen.input.intent import Action, Intent
+from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice
 from solviitaire.screen.input.router import intent_of, is_deliberate
 from solviitaire.screen.input.selection import Selection
 from solviitaire.screen.messages import opening_tip, scheme_problem
@@ -32,7 +33,7 @@ from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
 from solviitaire.screen.state import Celebration, Message, ScreenState
 from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Event
-from solviitaire.screen.watcher import Finding, watch_balance, watch_position
+from solviitaire.screen.watcher import Finding, watch_balance, watch_position, watch_win
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
 FRAME_PACE = 0.035  # of the cascade
@@ -74,7 +75,7 @@ class Screen:
             self.state = self.state._replace(mode="table")  # this key was typed before the win
         intent = intent_of(self.state, event, time.monotonic())
         if is_deliberate(event):
-            self.state = after_input(self.state)._replace(focused=True)
+            self.state = after_input(self.state, intent)._replace(focused=True)
         if event == "escape" and self.state.mode == "table":
             self.state = dismissed(self.state)
         self.adopt(intent)
@@ -105,6 +106,10 @@ class Screen:
             self.state = self.state._replace(message=action)
         elif isinstance(action, Refusal):
             self.show([action])
+        elif isinstance(action, Branch):
+            self.start(play_on_from(self.session, action.at), 0)
+        elif isinstance(action, NextAdvice):
+            self.start(give_advice(self.session, action.nth), 0)
         elif isinstance(action, Move):
             self.start(make_move(self.session, action), 0)
         else:
@@ -163,6 +168,7 @@ class Screen:
         self.runner = None
         if ended.played and self.session.play.won:
             self.state = saying(self.state, win_text(self.session.play), "win")
+            self.watcher = watch_win(self.session)
             if "motion" in self.state.switches:
                 self.state = self.state._replace(mode=start_cascade(self.state) or "table")
         self.show_warnings()

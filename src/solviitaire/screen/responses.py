@@ -7,34 +7,45 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.describe import (
     dealt_text,
-    game_title,
     hint_text,
+    labelled_title,
     list_pile,
     steps_text,
 )
 from solviitaire.commands.replies import (
     Answer,
+    Counted,
     Dealt,
     Found,
     GameList,
     Hinted,
+    MenuOpened,
     Moved,
     Note,
     Reply,
     Request,
+    Reviewed,
     Stepped,
 )
 from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
+from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.input.selection import Gesture
 from solviitaire.screen.layout.sizes import pile_height
 from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
-from solviitaire.screen.panels.answers import dead_end_panel, games_panel, text_panel, win_panel
+from solviitaire.screen.panels.answers import (
+    dead_end_panel,
+    games_panel,
+    statistics_panel,
+    text_panel,
+    win_panel,
+)
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel
 from solviitaire.screen.panels.options import options_panel
+from solviitaire.screen.panels.review import start_review
 from solviitaire.screen.panels.widget import Panel
 from solviitaire.screen.state import Message, MessageKind, Question, ScreenState
 from solviitaire.screen.watcher import Finding
@@ -65,6 +76,7 @@ def following(state: ScreenState, session: Session) -> ScreenState:
         gesture=Gesture(button=state.gesture.button),
         mode="table" if isinstance(mode, Question) else mode,
         hint=None,
+        advice_count=0,
         finishable=False,
         verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
     )
@@ -80,17 +92,28 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, Stepped):
         return saying(state, steps_text(play, reply))
     if isinstance(reply, Dealt):
-        return saying(state, dealt_text(reply, session.way_back) or game_title(play))
+        return saying(state, dealt_text(reply, session.way_back) or labelled_title(play))
     if isinstance(reply, Note):
         return saying(state, scheme_problem(state) or reply.text)
     if isinstance(reply, Hinted):
         state = state._replace(selection=state.selection.cleared(), hint=reply.move)
-        return saying(state, f"{hint_text(play, reply)}. Space plays it.")
+        forms = [f"{hint_text(play, reply, terse)}. Space plays it." for terse in (False, True)]
+        fitting = (text for text in forms if len(state.spell(text)) <= state.size[0])
+        state = state._replace(
+            advice_count=state.advice_count + 1 if reply.basis == "advice" else 0
+        )
+        return saying(state, next(fitting, forms[-1]))
+    if isinstance(reply, Reviewed):
+        return state._replace(mode=start_review(play, reply.review), message=Message())
+    if isinstance(reply, Counted):
+        return state._replace(mode=statistics_panel(reply.statistics, state.marks.unicode))
+    if isinstance(reply, MenuOpened):
+        return state._replace(mode=menu_panel(reply.daily))
     if isinstance(reply, Found):
         text = reply.text if len(state.spell(reply.text)) <= state.size[0] else ""
         return saying(state._replace(sought=reply.rank), text)
     if isinstance(reply, GameList):
-        return state._replace(mode=games_panel(reply.lines))
+        return state._replace(mode=games_panel(reply))
     if isinstance(reply, Answer):
         return answering(state, reply)
     return serving(state, session, reply) if isinstance(reply, Request) else state
@@ -112,8 +135,6 @@ def serving(state: ScreenState, session: Session, request: Request) -> ScreenSta
         return state._replace(mode=options_panel(session))
     if request.topic == "help":
         return state._replace(mode=help_panel(session.game_class))
-    if request.topic == "menu":
-        return state._replace(mode=menu_panel())
     if request.topic == "pause":
         return state._replace(mode="paused")
     return state  # the whole table is in view already
@@ -124,6 +145,8 @@ def noticing(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(finishable=True)
     if finding.kind == "verdict":
         return state._replace(verdict=finding.verdict)
+    if finding.kind == "news":
+        return state._replace(notice=win_panel(state.standing, finding.news))
     if finding.kind == "balance":
         return state._replace(balance=finding.balance)
     return state._replace(notice=dead_end_panel(state.standing, finding.verdict == "lost"))
@@ -153,8 +176,11 @@ def dismissed(state: ScreenState) -> ScreenState:
     return state._replace(sought=0, notice=state.notice if state.standing.won else None)
 
 
-def after_input(state: ScreenState) -> ScreenState:
+def after_input(state: ScreenState, intent: Intent) -> ScreenState:
     """A hint or a reason lasts until the next key, as does a message that may cover a card."""
+    pressing = intent.gesture and intent.gesture.button == "i"
+    if not isinstance(intent.action, NextAdvice) and not pressing:
+        state = state._replace(advice_count=0)
     overflows = len(state.spell(state.message.text)) > state.size[0]
     if state.hint or overflows or state.message.kind == "refusal":
         return state._replace(hint=None, message=Message())

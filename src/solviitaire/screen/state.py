@@ -13,7 +13,9 @@ from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_butto
 from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.table import FloatingCard, Layout, lay_out
 from solviitaire.screen.motion import Motion
+from solviitaire.screen.panels.review import Reviewing, review_panel
 from solviitaire.screen.panels.widget import Panel, PanelLayout, lay_out_panel
+from solviitaire.screen.schemes import Marks
 from solviitaire.screen.terminal.device import Device
 
 
@@ -41,7 +43,7 @@ class Celebration(NamedTuple):
 
 
 # What has the player's attention, and so gets the next key.
-Mode = Union[Literal["table", "paused"], Prompt, Seeking, Panel, Question, Celebration]
+Mode = Union[Literal["table", "paused"], Prompt, Seeking, Panel, Reviewing, Question, Celebration]
 MessageKind = Literal["plain", "tip", "refusal", "dead end", "win"]
 
 
@@ -63,6 +65,7 @@ class ScreenState(NamedTuple):
     warning: str = ""  # shown in place of the message, until a key after it has been drawn
     unsaved: bool = False
     hint: Move | None = None
+    advice_count: int = 0  # how often advice has been asked for in a row
     verdict: str = ""  # the coach's
     finishable: bool = False
     notice: Panel | None = None  # a box for a win or a dead end, which leaves the keys to the table
@@ -90,12 +93,32 @@ class ScreenState(NamedTuple):
         return next(filter(None, fits), None)
 
     @property
+    def marks(self) -> Marks:
+        return (self.fit.cut if self.fit else cuts_of("auto", self.device)[-1]).marks
+
+    def on_show(self) -> ScreenState:
+        """In a review, with the game as it then stood and the next move pointed out."""
+        if not isinstance(self.mode, Reviewing):
+            return self
+        position = self.mode.positions[self.mode.at]
+        score = self.game.score(position, self.standing.seconds)
+        return self._replace(
+            standing=self.standing._replace(position=position, moves=self.mode.at, score=score),
+            selection=Selection(self.selection.cursor, shown=False),
+            hint=self.mode.next_move,
+            motion=None,
+            balance=None,
+        )
+
+    @property
     def moves_smoothly(self) -> bool:
         return "motion" in self.switches and not self.device.vt
 
     @property
     def holds_clock(self) -> bool:
-        return self.mode == "paused" or isinstance(self.mode, Panel) or not self.focused
+        return (
+            self.mode == "paused" or isinstance(self.mode, (Panel, Reviewing)) or not self.focused
+        )
 
     def layout(self, position: Position | None = None) -> Layout | None:
         fit, box, (width, height) = self.fit, self.box(), self.size
@@ -107,6 +130,8 @@ class ScreenState(NamedTuple):
     def box(self) -> PanelLayout | None:
         if isinstance(self.mode, Panel):
             return lay_out_panel(self.mode, self.size)
+        if isinstance(self.mode, Reviewing):
+            return lay_out_panel(review_panel(self.mode, self.game, self.marks), self.size)
         if self.notice and self.mode == "table" and not self.motion:
             return lay_out_panel(self.notice, self.size)
         return None
@@ -121,5 +146,4 @@ class ScreenState(NamedTuple):
 
     def spell(self, text: str) -> str:
         """With its cards written as the scheme writes them."""
-        cut = self.fit.cut if self.fit else cuts_of("auto", self.device)[-1]
-        return text.translate(card_speller(cut.marks.suits))
+        return text.translate(card_speller(self.marks.suits))

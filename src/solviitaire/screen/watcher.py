@@ -10,7 +10,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import check_position
-from solviitaire.commands.statistics import earlier_balance
+from solviitaire.commands.statistics import earlier_balance, win_news
 from solviitaire.games.autoplay import find_finish
 from solviitaire.solvers.forward import way_forward
 
@@ -18,9 +18,10 @@ DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of an
 
 
 class Finding(NamedTuple):
-    kind: Literal["finishable", "dead end", "verdict", "balance"]
+    kind: Literal["finishable", "dead end", "verdict", "balance", "news"]
     verdict: str = ""  # at a dead end, that of the deal
     balance: int = 0
+    news: tuple[str, ...] = ()  # of a win
 
 
 def watch_position(session: Session) -> Iterator[Finding | None]:
@@ -35,6 +36,7 @@ def watch_position(session: Session) -> Iterator[Finding | None]:
     if coach:
         yield Finding("verdict", "...")
     if (yield from relay(way_forward(game, position), None)) is None:
+        session.note_dead_end()
         deal = session.oracle.check(session.play, 0, min(DEAL_CHECK, session.oracle.seconds))
         yield Finding("dead end", (yield from relay(deal, None)))
     if coach:
@@ -44,3 +46,8 @@ def watch_position(session: Session) -> Iterator[Finding | None]:
 def watch_balance(session: Session) -> Iterator[Finding | None]:
     with contextlib.suppress(Refusal):
         yield Finding("balance", balance=(yield from relay(earlier_balance(session), None)))
+
+
+def watch_win(session: Session) -> Iterator[Finding | None]:
+    with contextlib.suppress(Refusal):
+        yield Finding("news", news=tuple((yield from relay(win_news(session), None))))

@@ -7,6 +7,7 @@ A search that can do neither goes on for ever.
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Generator
 from typing import Literal, NamedTuple, Optional
@@ -26,14 +27,22 @@ class Verdict(NamedTuple):
 
 
 def judge(
-    solver: Solver, game: Game, position: Position, seconds: float
+    solver: Solver,
+    game: Game,
+    position: Position,
+    seconds: float = math.inf,
+    slices: float = math.inf,
 ) -> Generator[None, None, Verdict]:
-    """Run a solver for so much processor time, and put its win through the rules."""
+    """Run a solver for so much processor time, and put its win through the rules.
+
+    With a limit of slices instead, the verdict is the same on every machine.
+    """
     if game.won(position):
         return Verdict("winnable")
     search = Task(solver(game, position))
-    while seconds > 0:
+    while seconds > 0 and slices > 0:
         yield
+        slices -= 1
         began = time.process_time()
         if not search.step():
             if search.outcome is None:

@@ -41,6 +41,7 @@ class Autosave:
         if own and self.store.is_torn(own):  # it stays as it is, and the game gets another file
             return False
         copies = {own: loaded} if own else self.store.copies_of(loaded)
+        self.play.helped |= any(stored.helped for stored in copies.values())
         for path, stored in copies.items():
             if stored.same_steps(loaded):
                 self.path, self.known = path, stored

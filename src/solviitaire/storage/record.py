@@ -13,8 +13,10 @@ from solviitaire.games.notation import read_explicit, resolve_move
 from solviitaire.play.clock import Clock
 from solviitaire.play.history import MAX_MOVES, Best, Play, timestamp
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
+from solviitaire.teacher.method import LEVELS
 
 FORMAT = 1
+OPTIONAL_KEYS = ("attempt_end", "joined", "helped", "lost", "level")  # written only when set
 TYPE_NAMES: dict[object, str] = {
     int: "a whole number",
     float: "a number",
@@ -42,6 +44,9 @@ class Record(NamedTuple):
     best: Best | None
     attempt_end: int
     joined: list[int]
+    helped: bool
+    lost: bool  # proved so
+    level: str
 
     def same_steps(self, other: Record) -> bool:
         mine = (self.game.rules, self.deal, self.moves.split(), self.redo.split())
@@ -63,12 +68,17 @@ def record_of(play: Play) -> Record:
         best=play.best,
         attempt_end=play.attempt_end,
         joined=sorted(play.joined),
+        helped=play.helped,
+        lost=play.proved_lost,
+        level=play.level,
     )
 
 
 def encode_record(record: Record) -> bytes:
     best = record.best and record.best._asdict()
-    optional = {"attempt_end": record.attempt_end, "joined": record.joined}
+    if best and not best["helped"]:
+        del best["helped"]
+    optional = {key: getattr(record, key) for key in OPTIONAL_KEYS}
     return dump_object(
         {
             "format": FORMAT,
@@ -134,6 +144,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
             field(best, "seconds", int, high=MAX_SECONDS),
             field(best, "moves", int, high=MAX_MOVES),
             field(best, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
+            bool(field(best, "helped", bool, None)),
         )
     joined = field(fields, "joined", list, None) or []
     if not all(type(index) is int for index in joined):
@@ -151,6 +162,9 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         best=best,
         attempt_end=field(fields, "attempt_end", int, None, high=MAX_MOVES) or 0,
         joined=joined,
+        helped=bool(field(fields, "helped", bool, None)),
+        lost=bool(field(fields, "lost", bool, None)),
+        level=fields["level"] if fields.get("level") in LEVELS else "",
     )
 
 
@@ -178,7 +192,8 @@ def replay_record(record: Record) -> Play:
     play.clock = Clock(record.seconds)
     play.redo_seconds = record.redo_seconds
     play.started = record.started or (timestamp() if play.moves else None)
-    play.best = record.best
+    play.best, play.helped, play.level = record.best, record.helped, record.level
+    play.lost_at = play.index if record.lost else None
     if play.index < record.attempt_end <= len(play.moves):
         play.attempt_end = record.attempt_end
     if play.won:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import collections
+import datetime
 import heapq
 import itertools
 import struct
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
+from solviitaire.base.deals import daily_date
 from solviitaire.play.history import Best
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
 
 # Streaks need the games in order, so each is kept meanwhile, packed into a few bytes that sort by
 # its start: an Entry.
-PACKED_ENTRY = struct.Struct(">QHI?i")
+PACKED_ENTRY = struct.Struct(">QHI??i")
 ENTRIES_A_BLOCK = 1000
+RECENT_GAMES = 30
 
 
 class Entry(NamedTuple):
@@ -23,6 +27,7 @@ class Entry(NamedTuple):
     deal: int  # its last digits, which with the start identify the game
     tally: int  # the number of its rule set
     won: bool
+    helped: bool
     score: int
 
 
@@ -30,7 +35,7 @@ class Tally:
     """The figures for one set of rules."""
 
     def __init__(self, for_money: bool) -> None:
-        self.played = self.won = self.streak = self.longest = 0
+        self.played = self.won = self.helped = self.streak = self.longest = 0
         self.best: Best | None = None
         self.balance = 0 if for_money else None
 
@@ -38,6 +43,7 @@ class Tally:
         self.played += 1
         if entry.won:
             self.won += 1
+            self.helped += entry.helped
             self.streak += 1
             self.longest = max(self.longest, self.streak)
         elif not latest:  # the latest game may yet be won
@@ -50,16 +56,20 @@ class Statistics:
     def __init__(self) -> None:
         self.tallies: dict[str, Tally] = {}  # by the rules in words
         self.unreadable = 0
+        self.recent: collections.deque[Entry] = collections.deque(maxlen=RECENT_GAMES)
+        self.daily_wins: set[datetime.date | None] = set()
 
     def enter(self, record: Record) -> bytes:
         """Take what needs no order from a game, and return the rest."""
         rules = record.game.describe_rules()
         tally = self.tallies.setdefault(rules, Tally(record.game.for_money))
+        helped = bool(record.best and record.best.helped)
         if record.best:
-            tally.best = record.best.merge(tally.best)
+            self.daily_wins.add(daily_date(record.deal, record.started))
+            tally.best = tally.best if helped else record.best.merge(tally.best)
         number, score = list(self.tallies).index(rules), (record.best or record).score or 0
         return PACKED_ENTRY.pack(
-            record.started, record.deal % 2**16, number, bool(record.best), score
+            record.started, record.deal % 2**16, number, bool(record.best), helped, score
         )
 
 
@@ -67,7 +77,7 @@ def distinct_games(blocks: list[bytes]) -> Iterator[Entry]:
     """In the order begun. Copies and attempts share a start, and the best stands for them all."""
     entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
     for _, copies in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
-        yield max(copies, key=lambda entry: (entry.won, entry.score))
+        yield max(copies, key=lambda entry: (entry.won, not entry.helped, entry.score))
 
 
 def gather_statistics(
@@ -93,6 +103,7 @@ def gather_statistics(
     while entry:
         following = next(games, None)
         tallies[entry.tally].add(entry, latest=not following)
+        statistics.recent.append(entry)
         entry = following
         yield count
     return statistics

@@ -26,14 +26,16 @@ def status_forms(state: ScreenState, marks: Marks) -> list[tuple[str, str, list[
     wordy = [(f" {label} ", f"{value:<{room}}") for label, value, room in counts]
     terse = [(f" {label[0]}:", str(value)) for label, value, _ in counts]
     name, rules = standing.game.name.title() + " ", standing.game.rule_phrases()[:2]
+    rules[:0] = [standing.label] * bool(standing.label)
     clock = [duration(standing.seconds)] * numbers
     short_clock = [(" ", f"{time:>5}") for time in clock]
     terse += [(" ", time) for time in clock]
     return [
         (name, f"  {', '.join(rules)}", wordy + [(" Time ", f"{time:<5}") for time in clock]),
         (name, f"  {', '.join(rules)}", wordy + short_clock),
+        (name, f"  {', '.join(rules[:2])}", wordy + short_clock),
         (name, f"  {''.join(rules[:1])}", wordy + short_clock),
-        (name, "", wordy + short_clock),
+        (name, f" {standing.label}".rstrip(), terse if standing.label else wordy + short_clock),
         (name, "", terse),
         ("", "", terse),
     ]

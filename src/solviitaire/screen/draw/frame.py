@@ -24,6 +24,7 @@ VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
 def draw_frame(state: ScreenState) -> Canvas:
+    state = state.on_show()
     shown = state.motion.glides[0].left_behind() if state.motion else without_dragged(state)
     layout = state.layout(shown)
     solid = bool(layout and layout.cut.solid)

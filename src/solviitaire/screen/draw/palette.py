@@ -27,6 +27,8 @@ class Palette(NamedTuple):
     panel: Style
     panel_dim: Style
     panel_strong: Style
+    panel_good: Style
+    panel_bad: Style
     chosen: Style
     back: Style
     pattern: Style
@@ -71,6 +73,8 @@ RICH_PALETTE = Palette(
     panel=indexed(254, 235),
     panel_dim=indexed(246, 235),
     panel_strong=indexed(221, 235, "1"),
+    panel_good=indexed(114, 235),
+    panel_bad=indexed(203, 235),
     chosen=indexed(16, 151),
     back=indexed(153, 25),
     pattern=indexed(74, 25),
@@ -105,6 +109,8 @@ BASIC_PALETTE = Palette(
     panel=Style("37", "40"),
     panel_dim=Style("36", "40"),
     panel_strong=Style("93", "40"),
+    panel_good=Style("32", "40"),
+    panel_bad=Style("31", "40"),
     chosen=Style("30", "42"),
     back=Style("37", "44"),
     pattern=Style("36", "44"),
@@ -139,6 +145,8 @@ MONO_PALETTE = Palette(
     panel=PLAIN,
     panel_dim=PLAIN,
     panel_strong=BOLD,
+    panel_good=PLAIN,
+    panel_bad=PLAIN,
     chosen=REVERSE,
     back=PLAIN,
     pattern=PLAIN,

@@ -11,8 +11,19 @@ from solviitaire.games.table import Move
 from solviitaire.screen.input.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, Mode, Question, ScreenState
 
-# A move to make, a command line to run, a refusal to report, or something else to say.
-Action = Union[Move, str, Refusal, Message]
+
+class Branch(NamedTuple):
+    """Play on from that index of the history."""
+
+    at: int
+
+
+class NextAdvice(NamedTuple):
+    nth: int
+
+
+# Besides those: a move to make, a command line to run, a refusal to report, or something to say.
+Action = Union[Branch, NextAdvice, Move, str, Refusal, Message]
 
 
 class Intent(NamedTuple):

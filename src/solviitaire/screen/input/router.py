@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.finding import RANK_NAMES
 from solviitaire.games.notation import UNSHIFTED_DIGITS
-from solviitaire.screen.input.intent import Intent
+from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.input.keyboard import answer_question, prompt_for, table_key
 from solviitaire.screen.input.keymap import (
     CANCEL_KEYS,
@@ -17,7 +17,9 @@ from solviitaire.screen.input.keymap import (
     STEPS,
 )
 from solviitaire.screen.input.mouse import table_mouse
+from solviitaire.screen.input.reviewing import REVIEW_STEPS, review_choice, review_key
 from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.panels.review import SEEK, Reviewing
 from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, paged, steered
 from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState, Seeking
 from solviitaire.screen.terminal.interface import Event, Mouse, Paste
@@ -41,12 +43,16 @@ def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     if isinstance(mode, Prompt):
         return prompt_key(mode.typed, event)
     event = UNSHIFTED_DIGITS.get(event, event)
+    if isinstance(mode, Reviewing):
+        return review_key(mode, event)
     if isinstance(mode, Seeking):
         return seeking_key(state, mode.typed, event, layout)
     if isinstance(mode, Panel):
         return panel_key(state, mode, event, layout)
     if state.hint and event == " ":
         return Intent(action=state.hint)
+    if state.advice_count and event == "i":
+        return activate(state, "i")
     if isinstance(mode, Question) and event not in (*CANCEL_KEYS, "q"):
         return answer_question(state, mode, event)
     return table_key(state, event, layout)
@@ -110,7 +116,12 @@ def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Int
     if key in (" ", "return"):
         return activate(state, panel.focus)
     for command in (command for line in box.choices() for command in line):
-        if command in (key, f"g {key}", COMMAND_KEYS.get(key)):  # a shortcut for one of its choices
+        if command in (
+            key,
+            f"g {key}",
+            f"wins {key}",
+            COMMAND_KEYS.get(key),
+        ):  # a shortcut for one of its choices
             return activate(state, command)
     return Intent(mode="table") if key in CLOSING_KEYS else table_key(state, key, layout)
 
@@ -119,6 +130,11 @@ def activate(state: ScreenState, command: str) -> Intent:
     """A button or a choice has been pressed."""
     if command == CLOSE:
         return Intent(mode="table")
+    if command == "i" and state.advice_count:
+        return Intent(action=NextAdvice(state.advice_count), mode="table")
+    choice = review_choice(state.mode, command) if isinstance(state.mode, Reviewing) else None
+    if choice:
+        return choice
     if isinstance(state.mode, Panel) and state.mode.sets_options and command.startswith("o "):
         box = lay_out_panel(state.mode, state.size)
         panel = box.panel._replace(focus=command)
@@ -145,6 +161,13 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
         command = command_at(state, event)
         intent = activate(state, command) if command and command == gesture.button else Intent()
         return intent._replace(gesture=gesture._replace(button=None))
+    if isinstance(mode, Reviewing):
+        command = command_at(state, event) or ""
+        if event.action == "drag" and command.startswith(SEEK) and gesture.button is not None:
+            return activate(state, command)._replace(gesture=gesture._replace(button=""))
+        return Intent(
+            mode=mode.sought(mode.at + REVIEW_STEPS.get(event.action, 0)), gesture=gesture
+        )
     if isinstance(mode, Panel):
         panel = lay_out_panel(mode, state.size).panel
         top = panel.top + WHEEL_ROWS.get(event.action, 0)

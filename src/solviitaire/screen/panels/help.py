@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
+from solviitaire.commands.catalogue import SOLVER_HELP, Command, commands_of
 from solviitaire.games.game import Game
 from solviitaire.screen.input.keymap import KEY_LABELS
 from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span
@@ -38,12 +38,14 @@ def key_rows(heading: str, entries: Iterable[tuple[str, str]], width: int) -> li
     return rows
 
 
+def key_usage(command: Command) -> str:
+    argument = "" if command.argument == "N" else command.argument
+    return f"{KEY_LABELS[command.line] or ':' + command.word} {argument}".strip()
+
+
 def help_rows(game_class: type[Game], width: int) -> list[Row]:
     commands = [
-        (
-            command.usage if command.argument not in ("", "N") else KEY_LABELS[command.line],
-            command.about,
-        )
+        (key_usage(command), command.about)
         for command in commands_of("screen")
         if command.letter not in ("p", "?", "q")
     ]

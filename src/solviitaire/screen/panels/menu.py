@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from solviitaire.commands.catalogue import commands_of
+from solviitaire.commands.describe import daily_text
 from solviitaire.screen.input.keymap import KEY_LABELS
 from solviitaire.screen.panels.widget import CLOSE, Panel, Span, in_columns
+from solviitaire.storage.daily import DailyStanding
 
 
-def menu_panel() -> Panel:
+def menu_panel(daily: DailyStanding) -> Panel:
     cells = [
         [Span(f" {KEY_LABELS[command.line]:1} {command.button} ", "panel", command.line)]
         for command in commands_of("screen")
         if command.button and command.word != "menu"
     ]
     cells.append([Span(" : Type a command ", "panel", ":")])
-    return Panel("Menu", lambda width: in_columns(cells, min(width, 64)), {"Close": CLOSE})
+    today = [Span(f"Daily: {daily_text(daily)}", "panel_good" if daily.done else "panel_dim")]
+    return Panel(
+        "Menu", lambda width: [*in_columns(cells, min(width, 64)), [], today], {"Close": CLOSE}
+    )

@@ -9,10 +9,21 @@ from solviitaire.screen.layout.buttons import Hotspot
 
 CLOSE = "close"  # stands in place of a command, and closes the panel
 
+Role = Literal[
+    "panel",
+    "panel_dim",
+    "panel_strong",
+    "panel_good",
+    "panel_bad",
+    "chosen",
+    "button",
+    "cursor_key",
+]
+
 
 class Span(NamedTuple):
     text: str
-    role: Literal["panel", "panel_dim", "panel_strong", "chosen", "button"] = "panel"
+    role: Role = "panel"
     command: str = ""
 
 
@@ -94,7 +105,7 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     rows = panel.content(min(width - 4, 76 if panel.docked else 72))
     buttons = [Span(f" {label} ", "button", command) for label, command in panel.buttons.items()]
     if row_width(buttons) + len(buttons) > width - 3:  # without their keys
-        buttons = [span._replace(text=span.text.split()[-1]) for span in buttons]
+        buttons = [span._replace(text=span.text.split(None, 1)[-1].strip()) for span in buttons]
     footer = [part for button in buttons for part in (Span(" "), button)][1:]
     gap: list[Row] = [[]] if height >= 20 and not panel.docked else []
     room = min(len(rows), height // 2 - 3 if panel.docked else height - (8 if gap else 4))

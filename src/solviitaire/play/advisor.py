@@ -1,0 +1,77 @@
+"""Advice that does not peek, and the plan that it is in the middle of."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position
+from solviitaire.play.history import Play
+from solviitaire.teacher.method import UNSEEN, Plan, Teacher, masked
+from solviitaire.teacher.reasons import reason_for
+
+
+class Advice(NamedTuple):
+    move: Move
+    reason: str
+
+
+class Advisor:
+    """Serves one game. The teacher is shown only masked positions.
+
+    A plan may start with moves that look like a loss, so it is followed to its end: planning
+    afresh after each move could undo them for ever.
+    """
+
+    def __init__(self, game: Game, teacher: Teacher) -> None:
+        self.game = game
+        self.teacher = teacher
+        self.under_way: dict[Position, Plan] = {}  # what is left of a plan, all along it
+        self.asked_at: Position | None = None
+        self.choices: list[Plan] = []  # there, the best first
+        self.planned = False  # whether those include the teacher's own for that position
+
+    def follow(self, seen: Position, plan: Plan) -> None:
+        self.under_way = {}
+        for count, move in enumerate(plan):
+            self.under_way[seen] = plan[count:]
+            seen = self.game.apply(seen, move)
+
+    def catch_up(self, play: Play, index: int) -> Generator[None, None, None]:
+        """After a load, find the plan that the moves since the last new card have followed."""
+        game, start = self.game, index
+        unseen = count_unseen(game, play.positions[index])
+        while start and count_unseen(game, play.positions[start - 1]) == unseen:
+            start -= 1
+        while start < index:
+            seen = masked(game, play.positions[start])
+            plans = yield from self.teacher.plan(game, seen)
+            made = play.moves[start:index]
+            if not plans or any(map(tuple.__ne__, plans[0], made)):
+                return
+            self.follow(seen, plans[0])
+            start += len(plans[0])
+
+    def advise(self, play: Play, index: int, nth: int = 0) -> Generator[None, None, Advice | None]:
+        """The best move there, or the nth best. The count wraps round."""
+        game, seen = self.game, masked(self.game, play.positions[index])
+        if self.asked_at is None:
+            yield from self.catch_up(play, index)
+        if seen != self.asked_at:
+            self.choices = [self.under_way[seen]] if seen in self.under_way else []
+            self.asked_at, self.planned = seen, False
+        if not self.planned and nth >= len(self.choices):
+            plans = yield from self.teacher.plan(game, seen)
+            firsts = [plan[0] for plan in self.choices]
+            self.choices += [plan for plan in plans if plan[0] not in firsts]
+            self.planned = True
+        if not self.choices:
+            return None
+        plan = self.choices[nth % len(self.choices)]
+        self.follow(seen, plan)
+        return Advice(plan[0], reason_for(game, seen, plan))
+
+
+def count_unseen(game: Game, position: Position) -> int:
+    return sum(pile.count(UNSEEN) for pile in masked(game, position).piles)

@@ -1,0 +1,33 @@
+"""A teacher for a game that has none of its own. It looks one move ahead, and grades nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from solviitaire.base.errors import Refusal
+from solviitaire.games.autoplay import worthwhile_moves
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Position, uncovers
+from solviitaire.teacher.method import UNSEEN, Planning, Rating, Teacher
+
+
+def plan_plainly(game: Game, position: Position) -> Planning:
+    """Each move that it advises makes progress or shows a new card, so it cannot loop."""
+    yield
+    useful = [
+        move
+        for move in worthwhile_moves(game, position)
+        if uncovers(position, move)
+        or game.progress(game.apply(position, move)) > game.progress(position)
+    ]
+    if UNSEEN in game.stock_pile(position) and not game.draw_problem(position):
+        useful.append(DRAW)
+    return [(move,) for move in useful]
+
+
+def rate_plainly(game: Game, position: Position) -> Generator[None, None, Rating]:
+    yield
+    raise Refusal(f"{game.name} has no levels")
+
+
+PLAIN_TEACHER = Teacher(plan_plainly, lambda game: (), rate_plainly)
