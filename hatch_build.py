@@ -1,7 +1,7 @@
-"""Put the rendered executables, and nothing else, in the wheel.
+"""Put the rendered executables and their man pages, and nothing else, in the wheel.
 
-They go in as private modules behind entry points rather than as plain scripts. That gives
-them a launcher on Windows, and a bytecode cache, with which they start faster.
+The executables go in as private modules behind entry points rather than as plain scripts. That
+gives them a launcher on Windows, and a bytecode cache, with which they start faster.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 sys.path.insert(0, str(Path(__file__).resolve().parent / "src"))
 
+from amalgam.manual import man_page
 from amalgam.project import Project
 
 
@@ -22,11 +23,17 @@ class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         project = Project(Path(self.root))
         self.scratch = TemporaryDirectory()
-        folder = Path(self.scratch.name)
+        folder = Path(self.scratch.name, "modules")
+        folder.mkdir()
         (folder / "__init__.py").write_text('"""The solVIItaire commands. Not a library."""\n')
         for name, variant in project.variants.items():
             module = folder / f"{name.replace('-', '_')}.py"
             module.write_bytes(project.render(variant).encode())
+            page = folder.with_name(f"{name}.6")
+            page.write_bytes(
+                man_page(module, self.metadata.version, sorted(project.variants)).encode()
+            )
+            build_data["shared_data"][str(page)] = f"share/man/man6/{page.name}"
         build_data["force_include"][str(folder)] = "_solviitaire"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -70,7 +70,7 @@ def winnable(bench: Bench) -> Table:
         times = []
         for _ in range(30):
             began = time.process_time()
-            run_to_end(find_deal(Oracle(game, solver, 5)))
+            run_to_end(find_deal("winnable", Oracle(game, solver, 5).try_deal))
             times.append(time.process_time() - began)
         table.append([title_of(game), ms(median(times)), ms(share(times, 0.9))])
     return table

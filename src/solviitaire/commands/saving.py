@@ -27,7 +27,7 @@ def file_argument(argument: str) -> str:
     """People bring the shell's habits: quotes, and `~`."""
     quoted = len(argument) > 2 and argument[0] == argument[-1] and argument[0] in "'\""
     name = argument[1:-1] if quoted else argument
-    return os.path.expanduser(name) if name.startswith("~/") else name
+    return os.path.expanduser(name) if name.startswith(("~/", f"~{os.sep}")) else name
 
 
 def do_write(session: Session, argument: str) -> Replies:

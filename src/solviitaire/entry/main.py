@@ -14,11 +14,12 @@ from solviitaire.entry.process import complain, run_safely
 from solviitaire.entry.start import open_session
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
+from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.plain import PLAIN_TEACHER
 
 GAME: type[Game]
 SOLVER: Solver
-TEACHER = PLAIN_TEACHER
+TEACHERS: dict[type[Game], Teacher] = {}  # a game that has none gets a plain one
 INTERFACE: Interface
 
 # @if SPIDER
@@ -32,7 +33,8 @@ from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 
-GAME, SOLVER, TEACHER = Patience, solve_patience, PATIENCE_TEACHER
+GAME, SOLVER = Patience, solve_patience
+TEACHERS[Patience] = PATIENCE_TEACHER
 # @endif
 # @if LINE
 from solviitaire.entry.line import LINE_MODE
@@ -47,15 +49,16 @@ INTERFACE = FULL_SCREEN
 
 
 def run_program() -> int:
-    arguments = parse_arguments(GAME, TEACHER, INTERFACE)
+    teacher = TEACHERS.get(GAME, PLAIN_TEACHER)
+    arguments = parse_arguments(GAME, teacher, INTERFACE)
     if arguments.stats:
         print_statistics(GAME)
     elif arguments.solve:
         print_solutions(GAME, SOLVER, arguments)
     elif arguments.grade:
-        print_grades(GAME, SOLVER, TEACHER, arguments)
+        print_grades(GAME, SOLVER, teacher, arguments)
     else:
-        session = open_session(GAME, SOLVER, TEACHER, INTERFACE, arguments)
+        session = open_session(GAME, SOLVER, teacher, INTERFACE, arguments)
         try:
             return INTERFACE.run(session, arguments)
         finally:

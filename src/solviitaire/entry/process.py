@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Callable
 
+from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable
 
@@ -38,7 +39,9 @@ def settle_streams() -> None:
 
 
 def failure_status(program: str, error: Exception) -> int:
-    if isinstance(error, BrokenPipeError):
+    # Windows reports a write to a closed pipe as an invalid argument.
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    if isinstance(error, BrokenPipeError) or (ON_WINDOWS and invalid):
         return 0
     if isinstance(error, OSError) and error.errno == errno.EIO:
         return HUNG_UP

@@ -5,7 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 
-from solviitaire.base.environment import PRE_ANSI_TERMINALS, PRINTING_TERMINALS, terminal_model
+from solviitaire.base.environment import (
+    ON_WINDOWS,
+    PRE_ANSI_TERMINALS,
+    PRINTING_TERMINALS,
+    terminal_model,
+)
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
@@ -17,6 +22,7 @@ from solviitaire.screen.panels.help import screen_manual
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 from solviitaire.screen.terminal.device import detect_device
 from solviitaire.screen.terminal.unix import UnixTerminal
+from solviitaire.screen.terminal.windows import WindowsTerminal
 
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
@@ -29,9 +35,9 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
 
 
 def require_screen() -> bool:
-    capable = os.name == "posix" and terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
+    capable = ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
-        raise Refusal(f"this needs a Unix video terminal; ed-{PROGRAM} plays anywhere")
+        raise Refusal(f"this needs a video terminal; ed-{PROGRAM} plays anywhere")
     SHOWS_UNICODE.set(detect_device("auto", False, False).unicode)
     return True
 
@@ -46,7 +52,7 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
         if arguments.scheme:
             session.warn(f"the {settings.scheme} scheme needs a UTF-8 terminal and locale")
         settings.scheme = "auto"
-    terminal = UnixTerminal(device)
+    terminal = (WindowsTerminal if ON_WINDOWS else UnixTerminal)(device)
     with terminal.taken():
         run_loop(Screen(session, device, terminal.size()), terminal)
     return 0

@@ -10,10 +10,13 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Outcome
 from solviitaire.base.text import excerpt
 
 MAX_BYTES = 5 * 2**20
+SHARING_WAIT = 2.0  # seconds
 
 
 class BadFile(Refusal):
@@ -38,6 +41,16 @@ def cause_of(error: OSError | ValueError) -> str:
     return text[0].lower() + text[1:]
 
 
+def patiently(action: Callable[[], Outcome]) -> Outcome:
+    """Windows denies access to a file that another process, such as a virus scanner, has open."""
+    deadline = time.monotonic() + SHARING_WAIT
+    while ON_WINDOWS and time.monotonic() < deadline:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(0.01)
+    return action()
+
+
 def require_regular(mode: int) -> None:
     """A pipe or a device could block a read for ever, and a rename would destroy it."""
     if not stat.S_ISREG(mode):
@@ -50,7 +63,7 @@ def read_file(path: str) -> bytes:
         require_regular(status.st_mode)
         if status.st_size > MAX_BYTES:
             raise BadFile("too large: the limit is 5 MB")
-        with open(path, "rb", buffering=0) as file:
+        with patiently(lambda: open(path, "rb", buffering=0)) as file:
             return file.read()
     except (OSError, ValueError) as error:
         raise BadFile(cause_of(error)) from None
@@ -105,7 +118,7 @@ def replace_file(
     path = link_target(path)
     draft = path + (draft_suffix or f".{os.urandom(4).hex()}.tmp")
     renamed = False
-    file = open(draft, "xb")  # noqa: SIM115 - if this fails, the draft is not ours to remove
+    file = patiently(lambda: open(draft, "xb"))  # noqa: SIM115 - if this fails, the draft is not ours to remove
     try:
         with file:
             file.write(data)
@@ -113,7 +126,7 @@ def replace_file(
                 file.flush()
                 os.fsync(file.fileno())
         if allowed is None or allowed():
-            os.replace(draft, path)
+            patiently(lambda: os.replace(draft, path))
             renamed = True
     finally:
         if not renamed:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from solviitaire.base.environment import locale_is_utf8, terminal_model
+from solviitaire.base.environment import ON_WINDOWS, locale_is_utf8, terminal_model
 
 RICH_TERMINALS = (
     *("256color", "direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty"),
@@ -27,7 +27,8 @@ def detect_device(colour: str, mouse: bool, vt: bool) -> Device:
     vt = vt or terminal_model().startswith(("vt1", "vt2", "vt3", "vt4", "vt51", "vt52"))
     plain = colour == "never" or (colour == "auto" and (vt or os.environ.get("NO_COLOR")))
     rich = (
-        term == "xterm"
+        ON_WINDOWS
+        or term == "xterm"
         or any(name in term for name in RICH_TERMINALS)
         or (not vt and not console and os.environ.get("COLORTERM"))
     )

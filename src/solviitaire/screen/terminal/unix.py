@@ -16,7 +16,7 @@ from solviitaire.screen.terminal.decoder import Decoder
 from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Event, Terminal, entering_text, leaving_text
 
-with contextlib.suppress(ImportError):  # Windows must get as far as the pointer to line mode
+with contextlib.suppress(ImportError):  # Windows has none
     import termios
 
 
