@@ -81,10 +81,17 @@ def start(command):
 
 
 @pytest.fixture
-def screen(start):
-    """A full-screen program, with its first frame drawn."""
+def screen(start, state):
+    """A full-screen program, with its first frame drawn.
 
-    def screen(line, size=(80, 24), **env):
+    Unless a test asks for motion it is off, so that a key's first frame is also its last.
+    """
+
+    def screen(line, size=(80, 24), motion=False, **env):
+        for game in ("patience", "spider") * (not motion):
+            if not (state / game / "options.json").exists():
+                (state / game).mkdir(parents=True, exist_ok=True)
+                (state / game / "options.json").write_text('{"format": 1, "motion": false}')
         terminal = start(line, size, **env)
         terminal.wait_until(lambda: b"\x1b[?25l" in terminal.output)
         terminal.send("")

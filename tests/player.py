@@ -1,10 +1,11 @@
 """Plays a full-screen program while keeping its own copy of the game, to know where cards are."""
 
 from helpers import make_moves, played, saved
-from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, rank_of, suit_of
+from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, card_label, rank_of, suit_of
 from solviitaire.games.table import DRAW
+from solviitaire.screen.layout.sizes import choose_fit
 from solviitaire.screen.layout.table import lay_out
-from solviitaire.screen.schemes import BOX_CUT
+from solviitaire.screen.schemes import SCREEN_SCHEMES
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HELD = "ffd75f"  # the paper of a card that is picked up
@@ -15,25 +16,30 @@ def box_label(card):
 
 
 class Player:
-    def __init__(self, screen, play, options=""):
+    def __init__(self, screen, play, options="", scheme="box"):
+        self.scheme = scheme
         self.play = play
         self.game = play.game
         program = "sol" if play.game.name == "patience" else "spider"
-        self.terminal = screen(f"{program} {saved(play)} {options}")
+        self.terminal = screen(f"{program} {saved(play)} --scheme {scheme} {options}")
 
     @classmethod
-    def at_the_deal(cls, screen, win):
-        return cls(screen, played(win.game, win.deal))
+    def at_the_deal(cls, screen, win, scheme="box"):
+        return cls(screen, played(win.game, win.deal), scheme=scheme)
 
     def layout(self):
-        return lay_out(self.game, self.play.position, BOX_CUT, (80, 24))
+        fit = choose_fit(self.game, SCREEN_SCHEMES[self.scheme], (80, 24), 0)
+        return lay_out(self.game, self.play.position, fit, (80, 24))
 
     def spot(self, place, depth=1):
         """A cell of that card, checked against the screen; or of the pile's empty place."""
         pile, parts = self.play.position.piles[place], self.layout().piles[place]
         placed = next((p for p in parts if p.segment.first == len(pile) - depth), parts[0])
-        y = placed.y + (placed.segment.lines > 1)
-        if pile and pile[-depth] > 0:
+        y = placed.y + (placed.segment.lines > 1 and self.scheme == "box")
+        if pile and pile[-depth] > 0 and self.scheme == "solid":
+            label = card_label(pile[-depth], SUIT_SYMBOLS)
+            assert self.terminal.rows[y][placed.x : placed.x + 3] == label.rjust(3)
+        elif pile and pile[-depth] > 0:
             assert self.terminal.rows[y][placed.x + 1 : placed.x + 4] == box_label(pile[-depth])
         return placed.x + 2, y
 

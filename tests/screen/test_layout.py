@@ -3,7 +3,7 @@ import random
 import pytest
 
 from helpers import PATIENCE_WIN, known
-from solviitaire.screen.layout.sizes import choose_cut, cuts_of, size_needed
+from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 from solviitaire.screen.terminal.device import Device
@@ -22,14 +22,18 @@ def test_every_layout_fits_and_accounts_for_every_card(game, scheme):
         focus = chance.randrange(len(position.piles[place]))
         view = chance.choice([None, (place, focus)])
         layout = lay_out(
-            play.game, position, choose_cut(play.game, cuts, width, height), (width, height), view
+            play.game,
+            position,
+            choose_fit(play.game, cuts, (width, height), 0),
+            (width, height),
+            view,
         )
         assert not view or focus not in layout.hidden(place)
         for pile, parts in zip(position.piles[: play.game.columns], layout.piles):
             assert sum(placed.segment.cards for placed in parts) == len(pile)
         for placed in (placed for parts in layout.piles for placed in parts):
             right, bottom = placed.x + placed.width - 1, placed.y + placed.segment.lines - 1
-            assert 0 <= placed.x <= right < width and 2 <= placed.y <= bottom < height - 2
+            assert 0 <= placed.x <= right < width and 1 <= placed.y <= bottom < height - 2
             assert (
                 layout.segment_at(placed.x, placed.y) == layout.segment_at(right, bottom) == placed
             )

@@ -25,8 +25,10 @@ INTERFACE: Interface
 # @if SPIDER
 from solviitaire.games.spider import Spider
 from solviitaire.solvers.spider import solve_spider
+from solviitaire.teacher.spider import SPIDER_TEACHER
 
 GAME, SOLVER = Spider, solve_spider
+TEACHERS[Spider] = SPIDER_TEACHER
 # @endif
 # @if PATIENCE
 from solviitaire.games.patience import Patience

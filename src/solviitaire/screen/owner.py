@@ -169,8 +169,7 @@ class Screen:
         if ended.played and self.session.play.won:
             self.state = saying(self.state, win_text(self.session.play), "win")
             self.watcher = watch_win(self.session)
-            if "motion" in self.state.switches:
-                self.state = self.state._replace(mode=start_cascade(self.state) or "table")
+            self.state = self.state._replace(mode=start_cascade(self.state) or "table")
         self.show_warnings()
 
     def show_warnings(self) -> None:
