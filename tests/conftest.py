@@ -88,7 +88,7 @@ def screen(start, state):
     """
 
     def screen(line, size=(80, 24), motion=False, **env):
-        for game in ("patience", "spider") * (not motion):
+        for game in ("patience", "spider", "cells") * (not motion):
             if not (state / game / "options.json").exists():
                 (state / game).mkdir(parents=True, exist_ok=True)
                 (state / game / "options.json").write_text('{"format": 1, "motion": false}')

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -45,12 +46,16 @@ def test_an_installation_gives_four_commands(tmp_path, source):
     run(*pip, "wheel", "--no-index", "--no-build-isolation", "-w", "wheels", target)
     (wheel,) = (tmp_path / "wheels").iterdir()
     with zipfile.ZipFile(wheel) as archive:
-        assert {name.split("/")[0] for name in archive.namelist() if "dist-info" not in name} == {
-            "_solviitaire"
-        }
+        names = [name for name in archive.namelist() if "dist-info" not in name]
+        assert {name.split("/")[0] for name in names if ".data/" not in name} == {"_solviitaire"}
     venv.create("bare", symlinks=True)
     run(*pip, "--python", "bare/bin/python", "install", "--no-index", wheel)
     shutil.rmtree(clone)
     for name in PROGRAMS:
         assert run(f"bare/bin/{name}", "--solve", "--deal", "24").startswith("24 winnable")
     assert '"moves": 1' in run("bare/bin/ed-sol", "-s", input="d\nj\n")
+    pages = {page.stem: page.read_text() for page in tmp_path.glob("bare/share/man/man6/*.6")}
+    assert set(pages) == set(PROGRAMS)
+    for name, page in pages.items():
+        options = set(re.findall(r"--[a-z-]+", run(f"bare/bin/{name}", "--help")))
+        assert options == set(re.findall(r"--[a-z-]+", page.replace("\\-", "-")))

@@ -14,7 +14,9 @@ def test_a_french_keyboard_needs_no_shift(screen, ed):
     assert ed("ed-sol -b --deal 24").ask('"à') == ["AC to the foundation; 9S turns up"]
 
 
-@pytest.mark.parametrize(("key", "name"), [("z", '"z"'), ("\t", "Tab"), ("\x1b[15~", "That key")])
+@pytest.mark.parametrize(
+    ("key", "name"), [("z", '"z"'), ("\x01", "Ctrl-A"), ("\x1b[15~", "That key")]
+)
 def test_a_key_with_no_meaning_says_so(screen, key, name):
     terminal = screen("sol")
     terminal.send(key)

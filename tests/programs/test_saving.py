@@ -20,6 +20,11 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in files if path.is_file()}
 
 
+@pytest.fixture
+def piped_stats(script):
+    return lambda: script("ed-sol --stats")
+
+
 def win(terminal):
     terminal.ask(PATIENCE_WIN.moves)
 
@@ -91,7 +96,14 @@ def test_what_o_sets_is_remembered_and_options_are_not(ed):
     for line in ("o suits 4", "o scheme words", "o winnable on"):
         terminal.ask(line)
     shown = [line.split()[:2] for line in ed("ed-spider").ask("o")]
-    assert shown == [["suits", "4"], ["scheme", "words"], ["winnable", "on"], ["coach", "off"]]
+    assert shown == [
+        ["suits", "4"],
+        ["level", "any"],
+        ["scheme", "words"],
+        ["winnable", "on"],
+        ["coach", "off"],
+        ["numbers", "on"],
+    ]
 
 
 def test_a_new_game_destroys_no_unfinished_one(ed):
@@ -149,38 +161,38 @@ def test_a_program_that_only_looks_does_not_split_the_game(ed, state):
     ],
     ids=lambda lines: lines[0] + str(len(lines)),
 )
-def test_a_game_counts_once(ed, again):
+def test_a_game_counts_once(ed, piped_stats, again):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     win(terminal)
     for line in again:
         assert not terminal.ask(line)[0].startswith("?")
-    assert terminal.ask("s")[1:3] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+    assert piped_stats()[1:3] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
 
 
-def test_streaks(ed):
+def test_streaks(ed, piped_stats):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for _ in range(2):
         win(terminal)
         terminal.ask("n")  # left without a move
         terminal.ask("n 32001")
     terminal.ask("70")
-    assert terminal.ask("s")[1:3] == ["  played 3, won 2 (67%)", "  streak 2, longest 2"]
+    assert piped_stats()[1:3] == ["  played 3, won 2 (67%)", "  streak 2, longest 2"]
     terminal.ask("n 32001")
     win(terminal)
-    assert terminal.ask("s")[2] == "  streak 1, longest 2"
+    assert piped_stats()[2] == "  streak 1, longest 2"
     terminal.ask("g 1")
     terminal.ask(PATIENCE_WIN.moves[3:])
-    lines = terminal.ask("s")
+    lines = piped_stats()
     assert lines[2] == "  streak 4, longest 4"
     assert lines[3].endswith("fewest moves 170")
     assert lines[4] == "  best score 560"
 
 
-def test_the_vegas_balance_is_kept_by_rule_set(ed):
+def test_the_vegas_balance_is_kept_by_rule_set(ed, piped_stats):
     terminal = ed("ed-sol -b --deal 24 --scoring vegas")
     for line in ("30", "n", "d", "o draw 3", "d"):
         terminal.ask(line)
-    lines = terminal.ask("s")
+    lines = piped_stats()
     assert [line for line in lines if "balance" in line or "vegas" in line] == [
         "Patience, draw 1, vegas, 0 redeals",
         "  balance -99",
@@ -199,11 +211,11 @@ def test_a_script_leaves_the_players_game_and_statistics_alone(ed, script, state
     assert snapshot(state) == before
 
 
-def test_a_win_that_a_script_wrote_does_not_count(ed, script):
+def test_a_win_that_a_script_wrote_does_not_count(ed, piped_stats, script):
     script(f"ed-{PATIENCE_WIN.line}", f"{PATIENCE_WIN.moves}\nw won")
     terminal = ed("ed-sol won")
     terminal.ask("u")
-    assert terminal.ask("s")[1] == "  played 1, won 0 (0%)"
+    assert piped_stats()[1] == "  played 1, won 0 (0%)"
 
 
 def test_no_save_reads_and_writes_nothing(ed, state):
@@ -329,7 +341,7 @@ def test_a_full_disk_gets_one_warning_and_spoils_nothing(ed, command, start, sta
     assert snapshot(state) == before
 
 
-def test_format_1_opens_whole(script, ed, state):
+def test_format_1_opens_whole(script, piped_stats, ed, state):
     for game in (PATIENCE_WIN, SPIDER_WIN):
         shutil.copy(DATA / "format-1" / f"{game.game.name}.json", "old")
         opened = script(f"ed-{game.program} -s old", "j\n999r\nj")
@@ -339,4 +351,4 @@ def test_format_1_opens_whole(script, ed, state):
     assert b"Pile 1: five of clubs" in terminal.output
     assert terminal.ask("=")[0] == "Patience, deal 24, draw 3, vegas, 2 redeals"
     assert terminal.ask("r")[0] == "Redid 90: ace of diamonds to the foundation."
-    assert "  best time 3:20, fewest moves 170" in terminal.ask("s")
+    assert "  best time 3:20, fewest moves 170" in piped_stats()

@@ -18,7 +18,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 
 SIZES = [(80, 24), (40, 15), (160, 50), (100, 36), (66, 20), (30, 8), (1, 1)]
-KEYS = [*"0123456789" * 2, *"hjklHMLJ    urdm=?osRa:", "\r", "\x7f", UP, DOWN, LEFT, RIGHT]
+KEYS = [*"0123456789" * 2, *"hjklHMLJ    urdm=?osRa:/+i", "\r", "\x7f", UP, DOWN, LEFT, RIGHT]
 
 
 def random_input(chance, terminal):
@@ -32,12 +32,12 @@ def random_input(chance, terminal):
     return terminal.mouse(button, spot) + terminal.mouse(0, spot, "m") * chance.randrange(2)
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(16))
 def test_the_changed_cells_add_up_to_a_full_redraw(screen, seed):
     chance = random.Random(seed)
     game = [PATIENCE_WIN, SPIDER_WIN, known("spider-tall")[0]][seed % 3]
-    scheme = ["auto", *SCREEN_SCHEMES][seed % 7]
-    env = [{}, {"NO_COLOR": "1"}, {"TERM": "screen"}, {"TERM": "vt220"}][seed % 4]
+    scheme = ["auto", *SCREEN_SCHEMES][seed % 8]
+    env = [{}, {"NO_COLOR": "1"}, {"TERM": "screen"}, {"TERM": "vt220"}][(seed + seed // 8) % 4]
     env = {"TERM": "vt220"} if scheme == "vt220" else env
     terminal = screen(f"{game.program} {saved(game.play(-30))} --scheme {scheme}", **env)
     for _ in range(8):
@@ -91,7 +91,7 @@ def test_a_click_on_any_drawn_card_finds_that_card(screen, seed):
 
 @pytest.mark.parametrize(
     ("size", "shown"),
-    [((80, 24), "│♣ 5│"), ((40, 15), " ♣ 5"), ((160, 50), "│5♣      ♣│"), ((30, 8), "36x12")],
+    [((80, 24), "┌───────┐"), ((40, 15), "┌──┐"), ((160, 50), "┌───────────┐"), ((30, 8), "36x12")],
 )
 def test_the_scheme_suits_the_window(screen, size, shown):
     terminal = screen("sol --deal 24", size)
@@ -132,7 +132,7 @@ def test_random_bytes_crash_nothing(screen, program):
 
 
 def test_with_no_colour_red_the_cursor_and_the_selection_still_differ(screen):
-    terminal = screen("sol --deal 24", NO_COLOR="1")
+    terminal = screen("sol --deal 24 --scheme box", NO_COLOR="1")
 
     def look(text):
         return terminal.cell(terminal.find(text))[1:]
@@ -150,10 +150,7 @@ def test_with_no_colour_red_the_cursor_and_the_selection_still_differ(screen):
 @pytest.mark.parametrize("term", ["xterm-256color", "screen"])
 def test_cards_set_both_their_colours(screen, term, option, inks):
     terminal = screen(f"sol --deal 24 {option}", TERM=term)
-    assert (
-        len({terminal.cell(terminal.find(card)).fg for card in ("♣ 5", "♥ 9", "♦ 7", "♠ 6")})
-        == inks
-    )
+    assert len({terminal.cell(terminal.find(card)).fg for card in ("5♣", "9♥", "7♦", "6♠")}) == inks
     assert not [cell for row in terminal.cells() for cell in row if "default" in (cell.fg, cell.bg)]
 
 

@@ -31,10 +31,11 @@ def first_position(wins, wanted):
     raise AssertionError("no such position")
 
 
+@pytest.mark.parametrize("scheme", ["solid", "box"])
 @pytest.mark.parametrize("way", ["by_digits", "by_cursor", "by_mouse"])
 @pytest.mark.parametrize("win", [PATIENCE_WIN, SPIDER_WIN], ids=repr)
-def test_a_whole_game_is_won(screen, win, way):
-    player, whole = Player.at_the_deal(screen, win), win.play()
+def test_a_whole_game_is_won(screen, win, way, scheme):
+    player, whole = Player.at_the_deal(screen, win, scheme), win.play()
     for move, text in zip(whole.moves, whole.written):
         getattr(player, way)(move, text)
         player.made(text)
@@ -65,7 +66,7 @@ def test_part_of_a_sequence_goes_to_an_empty_pile(screen, way, size):
 def test_keys_typed_ahead_are_all_played(screen):
     terminal = screen(PATIENCE_WINS[0].line)
     terminal.send(PATIENCE_WINS[0].moves.replace(" ", ""))
-    assert "You won! Score 250" in terminal.text
+    terminal.wait_for("You won! Score 250")
 
 
 def test_the_first_digit_highlights_its_pile_and_marks_the_targets(deal_24):
@@ -124,7 +125,7 @@ def test_the_cursor_wraps_jumps_pulls_and_plays_best(deal_24):
 
 def test_a_dragged_card_is_seen_to_move_and_a_stray_drop_changes_nothing(deal_24):
     terminal, before = deal_24.terminal, deal_24.terminal.rows[7:22]
-    for drop in (FELT, deal_24.spot(0), (40, 23)):
+    for drop in (FELT, deal_24.spot(0), (41, 23)):
         terminal.send(terminal.mouse(0, deal_24.spot(4)) + terminal.mouse(32, (70, 10)))
         assert terminal.find("♦ 7") == (69, 10)
         assert terminal.text.count("♦ 7") == 1
@@ -180,6 +181,7 @@ def test_the_mouse_alone_reaches_everything(screen):
 
     def press(*words):
         for word in words:
+            terminal.wait_for(word)
             terminal.click(terminal.find(word))
 
     terminal.send("\r")
@@ -193,7 +195,7 @@ def test_the_mouse_alone_reaches_everything(screen):
     press("Options", "Games", "deal 1,")
     assert "#1  2 suits" in terminal.text
     press("Help", "Statistics")
-    assert "played 1, won 0" in terminal.text
+    terminal.wait_until(lambda: re.search(r"Played +1 .*\n.*Won +0", terminal.text))
     press("Close", "New")
     assert terminal.moves == 0
     press("Quit")
@@ -204,7 +206,7 @@ def test_the_mouse_alone_reaches_everything(screen):
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)])
 def test_the_panels_work_by_keys(screen, size):
     terminal = screen("sol --deal 24", size)
-    terminal.send("ol kkl \x7f=")
+    terminal.send("ol \x7f:o coach on\r=")
     terminal.wait_for("draw 3")
     terminal.send("\x7f")
     terminal.wait_until(lambda: re.search("winnable|lost|unknown", terminal.text))
@@ -237,8 +239,8 @@ def tallest(play):
     return max(range(play.game.columns), key=lambda place: len(play.position.piles[place]))
 
 
-def column_of(terminal, x):
-    return [row[x + 1 : x + 4] for row in terminal.rows[7:22]]
+def column_of(terminal, x, y):
+    return [row[x + 1 : x + 4] for row in terminal.rows[y:22]]
 
 
 @pytest.mark.parametrize("way", ["cursor", "wheel"])
@@ -249,12 +251,12 @@ def test_every_card_of_a_tall_pile_can_be_seen_and_picked_up(screen, tall, way):
     pile, (x, y) = player.play.position.piles[place], player.layout().origins[place]
     labels = [box_label(card) for card in pile[count_face_down(pile) :]]
     assert len(pile) == int(tall.row["height"])
-    assert labels[-1] in column_of(terminal, x)
+    assert labels[-1] in column_of(terminal, x, y)
     terminal.send(player.keys_to(place))
     seen = set()
     for _ in labels[1:]:
         terminal.send(UP if way == "cursor" else terminal.mouse(64, (x, y + 3)))
-        shown = column_of(terminal, x)
+        shown = column_of(terminal, x, y)
         above = re.match(r".*▲(\d+)", shown[0])
         first = int(above[1]) - count_face_down(pile) if above else 0
         shown = [text for text in shown if re.fullmatch(r"[♣♦♥♠]( \w|10)", text)]
@@ -263,7 +265,7 @@ def test_every_card_of_a_tall_pile_can_be_seen_and_picked_up(screen, tall, way):
     assert seen == set(range(len(labels)))
     for _ in labels if way == "wheel" else ():
         terminal.send(terminal.mouse(65, (x, y + 3)))
-        at_rest = labels[-1] in column_of(terminal, x) and "▼" not in terminal.text
+        at_rest = labels[-1] in column_of(terminal, x, y) and "▼" not in terminal.text
     assert way == "cursor" or at_rest
     for size in range(1, player.game.movable(player.play.position, place) + 1):
         terminal.send("\x7f" + player.keys_to(place) + UP * (size - 1) + " ")

@@ -98,7 +98,7 @@ def test_ctrl_z_restores_the_terminal_and_fg_redraws(start, command):
 
 
 def test_no_mouse_leaves_the_mouse_alone(screen):
-    assert b"?100" not in screen("sol --no-mouse").output
+    assert not re.search(rb"\?100[0236]", screen("sol --no-mouse").output)
 
 
 @pytest.mark.parametrize("program", ["sol", "spider"])

@@ -111,9 +111,7 @@ COMMANDS = (
     Command("f", "file", do_file, "show the file's name", button="File name"),
     Command("=", "status", do_status, "deal, rules, score, moves and time", button="Status"),
     Command("s", "stats", do_stats, "statistics", button="Statistics"),
-    Command(
-        "p", "print", do_print, "the table, or pile N; p tops gives the top cards", "N", key="none"
-    ),
+    Command("p", "print", do_print, "the table, pile N, or with p tops each top", "N", key="none"),
     Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
     Command("h", "", request("error"), "repeat the last error", only="line"),
     Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),

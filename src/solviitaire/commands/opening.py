@@ -11,7 +11,7 @@ from solviitaire.base.deals import daily_candidates, daily_deal, random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
-from solviitaire.commands.replies import Busy, Dealt, MenuOpened, Replies
+from solviitaire.commands.replies import LOOKING, Busy, Dealt, MenuOpened, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
@@ -24,7 +24,6 @@ from solviitaire.storage.record import Record, load_game, read_record, replay_re
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import has_level
 
-LOOKING = Busy("Looking through your games")
 DAILY_SLICES = 2000  # of the solver. Changing this would change some days' deals.
 MAX_DAILIES = 20  # of one day's games, to look among
 

@@ -11,7 +11,15 @@ from solviitaire.base.text import whole_number
 from solviitaire.commands.describe import describe_move, game_title, named_pile, status_text
 from solviitaire.commands.finding import top_cards
 from solviitaire.commands.opening import deal_game
-from solviitaire.commands.replies import SEARCHING, Dealt, Note, Replies, Request, Stepped, answer
+from solviitaire.commands.replies import (
+    LOOKING,
+    Dealt,
+    Note,
+    Replies,
+    Request,
+    Stepped,
+    answer,
+)
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.notation import write_move
@@ -63,7 +71,7 @@ def do_new(session: Session, argument: str) -> Replies:
 def do_auto(session: Session, argument: str) -> Replies:
     game, position = session.play.game, session.play.position
     game.check_open(position)
-    finish = (yield from relay(find_finish(game, position), SEARCHING)) if session.person else []
+    finish = (yield from relay(find_finish(game, position), LOOKING)) if session.person else []
     moves = finish or auto_moves(game, position)
     if not moves:
         yield Note("No move is safe to make for you yet.")

@@ -77,6 +77,7 @@ class Busy(NamedTuple):
 
 
 SEARCHING = Busy("Searching")
+LOOKING = Busy("Looking")  # through the games, or for a finish: seldom for long
 
 
 class Found(NamedTuple):

@@ -10,8 +10,8 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.base.text import escape_unprintable, excerpt, listing, plural, whole_number
-from solviitaire.commands.opening import LOOKING, open_game
-from solviitaire.commands.replies import Busy, GameList, Note, Replies, answer
+from solviitaire.commands.opening import open_game
+from solviitaire.commands.replies import LOOKING, Busy, GameList, Note, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.teaching import do_review
 from solviitaire.solvers.search import judge

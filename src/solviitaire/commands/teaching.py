@@ -11,15 +11,14 @@ from solviitaire.games.table import Move
 from solviitaire.play.history import Play
 from solviitaire.play.review import Review, review_game
 
+THINKING = Busy("Thinking")
 NO_ADVICE = "No advice: no move in view seems to help."
 
 
 def give_advice(session: Session, nth: int) -> Replies:
     play = session.play
     play.game.check_open(play.position)
-    advice = yield from session.helping(
-        session.advisor.advise(play, play.index, nth), Busy("Thinking")
-    )
+    advice = yield from session.helping(session.advisor.advise(play, play.index, nth), THINKING)
     yield Hinted(advice.move, "advice", advice.reason) if advice else answer("Advice", NO_ADVICE)
 
 

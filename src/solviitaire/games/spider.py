@@ -53,7 +53,7 @@ class Spider(Game):
     moves_help = (
         ("35", "pile 3 to pile 5; 0 is the tenth pile"),
         ("33", "pile 3's best move, same suit first"),
-        ("35+", "a run of mixed suits, by way of empty piles and spare cards"),
+        ("35+", "a run of mixed suits, through empty piles and spare cards"),
         ("Return d", "deal a row from the stock"),
     )
     scoring_help = (("500", "at the start; -1 for a move or deal, +100 for a sequence"),)

@@ -52,11 +52,11 @@ SEVEN_ROWS_OF_PIPS = (
 # The jack, the queen and the king, side by side. Small ones keep to few colours, since each
 # colour costs bytes whenever a card is drawn.
 SMALL_COURTS = """
-    ...gg ..g.. g.g.g
-    iiii. .ggg. ggggg
+    .ii.. ..g.. g.g.g
+    iiiii .ggg. ggggg
     sksks sksks sksks
-    .sss. gsssg sssss
-    .iii. g.s.g i...i
+    sssss sssss sssss
+    .i.i. ..i.. i...i
     iiiii .iii. ii.ii
 """
 COURTS = """

@@ -10,9 +10,19 @@ from solviitaire.base.text import sentence
 from solviitaire.commands.describe import win_text
 from solviitaire.commands.language import interpret
 from solviitaire.commands.playing import make_move
-from solviitaire.commands.replies import TABLE_CHANGES, Busy, Dealt, Note, Replies, Reply, Request
+from solviitaire.commands.replies import (
+    LOOKING,
+    TABLE_CHANGES,
+    Busy,
+    Dealt,
+    Moved,
+    Note,
+    Replies,
+    Reply,
+    Request,
+)
 from solviitaire.commands.session import Session
-from solviitaire.commands.teaching import give_advice, play_on_from
+from solviitaire.commands.teaching import THINKING, give_advice, play_on_from
 from solviitaire.games.table import Move
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
 from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice
@@ -70,7 +80,7 @@ class Screen:
         if is_deliberate(event) and self.warning_seen:
             self.state = self.state._replace(warning="")
         if is_deliberate(event):
-            self.interrupt()
+            self.interrupt(event)
         if isinstance(self.state.mode, Celebration) and not celebrating:
             self.state = self.state._replace(mode="table")  # this key was typed before the win
         intent = intent_of(self.state, event, time.monotonic())
@@ -122,10 +132,10 @@ class Screen:
         self.runner = CommandRunner(replies, pace)
         self.show(self.runner.run_slice())
 
-    def interrupt(self) -> None:
-        """Moves under way are made at once, and a search stops."""
+    def interrupt(self, event: Event) -> None:
+        """Moves under way are made at once, and a search stops, unless the key needs its result."""
         if self.runner:
-            self.show(self.runner.hurry())
+            self.show(self.runner.hurry([LOOKING, THINKING] if event in (" ", "i") else [LOOKING]))
         if self.runner:
             self.dropped.append(self.runner)
             self.runner, self.state = None, saying(self.state, "Search stopped.")
@@ -143,7 +153,7 @@ class Screen:
                 self.running = False
             else:
                 if isinstance(report, (*TABLE_CHANGES, Note)):
-                    self.follow()
+                    self.follow(onward=isinstance(report, Moved))
                 if isinstance(report, TABLE_CHANGES):
                     self.set_off(report)
                 if isinstance(report, Dealt):
@@ -159,8 +169,8 @@ class Screen:
     def count_balance(self) -> None:
         self.census = watch_balance(self.session) if self.state.game.for_money else None
 
-    def follow(self) -> None:
-        self.state = following(self.state, self.session)
+    def follow(self, onward: bool = False) -> None:
+        self.state = following(self.state, self.session, onward)
         self.dropped.append(self.watcher)
         self.watcher = None if self.session.play.won else watch_position(self.session)
 

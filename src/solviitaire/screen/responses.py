@@ -56,8 +56,11 @@ def saying(state: ScreenState, text: str, kind: MessageKind = "plain") -> Screen
     return state if message == state.message else state._replace(message=message)
 
 
-def following(state: ScreenState, session: Session) -> ScreenState:
-    """Up to date with the game and the options, and rid of all that concerned the old position."""
+def following(state: ScreenState, session: Session, onward: bool = False) -> ScreenState:
+    """Up to date with the game and the options, and rid of all that concerned the old position.
+
+    `onward` means that a move has been made, which cannot end a dead end.
+    """
     play, mode = session.play, state.mode
     if isinstance(mode, Panel) and mode.sets_options:
         mode = mode._replace(content=options_panel(session).content)
@@ -70,7 +73,8 @@ def following(state: ScreenState, session: Session) -> ScreenState:
         # Cards that have had to shrink grow again only once there is plenty of room.
         tallest=max(height, min(state.tallest, height + 6) * same_game),
         balance=state.balance if same_game else None,
-        notice=win_panel(play.standing) if play.won else None,
+        stuck=state.stuck and onward,
+        notice=win_panel(play.standing) if play.won else state.notice if onward else None,
         sought=0,
         selection=state.selection.cleared(),
         gesture=Gesture(button=state.gesture.button),
@@ -149,7 +153,10 @@ def noticing(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(notice=win_panel(state.standing, finding.news))
     if finding.kind == "balance":
         return state._replace(balance=finding.balance)
-    return state._replace(notice=dead_end_panel(state.standing, finding.verdict == "lost"))
+    if state.stuck and not state.notice:
+        return state
+    notice = dead_end_panel(state.standing, finding.verdict == "lost")
+    return state._replace(stuck=True, notice=notice)
 
 
 def gliding(

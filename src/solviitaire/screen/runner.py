@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Union
 
 from solviitaire.base.errors import Refusal
@@ -11,6 +11,7 @@ from solviitaire.commands.replies import Busy, Moved, Replies, Reply, Stepped
 
 SLICE = 0.002  # seconds of work between looks at the keyboard
 QUIET_SEARCH = 0.08  # a search shorter than this is not announced
+AWAITED_SEARCH = 0.5
 
 
 class Ended(NamedTuple):
@@ -25,7 +26,8 @@ class CommandRunner:
         self.reports = self.watch(replies)
         self.pace = pace  # seconds between moves
         self.began = self.due = time.monotonic()
-        self.searching = self.ended = False
+        self.searching: Busy | None = None
+        self.ended = False
 
     def watch(self, replies: Replies) -> Iterator[Report]:
         played = False
@@ -39,7 +41,8 @@ class CommandRunner:
 
     def step(self) -> Report:
         report = next(self.reports)
-        self.searching, self.ended = isinstance(report, Busy), isinstance(report, Ended)
+        self.searching = report if isinstance(report, Busy) else None
+        self.ended = isinstance(report, Ended)
         self.due = time.monotonic() + self.pace * isinstance(report, Moved)
         return report
 
@@ -51,7 +54,11 @@ class CommandRunner:
             if not self.searching or time.monotonic() > self.began + QUIET_SEARCH:
                 yield report
 
-    def hurry(self) -> Iterator[Report]:
-        """All the rest at once, or as far as a search."""
-        while not self.ended and not self.searching:
+    def hurry(self, awaited: Sequence[Busy]) -> Iterator[Report]:
+        """All the rest at once, or as far as a search. One that is awaited gets a moment."""
+        while not self.ended:
+            if self.searching and not (
+                self.searching in awaited and time.monotonic() < self.began + AWAITED_SEARCH
+            ):
+                return
             yield self.step()

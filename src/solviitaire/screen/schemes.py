@@ -104,12 +104,13 @@ def solid_cut(
     if pips:
         middle = [f"{{p[{row}]:^{width}}}" for row in range(height - 2)]
         face = (name, *middle, " " * (width - 3) + "{n:<3}")
-        weave = ["░" * (width - 2)] * (height - 2)
-        weave[len(weave) // 2] = f"{{m:░^{width - 2}}}"
+        thread = "░" if height > 5 else " "  # at 80x24 a weave would cost too many bytes a draw
+        weave = [thread * (width - 2)] * (height - 2)
+        weave[len(weave) // 2] = f"{{m:{thread}^{width - 2}}}"
         back = framed(SOLID_MARKS, width - 2, *weave)
     else:
         face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
-        back = (*["░" * width] * (height // 2), f"{{m:░^{width}}}", *["░" * width] * (height > 2))
+        back = (blank, f"{{m:^{width}}}", blank)[:height]
     inside = [" " * (width - 2)] * (height - 2)
     if inside:
         inside[len(inside) // 2] = f"{{m:^{width - 2}}}"

@@ -69,6 +69,7 @@ class ScreenState(NamedTuple):
     verdict: str = ""  # the coach's
     finishable: bool = False
     notice: Panel | None = None  # a box for a win or a dead end, which leaves the keys to the table
+    stuck: bool = False  # at a dead end, whether or not its box has been closed
     sought: int = 0  # the rank that is marked
     motion: Motion | None = None
     tallest: int = 0  # the rows of pile that the cards' size allows for
@@ -123,7 +124,8 @@ class ScreenState(NamedTuple):
     def layout(self, position: Position | None = None) -> Layout | None:
         fit, box, (width, height) = self.fit, self.box(), self.size
         if fit and box and box.panel.docked:  # the piles make way for it
-            height = max(box.y + 2, fit.lower + 2 + min(fit.room(height), fit.cut.overlap + 2))
+            least = min(fit.room(height), 4 if fit.cut.solid else fit.cut.height + 3)
+            height = max(box.y, fit.lower + least) + 2
         position = position or self.position
         return fit and lay_out(self.game, position, fit, (width, height), self.selection.view)
 

@@ -28,9 +28,8 @@ class SolidSprites(Sprites):
             ink = ink._replace(attrs="".join(sorted({*ink.attrs, "1"}))) if ink.fg != "30" else ink
         elif named:
             ink = ink.toggled("4")
-        # Blanks in the same style as the pips make a row cheap to send.
-        blank = self.palette.ink(card, paper) if self.palette.inks else paper
-        return [(char, blank if char == " " else ink) for char in text]
+        # Blanks look the same on every card, so that a new card costs only its own ink to send.
+        return [(char, paper if char == " " else ink) for char in text]
 
     def outlined(self, rows: list[list[Cell]], paper: Style, whole: bool) -> Sprite:
         if not is_bare(paper):
@@ -78,7 +77,9 @@ class SolidSprites(Sprites):
 
         def cell(upper: str | None, lower: str | None) -> Cell:
             if upper is None:
-                return (" ", ink) if lower is None else ("▄", ink._replace(fg=lower))
+                return (" ", paper) if lower is None else ("▄", ink._replace(fg=lower))
+            if upper == lower == paints["s"] != "":  # in the style of the eyes, to save bytes
+                return " ", Style(paints["k"], as_background(upper))
             if lower is None or lower == upper:
                 return "▀" if lower is None else "█", ink._replace(fg=upper)
             return "▀", Style(upper, as_background(lower))

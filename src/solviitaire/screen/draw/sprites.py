@@ -66,7 +66,10 @@ class Sprites:
             shown = shortened(self.cut.back, lines) if mark else self.cut.back[:lines]
             rows = [self.cells(line.format(m=mark), back, pattern) for line in shown]
             self.made_backs[mark, lines] = self.rule(
-                [[(char, back if char.isdigit() else style) for char, style in row] for row in rows]
+                [
+                    [(char, back if char in " 0123456789" else style) for char, style in row]
+                    for row in rows
+                ]
             )
         return self.made_backs[mark, lines]
 

@@ -95,7 +95,7 @@ def height_of(segments: list[PileSegment]) -> int:
 def scroll(segments: list[PileSegment], room: int, focus: int | None) -> list[PileSegment]:
     """As near to the playable end as keeps the focus in view, with marks for the rest."""
     from_end = itertools.accumulate(segment.lines for segment in reversed(segments))
-    start = len(segments) - sum(height < room for height in from_end)
+    start = len(segments) - max(1, sum(height < room for height in from_end))
     if focus is not None:
         start = min(start, sum(segment.first <= focus for segment in segments) - 1)
     shown = [PileSegment("above", 0, 1, segments[start].first)] * (start > 0) + segments[start:]
