@@ -52,12 +52,12 @@ SEVEN_ROWS_OF_PIPS = (
 # The jack, the queen and the king, side by side. Small ones keep to few colours, since each
 # colour costs bytes whenever a card is drawn.
 SMALL_COURTS = """
-    .ii.. ..g.. g.g.g
+    .ii.. .g.g. g.g.g
     iiiii .ggg. ggggg
-    sksks sksks sksks
-    sssss sssss sssss
-    .i.i. ..i.. i...i
-    iiiii .iii. ii.ii
+    sksks gkskg sksks
+    sssss gsssg sssss
+    .i.i. .iii. i...i
+    iiiii iiiii ii.ii
 """
 COURTS = """
     ......gg. ..g.g.g.. .g..g..g.

@@ -133,7 +133,9 @@ class ScreenState(NamedTuple):
         if isinstance(self.mode, Panel):
             return lay_out_panel(self.mode, self.size)
         if isinstance(self.mode, Reviewing):
-            return lay_out_panel(review_panel(self.mode, self.game, self.marks), self.size)
+            return lay_out_panel(
+                review_panel(self.mode, self.game, self.marks, self.size[1]), self.size
+            )
         if self.notice and self.mode == "table" and not self.motion:
             return lay_out_panel(self.notice, self.size)
         return None

@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solviitaire.base.cards import SUIT_WORDS, card_glyph, count_face_down, suit_of
+from solviitaire.base.cards import ACE, SUIT_WORDS, card_glyph, count_face_down, rank_of, suit_of
 from solviitaire.games.effects import Effect, effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position, uncovers
 from solviitaire.teacher.method import UNSEEN, Plan
 
 COUNT_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NEAR_GAIN = 6  # moves; a small gain within so many is easier to follow than a large one beyond
 
 
 class Gain(NamedTuple):
@@ -36,7 +37,7 @@ def turning_words(game: Game, position: Position, place: int) -> str:
     depths = [count_face_down(position.piles[pile]) for pile in game.tableau if pile != place]
     depth, title = count_face_down(position.piles[place]), game.places[place].title
     if depth == 1:
-        return f"turns the last card of {title}"
+        return f"turns {title}'s last hidden card"
     return f"turns a card in {'the deepest pile' if depth > max(depths) else title}"
 
 
@@ -61,7 +62,9 @@ def gains_of(game: Game, start: Position, effect: Effect) -> Iterator[Gain]:
     ):
         yield Gain(3, f"empties {game.places[move.source].title}")
     if move.target in game.foundations:
-        yield Gain(4, f"builds the {SUIT_WORDS[suit_of(card)]} to {card_glyph(card)}")
+        suit_word = SUIT_WORDS[suit_of(card)]
+        building = f"builds the {suit_word} to {card_glyph(card)}"
+        yield Gain(4, f"starts the {suit_word}" if rank_of(card) == ACE else building)
     elif kind == "waste":
         yield Gain(5, f"brings {card_glyph(card)} into play")
     elif before.piles[move.target] and count_links(game, after) > count_links(game, start):
@@ -90,12 +93,12 @@ def reason_for(game: Game, position: Position, plan: Plan) -> str:
             or without.piles[move.source] != effect.after.piles[move.source]
         ):
             wait = f" in {count_word(count)} moves" if count > 1 else ""
-            reasons += [
-                (rank, count, words + wait) for rank, words in gains_of(game, position, effect)
-            ]
+            delay = max(0, count - NEAR_GAIN)
+            gains = gains_of(game, position, effect)
+            reasons += [(delay, rank, count, words + wait) for rank, words in gains]
         here = effect.after
     if reasons:
-        return min(reasons)[2]
+        return min(reasons)[-1]
     return (
         drawing_words(game, position)
         if plan[0] == DRAW

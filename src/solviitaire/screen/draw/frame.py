@@ -29,7 +29,7 @@ def draw_frame(state: ScreenState) -> Canvas:
     layout = state.layout(shown)
     solid = bool(layout and layout.cut.solid)
     palette = choose_palette(state.device.colours, "four-color" in state.switches, solid)
-    canvas = Canvas(*state.size, palette.felt)
+    canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
         return canvas

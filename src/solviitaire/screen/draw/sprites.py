@@ -76,7 +76,7 @@ class Sprites:
     def place(self, mark: str, style: Style, lines: int) -> Sprite:
         rows = self.cut.place
         if lines < len(rows):
-            rows = (rows[0], rows[-1]) if lines == 2 else rows[-1:]
+            rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
         return [self.cells(line.format(m=mark), style, style) for line in rows]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:

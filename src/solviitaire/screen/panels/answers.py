@@ -5,7 +5,13 @@ from __future__ import annotations
 from solviitaire.base.text import wrap
 from solviitaire.commands.describe import figures
 from solviitaire.commands.replies import GameList
-from solviitaire.commands.scoreboard import LABEL_WIDTH, closing_lines, recent_results, table_rows
+from solviitaire.commands.scoreboard import (
+    LABEL_WIDTH,
+    Result,
+    closing_lines,
+    recent_results,
+    table_rows,
+)
 from solviitaire.play.history import Standing
 from solviitaire.screen.panels.widget import CLOSE, Panel, Role, Row, Span, in_columns
 from solviitaire.storage.stats import Statistics
@@ -31,29 +37,35 @@ def games_panel(games: GameList) -> Panel:
     return Panel("Unfinished games", content, {"Won games": "wins", "Close": CLOSE})
 
 
-def statistics_panel(statistics: Statistics, unicode: bool) -> Panel:
-    marks = dict(zip(("won", "helped", "not won"), "█▄_" if unicode else "#+."))
-    roles: dict[str, Role] = {"won": "panel_good", "helped": "panel_strong", "not won": "panel_bad"}
+def recent_chart(results: list[Result], width: int, unicode: bool) -> list[Row]:
+    """A bar for each game, two lines high, and then what the bars mean."""
+    full = "█" if unicode else "#"
+    bars: dict[Result, tuple[str, Role]] = {
+        "won": (full + full, "panel_good"),
+        "helped": (" " + full, "panel_strong"),
+        "not won": (" _", "panel_bad"),
+    }
+    gap = " " * (2 * len(results) <= width)
+    rows = [
+        [Span(bars[result][0][line] + gap, bars[result][1]) for result in results]
+        for line in (0, 1)
+    ]
+    legend = ("tall: won, ", "short: helped, ", "_: not")
+    return [*rows, [Span(text, role) for text, (_, role) in zip(legend, bars.values())]]
 
+
+def statistics_panel(statistics: Statistics, unicode: bool) -> Panel:
     def content(width: int) -> list[Row]:
-        gap = " " * (2 * len(statistics.recent) <= width)
-        return [
-            *(
-                [
-                    Span(label.ljust(LABEL_WIDTH), "panel_dim"),
-                    Span(cells, "panel" if label else "panel_strong"),
-                ]
-                for label, cells in table_rows(statistics, width)
-            ),
-            [Span("Recent games, oldest first", "panel_dim")],
-            [Span(marks[result] + gap, roles[result]) for result in recent_results(statistics)],
+        table = [
             [
-                span
-                for result, mark in marks.items()
-                for span in (Span(mark, roles[result]), Span(f" {result}  ", "panel_dim"))
-            ],
-            *([Span(part)] for line in closing_lines(statistics) for part in wrap(line, width)),
+                Span(label.ljust(LABEL_WIDTH), "panel_dim"),
+                Span(cells, "panel" if label else "panel_strong"),
+            ]
+            for label, cells in table_rows(statistics, width)
         ]
+        closing = [[Span(part)] for line in closing_lines(statistics) for part in wrap(line, width)]
+        chart = recent_chart(recent_results(statistics), width, unicode)
+        return [*table, [Span("Recent games, oldest first", "panel_dim")], *chart, *closing]
 
     return Panel("Statistics", content, {"Won games": "wins", "Close": CLOSE})
 

@@ -67,9 +67,18 @@ def timeline(mode: Reviewing, width: int, level: str) -> Row:
     return row
 
 
-def review_panel(mode: Reviewing, game: Game, marks: Marks) -> Panel:
+def gist(mode: Reviewing, game: Game) -> str:
+    kind, good, _, keeper, _, blame = mode.review
+    if not keeper:
+        return kind.capitalize()
+    return f"Move {good + 1}: {blame}; {write_move(game, mode.positions[good], keeper)} kept it"
+
+
+def review_panel(mode: Reviewing, game: Game, marks: Marks, height: int) -> Panel:
     def content(width: int) -> list[Row]:
         lines = [line.translate(card_speller(marks.suits)) for line in mode.lines]
+        if height < 20:  # or the box would hide the cards
+            lines = [gist(mode, game)]
         text = [[Span(part)] for line in lines for part in wrap(line, width)]
         return [timeline(mode, width, "═" if marks.unicode else "="), *text]
 
