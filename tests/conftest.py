@@ -8,6 +8,8 @@ import pytest
 from helpers import ROOT
 from terminal import Terminal
 
+collect_ignore = [] if "WINDOWS_PYTHON" in os.environ else ["windows"]
+
 hypothesis.settings.register_profile(
     "seeded",
     derandomize=True,

@@ -18,6 +18,8 @@ from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.spider import solve_spider
 from solviitaire.storage.export import export_game
 from solviitaire.storage.record import encode_record, record_of
+from solviitaire.teacher.patience import PATIENCE_TEACHER
+from solviitaire.teacher.spider import SPIDER_TEACHER
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
@@ -119,6 +121,7 @@ def altered(**fields):
 
 
 SOLVERS = {"patience": solve_patience, "spider": solve_spider}
+TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER}
 
 
 VERDICTS, MIDGAME = known("patience-verdicts"), known("patience-midgame")

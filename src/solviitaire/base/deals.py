@@ -40,8 +40,13 @@ def random_deal() -> int:
     return random.randrange(10**5, 10**9)
 
 
+def day_of(stamp: int | None) -> datetime.date:
+    """The local date at so many microseconds since 1970, or else today."""
+    return datetime.date.fromtimestamp(stamp / 10**6 if stamp else time.time())
+
+
 def daily_deal() -> int:
-    return int(time.strftime("%Y%m%d"))
+    return int(day_of(None).strftime("%Y%m%d"))
 
 
 def daily_candidates() -> list[int]:
@@ -52,6 +57,6 @@ def daily_candidates() -> list[int]:
 
 def daily_date(deal: int, started: int | None) -> datetime.date | None:
     """The day on which a game was begun, or else today, if its deal is one of that day's."""
-    day = datetime.date.fromtimestamp(started / 10**6 if started else time.time())
+    day = day_of(started)
     number = int(day.strftime("%Y%m%d"))
     return day if deal == number or (deal // 100 == number and deal % 100) else None

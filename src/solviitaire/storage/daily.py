@@ -6,7 +6,7 @@ import datetime
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solviitaire.base.deals import daily_date
+from solviitaire.base.deals import daily_date, day_of
 from solviitaire.storage.store import GameStore
 
 
@@ -16,7 +16,7 @@ class DailyStanding(NamedTuple):
 
 
 def daily_standing(days_won: set[datetime.date | None]) -> DailyStanding:
-    today, streak = datetime.date.today(), 0
+    today, streak = day_of(None), 0
     last = today - datetime.timedelta(today not in days_won)
     while last - datetime.timedelta(streak) in days_won:
         streak += 1

@@ -28,8 +28,9 @@ class SolidSprites(Sprites):
             ink = ink._replace(attrs="".join(sorted({*ink.attrs, "1"}))) if ink.fg != "30" else ink
         elif named:
             ink = ink.toggled("4")
-        # Blanks look the same on every card, so that a new card costs only its own ink to send.
-        return [(char, paper if char == " " else ink) for char in text]
+        # Margins look the same on every card, so that a new card costs only its own ink to send.
+        inked = range(len(text) - len(text.lstrip()), len(text.rstrip()))
+        return [(char, ink if x in inked else paper) for x, char in enumerate(text)]
 
     def outlined(self, rows: list[list[Cell]], paper: Style, whole: bool) -> Sprite:
         if not is_bare(paper):

@@ -1,0 +1,133 @@
+import datetime
+import json
+import re
+import sys
+
+import pytest
+
+from helpers import MIDGAME, PATIENCE_WIN, played, saved
+from solviitaire.games.patience import Patience
+
+LOST = next(game for game in MIDGAME if game.deal == 32021)
+
+
+@pytest.mark.parametrize("scheme", ["ascii", "words"])
+@pytest.mark.parametrize("program", ["ed-sol", "ed-spider"])
+def test_advice_is_one_line_that_starts_with_the_move(script, program, scheme):
+    (line,) = script(f"{program} -s --deal 24 --scheme {scheme}", "i")
+    assert re.match(r"\d\d - .*turns", line)
+    assert script(f"{program} -s --deal 24", line.split()[0]) == []
+
+
+def test_only_a_person_gets_a_reason_for_a_hint_and_the_losing_move(script, ed):
+    assert ":" not in script("ed-sol -s --deal 24", "t")[0]
+    assert ": " in ed("ed-sol --deal 24").ask("t")[0]
+    assert "Move 13" not in " ".join(script(f"ed-sol {saved(LOST.play())}", "b"))
+    assert "Move 13 lost it" in " ".join(" ".join(ed("ed-sol -b game.json").ask("b")).split())
+
+
+@pytest.mark.parametrize(
+    ("play", "options", "start"),
+    [
+        (LOST.play(), "", "lost at move 13"),
+        (played(Patience({}), 20261220, "d"), "", "lost from the deal"),
+        (played(Patience({}), 24, "30"), "", "winnable"),
+        (PATIENCE_WIN.play(), "", "won"),
+        (played(Patience({"draw": 3}), 2000033), "--seconds 0.01", "unknown"),
+    ],
+)
+def test_a_reviews_first_words(script, play, options, start):
+    assert script(f"ed-sol -s {options} {saved(play)}", "v")[0].startswith(start)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_level_deals_a_winnable_game_that_is_graded_alike(script, level):
+    table, verdict = script(f"ed-sol -s --draw 3 --level {level} --seconds 60", "j\nc")
+    deal = json.loads(table)["deal"]
+    assert verdict.startswith("winnable")
+    assert script(f"sol --grade --draw 3 --deal {deal} --seconds 1e-9") == [f"{deal} {level}"]
+
+
+def test_grades_of_a_range(script):
+    lines = script("ed-sol --grade --deal 20261219-20261221")
+    assert [line.split()[0] for line in lines] == ["20261219", "20261220", "20261221"]
+    assert lines[1] == "20261220 lost"
+
+
+@pytest.mark.parametrize("options", ["--grade", "--level easy --deal 1", "--level tough"])
+def test_options_that_make_no_sense_are_refused(script, options):
+    assert len(script(f"ed-sol {options}", status=2)) == 1
+
+
+def test_a_level_set_by_o_is_shown_and_remembered(ed):
+    assert ed("ed-sol").ask("o level easy")[0].endswith(", easy")
+    assert ed("ed-sol").ask("n")[0].endswith(", easy")
+
+
+@pytest.fixture
+def on_day(built):
+    """A program that takes it to be noon on another day."""
+
+    def on_day(day, line):
+        name, *options = line.split()
+        noon = datetime.datetime.strptime(f"{day}12", "%Y%m%d%H").timestamp()
+        code = (
+            f"import runpy, time; real = time.time_ns; shift = {noon * 1e9:.0f} - real();"
+            "time.time_ns = lambda: real() + shift; time.time = lambda: time.time_ns() / 1e9;"
+            f"runpy.run_path({str(built / name)!r}, run_name='__main__')"
+        )
+        return [sys.executable, "-c", code, *options]
+
+    return on_day
+
+
+@pytest.mark.parametrize("day", [20261220, 20261231])
+def test_a_lost_daily_gives_way_only_with_winnable_on(ed, on_day, day):
+    assert ed(on_day(day, "ed-sol --daily --no-save")).table()["deal"] == day
+    terminal = ed(on_day(day, "ed-sol --daily --winnable"))
+    assert terminal.table()["deal"] == day * 100 + 1
+    assert terminal.ask("p")[0].endswith(", daily")
+
+
+def test_dailies_won_on_days_in_a_row_make_a_streak(ed, script, on_day):
+    for day, streak in [(20261221, "1 day"), (20261222, "2 days"), (20261224, "1 day")]:
+        solution = script(f"ed-sol --solve --deal {day}")[0].split(None, 2)[2]
+        terminal = ed(on_day(day, "ed-sol -b --daily"))
+        assert f"Daily: done, {streak} in a row." in terminal.ask(solution)
+
+
+@pytest.mark.parametrize("help_", ["t", "i", "c", "b", "v", "o coach on"])
+def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, script, help_):
+    first, rest = PATIENCE_WIN.moves.split(None, 1)
+    terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
+    for line in (help_, first, "o coach off", "R"):
+        terminal.ask(line)
+    terminal.finish(b"q\n")
+    terminal = ed("ed-sol -b")
+    terminal.ask(f"{first} {rest}")
+    assert script("ed-sol --stats")[1:] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+    table = "\n".join(terminal.ask("s"))
+    assert re.search(r"Helped wins +1\n.*Recent games  \+\n", table, re.DOTALL)
+    assert "helped" in terminal.ask("wins")[0]
+
+
+def test_moves_from_a_script_set_no_record(ed, script):
+    *most, last = PATIENCE_WIN.moves.split()
+    script(f"ed-{PATIENCE_WIN.line}", f"{' '.join(most)}\nw nearly")
+    assert "Helped, so it sets no record." in ed("ed-sol -b nearly").ask(last)
+
+
+def test_reviewing_a_win_leaves_its_record(ed, script):
+    terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
+    for line in (PATIENCE_WIN.moves, "n"):
+        terminal.ask(line)
+    assert terminal.ask("wins 1")[0] == "won in 170 moves"
+    assert script("ed-sol --stats")[-1] == "  best score 560"
+
+
+def test_g_marks_a_lost_game_for_a_person(ed, script):
+    terminal = ed(f"ed-{LOST.line} -b")
+    for line in (LOST.moves, "c", "n 24", "30", "n"):
+        terminal.ask(line)
+    assert [", lost," in line for line in terminal.ask("g")] == [False, True]
+    assert "lost" not in "".join(script("ed-sol -s", "g"))

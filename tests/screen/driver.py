@@ -1,0 +1,87 @@
+"""The full screen in this process, with no terminal, where a test decides when time passes."""
+
+from helpers import SOLVERS, TEACHERS
+from solviitaire.commands.session import Session
+from solviitaire.commands.settings import Settings
+from solviitaire.screen.draw.frame import draw_frame
+from solviitaire.screen.layout.sizes import usable_schemes
+from solviitaire.screen.owner import Screen
+from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.terminal.interface import Mouse
+
+
+class Driver:
+    def __init__(self, play, size=(80, 24), device=None, store=None, seconds=5, **switches):
+        device, name = device or Device(), play.game.name
+        settings = Settings("screen", usable_schemes(device), seconds)
+        settings.switches.update({"motion": False, **switches})
+        self.session = Session(
+            type(play.game), SOLVERS[name], settings, store, True, TEACHERS[name]
+        )
+        self.session.begin(play)
+        self.screen = Screen(self.session, device, size)
+
+    @property
+    def play(self):
+        return self.session.play
+
+    @property
+    def state(self):
+        return self.screen.state
+
+    def step(self):
+        self.screen.frame_due = 0
+        if self.screen.runner:
+            self.screen.runner.due = 0
+        self.screen.work()
+
+    def settle(self):
+        screen = self.screen
+        while screen.runner or screen.watcher or screen.census or self.state.motion:
+            self.step()
+        return self
+
+    def press(self, *events):
+        for event in events:
+            self.screen.handle(event)
+            self.settle()
+        return self
+
+    def run(self, line):
+        return self.press(":", *line, "return")
+
+    def click(self, spot):
+        return self.press(Mouse("press", *spot), Mouse("release", *spot))
+
+    def drag(self, start, end):
+        return self.press(Mouse("press", *start), Mouse("drag", *end), Mouse("release", *end))
+
+    @property
+    def cells(self):
+        return draw_frame(self.state).rows
+
+    @property
+    def rows(self):
+        return ["".join(char for char, _ in row) for row in self.cells]
+
+    @property
+    def text(self):
+        return "\n".join(self.rows)
+
+    def find(self, text):
+        spots = [(row.find(text), y) for y, row in enumerate(self.rows) if text in row]
+        assert spots, f"no {text!r} in\n{self.text}"
+        return spots[-1]
+
+    def spot(self, place, depth=1):
+        x, y = self.state.layout().corner_of(place, len(self.play.position.piles[place]) - depth)
+        return x + 1, y
+
+    def paper(self, place, depth=1):
+        x, y = self.spot(place, depth)
+        return self.cells[y][x][1].bg
+
+    def column(self, place):
+        """The names down a pile."""
+        x, top = self.state.layout().origins[place]
+        return [row[x : x + 3].strip() for row in self.rows[top:-2]]

@@ -1,0 +1,211 @@
+import math
+import re
+
+import pytest
+from driver import Driver
+
+from helpers import MIDGAME, PATIENCE_WIN, known, played, run_of, staged
+from solviitaire.commands.catalogue import commands_of
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.storage.store import GameStore
+
+SPIDER = Spider({"suits": 4})
+
+
+@pytest.fixture
+def midgame():
+    return Driver(known("spider-midgame")[0].play())
+
+
+@pytest.fixture
+def deal_24():
+    return Driver(played(Patience({}), 24))
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        lambda driver: driver.press(*"94"),
+        lambda driver: driver.press(*"94+"),
+        lambda driver: driver.run("94+"),
+        lambda driver: driver.drag(driver.spot(8, 4), driver.spot(3)),
+        lambda driver: driver.click(driver.spot(8, 4)).click(driver.spot(3)),
+        lambda driver: driver.press(*"Lhkkk Hlll", "return"),
+    ],
+)
+def test_a_mixed_run_moves_in_one_action_and_one_undo(midgame, way):
+    way(midgame)
+    assert midgame.play.written[25:] == ["91", "94", "14"]
+    assert midgame.press("u").play.index == 25
+    assert midgame.press("r").play.index == 28
+
+
+def test_plus_takes_the_whole_run_to_an_empty_pile():
+    driver = Driver(staged(SPIDER, "KD 8H 7S", "", "", *["KC"] * 7))
+    assert len(driver.press(*"12").play.position.piles[1]) == 1
+    assert len(driver.press("+").play.position.piles[1]) == 2
+    assert driver.press("u").play.index == 0
+
+
+def test_a_run_that_cannot_move_says_why():
+    driver = Driver(staged(SPIDER, "KD 8H 7S", "9C", *["KC"] * 8))
+    assert "8♥ to 7♠ needs 1 empty pile" in driver.press(*"12+").text
+    assert "K♦ cannot move" in driver.drag(driver.spot(0, 3), driver.spot(1)).text
+
+
+def test_a_drop_or_a_click_anywhere_in_the_column_counts(deal_24):
+    foot = deal_24.spot(3)[0], 21
+    assert deal_24.drag(deal_24.spot(4), foot).play.written == ["54"]
+    deal_24.press("u").click(deal_24.spot(4)).click(foot)
+    assert deal_24.play.index == 1
+
+
+def test_return_draws_unless_the_cursor_holds_cards(deal_24):
+    assert deal_24.press("3", "return").play.written == ["d"]
+    assert deal_24.press(*"Hllll h", "return").play.written == ["d", "54"]
+
+
+@pytest.mark.parametrize(("away", "back"), [("p", "3"), ("?", "q"), ("focus out", "focus in")])
+def test_the_clock_stops_while_the_player_is_away(deal_24, away, back):
+    clock = deal_24.press("d", away).play.clock
+    deal_24.screen.hold_clock()
+    assert clock.since is None
+    assert away != "p" or not re.search("[♣♦♥♠]", deal_24.text)
+    deal_24.press(back).screen.hold_clock()
+    assert clock.since is not None
+    assert deal_24.state.selection.held is None
+
+
+def test_autoplay_sends_safe_cards_home_within_the_moves_undo(deal_24):
+    deal_24.run("o autoplay on").press(*"54")
+    assert deal_24.play.written[:2] == ["54", "30"]
+    assert deal_24.press("u").play.index == 0
+
+
+def test_autoplay_leaves_a_card_that_was_taken_down():
+    driver = Driver(staged(Patience({}), "-KD 3H", home="2C"), autoplay=True)
+    assert driver.press(*"01").play.written == ["01"]
+
+
+def test_a_tap_plays_the_best_move_and_a_double_one_plays_no_second_card():
+    driver = Driver(staged(Patience({}), "-KD -3C -2C AC"), tap=True)
+    driver.click(driver.spot(0)).click(driver.spot(0))
+    assert driver.play.written == ["10"]
+
+
+def test_numbers_off_hides_the_score_and_the_clock(deal_24):
+    assert re.search("Score.*0:00", deal_24.rows[0])
+    assert not re.search("Score|0:00", deal_24.run("o numbers off").rows[0])
+
+
+def test_finish_is_offered_with_cards_still_face_down():
+    piles = [f"-K{suit} -Q{suit} J{suit}" for suit in "CDHS"]
+    driver = Driver(staged(Patience({}), *piles, home="TC TD TH TS")).settle()
+    assert driver.click(driver.find("Finish")).play.won
+
+
+def test_finish_is_offered_when_spider_is_only_tidying():
+    piles = [f"KS QH {run_of('S', 11)}", f"KH QS {run_of('H', 11)}"]
+    driver = Driver(staged(SPIDER, *piles, home="KC KC KD KD KH KS")).settle()
+    assert driver.click(driver.find("Finish")).play.won
+
+
+@pytest.mark.parametrize("stored", [True, False])
+def test_vegas_shows_the_running_balance(state, stored):
+    store = GameStore(Patience, str(state)) if stored else None
+    driver = Driver(played(Patience({"scoring": "vegas"}), 24), store=store)
+    assert "Balance -47" in driver.press(*"30").rows[0]
+    assert "Balance -47" in driver.run("n 1").rows[0]
+    assert "Balance -99" in driver.press("d").rows[0]
+
+
+def test_a_dead_end_offers_only_what_can_help():
+    def offers(deal):
+        driver = Driver(played(Patience({"draw": 3}), deal))
+        while not driver.state.stuck:
+            driver.press("i")
+            driver.press(" " if driver.state.hint else "d")
+        found = re.findall(r"\w (Undo|Back|Restart|New)", driver.rows[-3])
+        assert "No useful move" not in driver.press("escape", "d").text
+        return found
+
+    assert offers(14) == ["Undo", "Back", "Restart", "New"]
+    assert offers(10) == ["New"]
+
+
+@pytest.mark.parametrize("key", ["m", "o"])
+def test_a_panel_about_the_cards_leaves_them_in_view(deal_24, key):
+    text = deal_24.press(key).text
+    assert all(name in text for name in ("5♣", "9♥", "A♣", "8♣", "7♦", "6♠", "K♥"))
+
+
+def test_the_menu_has_every_command_that_a_mouse_can_use(deal_24):
+    deal_24.click(deal_24.find("Menu"))
+    offered = {spot.command for spot in deal_24.state.box().hotspots()}
+    assert {command.line for command in commands_of("screen")} - offered == {"p", "longer", "menu"}
+    assert "daily" in deal_24.click(deal_24.find("Daily ")).rows[0]
+
+
+@pytest.mark.parametrize("keys", [["/", "7"], ["/", "7", "return"], [*":/7", "return"]])
+def test_find_marks_the_face_up_cards_of_a_rank(midgame, keys):
+    midgame.press(*keys)
+    piles = midgame.play.position.piles
+    marked = {
+        piles[place][-depth] & 15
+        for place in range(10)
+        for depth in range(1, len(piles[place]) + 1)
+        if piles[place][-depth] > 0 and midgame.paper(place, depth) == RICH_PALETTE.hinted.bg
+    }
+    assert (marked, midgame.play.index) == ({7}, 25)
+    assert midgame.press(*"94").play.index == 28
+
+
+def test_space_plays_the_advice_and_i_again_offers_the_next(deal_24):
+    first = deal_24.press("i").state.hint
+    second = deal_24.press("i").state.hint
+    assert first != second
+    assert deal_24.press(" ").play.moves == [second]
+    assert deal_24.play.helped
+
+
+def test_a_space_typed_ahead_waits_for_the_advice(deal_24):
+    deal_24.screen.handle("i")
+    if deal_24.screen.runner:
+        deal_24.screen.runner.began = math.inf  # however slow this machine is
+    assert deal_24.press(" ").play.index == 1
+
+
+def lost_game():
+    return next(game for game in MIDGAME if game.deal == 32021).play()
+
+
+def test_a_review_steps_through_the_game_without_changing_it():
+    driver = Driver(lost_game()).press("v")
+    assert "Lost at move 13" in driver.text
+    assert "Moves 12" in driver.rows[0]
+    assert "Moves 14" in driver.press("right", "right").rows[0]
+    assert "Moves 0" in driver.click(driver.find("═" * 5)).press("home").rows[0]
+    assert "Moves 12" in driver.click(driver.find("X")).rows[0]
+    assert driver.press("3", "u", "escape").play.index == 43
+
+
+def test_playing_on_from_a_review_keeps_the_old_line(state):
+    driver = Driver(lost_game(), store=GameStore(Patience, str(state)))
+    assert driver.press("v", "return").play.index == 12
+    assert "lost, 43 moves" in driver.press(*"90g").text
+
+
+def test_the_win_box_tells_of_a_record_a_streak_and_help(state):
+    store, moves = GameStore(Patience, str(state)), PATIENCE_WIN.moves
+
+    def win(*lines):
+        driver = Driver(played(PATIENCE_WIN.game, PATIENCE_WIN.deal), store=store)
+        for line in (*lines, moves):
+            driver.run(line)
+        return driver.press("escape").text
+
+    assert "First record" in win("d" * 9)
+    assert re.search("Helped.*2 wins in a row", win("i"), re.DOTALL)
+    assert "New record: fewest moves, was 179" in win()

@@ -1,0 +1,176 @@
+import random
+import re
+
+import pytest
+from driver import Driver
+
+from helpers import PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
+from solviitaire.base.cards import SUIT_SYMBOLS, card_label
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.screen.draw.frame import draw_frame
+from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.motion import GLIDE_FRAMES
+from solviitaire.screen.schemes import SCREEN_SCHEMES
+from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.terminal.display import Display
+from solviitaire.screen.terminal.interface import Mouse
+
+MIDGAMES = known("spider-midgame")
+SPIDER = Spider({"suits": 4})
+
+
+def names(pile):
+    return [card_label(card, SUIT_SYMBOLS) for card in pile if card > 0]
+
+
+@pytest.mark.parametrize("colours", [256, 16, 0])
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (160, 50)])
+@pytest.mark.parametrize("game", [*MIDGAMES, *known("patience-tall")], ids=repr)
+def test_every_card_of_a_mid_game_shows_at_one_pitch(game, size, colours):
+    driver, pitches = Driver(game.play(), size, Device(colours=colours)), set()
+    for place in game.game.tableau:
+        column = [text.strip("│") for text in driver.column(place)]
+        wanted, rows = names(driver.play.position.piles[place]), []
+        for name in wanted:
+            rows.append(column.index(name, rows[-1] + 1 if rows else 0))
+        pitches |= {below - above for above, below in zip(rows, rows[1:])}
+    assert len(pitches) == 1
+
+
+def test_seventeen_face_up_cards_show_at_80x24():
+    pile = f"-2C -3C -4C -5C -6C {run_of('H', 12)} {run_of('S', 9, 5)}"
+    driver = Driver(staged(SPIDER, pile, *["KC"] * 9))
+    assert driver.column(0)[-17:] == names(driver.play.position.piles[0])
+
+
+def test_at_the_deal_no_pile_is_shorter_than_the_one_before():
+    for size in [(40, 15), (80, 24), (120, 36), (160, 50)]:
+        piles = Driver(played(Patience({}), 24), size).state.layout().piles[:7]
+        feet = [parts[-1].y + parts[-1].segment.lines for parts in piles]
+        assert feet == sorted(feet)
+
+
+def test_the_size_seldom_changes_during_a_game():
+    driver, fits = Driver(played(SPIDER_WIN.game, SPIDER_WIN.deal), (120, 36)), []
+    for move in SPIDER_WIN.play().moves:
+        driver.screen.act(move)
+        driver.screen.interrupt("")
+        fits.append(driver.state.fit)
+    assert sum(one != other for one, other in zip(fits, fits[1:])) <= 4
+
+
+@pytest.mark.parametrize("size", [(120, 36), (160, 50)])
+def test_a_large_card_has_as_many_pips_as_its_rank_and_a_court_has_a_picture(size):
+    for rank in range(2, 14):
+        driver = Driver(staged(Patience({}), run_of("H", rank, rank)), size)
+        x, y = driver.state.layout().origins[0]
+        cut = driver.state.fit.cut
+        middle = "".join(row[x : x + cut.width] for row in driver.rows[y + 1 : y + cut.height - 1])
+        assert middle.count("♥") == (rank if rank <= 10 else 0)
+        assert ("▀" in middle) == (rank > 10)
+
+
+def test_a_fan_reads_as_three_cards():
+    driver = Driver(played(Patience({"draw": 3}), 24, "d"))
+    assert re.search(r"\w+[♣♦♥♠]│ ?\w+[♣♦♥♠]│ ?\w+[♣♦♥♠]", driver.rows[2])
+
+
+def test_buried_cards_are_dimmed_and_a_target_of_the_same_suit_looks_best():
+    driver = Driver(staged(SPIDER, "KD 8C 6H 5H", "7H", "7S", "2C", *["KC"] * 6))
+    free = driver.paper(3)
+    assert [driver.paper(0, depth) == free for depth in (1, 2, 3, 4)] == [True, True, False, False]
+    driver.press("1")
+    assert len({driver.paper(1), driver.paper(2), free}) == 3
+    assert driver.paper(1) == RICH_PALETTE.target.bg
+
+
+def test_without_colour_a_pile_is_no_barcode():
+    driver = Driver(known("patience-tall")[0].play(), device=Device(colours=0))
+    spots = [driver.spot(6, depth) for depth in range(1, 14)]
+    styles = [driver.cells[y][x][1] for x, y in spots]
+    assert {"7" in style.attrs for style in styles} == {True}
+    assert all(one != other for one, other in zip(styles, styles[1:]))  # red still differs
+
+
+def frames_of(driver, *keys):
+    for key in keys:
+        driver.screen.handle(key)
+    frames = []
+    while driver.screen.runner or driver.state.motion:
+        frames.append(driver.cells)
+        driver.step()
+    return frames
+
+
+@pytest.mark.parametrize(
+    ("play", "keys"),
+    [
+        (played(Patience({}), 24), "30"),
+        (played(Patience({}), 24), "d"),
+        (played(Patience({}), 24, "30"), "u"),
+        (played(Patience({}), 24), "n"),
+        (played(SPIDER, 1), "d"),
+    ],
+)
+def test_cards_glide_through_five_frames_and_end_where_they_would_be(play, keys):
+    driver = Driver(play, motion=True)
+    frames = frames_of(driver, *keys)
+    assert len({str(frame[1:]) for frame in frames}) >= 5
+    assert driver.press("H").cells[1:-2] == Driver(driver.play).cells[1:-2]
+
+
+def test_a_finished_suit_glides_after_the_move_that_finished_it():
+    driver = Driver(staged(SPIDER, run_of("S", 13, 2), "AS", *["KC"] * 8), motion=True)
+    assert len(frames_of(driver, "2", "1")) >= 2 * GLIDE_FRAMES
+
+
+def test_a_key_ends_the_motion_and_is_played():
+    driver = Driver(played(Patience({}), 24), motion=True)
+    for key in "305":
+        driver.screen.handle(key)
+    assert (driver.play.index, driver.state.motion) == (1, None)
+    assert driver.state.selection.held.sources == (4,)
+
+
+def test_nothing_glides_on_a_vt220():
+    driver = Driver(played(Patience({}), 24), device=Device(vt=True, unicode=False), motion=True)
+    driver.screen.handle("d")
+    assert (driver.play.index, driver.state.motion) == (1, None)
+
+
+def test_a_move_of_one_card_glides_in_under_4_kb():
+    driver = Driver(played(PATIENCE_WIN.game, PATIENCE_WIN.deal), motion=True)
+    display = Display(Device())
+    display.update(draw_frame(driver.state))
+    for move in PATIENCE_WIN.play(-1).moves:
+        driver.screen.act(move)
+        sent = ""
+        while driver.state.motion:
+            sent += display.update(draw_frame(driver.state))
+            driver.step()
+        sent += display.update(draw_frame(driver.state))
+        assert move.size > 1 or len(sent.encode()) < 4096
+
+
+EVENTS = [*"0123456789" * 2, *"hjklHMLJ  urdm=?osRa/+ip\t", "return", "escape", "home", "focus out"]
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_any_input_at_any_size_can_be_drawn(seed):
+    chance = random.Random(seed)
+    game = [PATIENCE_WIN, SPIDER_WIN, known("spider-tall")[0]][seed % 3]
+    driver = Driver(
+        game.play(-30), device=Device(colours=[256, 0][seed % 2]), seconds=0.01, motion=True
+    )
+    driver.run(f"o scheme {['auto', *SCREEN_SCHEMES][seed // 2]}")
+    for _ in range(250):
+        width, height = driver.state.size
+        action = chance.choice(["press", "release", "drag", "right", "wheel up"])
+        mouse = Mouse(action, chance.randrange(width), chance.randrange(height))
+        driver.screen.handle(chance.choice([*EVENTS, "v"]) if chance.random() < 0.6 else mouse)
+        for _ in range(chance.choice([0, 1, 30])):
+            driver.step()
+        if chance.random() < 0.1:
+            driver.screen.resize((chance.randint(30, 170), chance.randint(10, 50)))
+        assert {len(row) for row in driver.cells} == {driver.state.size[0]}
