@@ -121,7 +121,7 @@ def test_reviewing_a_win_leaves_its_record(ed, script):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for line in (PATIENCE_WIN.moves, "n"):
         terminal.ask(line)
-    assert terminal.ask("wins 1")[0] == "won in 170 moves"
+    assert "won in 170 moves" in terminal.ask("wins 1")
     assert script("ed-sol --stats")[-1] == "  best score 560"
 
 

@@ -68,7 +68,7 @@ def stored_moves(state):
 
 @pytest.mark.parametrize(
     ("line", "keys"),
-    [("sol --deal 24", "30\x1b[C\x1b[C\x1b[C\x1b[C h\r\r"), ("spider --deal 1", "\r\x1b[D\r\r")],
+    [("sol --deal 24", "30H\x1b[C\x1b[C\x1b[C\x1b[C h\r\r"), ("spider --deal 1", "\r\x1b[D\r\r")],
 )
 def test_the_frames_equal_those_on_unix(console, screen, state, line, keys):
     terminal = console(line)

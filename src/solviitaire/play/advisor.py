@@ -30,7 +30,7 @@ class Advisor:
         self.under_way: dict[Position, Plan] = {}  # what is left of a plan, all along it
         self.asked_at: Position | None = None
         self.choices: list[Plan] = []  # there, the best first
-        self.planned = False  # whether those include the teacher's own for that position
+        self.planned = False  # whether there are no more to be had
 
     def follow(self, seen: Position, plan: Plan) -> None:
         self.under_way = {}
@@ -63,9 +63,12 @@ class Advisor:
             self.asked_at, self.planned = seen, False
         if not self.planned and nth >= len(self.choices):
             plans = yield from self.teacher.plan(game, seen)
-            firsts = [plan[0] for plan in self.choices]
-            self.choices += [plan for plan in plans if plan[0] not in firsts]
-            self.planned = True
+            if plans and nth:  # a teacher that is sure names no second best
+                plans += yield from plan_plainly(game, seen)
+            for plan in plans:
+                if all(plan[0] != other[0] for other in self.choices):
+                    self.choices.append(plan)
+            self.planned = nth > 0 or not plans
         if not self.choices:
             return None
         plan = self.choices[nth % len(self.choices)]

@@ -77,7 +77,7 @@ def following(state: ScreenState, session: Session, onward: bool = False) -> Scr
         notice=win_panel(play.standing) if play.won else state.notice if onward else None,
         sought=0,
         selection=state.selection.cleared(),
-        gesture=Gesture(button=state.gesture.button),
+        gesture=state.gesture._replace(press=None, drag=None),
         mode="table" if isinstance(mode, Question) else mode,
         hint=None,
         advice_count=0,
