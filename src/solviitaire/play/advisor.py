@@ -9,6 +9,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.teacher.method import UNSEEN, Plan, Teacher, masked
+from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.reasons import reason_for
 
 

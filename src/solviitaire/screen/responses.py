@@ -31,7 +31,6 @@ from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice
-from solviitaire.screen.input.selection import Gesture
 from solviitaire.screen.layout.sizes import pile_height
 from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
