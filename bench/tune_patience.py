@@ -144,7 +144,7 @@ def solved(equations: list[list[float]]) -> list[float]:
 def tuned_table(draw: int, limited: bool, games: int, rounds: int, afresh: bool = False) -> str:
     rules = [Patience({"draw": draw, "redeals": count}) for count in REDEALS[draw] if limited]
     rules = rules or [Patience({"draw": draw})]
-    column = weights_column(start_trial(rules[0], rules[0].deal(FIRST_DEAL)).table.stock)
+    column = weights_column(start_trial(rules[0], rules[0].deal(FIRST_DEAL)).table)
     ours = slice(1 + len(STAGES) * column, 1 + len(STAGES) * (column + 1))
     table = [line.split() for line in LINE_WEIGHTS.splitlines()]
     tuner = Tuner([0 if afresh else int(each) for row in table for each in row[ours]], FIRST_DEAL)

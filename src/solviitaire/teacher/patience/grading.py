@@ -6,20 +6,22 @@ import random
 from collections.abc import Generator
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import BITS, DECK
 from solviitaire.solvers.patience.search import HOME, PARENT, Node
 from solviitaire.teacher.method import LEVELS, Rating, masked
-from solviitaire.teacher.patience.lines import most_cards_home
-from solviitaire.teacher.patience.planning import first_look, in_slices
+from solviitaire.teacher.patience.lines import in_slices, most_cards_home
+from solviitaire.teacher.patience.planning import first_look
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, read_table
 from solviitaire.teacher.patience.value import Ranking, ranked_lines
 from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
-TRIAL_WORK = 20
+TRIAL_WORK = 20  # for each decision
 TRIAL_NOISE = WEIGHT_UNIT
+RATING_SLICES, MAX_TRIALS = 250, 60
 
 # By the draw and the redeals: the least mean mark of each level but the hardest.
 LEVEL_MARKS: dict[tuple[int, int | None], tuple[int, ...]] = {
@@ -37,11 +39,9 @@ class TrialGame(NamedTuple):
     stock: list[int]  # in the order of drawing
 
     def after(self, end: LineEnd) -> TrialGame:
-        if end.base:
-            return TrialGame(*self.table.turned(end, self.beneath[end.base]), *self[2:])
-        fan = self.table.stock.fan
-        table, node = self.table.drawn(end.node, self.stock[:fan])
-        return TrialGame(table, node, self.beneath, self.stock[fan:])
+        drawn = 0 if end.base else self.table.stock.fan
+        table, node = self.table.revealed(end, self.stock[:drawn] or [self.beneath[end.base]])
+        return TrialGame(table, node, self.beneath, self.stock[drawn:])
 
 
 def start_trial(game: Patience, dealt: Position) -> TrialGame:
@@ -59,23 +59,34 @@ def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking
     return (yield from ranked_lines(table, node, TRIAL_WORK, 3 * TRIAL_WORK))
 
 
-def trial_marks(start: TrialGame, count: int) -> Generator[None, None, list[int]]:
+def trial_mark(
+    trial: TrialGame, chance: random.Random, rankings: dict[object, Ranking]
+) -> Generator[None, None, int]:
     """100 for a win. Otherwise up to 50, for the cards that turned up or went home."""
-    chance, marks = random.Random(0), []
-    rankings: dict[object, Ranking] = {}  # the trials often meet
-    for _ in range(count):
-        trial = start
-        while True:
+    while True:
+        yield
+        table, key = trial.table, (trial.node[:PARENT], len(trial.stock))
+        if key not in rankings:  # the trials often meet
+            rankings[key] = yield from hasty_ranking(table, trial.node)
+        if not rankings[key]:
+            break
+        _, end = max(rankings[key], key=lambda line: line[0] + TRIAL_NOISE * chance.random())
+        trial = trial.after(end)
+    home = (yield from most_cards_home(table, trial.node, 1 if table.covering else 60))[HOME]
+    return 100 if home == DECK else 2 * (21 - table.face_down) + count_cards(home) // 6
+
+
+def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[int]]:
+    """Of as many trials as the work allows."""
+    start, chance, slices = start_trial(game, dealt), random.Random(0), 0
+    rankings: dict[object, Ranking] = {}
+    marks: list[int] = []
+    while slices < RATING_SLICES and len(marks) < MAX_TRIALS:
+        trial = Task(in_slices(trial_mark(start, chance, rankings)))
+        while trial.step():
+            slices += 1
             yield
-            table, key = trial.table, (trial.node[:PARENT], len(trial.stock))
-            if key not in rankings:
-                rankings[key] = yield from hasty_ranking(table, trial.node)
-            if not rankings[key]:
-                break
-            _, end = max(rankings[key], key=lambda line: line[0] + TRIAL_NOISE * chance.random())
-            trial = trial.after(end)
-        home = (yield from most_cards_home(table, trial.node, 1 if table.covering else 60))[HOME]
-        marks.append(100 if home == DECK else 2 * (21 - table.face_down) + count_cards(home) // 6)
+        marks.append(trial.outcome)
     return marks
 
 
@@ -90,6 +101,6 @@ def patience_levels(game: Game) -> tuple[str, ...]:
 
 def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
     assert isinstance(game, Patience)
-    marks = yield from in_slices(trial_marks(start_trial(game, dealt), 8))
+    marks = yield from trial_marks(game, dealt)
     missed = sum(sum(marks) < least * len(marks) for least in level_marks(game))
     return Rating(patience_levels(game)[missed], 100 in marks)

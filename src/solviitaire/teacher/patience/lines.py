@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
+from solviitaire.base.tasks import Outcome, Task
 from solviitaire.solvers.patience.masks import (
     ACES,
     DECK,
@@ -17,7 +18,16 @@ from solviitaire.solvers.patience.search import BASES, FACE_UP, HOME, PARENT, TA
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
 from solviitaire.teacher.patience.ways import Ways, all_lower
 
+NODES_IN_SLICE = 20
 Turns = list[tuple[int, int]]  # for each, the cards that went to or from home, and the bases moved
+
+
+def in_slices(job: Generator[None, None, Outcome]) -> Generator[None, None, Outcome]:
+    """A job that yields after each node, yielding about every millisecond."""
+    task = Task(job)
+    while all(task.step() for _ in range(NODES_IN_SLICE)):
+        yield
+    return task.outcome
 
 
 def talon_takes(table: SeenTable, ways: Ways) -> Iterator[Node]:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from solviitaire.base.tasks import Outcome, Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.patience.masks import BITS, DECK, each_bit, safe_cards
+from solviitaire.solvers.patience.masks import BITS, each_bit, safe_cards
 from solviitaire.solvers.patience.search import FACE_UP, HOME, REDEALS, TALON, Node
 from solviitaire.teacher.method import Plan, Planning
-from solviitaire.teacher.patience.lines import line_ends, most_cards_home
-from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, read_table
+from solviitaire.teacher.patience.endings import last_plans
+from solviitaire.teacher.patience.lines import in_slices, line_ends
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table
 from solviitaire.teacher.patience.spell import LineSpeller
 from solviitaire.teacher.patience.value import ranked_lines, worth_ahead, worth_of
 from solviitaire.teacher.patience.ways import Ways
@@ -21,18 +20,9 @@ from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
 PLANS_OFFERED = 4
 LINES_SPELT = 12  # many start with the same move
-NODES_IN_SLICE = 20
-FIRST_WORK, USUAL_WORK, UTMOST_WORK = 30, 200, 3000
+FIRST_WORK, USUAL_WORK, UTMOST_WORK = 30, 200, 1000
 CLOSE_LINES, CLOSE_SCORE = 4, WEIGHT_UNIT // 2  # which lines are worth looking ahead from
-SOLVER_SLICES = 100
-
-
-def in_slices(job: Generator[None, None, Outcome]) -> Generator[None, None, Outcome]:
-    """A job that yields after each node, yielding about every millisecond."""
-    task = Task(job)
-    while all(task.step() for _ in range(NODES_IN_SLICE)):
-        yield
-    return task.outcome
+AMPLE_REDEALS = {1: 4, 3: 6}  # by the draw
 
 
 def first_look(table: SeenTable, root: Node) -> Generator[None, None, list[LineEnd]]:
@@ -56,32 +46,13 @@ def best_lines(table: SeenTable, root: Node) -> Generator[None, None, list[LineE
     ranking = yield from ranked_lines(table, root, USUAL_WORK, UTMOST_WORK)
     ends = [end for _, end in ranking]
     close = [line for line in ranking[:CLOSE_LINES] if line[0] > ranking[0][0] - CLOSE_SCORE]
-    if len(close) > 1 and not table.stock.unseen:
-        worths = []
+    if len(close) > 1:
+        worths = []  # a line's own score steadies the view ahead
         for score, end in close:
             worths.append(worth_of(score) + 3 * (yield from worth_ahead(table, end)))
         order = sorted(range(len(close)), key=worths.__getitem__, reverse=True)
         ends[: len(close)] = [ends[index] for index in order]
     return ends
-
-
-def last_plans(game: Patience, position: Position, table: SeenTable, root: Node) -> Planning:
-    """When no more cards will show: a win, or else what can go home for the money."""
-    all_seen = not table.covering
-    if not (all_seen or game.for_money):
-        return []
-    end = yield from in_slices(most_cards_home(table, root, USUAL_WORK))
-    # The solver misses no win, and in a lazy talon it saves trips round.
-    if all_seen and (end[HOME] != DECK or table.stock.lazy):
-        solving = Task(solve_patience(game, position))
-        for _ in range(SOLVER_SLICES):
-            yield
-            if not solving.step():
-                if solving.outcome:
-                    return [tuple(solving.outcome)]
-                break
-    gains = game.for_money and count_cards(end[HOME]) > count_cards(root[HOME])
-    return [(*LineSpeller(game, position, end).moves,)] if gains or end[HOME] == DECK else []
 
 
 def safe_lines(game: Patience, position: Position, table: SeenTable, root: Node) -> list[Node]:
@@ -95,21 +66,30 @@ def safe_lines(game: Patience, position: Position, table: SeenTable, root: Node)
     return [way for card in cards for way in ways.to_send_home(card, root, 0)]
 
 
-def plan_patience(game: Game, position: Position) -> Planning:
-    assert isinstance(game, Patience)
-    if game.won(position):
-        return []
+def plans_under(game: Patience, position: Position) -> Planning:
     table, root = read_table(game, position)
     lines = [(node, False) for node in safe_lines(game, position, table, root)]
     if not lines and (table.covering or table.stock.unseen):
-        lines = [
-            (end.node, not end.base) for end in (yield from in_slices(best_lines(table, root)))
-        ]
+        ends = yield from in_slices(best_lines(table, root))
+        lines = [(end.node, not end.base) for end in ends]
     if not lines:
         return (yield from last_plans(game, position, table, root))
     plans: dict[Move, Plan] = {}
     for node, then_draw in lines[:LINES_SPELT]:
         yield
-        plan = (*LineSpeller(game, position, node).moves, *[DRAW] * then_draw)
+        plan = LineSpeller(game, position).plan_to(node) + (DRAW,) * then_draw
         plans.setdefault(plan[0], plan)
     return [*plans.values()][:PLANS_OFFERED]
+
+
+def plan_patience(game: Game, position: Position) -> Planning:
+    assert isinstance(game, Patience)
+    if game.won(position):
+        return []
+    # The weights for a limit are thrifty with redeals, which is a waste while there are plenty.
+    if (game.stock_left(position)[1] or 0) >= AMPLE_REDEALS[game.fan]:
+        plans = yield from plans_under(Patience({**game.rules, "redeals": "unlimited"}), position)
+        legal = [plan for plan in plans if game.play_through(position, list(plan))]
+        if legal or not plans:
+            return legal
+    return (yield from plans_under(game, position))

@@ -114,25 +114,21 @@ class SeenTable:
             card = free & -free
             node = (home | card, talon & ~card, up & ~card, bases & ~card, waste, redeals, node)
 
-    def turned(self, end: LineEnd, card: int) -> tuple[SeenTable, Node]:
-        """The game once this card has turned up."""
+    def revealed(self, end: LineEnd, cards: list[int]) -> tuple[SeenTable, Node]:
+        """The game once one card has turned up at the end of a line, or these have been drawn."""
         home, talon, up, bases, waste, redeals, _ = end.node
-        depths = dict(self.depths)
-        depth = depths.pop(end.base) - 1
-        if depth:
-            depths[card] = depth
-        bases |= card if depth else card & ~KINGS
-        table = SeenTable(self.stock, depths)
-        return table, table.tidied((home, talon, up | card, bases, waste, redeals, None), True)
-
-    def drawn(self, node: Node, cards: list[int]) -> tuple[SeenTable, Node]:
-        """The game once these unseen cards have been drawn."""
-        home, talon, up, bases, waste, redeals, _ = node
-        old = self.stock
-        stock = SeenStock(old.order + cards, old.unseen - len(cards), old.fan, old.limited)
-        waste = 0 if stock.lazy else waste + len(cards)
-        table = SeenTable(stock, self.depths)
-        return table, table.tidied((home, talon | sum(cards), up, bases, waste, redeals, None))
+        stock, depths = self.stock, dict(self.depths)
+        if end.base:
+            card, depth = cards[0], depths.pop(end.base) - 1
+            if depth:
+                depths[card] = depth
+            up, bases = up | card, bases | (card if depth else card & ~KINGS)
+        else:
+            unseen = stock.unseen - len(cards)
+            stock = SeenStock(stock.order + cards, unseen, stock.fan, stock.limited)
+            talon, waste = talon | sum(cards), 0 if stock.lazy else waste + len(cards)
+        table = SeenTable(stock, depths)
+        return table, table.tidied((home, talon, up, bases, waste, redeals, None), fetch=True)
 
 
 def read_table(game: Patience, position: Position) -> tuple[SeenTable, Node]:

@@ -5,28 +5,24 @@ from __future__ import annotations
 from solviitaire.base.cards import Card, rank_of, suit_of
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience.masks import BITS, safe_cards
-from solviitaire.solvers.patience.moves import CARDS, Step
-from solviitaire.solvers.patience.search import BASES, HOME, PARENT, TALON, Node
-
-
-def steps_of_line(node: Node) -> list[Step]:
-    steps = []
-    while node[PARENT]:
-        before = node[PARENT]
-        card = node[HOME] ^ before[HOME] | node[TALON] ^ before[TALON] | node[BASES] ^ before[BASES]
-        steps.append((CARDS[card], bool(card & node[HOME])))
-        node = before
-    return steps[::-1]
+from solviitaire.solvers.patience.masks import BITS, DECK, safe_cards
+from solviitaire.solvers.patience.moves import steps_to
+from solviitaire.solvers.patience.search import HOME, Node
+from solviitaire.teacher.method import Plan
+from solviitaire.teacher.patience.seen import count_cards
 
 
 class LineSpeller:
-    def __init__(self, game: Patience, position: Position, end: Node) -> None:
+    def __init__(self, game: Patience, position: Position) -> None:
         self.game, self.position = game, position
-        self.steps = steps_of_line(end)
         self.moves: list[Move] = []
+
+    def plan_to(self, end: Node) -> Plan:
+        steps = steps_to(end)  # which goes on to send all the other cards home
+        self.steps = steps[: len(steps) - count_cards(DECK & ~end[HOME])]
         for card, goes_home in self.steps:
             self.carry(card, goes_home)
+        return tuple(self.moves)
 
     def make(self, move: Move) -> None:
         self.moves.append(move)

@@ -1,4 +1,4 @@
-"""How good a line is: by its features, or by looking one turned card ahead."""
+"""How good a line is: by its features, or by looking one unseen card ahead."""
 
 from __future__ import annotations
 
@@ -11,13 +11,7 @@ from solviitaire.solvers.patience.masks import DECK, each_bit
 from solviitaire.solvers.patience.search import HOME, Node
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import line_ends, most_cards_home
-from solviitaire.teacher.patience.seen import (
-    LineEnd,
-    SeenStock,
-    SeenTable,
-    count_cards,
-    unseen_cards,
-)
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
 
 # Scores and worths are whole numbers, because Pythons differ in how they add up fractions.
@@ -36,8 +30,8 @@ def stage_shares(face_down: int) -> tuple[int, int, int]:
     return 0, 12 - share, share
 
 
-def weights_column(stock: SeenStock) -> int:
-    return 2 * stock.limited + (stock.fan > 1)
+def weights_column(table: SeenTable) -> int:
+    return 2 * table.stock.limited + (table.stock.fan > 1)
 
 
 @functools.cache
@@ -68,7 +62,7 @@ def ranked_lines(
     weights_for: Callable[[int, int], Sequence[float]] = staged_weights,
 ) -> Generator[None, None, Ranking]:
     """Each line with its score, the best first."""
-    weights, ranking = weights_for(weights_column(table.stock), table.face_down), []
+    weights, ranking = weights_for(weights_column(table), table.face_down), []
     for end in (yield from line_ends(table, root, enough, most)):
         yield
         ranking.append((int(sum(map(mul, weights, line_features(table, end).values()))), end))
@@ -76,10 +70,12 @@ def ranked_lines(
 
 
 def worth_ahead(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
-    """The mean, over the cards that may turn up, of the worth of the best line after that."""
-    total, unseen = 0, unseen_cards(end.node)
-    for card in each_bit(unseen):
-        after, root = table.turned(end, card)
+    """The mean, over the cards that may show next, of the worth of the best line after that."""
+    total, unseen = 0, [*each_bit(unseen_cards(end.node))]
+    showing = 1 if end.base else min(table.stock.fan, table.stock.unseen)
+    stride = len(unseen) // showing  # draws of three are sampled, with each card on top once
+    for top in range(len(unseen)):
+        after, root = table.revealed(end, [unseen[top - n * stride] for n in range(showing)][::-1])
         ranking = yield from ranked_lines(after, root, AHEAD_WORK, 3 * AHEAD_WORK)
         total += worth_of(ranking[0][0]) if ranking else (yield from final_worth(after, root))
-    return total // count_cards(unseen)
+    return total // len(unseen)

@@ -74,6 +74,7 @@ class Ways:
     def to_move(self, card: int) -> list[Node]:
         self.tries = 0
         ways = self.to_send_home(card, self.node, 0) if card & self.homeable else []
+        self.tries = 0
         return ways + self.to_lay(card, self.node, 0) if card << 4 & self.openable else ways
 
     def to_open(self, pair: int, node: Node, busy: int) -> list[Node]:
