@@ -1,4 +1,7 @@
-"""What is counted in the position at the end of a line, before its unseen card shows."""
+"""What is counted in the position at the end of a line, before its unseen card shows.
+
+The *easier game* is the one in ways.py. A base is *stuck* if it cannot move even there.
+"""
 
 from __future__ import annotations
 
@@ -22,7 +25,7 @@ from solviitaire.teacher.patience.seen import (
     count_cards,
     unseen_cards,
 )
-from solviitaire.teacher.patience.ways import in_easier_game
+from solviitaire.teacher.patience.ways import in_easier_game, parents_within
 
 EIGHT_UP = DECK >> 28 << 28
 
@@ -59,11 +62,11 @@ def more_shown(stock: SeenStock, node: Node, playable: int) -> int:
 
 
 def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
+    """In the order of their weights."""
     stock, covering, count = table.stock, table.covering & ~end.base, count_cards
     node = table.tidied(end.node, fetch=True) if stock.lazy else end.node
     home, talon, up, bases, waste, redeals, _ = node
-    unseen, lying = unseen_cards(node), up & ~bases
-    opened = open_pairs(up, bases)
+    unseen, lying, opened = unseen_cards(node), up & ~bases, open_pairs(up, bases)
     if end.base and count(bases | up & KINGS) == 6:  # the card about to turn holds the last pile
         opened &= ~SPACE
     row, bare = stock.row(talon), up & opened
@@ -81,58 +84,44 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         reach |= more
         openable, homeable = in_easier_game(node, covering, reach, openable)
         movable = openable >> 4 | homeable
-    wanted, children = 0, covering & ~movable  # the parents that a stuck base is waiting for
-    while children:
-        children = parents_of(children)
-        wanted |= children
-        children &= reach
 
-    depth = table.depths.get(end.base, 0)
-    under, squares = table.sums_under, table.squares_under
-    unevenness = squares[covering] + max(0, depth - 1) ** 2
-    deepest = max([depth - 1, 0, *(table.depths[b] for b in table.depths if b != end.base)])
+    stuck, out_of_reach, playable = covering & ~movable, talon & ~reach, shown & ready
+    wanted = parents_of(stuck | parents_within(stuck, reach))  # a stuck base waits for these
     two_deep, three_deep = covering & table.two_deep, covering & table.three_deep
-    stuck, turns_left, out_of_reach = covering & ~movable, count(covering & movable), talon & ~reach
+    parents, rivals = parents_of(covering), twins_of(bases)
     in_talon, in_unseen = pairs_of(talon) >> 4, pairs_of(unseen) >> 4  # where a parent is
     orphans = (unseen & twins_of(unseen)) >> 4
     trapped = ~(in_talon | opened >> 4) & all_higher(unseen)
-    playable, parents, rivals = shown & ready, parents_of(covering), twins_of(bases)
-    size = len(row) + stock.unseen
+    depth, size = table.depths.get(end.base, 0), len(row) + stock.unseen
     passes = 8 * min(redeals, 3) + 8 * (size - waste) // (size + 1)  # in eighths
-    drawing = not end.base
     return {
         "constant": 1,  # the outlook at this stage
-        "unevenness": unevenness,  # one deep pile is slower to open than two shallow ones
+        "unevenness": table.under(covering, 2) + max(0, depth - 1) ** 2,  # deep piles are slow
         "depth_opened": depth,  # the card that turns will cover the rest of its pile
         # The bases
-        "all_stuck": 0 if turns_left else count(covering),  # all rests on the next card
-        "nearly_stuck": count(covering) if turns_left < 2 else 0,  # no choice of turn is left
+        "all_stuck": 0 if covering & movable else count(covering),  # all rests on the next card
         "free_bases": count(covering & free),  # turns in hand, with no luck needed in the talon
         "plain_bases": count(bases & ~KINGS),  # each needs a parent, and holds a pile
         "stuck_bases": count(bases & ~movable),  # each waits for an unseen card
         "rival_bases": count(two_deep & rivals & ~homeable),  # twins need both parents
         "high_bases": count(three_deep & EIGHT_UP & ~openable >> 4),  # no parent, far from home
         # The face-down cards, by the base that they are under
-        "under_kings": under[covering & KINGS],  # a king waits for an empty pile
-        "under_stuck": under[stuck & ~KINGS],  # the card that it waits for may be among them
-        "under_ready": under[covering & ready & ~KINGS],  # it can move at once
-        "under_homing": under[covering & homeable & opened],  # it can leave with no parent
-        "under_open": under[covering & opened],  # nothing pins it down
-        "under_orphans": under[covering & orphans],  # both its parents are unseen
-        "under_trapped": under[covering & trapped],  # no parent at hand, and no way home
-        "under_placed": squares[covering & openable >> 4],  # a parent can be had
-        "under_displaced": squares[covering & ~free & twins_of(lying)],  # its twin took the parent
+        "under_kings": table.under(covering & KINGS),  # a king waits for an empty pile
+        "under_stuck": table.under(stuck & ~KINGS),  # the card that it waits for may be among them
+        "under_ready": table.under(covering & ready & ~KINGS),  # it can move at once
+        "under_homing": table.under(covering & homeable & opened),  # it needs no parent
+        "under_orphans": table.under(covering & orphans),  # both its parents are unseen
+        "under_trapped": table.under(covering & trapped),  # no parent at hand, and no way home
+        "under_placed": table.under(covering & openable >> 4, 2),  # a parent can be had
+        "under_displaced": table.under(covering & ~free & twins_of(lying), 2),  # its twin was laid
         # The unseen cards, any of which may be the next
         "unseen_plain": count(unseen & ~KINGS),  # a king is the worst card to find
         "unseen_wanted": count(unseen & wanted),  # it would free a stuck base
         "unseen_useful": depth * count(unseen & (wanted | movable)),  # the turning would go on
         "unseen_served": count(unseen & in_talon),  # the talon keeps a parent for it
-        "unseen_chained": count(unseen & in_unseen),  # its parent must be found too
         # The foundations and the tableau
         "at_home": count(home),  # progress, and in Vegas money
         "high_at_home": count(home & EIGHT_UP),  # the cards below it can no longer be parents
-        "stuck_at_home": count(home & ~opened >> 4),  # it cannot come down to be a parent
-        "lying": unevenness * count(lying),  # each uses up a parent that a deep pile may need
         "lying_unserved": count(lying & ~in_talon),  # the talon has no parent left for its twin
         "twin_unseen": count(lying & ~homeable & twins_of(unseen)),  # its twin may turn up stuck
         "twin_waiting": count(lying & ~ready & rivals),  # its twin is a base with nowhere to go
@@ -141,7 +130,6 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "bare_near_home": count(bare & pairs_of(home) >> 4),  # its twin's suit has gone ahead
         # The talon
         "talon": len(row),  # cards in reserve, which must also be got out
-        "talon_by_depth": deepest * len(row),  # a deep pile needs a reserve
         "talon_chained": count(talon & in_talon),  # the talon holds its parent too
         "talon_waiting": count(reach & in_unseen),  # its parent may be the next card
         "talon_kings": count(reach & KINGS & wanted),  # an empty pile would free a stuck base
@@ -149,14 +137,11 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "talon_useful": count(playable),  # playing it makes other cards show
         "talon_front": 0 if stock.lazy else count(sum(row[:6]) & wanted),  # hard to make show
         "out_of_reach": count(out_of_reach & ~in_talon),  # it may never show
-        "held_up": count(openable & all_higher(out_of_reach)),  # its suit is held up in the talon
         # These matter most when redeals are limited
         "passes_left": passes,  # each is another chance at the talon
-        "shown_by_passes": passes * count(shown),  # the cards that those chances are for
-        "still_unseen": stock.unseen,  # cards that cannot be planned for
         "last_chances": 0 if redeals else count(unseen),  # each will come by only once
         "out_of_time": count(out_of_reach) if redeals < 3 else 0,  # too few passes to reach it
         "waste_ready": count(top & ready) if stock.limited else 0,  # it is still there after a turn
-        "room_for_draw": drawing * count(bare),  # places for the card that is drawn
-        "drawn_past": drawing * count(talon & ~shown),  # cards that the draw leaves buried
+        "room_for_draw": 0 if end.base else count(bare),  # places for the card that is drawn
+        "drawn_past": 0 if end.base else count(talon & ~shown),  # the draw leaves them buried
     }

@@ -21,7 +21,7 @@ from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
 TRIAL_WORK = 20  # for each decision
 TRIAL_NOISE = WEIGHT_UNIT
-RATING_SLICES, MAX_TRIALS = 250, 60
+RATING_SLICES, MAX_TRIALS = 320, 80
 
 # By the draw and the redeals: the least mean mark of each level but the hardest.
 LEVEL_MARKS: dict[tuple[int, int | None], tuple[int, ...]] = {

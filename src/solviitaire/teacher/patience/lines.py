@@ -6,17 +6,10 @@ from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
 
 from solviitaire.base.tasks import Outcome, Task
-from solviitaire.solvers.patience.masks import (
-    ACES,
-    DECK,
-    each_bit,
-    parents_of,
-    safe_cards,
-    successors_of,
-)
+from solviitaire.solvers.patience.masks import ACES, DECK, each_bit, safe_cards, successors_of
 from solviitaire.solvers.patience.search import BASES, FACE_UP, HOME, PARENT, TALON, Node
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
-from solviitaire.teacher.patience.ways import Ways, all_lower
+from solviitaire.teacher.patience.ways import Ways, all_lower, parents_within
 
 NODES_IN_SLICE = 20
 Turns = list[tuple[int, int]]  # for each, the cards that went to or from home, and the bases moved
@@ -55,10 +48,8 @@ def talon_takes(table: SeenTable, ways: Ways) -> Iterator[Node]:
 
 def wanted_cards(table: SeenTable, node: Node) -> int:
     """The talon cards that could help a covering base to move."""
-    wanted, children, talon, unseen = 0, table.covering, node[TALON], unseen_cards(node)
-    while children:
-        children = parents_of(children) & talon
-        wanted |= children
+    talon, unseen = node[TALON], unseen_cards(node)
+    wanted = parents_within(table.covering, talon)
     for lower in map(all_lower, each_bit(table.covering)):
         wanted |= 0 if lower & unseen else lower & talon
     return wanted

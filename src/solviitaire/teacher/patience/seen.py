@@ -6,6 +6,7 @@ from its parent by one card. A base is *covering* if face-down cards lie beneath
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from solviitaire.base.cards import count_face_down
@@ -31,12 +32,8 @@ from solviitaire.solvers.patience.search import (
 )
 from solviitaire.teacher.method import UNSEEN
 
-
-def count_bits(cards: int) -> int:
-    return bin(cards).count("1")
-
-
-count_cards = getattr(int, "bit_count", count_bits)  # much quicker, from Python 3.10
+# int.bit_count is much quicker, but new in Python 3.10.
+count_cards: Callable[[int], int] = getattr(int, "bit_count", lambda cards: bin(cards).count("1"))
 
 
 def unseen_cards(node: Node) -> int:
@@ -72,19 +69,6 @@ class SeenStock:
         return talon_stops(len(self.row(node[TALON])), waste, self.fan, redeals, self.limited)[1]
 
 
-class DepthSums(dict[int, int]):
-    """For a set of covering bases, the sum of their depths, each raised to a power."""
-
-    def __init__(self, depths: dict[int, int], power: int) -> None:
-        self.depths, self.power = depths, power
-
-    def __missing__(self, bases: int) -> int:
-        self[bases] = sum(
-            [depth**self.power for base, depth in self.depths.items() if base & bases]
-        )
-        return self[bases]
-
-
 class SeenTable:
     """What stays the same until an unseen card shows."""
 
@@ -95,7 +79,10 @@ class SeenTable:
         self.face_down = sum(depths.values())
         self.two_deep = sum([base for base in depths if depths[base] >= 2])
         self.three_deep = sum([base for base in depths if depths[base] >= 3])
-        self.sums_under, self.squares_under = DepthSums(depths, 1), DepthSums(depths, 2)
+
+    def under(self, bases: int, power: int = 1) -> int:
+        """The sum of these bases' depths, each raised to a power."""
+        return sum([depth**power for base, depth in self.depths.items() if base & bases])
 
     def tidied(self, node: Node, fetch: bool = False, only_safe: bool = True) -> Node:
         """With cards sent home while that turns none up. `fetch` takes them from a lazy talon."""

@@ -40,6 +40,15 @@ def all_lower(cards: int) -> int:
     return lower | lower >> 32
 
 
+def parents_within(cards: int, among: int) -> int:
+    """The parents of the cards, their parents and so on, for as long as they are among those."""
+    found = 0
+    while cards:
+        cards = parents_of(cards) & among
+        found |= cards
+    return found
+
+
 def in_easier_game(node: Node, covering: int, at_hand: int, opened: int) -> tuple[int, int]:
     """The pairs that could open and the cards that could go home, if nothing were used up."""
     home, _, up, bases, _, _, _ = node
