@@ -40,6 +40,15 @@ def all_lower(cards: int) -> int:
     return lower | lower >> 32
 
 
+def parents_within(cards: int, among: int) -> int:
+    """The parents of the cards, their parents and so on, for as long as they are among those."""
+    found = 0
+    while cards:
+        cards = parents_of(cards) & among
+        found |= cards
+    return found
+
+
 def in_easier_game(node: Node, covering: int, at_hand: int, opened: int) -> tuple[int, int]:
     """The pairs that could open and the cards that could go home, if nothing were used up."""
     home, _, up, bases, _, _, _ = node
@@ -74,6 +83,7 @@ class Ways:
     def to_move(self, card: int) -> list[Node]:
         self.tries = 0
         ways = self.to_send_home(card, self.node, 0) if card & self.homeable else []
+        self.tries = 0
         return ways + self.to_lay(card, self.node, 0) if card << 4 & self.openable else ways
 
     def to_open(self, pair: int, node: Node, busy: int) -> list[Node]:
