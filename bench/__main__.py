@@ -12,14 +12,27 @@ import tempfile
 import venv
 from pathlib import Path
 
-from bench.playing import play, searching
+from bench.playing import motion, play, searching
 from bench.probe import Bench, Table
 from bench.solving import solvers, verdicts, winnable
 from bench.starting import scale, start_up
+from bench.teaching import advice, dealing, levels
 
 SECTIONS = {
     section.__name__: section
-    for section in (start_up, play, scale, solvers, verdicts, winnable, searching)
+    for section in (
+        start_up,
+        play,
+        motion,
+        scale,
+        solvers,
+        verdicts,
+        winnable,
+        searching,
+        advice,
+        levels,
+        dealing,
+    )
 }
 
 
@@ -32,7 +45,7 @@ def print_table(table: Table) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
-    parser.add_argument("--deals", type=int, default=1000, help="for each solver (default 1000)")
+    parser.add_argument("--deals", type=int, default=1000, help="for each rule set (default 1000)")
     arguments = parser.parse_args()
     for name in set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section {name}; try {', '.join(SECTIONS)}")

@@ -47,7 +47,7 @@ def column(probe: Probe, draw: str, draws: int, move: str, extras: str) -> list[
 def play(bench: Bench) -> Table:
     columns = [
         [
-            "At 80x24",
+            "At 80x24, motion off",
             "Bytes for a cursor step, most",
             "Bytes for a draw or deal, most",
             "Bytes for one card move",
@@ -68,8 +68,9 @@ def play(bench: Bench) -> Table:
     ]:
         with running(bench.command(line), term=term) as probe:
             probe.wait_for(b"Quit")
+            probe.press(":o motion off\r")
             probe.drain(0.1)
-            columns.append([title, *column(probe, "\r", draws, move, "Rt?")])
+            columns.append([title, *column(probe, "\r", draws, move, "Rti?")])
     rival = shutil.which("ttysolitaire", path=os.environ.get("PATH", "") + ":/usr/games")
     if rival:
         with running([rival], size=(80, 30)) as probe:  # it will not start at 80x24
@@ -77,6 +78,34 @@ def play(bench: Bench) -> Table:
             probe.press(" ")
             columns.append(["tty-solitaire, 80x30", *column(probe, " ", 20, "", "")])
     return [list(row) for row in zip(*columns)]
+
+
+def motion(bench: Bench) -> Table:
+    table = [["With motion", "Key to first frame", "Frames", "Lasts", "Bytes"]]
+    for title, line, size, keys in [
+        ("One card, 80x24", "sol --deal 24", (80, 24), "54"),
+        ("A draw of three, 80x24", "sol --deal 24 --draw 3", (80, 24), "\r"),
+        ("A Spider deal, 80x24", "spider --deal 1", (80, 24), "\r"),
+        ("A Spider deal, 160x50", "spider --deal 1", (160, 50), "\r"),
+    ]:
+        runs = []
+        with running(bench.command(line), size=size) as probe:
+            probe.wait_for(b"Quit")
+            probe.press(":o numbers off\r")  # so that no frame is the clock's
+            for _ in range(11):
+                began = time.perf_counter()
+                os.write(probe.master, keys.encode())
+                frames = [
+                    (len(data), time.perf_counter() - began)
+                    for data in iter(lambda: probe.read(0.2), b"")
+                ]
+                runs.append(
+                    (frames[0][1], len(frames), frames[-1][1], sum(size for size, _ in frames))
+                )
+                probe.press("u", quiet=0.2)
+        first, count, last, sent = map(median, zip(*runs))
+        table.append([title, ms(first), f"{count:.0f}", ms(last), f"{sent:.0f}"])
+    return table
 
 
 def searching(bench: Bench) -> Table:
@@ -105,7 +134,7 @@ def searching(bench: Bench) -> Table:
             table.append(
                 [
                     title,
-                    ms(times[0]),  # it waits for the loop to compile, and no search has begun
+                    ms(times[0]),
                     ms(median(times[1:])),
                     ms(max(times[1:])),
                     ms(last),

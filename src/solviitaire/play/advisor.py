@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.teacher.method import UNSEEN, Plan, Teacher, masked
+from solviitaire.teacher.method import UNSEEN, Plan, Planning, Teacher, masked
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.reasons import reason_for
 
@@ -33,6 +33,10 @@ class Advisor:
         self.choices: list[Plan] = []  # there, the best first
         self.planned = False  # whether there are no more to be had
 
+    def plan(self, seen: Position) -> Planning:
+        plans = yield from self.teacher.plan(self.game, seen)
+        return [straightened(self.game, seen, plan) for plan in plans]
+
     def follow(self, seen: Position, plan: Plan) -> None:
         self.under_way = {}
         for count, move in enumerate(plan):
@@ -47,7 +51,7 @@ class Advisor:
             start -= 1
         while start < index:
             seen = masked(game, play.positions[start])
-            plans = yield from self.teacher.plan(game, seen)
+            plans = yield from self.plan(seen)
             made = play.moves[start:index]
             if not plans or any(map(tuple.__ne__, plans[0], made)):
                 return
@@ -63,7 +67,7 @@ class Advisor:
             self.choices = [self.under_way[seen]] if seen in self.under_way else []
             self.asked_at, self.planned = seen, False
         if not self.planned and nth >= len(self.choices):
-            plans = yield from self.teacher.plan(game, seen)
+            plans = yield from self.plan(seen)
             if plans and nth:  # a teacher that is sure names no second best
                 plans += yield from plan_plainly(game, seen)
             for plan in plans:
@@ -79,3 +83,18 @@ class Advisor:
 
 def count_unseen(game: Game, position: Position) -> int:
     return sum(pile.count(UNSEEN) for pile in masked(game, position).piles)
+
+
+def straightened(game: Game, position: Position, plan: Plan) -> Plan:
+    """Less any moves that only lead back to where they began."""
+    moves: list[Move] = []
+    visited = [(position.piles, position.passes)]
+    for move in plan:
+        position = game.apply(position, move)
+        here = position.piles, position.passes
+        if here in visited:
+            del moves[visited.index(here) :], visited[visited.index(here) + 1 :]
+        else:
+            moves.append(move)
+            visited.append(here)
+    return tuple(moves) or plan
