@@ -5,6 +5,7 @@ python3 dev.py play [sol|spider|ed-sol|ed-spider] [OPTION]...
 python3 dev.py build [VARIANT]... [--out DIR] [--list]
 python3 dev.py test [PYTEST OPTION]...
 python3 dev.py quick [PYTEST OPTION]...
+python3 dev.py windows [PYTEST OPTION]...
 python3 dev.py bench [SECTION]... [--deals N]
 """
 
@@ -12,6 +13,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import venv
@@ -109,13 +111,46 @@ def quick(arguments: list[str]) -> None:
     run(PYTHON, "-m", "tox", "run", "-c", ROOT, "-e", "quick", "--", *arguments)
 
 
+def windows(arguments: list[str]) -> None:
+    """Needs Wine, and micromamba to fetch conda-forge's Python for Windows."""
+    install([TOX])
+    folder = VENV / "windows"
+    for tool in ["wine"] + ["micromamba"] * (not (folder / "python.exe").exists()):
+        if not shutil.which(tool):
+            sys.exit(f"The tests for Windows need {tool}.")
+    if not (folder / "python.exe").exists():
+        source = ["--override-channels", "-c", "conda-forge", "--platform", "win-64"]
+        create = ["micromamba", "create", "-y", "-q", "-p", str(folder), *source, "python=3.12"]
+        run(*create, MAMBA_ROOT_PREFIX=str(VENV / "cache" / "mamba"))
+    wine = {
+        "WINEPREFIX": str(VENV / "wine"),
+        "WINEDEBUG": "-all",
+        "WINDOWS_PYTHON": str(folder / "python.exe"),
+    }
+    run("wine", folder / "python.exe", "-V", quiet=False, **wine)  # the first start sets Wine up
+    run(
+        PYTHON,
+        "-m",
+        "tox",
+        "run",
+        "-c",
+        ROOT,
+        "-e",
+        "windows",
+        "--",
+        *arguments,
+        quiet=False,
+        **wine,
+    )
+
+
 def bench(arguments: list[str]) -> None:
     install(BUILD_NEEDS)
     run(PYTHON, "-m", "bench", *arguments, PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT / 'src'}")
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (play, build, test, quick, bench)}
+    tasks = {task.__name__: task for task in (play, build, test, quick, windows, bench)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     tasks[sys.argv[1]](sys.argv[2:])

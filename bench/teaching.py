@@ -14,7 +14,6 @@ from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.opening import find_deal
 from solviitaire.games.game import Game
-from solviitaire.games.patience import Patience
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver
@@ -24,7 +23,6 @@ from solviitaire.teacher.patience import PATIENCE_TEACHER
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER}
-VEGAS = [Patience({"draw": draw, "scoring": "vegas"}) for draw in (1, 3)]
 
 
 class AdvisedGame(NamedTuple):
@@ -58,7 +56,7 @@ def advice(bench: Bench) -> Table:
             "Advice, 99th percentile",
         ]
     ]
-    for game in [*(case[0] for case in CASES), *VEGAS]:
+    for game in [case[0] for case in CASES]:
         with ProcessPoolExecutor() as pool:
             deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals)
             games = list(pool.map(functools.partial(play_by_advice, game), deals, chunksize=10))

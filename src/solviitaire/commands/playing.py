@@ -76,7 +76,7 @@ def do_auto(session: Session, argument: str) -> Replies:
     if not moves:
         yield Note("No move is safe to make for you yet.")
     for move in moves:
-        yield session.make(move)
+        yield from session.make(move)
 
 
 def do_status(session: Session, argument: str) -> Replies:
@@ -99,8 +99,7 @@ def make_move(session: Session, move: Move) -> Replies:
     # A card that was taken down on purpose would go straight back.
     if session.settings.switches["autoplay"] and move.source not in game.foundations:
         moves += safe_moves(game, functools.reduce(game.apply, moves, play.position))
-    # All are made before any is reported, so that an interruption cannot leave a run in pieces.
-    yield from [session.make(move, joined=nth > 0) for nth, move in enumerate(moves)]
+    yield from session.make(*moves)
 
 
 def do_longer(session: Session, argument: str) -> Replies:

@@ -95,15 +95,19 @@ class Session:
             with self.saver.storing():
                 self.saver.store.remember(name, value)
 
-    def make(self, move: Move, joined: bool = False) -> Moved:
-        before, earlier = self.play.position, self.play.earlier_attempt()
-        self.play.helped |= not self.person or self.settings.switches["coach"]
-        self.play.make(move, joined)
+    def make(self, *moves: Move) -> list[Moved]:
+        """As one step for undo. All are made before any is reported, so that an interruption
+        cannot leave a run in pieces."""
+        play, earlier, made = self.play, self.play.earlier_attempt(), []
+        play.helped |= not self.person or self.settings.switches["coach"]
+        for nth, move in enumerate(moves):
+            made.append(Moved(effect_of(play.game, play.position, move)))
+            play.make(move, joined=nth > 0)
         if earlier and self.saver:
             self.saver.set_aside(earlier)
             self.listed, self.left_a_game = [], not earlier.won
         self.changed()
-        return Moved(effect_of(self.play.game, before, move))
+        return made
 
     def note_dead_end(self) -> None:
         if not self.play.proved_lost:
