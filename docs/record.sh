@@ -22,7 +22,7 @@ advised() { # game, options, count: saves the game after that many advised moves
 }
 
 open() { # game, size, font size
-    xterm -fa "DejaVu Sans Mono" -fs "$3" -b 0 -geometry "$2+0+0" -tn xterm-256color \
+    xterm -fa "DejaVu Sans Mono" -fs "$3" -b 0 -bw 0 -geometry "$2+0+0" -tn xterm-256color \
         -e "$root/$1" game.json &
     sleep 2
     eval "$(xdotool search --class xterm getwindowgeometry --shell)"
@@ -31,7 +31,7 @@ open() { # game, size, font size
     sleep 0.5
 }
 
-close() { xdotool key q && wait; }
+close() { xdotool key q && wait && rm game.json; }
 still() { "${grab[@]}" -draw_mouse 0 -i "$DISPLAY" -frames:v 1 "$docs/$1.png"; }
 point() { xdotool mousemove $(($1 * WIDTH / 80)) $(((2 * $2 + 1) * HEIGHT / 48)); }
 
@@ -51,8 +51,8 @@ printf '%s\nw game.json\n' "$moves" | "$root/ed-spider" -s --deal 77 --suits 4
 open spider 80x24 11
 "${grab[@]}" -framerate 50 -t 13 -i "$DISPLAY" -c:v libx264rgb -qp 0 -preset ultrafast play.mkv &
 film=$!
-point 69 9 && sleep 1 && xdotool mousedown 1
-for step in $(seq 20); do point $((69 - 2 * step)) $((9 + step / 4)) && sleep 0.04; done
+point 69 8 && sleep 1 && xdotool mousedown 1
+for step in $(seq 20); do point $((69 - 2 * step)) $((8 + step / 4)) && sleep 0.04; done
 sleep 0.5 && xdotool mouseup 1 && sleep 1.2 && point 40 19
 for _ in $(seq 6); do xdotool key i && sleep 1 && xdotool key space && sleep 0.4; done
 wait $film

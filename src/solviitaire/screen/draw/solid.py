@@ -122,7 +122,8 @@ class SolidSprites(Sprites):
             return [self.cells(text, palette.back, palette.back) for text in texts]
         if lines == cards > 1 or (cards == 1 and self.cut.overlap > 1):
             return [[(" ", palette.back.toggled("4"))] * width] * lines
-        odd = [("▀", Style(palette.stripes.fg, below.bg))] * width
+        # In reverse, because some fonts leave a gap above a block, which would then be white.
+        odd = [("▄", Style(palette.stripes.fg, below.bg, "7"))] * width
         return [[("▀", palette.stripes)] * width] * pairs + [odd] * (lines - pairs)
 
 
