@@ -3,7 +3,7 @@
 from helpers import make_moves, played, saved
 from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, card_label, rank_of, suit_of
 from solviitaire.games.table import DRAW
-from solviitaire.screen.layout.sizes import choose_fit
+from solviitaire.screen.layout.sizes import choose_fit, pile_height
 from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 
@@ -28,7 +28,8 @@ class Player:
         return cls(screen, played(win.game, win.deal), scheme=scheme)
 
     def layout(self):
-        fit = choose_fit(self.game, SCREEN_SCHEMES[self.scheme], (80, 24), 0)
+        tallest = max(map(pile_height, self.game.tableau_piles(self.play.position)))
+        fit = choose_fit(self.game, SCREEN_SCHEMES[self.scheme], (80, 24), tallest)
         return lay_out(self.game, self.play.position, fit, (80, 24))
 
     def spot(self, place, depth=1):

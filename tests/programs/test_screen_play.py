@@ -125,7 +125,7 @@ def test_the_cursor_wraps_jumps_pulls_and_plays_best(deal_24):
 
 def test_a_dragged_card_is_seen_to_move_and_a_stray_drop_changes_nothing(deal_24):
     terminal, before = deal_24.terminal, deal_24.terminal.rows[7:22]
-    for drop in (FELT, deal_24.spot(0), (41, 23)):
+    for drop in (FELT, deal_24.spot(0), (40, 23)):
         terminal.send(terminal.mouse(0, deal_24.spot(4)) + terminal.mouse(32, (70, 10)))
         assert terminal.find("♦ 7") == (69, 10)
         assert terminal.text.count("♦ 7") == 1

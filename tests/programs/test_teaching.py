@@ -60,8 +60,8 @@ def test_options_that_make_no_sense_are_refused(script, options):
 
 
 def test_a_level_set_by_o_is_shown_and_remembered(ed):
-    assert ed("ed-sol").ask("o level easy")[0].endswith(", easy")
-    assert ed("ed-sol").ask("n")[0].endswith(", easy")
+    for line in ("o level easy", "n"):
+        assert [title for title in ed("ed-sol").ask(line) if title.endswith("standard, easy")]
 
 
 @pytest.fixture

@@ -38,6 +38,7 @@ class Layout(NamedTuple):
     fit: Fit
     origins: list[tuple[int, int]]  # of each place; its key is on the row above
     piles: list[list[PlacedSegment]]
+    floor: int  # the row of the buttons
 
     @property
     def cut(self) -> Cut:
@@ -57,7 +58,10 @@ class Layout(NamedTuple):
         """The pile of the tableau whose column has that cell. A gap is shared out."""
         margin = (self.cut.grid - self.cut.width) // 2
         for place, (left, top) in enumerate(self.origins):
-            if top == self.fit.lower <= y + 1 and 0 <= x - left + margin < self.cut.grid:
+            if (
+                top == self.fit.lower <= y + 1 <= self.floor
+                and 0 <= x - left + margin < self.cut.grid
+            ):
                 return place
         return None
 
@@ -114,7 +118,7 @@ def lay_out(
             parts = fanned(place, x, fit, range(len(pile))[-game.fan if kind == "waste" else -1 :])
         origins.append((x, y))
         piles.append(parts)
-    return Layout(fit, origins, piles)
+    return Layout(fit, origins, piles, height - 1)
 
 
 def stacked(
