@@ -62,6 +62,11 @@ def test_a_drop_or_a_click_anywhere_in_the_column_counts(deal_24):
     assert deal_24.play.index == 1
 
 
+def test_a_card_dropped_beside_the_one_pile_that_it_overlaps_goes_there(deal_24):
+    x, y = deal_24.state.layout().origins[9]
+    assert deal_24.drag(deal_24.spot(2), (x - 2, y + 1)).play.written == ["30"]
+
+
 def test_return_draws_unless_the_cursor_holds_cards(deal_24):
     assert deal_24.press("3", "return").play.written == ["d"]
     assert deal_24.press(*"Hllll h", "return").play.written == ["d", "54"]

@@ -51,13 +51,15 @@ def test_at_the_deal_no_pile_is_shorter_than_the_one_before():
         assert feet == sorted(feet)
 
 
-def test_the_size_seldom_changes_during_a_game():
-    driver, fits = Driver(played(SPIDER_WIN.game, SPIDER_WIN.deal), (120, 36)), []
-    for move in SPIDER_WIN.play().moves:
-        driver.screen.act(move)
-        driver.screen.interrupt("")
-        fits.append(driver.state.fit)
-    assert sum(one != other for one, other in zip(fits, fits[1:])) <= 4
+def test_cards_shrink_rather_than_hide_and_do_not_grow_back_at_once():
+    tall = f"{run_of('C', 13, 2)} {run_of('H', 13, 2)}"
+    driver = Driver(staged(Patience({}), tall, "3S"), (120, 36))
+    assert driver.state.fit.cut.height == 7
+    driver = Driver(staged(Patience({}), f"AS {tall}", "3S"), (120, 36))
+    small = driver.state.fit.cut
+    assert (small.height, driver.state.layout().hidden(0)) == (5, [])
+    assert driver.press(*"12").play.index == 1
+    assert driver.state.fit.cut == small
 
 
 @pytest.mark.parametrize("size", [(120, 36), (160, 50)])
@@ -83,6 +85,8 @@ def test_buried_cards_are_dimmed_and_a_target_of_the_same_suit_looks_best():
     driver.press("1")
     assert len({driver.paper(1), driver.paper(2), free}) == 3
     assert driver.paper(1) == RICH_PALETTE.target.bg
+    keys = [driver.cells[y][x][1] for x, y in map(driver.find, ("▼2", "▼3"))]
+    assert keys == [RICH_PALETTE.target_key, RICH_PALETTE.weak_key]
 
 
 def test_without_colour_a_pile_is_no_barcode():
@@ -123,6 +127,15 @@ def test_cards_glide_through_five_frames_and_end_where_they_would_be(play, keys)
 def test_a_finished_suit_glides_after_the_move_that_finished_it():
     driver = Driver(staged(SPIDER, run_of("S", 13, 2), "AS", *["KC"] * 8), motion=True)
     assert len(frames_of(driver, "2", "1")) >= 2 * GLIDE_FRAMES
+
+
+def test_a_dropped_card_glides_on_from_where_it_was_let_go():
+    driver = Driver(played(Patience({}), 24), motion=True)
+    start, end = driver.spot(4), (driver.spot(3)[0], 17)
+    for event in (Mouse("press", *start), Mouse("drag", *end), Mouse("release", *end)):
+        driver.screen.handle(event)
+    assert driver.play.written == ["54"]
+    assert driver.find("7♦")[1] > 17
 
 
 def test_a_key_ends_the_motion_and_is_played():

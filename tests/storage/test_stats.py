@@ -1,11 +1,16 @@
+import datetime
 import random
 import tracemalloc
 from pathlib import Path
 
+import pytest
+
 from helpers import played
+from solviitaire.base.deals import day_of
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.play.history import Best
+from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.record import encode_record, record_of
 from solviitaire.storage.stats import gather_statistics
 from solviitaire.storage.store import GameStore
@@ -37,3 +42,12 @@ def test_many_games_are_counted_in_order_in_slices_and_in_little_memory(state):
 def test_the_latest_games_come_first(state):
     found = run_to_end(stocked(state, [False] * 50).latest(3, lambda path, game: game.started % 2))
     assert [game.started for _, game in found] == [49, 47, 45]
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "standing"),
+    [([], (False, 0)), ([0, 1, 3], (True, 2)), ([1, 2], (False, 2)), ([2, 3], (False, 0))],
+)
+def test_a_streak_of_dailies_lives_until_a_whole_day_is_missed(days_ago, standing):
+    days = {day_of(None) - datetime.timedelta(count) for count in days_ago}
+    assert daily_standing(days) == standing
