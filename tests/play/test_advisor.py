@@ -4,11 +4,11 @@ import re
 import pytest
 
 from helpers import MIDGAME, SOLVERS, TEACHERS, played
-from solviitaire.base.cards import count_face_down
+from solviitaire.base.cards import card_glyph, count_face_down
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.games.table import uncovers
+from solviitaire.games.table import DRAW, uncovers
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.review import review_game
@@ -87,6 +87,11 @@ def test_following_it_ends_and_every_reason_comes_true(game, plain):
         if reason.startswith(("turns", "empties")) and pile:
             assert game.places[move.source].key == pile[1]
         assert not reason.startswith("empties") or not after.piles[move.source]
+        if reason.startswith("rebuilds"):
+            target = after.piles[game.places.index(("tableau", pile[1], ""))]
+            assert reason[9] in map(card_glyph, filter(lambda card: card > 0, target))
+        if reason.startswith("fills"):
+            assert play.moves[index + game.obstacles(before)] == DRAW
         assert not reason.startswith("wins") or game.won(after)
         assert not reason.startswith(("builds", "starts the")) or move.target in game.foundations
 

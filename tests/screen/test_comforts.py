@@ -5,6 +5,7 @@ import pytest
 from driver import Driver
 
 from helpers import MIDGAME, PATIENCE_WIN, known, played, run_of, staged
+from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.commands.catalogue import commands_of
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
@@ -47,6 +48,10 @@ def test_plus_takes_the_whole_run_to_an_empty_pile():
     assert len(driver.press(*"12").play.position.piles[1]) == 1
     assert len(driver.press("+").play.position.piles[1]) == 2
     assert driver.press("u").play.index == 0
+
+
+def test_plus_says_why_the_whole_run_cannot_go(midgame):
+    assert "7♣ to 4♥ needs 2 empty piles, and there is 1" in midgame.press(*"91+").text
 
 
 def test_a_run_that_cannot_move_says_why():
@@ -133,6 +138,7 @@ def test_a_dead_end_offers_only_what_can_help():
             driver.press("i")
             driver.press(" " if driver.state.hint else "d")
         found = re.findall(r"\w (Undo|Back|Restart|New)", driver.rows[-3])
+        assert "lost - " in driver.press("c").text
         assert "No useful move" not in driver.press("escape", "d").text
         return found
 
@@ -165,6 +171,24 @@ def test_find_marks_the_face_up_cards_of_a_rank(midgame, keys):
     }
     assert (marked, midgame.play.index) == ({7}, 25)
     assert midgame.press(*"94").play.index == 28
+
+
+def test_find_needs_only_the_mouse(midgame):
+    for label in ("Menu", "Find", " K "):
+        midgame.click(midgame.find(label))
+    assert "Each face-up king is marked." in midgame.text
+
+
+def test_stopping_the_search_for_a_level_changes_nothing(deal_24):
+    for key in [*":o level hard", "return", "escape"]:
+        deal_24.screen.handle(key)
+    assert (deal_24.settle().play.deal, deal_24.session.settings.level) == (24, "any")
+
+
+def test_long_advice_covers_no_free_card():
+    driver = Driver(known("spider-midgame")[1].play(), (40, 15)).press("i")
+    for place, pile in enumerate(driver.play.position.piles[:10]):
+        assert card_label(pile[-1], SUIT_SYMBOLS) in driver.column(place)
 
 
 def test_space_plays_the_advice_and_i_again_offers_the_next(deal_24):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from solviitaire.commands.daily import do_daily, do_menu
 from solviitaire.commands.finding import do_find
-from solviitaire.commands.opening import do_daily, do_menu
+from solviitaire.commands.listing import do_games, do_wins
 from solviitaire.commands.options import do_options
 from solviitaire.commands.playing import (
     do_auto,
@@ -20,7 +21,7 @@ from solviitaire.commands.playing import (
     do_undo,
 )
 from solviitaire.commands.replies import Replies, Request, Topic
-from solviitaire.commands.saving import do_edit, do_file, do_games, do_wins, do_write
+from solviitaire.commands.saving import do_edit, do_file, do_write
 from solviitaire.commands.session import Session
 from solviitaire.commands.solving import do_back, do_check, do_hint
 from solviitaire.commands.statistics import do_stats

@@ -78,12 +78,17 @@ def dealt_text(dealt: Dealt, way_back: str) -> str:
     return f"{way_back}." if way_back else ""
 
 
+def moved_word(play: Play, move: Move) -> str:
+    if move == DRAW:
+        return play.game.draw_word
+    return card_glyph(play.position.piles[move.source][-move.size])
+
+
 def hint_text(play: Play, hint: Hinted, terse: bool = False) -> str:
-    """The terse form lets the reason stand in for what the move does."""
     written = write_move(play.game, play.position, hint.move)
     what = describe_move(play.game, play.position, hint.move)
     if hint.reason:
-        what = hint.reason if terse else f"{what}: {hint.reason}"
+        what = f"{moved_word(play, hint.move) if terse else what}: {hint.reason}"
     return f"{written} - {what}{HINT_LABELS.get(hint.basis, '')}"
 
 

@@ -7,25 +7,19 @@ import functools
 import os
 from collections.abc import Callable, Generator
 
-from solviitaire.base.deals import daily_candidates, daily_deal, random_deal
+from solviitaire.base.deals import random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
-from solviitaire.commands.replies import LOOKING, Busy, Dealt, MenuOpened, Replies
+from solviitaire.commands.replies import LOOKING, Busy, Dealt, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
-from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
-from solviitaire.solvers.search import Solver, judge
-from solviitaire.storage.daily import DailyStanding, read_daily_standing
 from solviitaire.storage.files import BadFile, TornFile
-from solviitaire.storage.record import Record, load_game, read_record, replay_record
+from solviitaire.storage.record import load_game, read_record, replay_record
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import has_level
-
-DAILY_SLICES = 2000  # of the solver. Changing this would change some days' deals.
-MAX_DAILIES = 20  # of one day's games, to look among
 
 
 def leave_game(session: Session) -> bool:
@@ -43,11 +37,17 @@ def leave_game(session: Session) -> bool:
     return bool(moves)
 
 
-def deal_game(session: Session, game: Game, number: int | None = None) -> Replies:
-    oracle, level = session.oracle_for(game), "" if number else session.level_for(game)
-    if level:
-        trial = functools.partial(has_level, session.teacher, session.solver, game, level)
-        number = yield from find_deal(level, lambda deal, tries: trial(deal))
+def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+    trial = functools.partial(has_level, session.teacher, session.solver, game, level)
+    return find_deal(level, lambda deal, tries: trial(deal))
+
+
+def deal_game(session: Session, game: Game, number: int | None = None, level: str = "") -> Replies:
+    """A `level` goes with a number, which is known to have it."""
+    oracle = session.oracle_for(game)
+    if number is None and session.level_for(game):
+        level = session.level_for(game)
+        number = yield from find_level(session, game, level)
     elif number is None and session.settings.switches["winnable"]:
         number = yield from find_deal("winnable", oracle.try_deal)
     finished, play = leave_game(session), Play(game, number or random_deal())
@@ -137,46 +137,3 @@ def recall_last_game(session: Session) -> None:
             session.begin(load_game(session.game_class, last[2]))
             session.play.clock.run(False)
             session.saver.live.attach(last[2])
-
-
-def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
-    """The same for every player, since the proof is counted and not timed."""
-    for deal in daily_candidates():
-        proof = judge(solver, game, game.deal(deal), slices=DAILY_SLICES)
-        if (yield from relay(proof, Busy("Checking today's deal"))).kind != "lost":
-            break
-    return deal
-
-
-def open_daily(session: Session, named: RuleSet) -> Replies:
-    """A person goes on with today's game, if one has been begun under the rules named."""
-    winnable = session.settings.switches["winnable"]
-
-    def wanted(path: str, record: Record) -> bool:
-        return record.deal in daily_candidates() and named.items() <= record.game.rules.items()
-
-    game, begun = session.game_class(named), []
-    if session.saver:
-        with contextlib.suppress(Refusal):
-            begun = yield from relay(
-                session.saver.store.latest(MAX_DAILIES, wanted, str(daily_deal())), LOOKING
-            )
-    game = begun[0][1].game if begun else game
-    deal = (yield from winnable_daily(session.solver, game)) if winnable else daily_deal()
-    for path, record in begun:
-        if (record.deal, record.game.rules) == (deal, game.rules):
-            with contextlib.suppress(Refusal):
-                return (yield from open_game(session, path))
-    return (yield from deal_game(session, game, deal))
-
-
-def do_daily(session: Session, argument: str) -> Replies:
-    return open_daily(session, session.play.game.rules)
-
-
-def do_menu(session: Session, argument: str) -> Replies:
-    daily = DailyStanding()
-    if session.store:
-        with contextlib.suppress(Refusal):
-            daily = yield from relay(read_daily_standing(session.store), LOOKING)
-    yield MenuOpened(daily)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
-from solviitaire.commands.opening import deal_game
+from solviitaire.commands.opening import deal_game, find_level
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import (
@@ -59,12 +59,15 @@ def do_options(session: Session, argument: str) -> Replies:
     if rule in session.game_class.options:
         yield from deal_game(session, session.play.game.with_rule(name, value))
     elif name == "level":
-        settings.level = str(value)
-        session.remember(name, settings.level)
-        if value == "any":
-            yield Note("The level is any, from the next deal.")
+        game, level = session.play.game, str(value)
+        # The search comes first, so that stopping it changes nothing.
+        number = None if level == "any" else (yield from find_level(session, game, level))
+        settings.level = level
+        session.remember(name, level)
+        if number:
+            yield from deal_game(session, game, number, level)
         else:
-            yield from deal_game(session, session.play.game)
+            yield Note("The level is any, from the next deal.")
     elif rule in SWITCHES:
         settings.switches[name] = value == "on"
         session.remember(name, value == "on")

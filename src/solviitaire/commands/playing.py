@@ -8,7 +8,13 @@ from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.base.text import whole_number
-from solviitaire.commands.describe import describe_move, game_title, named_pile, status_text
+from solviitaire.commands.describe import (
+    describe_move,
+    game_title,
+    labelled_title,
+    named_pile,
+    status_text,
+)
 from solviitaire.commands.finding import top_cards
 from solviitaire.commands.opening import deal_game
 from solviitaire.commands.replies import (
@@ -80,7 +86,8 @@ def do_auto(session: Session, argument: str) -> Replies:
 
 
 def do_status(session: Session, argument: str) -> Replies:
-    yield answer("Status", game_title(session.play), status_text(session.play))
+    title = labelled_title if session.person else game_title
+    yield answer("Status", title(session.play), status_text(session.play))
 
 
 def do_moves(session: Session, argument: str) -> Replies:
@@ -103,11 +110,11 @@ def make_move(session: Session, move: Move) -> Replies:
 
 
 def do_longer(session: Session, argument: str) -> Replies:
-    """Make the last move again with the longest run that can go, if that is longer."""
+    """Make the last move again with the whole run, if it took only a part to an empty pile."""
     play = session.play
-    if play.index and play.index - 1 not in play.joined and play.moves[play.index - 1] != DRAW:
-        source, target, size = play.moves[play.index - 1]
-        move = check_run(play.game, play.positions[play.index - 1], source, target)
-        if move.size > size:
+    last = play.moves[play.index - 1] if play.index and play.index - 1 not in play.joined else DRAW
+    if last != DRAW:
+        move = check_run(play.game, play.positions[play.index - 1], last.source, last.target)
+        if move.size > last.size:
             yield from do_undo(session, "")
             yield from make_move(session, move)

@@ -68,10 +68,15 @@ def do_stats(session: Session, argument: str) -> Replies:
         yield answer("Statistics", *statistics_lines(session.game_class.name, statistics))
 
 
-def fallen_records(best: Best, old: Best) -> list[str]:
-    fallen = [f"best time, was {duration(old.seconds)}"] * (best.seconds < old.seconds)
-    fallen += [f"fewest moves, was {old.moves}"] * (best.moves < old.moves)
-    if best.score is not None and old.score is not None and best.score > old.score:
+def fallen_records(win: Best, own: Best, old: Best | None) -> list[str]:
+    """`own` is the best of this game's wins, so that winning it again claims nothing anew."""
+    if not old:
+        return ["First record for these rules"] * (win == own)
+    fallen = [f"best time, was {duration(old.seconds)}"] * (
+        win.seconds == own.seconds < old.seconds
+    )
+    fallen += [f"fewest moves, was {old.moves}"] * (win.moves == own.moves < old.moves)
+    if win.score is not None and old.score is not None and own.score == win.score > old.score:
         fallen.append(f"best score, was {old.score}")
     return [f"New record: {record}" for record in fallen]
 
@@ -84,9 +89,9 @@ def win_news(session: Session) -> Generator[object, None, list[str]]:
     before = yield from gather_statistics(session.saver.store, lambda: play.started)
     after = yield from gather_statistics(session.saver.store)
     old, new = (each.tallies.get(rules, Tally(False)) for each in (before, after))
-    news = ["Helped, so it sets no record"] * play.best.helped
-    if not play.best.helped:
-        news = fallen_records(play.best, old.best) if old.best else ["First record for these rules"]
+    news = ["Helped, so it sets no record"]
+    if not play.helped:
+        news = fallen_records(Best(play.seconds, play.index, play.score), play.best, old.best)
     if new.streak > max(1, old.streak):
         news.append(f"Streak: {new.streak} wins in a row")
     if daily_date(play.deal, play.started):

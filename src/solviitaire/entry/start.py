@@ -4,13 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from solviitaire.commands.opening import (
-    deal_game,
-    open_daily,
-    open_game,
-    recall_last_game,
-    resume_game,
-)
+from solviitaire.commands.daily import open_daily
+from solviitaire.commands.opening import deal_game, open_game, recall_last_game, resume_game
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings

@@ -154,9 +154,8 @@ def check_run(
     if size is None and onto:
         fitting = rank_of(onto[-1]) - rank_of(pile[-1])
         size = fitting if most < fitting <= longest else None
-    elif size is None:
-        runs = (Move(source, target, size) for size in range(longest, most, -1))
-        size = next((run.size for run in runs if can_move_run(game, position, run)), None)
+    elif size is None and target in game.tableau:
+        size = longest
     if size is None or not most < size <= longest or source == target or target not in game.tableau:
         return game.check_move(position, source, target, size)
     move = game.check_target(position, Move(source, target, size))

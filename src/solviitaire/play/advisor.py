@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -18,6 +19,16 @@ class Advice(NamedTuple):
     reason: str
 
 
+class PlanStep(NamedTuple):
+    start: Position
+    plan: Plan
+    step: int = 0
+
+    @property
+    def move(self) -> Move:
+        return self.plan[self.step]
+
+
 class Advisor:
     """Serves one game. The teacher is shown only masked positions.
 
@@ -28,20 +39,18 @@ class Advisor:
     def __init__(self, game: Game, teacher: Teacher) -> None:
         self.game = game
         self.teacher = teacher
-        self.under_way: dict[Position, Plan] = {}  # what is left of a plan, all along it
+        self.under_way: dict[Position, PlanStep] = {}  # all along the latest plan
         self.asked_at: Position | None = None
-        self.choices: list[Plan] = []  # there, the best first
+        self.choices: list[PlanStep] = []  # there, the best first
         self.planned = False  # whether there are no more to be had
 
     def plan(self, seen: Position) -> Planning:
         plans = yield from self.teacher.plan(self.game, seen)
         return [straightened(self.game, seen, plan) for plan in plans]
 
-    def follow(self, seen: Position, plan: Plan) -> None:
-        self.under_way = {}
-        for count, move in enumerate(plan):
-            self.under_way[seen] = plan[count:]
-            seen = self.game.apply(seen, move)
+    def follow(self, start: Position, plan: Plan) -> None:
+        positions = itertools.accumulate(plan[:-1], self.game.apply, initial=start)
+        self.under_way = {seen: PlanStep(start, plan, step) for step, seen in enumerate(positions)}
 
     def catch_up(self, play: Play, index: int) -> Generator[None, None, None]:
         """After a load, find the plan that the moves since the last new card have followed."""
@@ -71,14 +80,14 @@ class Advisor:
             if plans and nth:  # a teacher that is sure names no second best
                 plans += yield from plan_plainly(game, seen)
             for plan in plans:
-                if all(plan[0] != other[0] for other in self.choices):
-                    self.choices.append(plan)
+                if all(plan[0] != other.move for other in self.choices):
+                    self.choices.append(PlanStep(seen, plan))
             self.planned = nth > 0 or not plans
         if not self.choices:
             return None
-        plan = self.choices[nth % len(self.choices)]
-        self.follow(seen, plan)
-        return Advice(plan[0], reason_for(game, seen, plan))
+        chosen = self.choices[nth % len(self.choices)]
+        self.follow(chosen.start, chosen.plan)
+        return Advice(chosen.move, reason_for(game, *chosen))
 
 
 def count_unseen(game: Game, position: Position) -> int:

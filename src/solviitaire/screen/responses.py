@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_glyph
+from solviitaire.base.cards import RANK_WORDS, card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.describe import (
@@ -101,6 +101,7 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, Hinted):
         state = state._replace(selection=state.selection.cleared(), hint=reply.move)
         forms = [f"{hint_text(play, reply, terse)}. Space plays it." for terse in (False, True)]
+        forms.append(f"{hint_text(play, reply, terse=True)}.")
         fitting = (text for text in forms if len(state.spell(text)) <= state.size[0])
         state = state._replace(
             advice_count=state.advice_count + 1 if reply.basis == "advice" else 0
@@ -113,7 +114,9 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, MenuOpened):
         return state._replace(mode=menu_panel(reply.daily))
     if isinstance(reply, Found):
-        text = reply.text if len(state.spell(reply.text)) <= state.size[0] else ""
+        text = reply.text
+        if len(state.spell(text)) > state.size[0]:
+            text = f"Each face-up {RANK_WORDS[reply.rank]} is marked."
         return saying(state._replace(sought=reply.rank), text)
     if isinstance(reply, GameList):
         return state._replace(mode=games_panel(reply))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.base.cards import card_speller
+from solviitaire.base.text import wrap
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Standing
@@ -13,6 +14,7 @@ from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_butto
 from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.table import FloatingCard, Layout, lay_out
 from solviitaire.screen.motion import Motion
+from solviitaire.screen.panels.menu import rank_panel
 from solviitaire.screen.panels.review import Reviewing, review_panel
 from solviitaire.screen.panels.widget import Panel, PanelLayout, lay_out_panel
 from solviitaire.screen.schemes import Marks
@@ -117,15 +119,22 @@ class ScreenState(NamedTuple):
 
     @property
     def holds_clock(self) -> bool:
-        return (
-            self.mode == "paused" or isinstance(self.mode, (Panel, Reviewing)) or not self.focused
-        )
+        boxed = isinstance(self.mode, (Panel, Reviewing)) or self.notice is not None
+        return boxed or self.mode == "paused" or not self.focused
 
     def layout(self, position: Position | None = None) -> Layout | None:
         fit, box, (width, height) = self.fit, self.box(), self.size
-        if fit and box and box.panel.docked:  # the piles make way for it
+        # The piles make way for a box at their feet, and for advice that takes more lines.
+        floor = (
+            height - 1 - len(wrap(self.spell(self.message.text), width)) if self.hint else height
+        )
+        if box and box.panel.docked:
+            floor = box.y - (
+                self.mode == "table" and self.message.kind != "tip" and bool(self.message.text)
+            )
+        if fit and floor < height - 2:
             least = min(fit.room(height), 4 if fit.cut.solid else fit.cut.height + 3)
-            height = max(box.y, fit.lower + least) + 2
+            height = max(floor, fit.lower + least) + 2
         position = position or self.position
         return fit and lay_out(self.game, position, fit, (width, height), self.selection.view)
 
@@ -136,6 +145,8 @@ class ScreenState(NamedTuple):
             return lay_out_panel(
                 review_panel(self.mode, self.game, self.marks, self.size[1]), self.size
             )
+        if isinstance(self.mode, Seeking) and not self.mode.typed:
+            return lay_out_panel(rank_panel(), self.size)
         if self.notice and self.mode == "table" and not self.motion:
             return lay_out_panel(self.notice, self.size)
         return None

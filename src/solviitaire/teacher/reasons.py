@@ -1,14 +1,23 @@
-"""Why a plan's first move is worth making, in a player's words.
+"""Why a move of a plan is worth making, in a player's words.
 
-A reason is something that the plan achieves, and that needs its first move.
+A reason is something that the plan achieves, and that needs that move.
 """
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solviitaire.base.cards import ACE, SUIT_WORDS, card_glyph, count_face_down, rank_of, suit_of
+from solviitaire.base.cards import (
+    ACE,
+    SUIT_WORDS,
+    Card,
+    card_glyph,
+    count_face_down,
+    rank_of,
+    suit_of,
+)
 from solviitaire.games.effects import Effect, effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position, uncovers
@@ -60,17 +69,15 @@ def gains_of(game: Game, start: Position, effect: Effect) -> Iterator[Gain]:
         and start.piles[move.source]
         and not after.piles[move.source]
     ):
-        yield Gain(3, f"empties {game.places[move.source].title}")
+        yield Gain(4, f"empties {game.places[move.source].title}")
     if move.target in game.foundations:
         suit_word = SUIT_WORDS[suit_of(card)]
         building = f"builds the {suit_word} to {card_glyph(card)}"
-        yield Gain(4, f"starts the {suit_word}" if rank_of(card) == ACE else building)
+        yield Gain(5, f"starts the {suit_word}" if rank_of(card) == ACE else building)
     elif kind == "waste":
-        yield Gain(5, f"brings {card_glyph(card)} into play")
+        yield Gain(6, f"brings {card_glyph(card)} into play")
     elif before.piles[move.target] and count_links(game, after) > count_links(game, start):
-        yield Gain(5, f"joins {card_glyph(card)} to {card_glyph(before.piles[move.target][-1])}")
-    if game.obstacles(start) and not game.obstacles(after):
-        yield Gain(6, f"allows a {game.draw_word}")
+        yield Gain(6, f"joins {card_glyph(card)} to {card_glyph(before.piles[move.target][-1])}")
 
 
 def drawing_words(game: Game, position: Position) -> str:
@@ -81,28 +88,59 @@ def drawing_words(game: Game, position: Position) -> str:
     )
 
 
-def reason_for(game: Game, position: Position, plan: Plan) -> str:
-    """The position is a masked one, so the reason gives nothing away."""
-    reasons, here = [], position
-    for count, move in enumerate(plan, 1):
-        effect = effect_of(game, here, move)
-        without = game.play_through(position, list(plan[1:count])) if count > 1 else None
+def run_carried(before: Position, after: Position) -> tuple[Card, int] | None:
+    """The first card and the target, if the only change is that a run has moved."""
+    changed = [place for place, pile in enumerate(before.piles) if pile != after.piles[place]]
+    if len(changed) != 2:
+        return None
+    source, target = sorted(changed, key=lambda at: len(after.piles[at]) - len(before.piles[at]))
+    run = after.piles[target][len(before.piles[target]) :]
+    return (run[0], target) if len(run) > 1 and before.piles[source][-len(run) :] == run else None
+
+
+def series_gain(game: Game, positions: list[Position], step: int) -> tuple[int, Gain] | None:
+    """If a step is one of several that together move one run, how many are left, and to do what."""
+    for first in range(step + 1):
+        for end in range(max(first + 3, step + 1), len(positions)):
+            carried = run_carried(positions[first], positions[end])
+            if carried and carried[1] in game.tableau:
+                card, title = card_glyph(carried[0]), game.places[carried[1]].title
+                return end - step, Gain(3, f"rebuilds {card}'s run on {title}")
+    return None
+
+
+def needs_first(game: Game, position: Position, moves: Plan, after: Position) -> bool:
+    """Whether the last of these moves would do something else, or be illegal, without the first."""
+    if len(moves) == 1 or moves[0] == DRAW:
+        return True
+    without, source = game.play_through(position, list(moves[1:])), moves[-1].source
+    return without is None or without.piles[source] != after.piles[source]
+
+
+def reason_for(game: Game, start: Position, plan: Plan, step: int = 0) -> str:
+    """For one step of a plan. The position is a masked one, so the reason gives nothing away."""
+    positions = list(itertools.accumulate(plan, game.apply, initial=start))
+    position, rest = positions[step], plan[step:]
+    gains = list(filter(None, [series_gain(game, positions, step)]))
+    for count, move in enumerate(rest, 1):
+        if count > NEAR_GAIN and gains:
+            break
+        effect = effect_of(game, positions[step + count - 1], move)
+        found = list(gains_of(game, position, effect))
         if (
-            without is None
-            or plan[0] == DRAW
-            or without.piles[move.source] != effect.after.piles[move.source]
+            move == DRAW
+            and game.obstacles(position) > game.obstacles(positions[step + 1]) == count - 2
         ):
-            wait = f" in {count_word(count)} moves" if count > 1 else ""
-            delay = max(0, count - NEAR_GAIN)
-            gains = gains_of(game, position, effect)
-            reasons += [(delay, rank, count, words + wait) for rank, words in gains]
-        here = effect.after
-    if reasons:
-        return min(reasons)[-1]
+            gains.append((1, Gain(7, f"fills a pile, so that you can {game.draw_word}")))
+        if found and needs_first(game, position, rest[:count], effect.after):
+            gains += [(count, gain) for gain in found]
+    if gains:
+        count, gain = min(gains, key=lambda one: (max(NEAR_GAIN, one[0]), one[1].rank, one[0]))
+        return gain.words + f" in {count_word(count)} moves" * (count > 1)
     return (
         drawing_words(game, position)
-        if plan[0] == DRAW
-        else clearing_words(game, position, plan[0])
+        if rest[0] == DRAW
+        else clearing_words(game, position, rest[0])
     )
 
 

@@ -16,7 +16,7 @@ from solviitaire.screen.layout.sizes import table_width
 from solviitaire.screen.messages import question_text, too_small_text
 from solviitaire.screen.motion import gliding_cards
 from solviitaire.screen.panels.widget import Panel
-from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState, Seeking
+from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
 
 # The role in the palette for each kind of message, and for each verdict.
 MESSAGE_ROLES = {"plain": "felt", "tip": "key", "win": "good"}  # the others are "alert"
@@ -75,7 +75,8 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
         return
     badge, role = "", "key"
     if y < canvas.height - 2:  # only what is urgent may cover a card
-        if not state.warning and state.message.kind != "refusal":
+        has_row = state.mode == "table" and state.message.kind != "tip"
+        if not (has_row or state.warning or state.message.kind == "refusal"):
             return
     elif state.finishable:
         badge, role = finish_button(*state.size).label, "cursor_key"
@@ -86,8 +87,6 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
     text, role = state.message.text, MESSAGE_ROLES.get(state.message.kind, "alert")
     if state.warning:
         text, role = state.warning, "alert"
-    if isinstance(state.mode, Seeking) and not state.sought:
-        text, role = "Find which rank? 2 to 10, j, q, k or a", "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
     paint_message(canvas, y, state.spell(text), getattr(palette, role), len(badge) + bool(badge))

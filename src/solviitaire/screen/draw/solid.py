@@ -119,6 +119,7 @@ class SolidSprites(Sprites):
         if not palette.inks:
             texts = ["╒" + "═" * (width - 2) + "╕"] * pairs
             texts += ["┌" + "─" * (width - 2) + "┐"] * (lines - pairs)
+            texts[0] = texts[0][: width // 2] + str(cards) + texts[0][width // 2 + 1 :]
             return [self.cells(text, palette.back, palette.back) for text in texts]
         if lines == cards > 1 or (cards == 1 and self.cut.overlap > 1):
             return [[(" ", palette.back.toggled("4"))] * width] * lines

@@ -129,8 +129,10 @@ class TablePainter:
         if place == self.cursor:
             style = self.palette.cursor_key
         x, y = layout.origins[place]
-        if key and y == 1:
-            self.canvas.text(x + layout.cut.width + 1, y, pad + key + pad, style)
+        if key and y == 1 and layout.fit.upper > 1 and layout.cut.width > 4:  # on its top line
+            self.canvas.text(x + layout.cut.width // 2 - 1, y, pad + key + pad, style)
+        elif key and y == 1:
+            self.canvas.text(x + layout.cut.width, y, key, style)
         elif key:
             self.canvas.text(x + layout.cut.width // 2 - len(pad), y - 1, pad + key + pad, style)
 

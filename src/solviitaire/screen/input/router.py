@@ -156,7 +156,8 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
     mode, gesture = state.mode, state.gesture
     if event.action == "press":
         gesture = gesture._replace(button=command_at(state, event))
-        mode = "table" if isinstance(mode, (Prompt, Seeking)) else mode
+        if isinstance(mode, Prompt) or (isinstance(mode, Seeking) and gesture.button is None):
+            mode = "table"
     if event.action == "release" and gesture.button is not None:
         command = command_at(state, event)
         intent = activate(state, command) if command and command == gesture.button else Intent()

@@ -18,7 +18,7 @@ TROPHY_ROOM = 8  # more rows of tableau, before an upper row that is only for sh
 
 class Fit(NamedTuple):
     cut: Cut
-    top: int  # the row of the places above the tableau; at 1 their keys stand beside them
+    top: int  # the row of the places above the tableau; at 1 their keys have no row of their own
     upper: int  # how many lines those places show
     lower: int  # the tableau's first row
 

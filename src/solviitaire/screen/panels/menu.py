@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solviitaire.base.cards import RANK_LABELS
 from solviitaire.commands.catalogue import commands_of
 from solviitaire.commands.describe import daily_text
 from solviitaire.screen.input.keymap import KEY_LABELS
@@ -19,4 +20,14 @@ def menu_panel(daily: DailyStanding) -> Panel:
     today = [Span(f"Daily: {daily_text(daily)}", "panel_good" if daily.done else "panel_dim")]
     return Panel(
         "Menu", lambda width: [*in_columns(cells, min(width, 64)), [], today], {"Close": CLOSE}
+    )
+
+
+def rank_panel() -> Panel:
+    cells = [[Span(f" {label} ", "panel_strong", f"/{label}")] for label in RANK_LABELS[1:]]
+    return Panel(
+        "Find which rank?",
+        lambda width: in_columns(cells, min(width, 42)),
+        {"Close": CLOSE},
+        docked=True,
     )
