@@ -58,8 +58,9 @@ class Screen:
         self.runner: CommandRunner | None = None
         self.watcher: Iterator[Finding | None] | None = None
         self.census: Iterator[Finding | None] | None = None  # works out the balance
-        self.dropped_at: tuple[int, int] | None = None  # where the mouse has just let cards go
-        self.dropped: list[object] = []  # freeing a long search takes time, so the frame goes first
+        # The latest action, and where the cards were in the air if it was to drop them.
+        self.drop: tuple[Action | None, tuple[int, int] | None] = None, None
+        self.litter: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.frame_due = self.retry_due = 0.0
         self.warning_seen = False
         play, scheme = session.play, session.settings.scheme
@@ -96,13 +97,7 @@ class Screen:
         self.state = self.state._replace(size=size, mode=mode)
 
     def adopt(self, intent: Intent) -> None:
-        held, move = self.state.selection.held, intent.action
-        single = (
-            held
-            and isinstance(move, Move)
-            and move.size <= self.state.game.movable(self.state.position, move.source)
-        )
-        self.dropped_at = self.state.gesture.drag if single else None
+        self.drop = intent.action, self.state.gesture.drag
         self.state = self.state._replace(
             selection=intent.selection or self.state.selection,
             gesture=intent.gesture or self.state.gesture,
@@ -137,7 +132,7 @@ class Screen:
         if self.runner:
             self.show(self.runner.hurry([LOOKING, THINKING] if event in (" ", "i") else [LOOKING]))
         if self.runner:
-            self.dropped.append(self.runner)
+            self.litter.append(self.runner)
             self.runner, self.state = None, saying(self.state, "Search stopped.")
         if self.state.motion:
             self.state = self.state._replace(motion=None)
@@ -155,23 +150,24 @@ class Screen:
                 if isinstance(report, (*TABLE_CHANGES, Note)):
                     self.follow(onward=isinstance(report, Moved))
                 if isinstance(report, TABLE_CHANGES):
-                    self.set_off(report)
+                    self.start_gliding(report)
                 if isinstance(report, Dealt):
                     self.count_balance()
                 self.state = showing(self.state, self.session, report)
 
-    def set_off(self, reply: Reply) -> None:
+    def start_gliding(self, reply: Reply) -> None:
         if not self.state.motion:
             self.frame_due = time.monotonic() + GLIDE_PACE
-        self.state = gliding(self.state, self.session.play, reply, self.dropped_at)
-        self.dropped_at = None
+        action, corner = self.drop
+        dropped = isinstance(reply, Moved) and reply.effect.move == action
+        self.state = gliding(self.state, self.session.play, reply, corner if dropped else None)
 
     def count_balance(self) -> None:
         self.census = watch_balance(self.session) if self.state.game.for_money else None
 
     def follow(self, onward: bool = False) -> None:
         self.state = following(self.state, self.session, onward)
-        self.dropped.append(self.watcher)
+        self.litter.append(self.watcher)
         self.watcher = None if self.session.play.won else watch_position(self.session)
 
     def conclude(self, ended: Ended) -> None:
@@ -229,7 +225,7 @@ class Screen:
             waits.append(self.retry_due - now)
         if self.runner:
             waits.append(self.runner.due - now)
-        elif (self.watcher or self.census or self.dropped) and not self.state.motion:
+        elif (self.watcher or self.census or self.litter) and not self.state.motion:
             waits.append(0)
         return max(0, min(waits)) if waits else None
 
@@ -245,7 +241,7 @@ class Screen:
         elif self.runner:
             self.show(self.runner.run_slice())
         elif not motion:
-            self.dropped.clear()
+            self.litter.clear()
             self.census = self.watch(self.census)
             self.watcher = self.watch(self.watcher)
 

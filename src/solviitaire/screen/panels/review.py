@@ -71,7 +71,7 @@ def gist(mode: Reviewing, game: Game) -> str:
     kind, good, _, keeper, _, blame = mode.review
     if not keeper:
         return kind.capitalize()
-    return f"Move {good + 1}: {blame}; {write_move(game, mode.positions[good], keeper)} kept it"
+    return f"Move {good + 1}: {blame}; {write_move(game, mode.positions[good], keeper)} keeps it"
 
 
 def review_panel(mode: Reviewing, game: Game, marks: Marks, height: int) -> Panel:
