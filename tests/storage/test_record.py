@@ -1,10 +1,18 @@
+import json
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from helpers import GOOD, altered
+from helpers import DATA, GOOD, altered
 from solviitaire.games.patience import Patience
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.record import decode_record, encode_record, record_of, replay_record
+from solviitaire.storage.record import (
+    decode_record,
+    encode_record,
+    load_game,
+    record_of,
+    replay_record,
+)
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.text("d0123456789: h"),
@@ -33,3 +41,11 @@ def test_the_file_reader_raises_only_its_own_error(data):
     else:
         again = replay_record(decode_record(Patience, encode_record(record_of(play))))
         assert again.positions == play.positions
+
+
+def test_the_optional_keys_are_read_and_written_back():
+    path = DATA / "format-1" / "optional-keys.json"
+    play = load_game(Patience, str(path))
+    assert (play.joined, play.attempt_end, play.level) == ({1}, 4, "easy")
+    assert (play.helped, play.proved_lost, play.best.helped) == (True, True, True)
+    assert json.loads(encode_record(record_of(play))) == json.loads(path.read_bytes())

@@ -52,6 +52,7 @@ def advance_cascade(celebration: Celebration) -> Celebration | None:
     return later if any(age <= len(path) + TAIL for age, path in path_ages(later)) else None
 
 
-def cascade_cards(celebration: Celebration, slow: bool) -> list[FloatingCard]:
+def cascade_paths(celebration: Celebration, slow: bool) -> list[list[FloatingCard]]:
+    """What shows of each card's flight. Its last spot is the card itself."""
     tail = 1000 if slow else TAIL  # rubbing a tail out costs as much as drawing it
-    return [card for age, path in path_ages(celebration) for card in path[max(0, age - tail) : age]]
+    return [path[max(0, age - tail) : age] for age, path in path_ages(celebration)]

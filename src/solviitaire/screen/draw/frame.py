@@ -6,13 +6,15 @@ from solviitaire.base.text import escape_unprintable, wrap
 from solviitaire.games.table import Position
 from solviitaire.screen.draw.bars import paint_buttons, paint_message, paint_prompt, paint_status
 from solviitaire.screen.draw.canvas import Canvas
-from solviitaire.screen.draw.cascade import cascade_cards
+from solviitaire.screen.draw.cascade import cascade_paths
 from solviitaire.screen.draw.palette import Palette, choose_palette
 from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
+from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.table import TablePainter
 from solviitaire.screen.layout.buttons import finish_button
 from solviitaire.screen.layout.sizes import table_width
+from solviitaire.screen.layout.table import FloatingCard
 from solviitaire.screen.messages import question_text, too_small_text
 from solviitaire.screen.motion import gliding_cards
 from solviitaire.screen.panels.widget import Panel
@@ -43,11 +45,7 @@ def draw_frame(state: ScreenState) -> Canvas:
         start, end = (state.layout(position) or layout for position in state.motion.glides[0][:2])
         painter.paint_floating(gliding_cards(state.motion, start, end), palette.paper)
     elif isinstance(state.mode, Celebration):
-        for card, x, y in cascade_cards(state.mode, state.device.vt):
-            paper = palette.ink(card, palette.paper)._replace(attrs="")
-            canvas.blit(
-                x, y, sprites.face(card, layout.cut.height, palette.paper if solid else paper)
-            )
+        paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
     paint_buttons(canvas, palette)
     box = state.box()
@@ -59,6 +57,17 @@ def draw_frame(state: ScreenState) -> Canvas:
     if box:
         paint_panel(canvas, palette, marks, box, isinstance(state.mode, Panel))
     return canvas
+
+
+def paint_cascade(canvas: Canvas, sprites: Sprites, paths: list[list[FloatingCard]]) -> None:
+    palette = sprites.palette
+    for path in paths:
+        for nth, (card, x, y) in enumerate(path, 1):
+            if sprites.cut.solid:  # with no frames, a tail needs shading to part it from its card
+                paper = palette.paper if nth == len(path) else palette.buried
+            else:
+                paper = palette.ink(card, palette.paper)._replace(attrs="")
+            canvas.blit(x, y, sprites.face(card, sprites.cut.height, paper))
 
 
 def without_dragged(state: ScreenState) -> Position:

@@ -74,12 +74,15 @@ class SolidSprites(Sprites):
             ink = palette.ink(card, paper)
             paints = {"i": ink.fg, **dict(zip(PAINT_LETTERS, palette.paints))}
         else:
-            ink, paints = paper, dict.fromkeys("ighsb", "")
+            # A small face has no hair to outline it, so it is a silhouette.
+            ink, paints = paper, dict.fromkeys("ighwkb" if cut.height > 5 else "igs", "")
 
         def cell(upper: str | None, lower: str | None) -> Cell:
             if upper is None:
                 return (" ", paper) if lower is None else ("▄", ink._replace(fg=lower))
-            if upper == lower == paints["s"] != "":  # in the style of the eyes, to save bytes
+            if (
+                upper == lower == paints.get("s") and upper
+            ):  # in the style of the eyes, to save bytes
                 return " ", Style(paints["k"], as_background(upper))
             if lower is None or lower == upper:
                 return "▀" if lower is None else "█", ink._replace(fg=upper)
@@ -119,7 +122,7 @@ class SolidSprites(Sprites):
         if not palette.inks:
             texts = ["╒" + "═" * (width - 2) + "╕"] * pairs
             texts += ["┌" + "─" * (width - 2) + "┐"] * (lines - pairs)
-            texts[0] = texts[0][: width // 2] + str(cards) + texts[0][width // 2 + 1 :]
+            texts[0] = f"{texts[0][:-2]}{cards}{texts[0][-1]}"
             return [self.cells(text, palette.back, palette.back) for text in texts]
         if lines == cards > 1 or (cards == 1 and self.cut.overlap > 1):
             return [[(" ", palette.back.toggled("4"))] * width] * lines

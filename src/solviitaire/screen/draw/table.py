@@ -130,6 +130,11 @@ class TablePainter:
             style = self.palette.cursor_key
         x, y = layout.origins[place]
         if key and y == 1 and layout.fit.upper > 1 and layout.cut.width > 4:  # on its top line
+            style = (
+                self.palette.back
+                if style == self.palette.key and self.shown.piles[place]
+                else style
+            )
             self.canvas.text(x + layout.cut.width // 2 - 1, y, pad + key + pad, style)
         elif key and y == 1:
             self.canvas.text(x + layout.cut.width, y, key, style)
