@@ -108,7 +108,10 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
         buttons = [span._replace(text=span.text.split(None, 1)[-1].strip()) for span in buttons]
     footer = [part for button in buttons for part in (Span(" "), button)][1:]
     gap: list[Row] = [[]] if height >= 20 and not panel.docked else []
-    room = min(len(rows), height // 2 - 3 if panel.docked else height - (8 if gap else 4))
+    most = height - (8 if gap else 4)
+    if panel.docked:
+        most = height // 2 - 3 if panel.sets_options else height // 4
+    room = min(len(rows), most)
     panel = panel._replace(top=max(0, min(panel.top, len(rows) - room)))
     if not any(panel.focus in row_commands(row) for row in [*rows, footer]):
         first = next(row for row in [*rows, buttons[::-1]] if row_commands(row))
