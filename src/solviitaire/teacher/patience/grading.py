@@ -12,7 +12,7 @@ from solviitaire.games.patience import STOCK, Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import BITS, DECK
 from solviitaire.solvers.patience.search import HOME, PARENT, Node
-from solviitaire.teacher.method import LEVELS, Rating, masked
+from solviitaire.teacher.method import Rating, masked
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
 from solviitaire.teacher.patience.planning import first_look
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, read_table
@@ -23,10 +23,19 @@ TRIAL_WORK = 20  # for each decision
 TRIAL_NOISE = WEIGHT_UNIT
 RATING_SLICES, MAX_TRIALS = 320, 80
 
-# By the draw and the redeals: the least mean mark of each level but the hardest.
-LEVEL_MARKS: dict[tuple[int, int | None], tuple[int, ...]] = {
-    (1, None): (90, 70, 50),
-    (3, None): (90, 70, 50),
+# By the draw and the redeals: the least mean mark of each level, set so that each level has a fair
+# share of the winnable deals. With few redeals, the harder deals are too alike to tell apart.
+LEVEL_MARKS: dict[tuple[int, int | None], dict[str, int]] = {
+    (1, None): {"easy": 99, "medium": 78, "hard": 42, "expert": 0},
+    (1, 3): {"easy": 88, "medium": 66, "hard": 40, "expert": 0},
+    (1, 2): {"easy": 78, "medium": 55, "hard": 32, "expert": 0},
+    (1, 1): {"easy": 68, "medium": 44, "hard": 27, "expert": 0},
+    (1, 0): {"easy": 38, "hard": 0},
+    (3, None): {"easy": 85, "medium": 60, "hard": 32, "expert": 0},
+    (3, 3): {"easy": 46, "medium": 30, "hard": 0},
+    (3, 2): {"easy": 39, "medium": 27, "hard": 0},
+    (3, 1): {"easy": 28, "hard": 0},
+    (3, 0): {"easy": 27, "hard": 0},
 }
 
 
@@ -90,17 +99,18 @@ def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[i
     return marks
 
 
-def level_marks(game: Patience) -> tuple[int, ...]:
-    return LEVEL_MARKS[game.fan, None]
+def level_marks(game: Game) -> dict[str, int]:
+    assert isinstance(game, Patience)
+    return LEVEL_MARKS[game.fan, None if game.redeals is None else min(game.redeals, 3)]
 
 
 def patience_levels(game: Game) -> tuple[str, ...]:
-    assert isinstance(game, Patience)
-    return LEVELS[: len(level_marks(game)) + 1]
+    return tuple(level_marks(game))
 
 
 def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
     assert isinstance(game, Patience)
     marks = yield from trial_marks(game, dealt)
-    missed = sum(sum(marks) < least * len(marks) for least in level_marks(game))
-    return Rating(patience_levels(game)[missed], 100 in marks)
+    mean = sum(marks) // len(marks)
+    level = next(level for level, least in level_marks(game).items() if mean >= least)
+    return Rating(level, 100 in marks)
