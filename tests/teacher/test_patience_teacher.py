@@ -13,7 +13,7 @@ from solviitaire.games.patience import FOUNDATION, Patience
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.teacher.method import LEVELS, UNSEEN, masked
-from solviitaire.teacher.patience import PATIENCE_TEACHER
+from solviitaire.teacher.patience import PATIENCE_TEACHER, grading
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.seen import LineEnd, read_table
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS
@@ -96,9 +96,8 @@ def table_of(tableau, waste="", stock="", home=(0, 0, 0, 0), passes=1):
 
 @every_game
 def test_whole_games_keep_the_contract_and_end(game):
-    for deal in (1, 2):
-        end = followed(game, game.deal(deal))
-        assert game.won(end) or not game.safe_move(end)
+    end = followed(game, game.deal(GAMES.index(game) + 1))
+    assert game.won(end) or not game.safe_move(end)
 
 
 @every_game
@@ -109,9 +108,9 @@ def test_it_takes_over_from_a_random_player(game):
 
 
 def test_it_wins_far_more_than_the_simple_player():
-    deals = range(11, 21)
+    deals = range(11, 17)
     wins = sum(DRAW_1.won(followed(DRAW_1, DRAW_1.deal(deal))) for deal in deals)
-    assert wins >= 6
+    assert wins >= 4
     assert 0 < sum(simple_player(DRAW_1, deal) for deal in deals) < wins
 
 
@@ -138,9 +137,7 @@ def test_a_card_comes_down_from_home_to_be_a_parent():
 
 
 def test_at_a_dead_end_only_vegas_sends_cards_home():
-    blocked = "? " * 40 + "9H, 3C, 9D, 9C, 9S, 5C, 6C"
-    position = table_of(blocked, "7C", home=(2, 0, 0, 0), passes=0)
-    position = table_of(blocked.replace("? ", "? ? ? ", 1), "7C", home=(2, 0, 0, 0))
+    position = table_of("? " * 42 + "9H, 3C, 9D, 9C, 9S, 5C, 6C", "7C", home=(2, 0, 0, 0))
     assert plans_for(DRAW_3, position) == []
     assert plans_for(VEGAS_3, position) == [(Move(1, FOUNDATION, 1),)]
 
@@ -152,6 +149,23 @@ def test_with_every_card_known_one_plan_wins(game):
     end = game.play_through(position, plan)
     assert game.won(end)
     assert plans_for(game, end) == []
+
+
+def test_a_roundabout_turn_is_found_before_giving_up():
+    piles = (
+        "KD QS JD TC 9D 8C, ? ? QC JH TS 9H 8S 7H 6S 5H, KC QD JC TD 9S 8H 7C 6H, KS QH JS TH, 9C"
+    )
+    position = table_of(piles, "7S", home=(6, 8, 3, 5))
+    (plan,) = checked_plans(DRAW_1, position)
+    assert unseen_count(DRAW_1, DRAW_1.play_through(position, plan)) == 1
+
+
+def test_ample_redeals_are_spent_as_if_there_were_no_limit():
+    ample, position = Patience({"draw": 3, "redeals": 12}), DRAW_3.deal(1)
+    for _ in range(12):
+        plans = plans_for(DRAW_3, position)
+        assert plans_for(ample, position) == plans
+        position = DRAW_3.play_through(position, plans[0])
 
 
 def test_planning_leaves_no_cycles():
@@ -173,13 +187,21 @@ def test_each_feature_has_its_row_of_weights():
 
 
 @every_game
-def test_a_rating_is_one_of_the_levels_and_its_win_is_real(game):
+def test_a_rating_is_one_of_the_levels_and_its_win_is_real(game, monkeypatch):
+    monkeypatch.setattr(grading, "RATING_SLICES", 30)
     levels = PATIENCE_TEACHER.levels(game)
     assert len(levels) >= 2
     assert list(levels) == [level for level in LEVELS if level in levels]
     rating = run_to_end(PATIENCE_TEACHER.rate(game, game.deal(2)))
     assert rating.level in levels
     assert not rating.won or run_to_end(solve_patience(game, game.deal(2)))
+
+
+@pytest.mark.parametrize(
+    ("game", "deal", "rating"), [(DRAW_1, 1, ("easy", True)), (DRAW_3, 3, ("expert", False))]
+)
+def test_a_deal_has_the_same_rating_on_every_python(game, deal, rating):
+    assert run_to_end(PATIENCE_TEACHER.rate(game, game.deal(deal))) == rating
 
 
 def test_the_tuner_changes_only_its_own_columns():

@@ -19,7 +19,7 @@ from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, r
 from solviitaire.teacher.patience.value import Ranking, ranked_lines
 from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
-TRIAL_WORK = 20  # for each decision
+HASTY_WORK = 20  # for each decision
 TRIAL_NOISE = WEIGHT_UNIT
 RATING_SLICES, MAX_TRIALS = 320, 80
 
@@ -65,7 +65,7 @@ def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking
         return [(0, (yield from first_look(table, node))[0])]
     if not (table.covering or table.stock.unseen):
         return []
-    return (yield from ranked_lines(table, node, TRIAL_WORK, 3 * TRIAL_WORK))
+    return (yield from ranked_lines(table, node, HASTY_WORK, 3 * HASTY_WORK))
 
 
 def trial_mark(

@@ -16,7 +16,7 @@ Turns = list[tuple[int, int]]  # for each, the cards that went to or from home, 
 
 
 def in_slices(job: Generator[None, None, Outcome]) -> Generator[None, None, Outcome]:
-    """A job that yields after each node, yielding about every millisecond."""
+    """Groups the nodes of a job into slices of about a millisecond."""
     task = Task(job)
     while all(task.step() for _ in range(NODES_IN_SLICE)):
         yield

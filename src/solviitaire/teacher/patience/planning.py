@@ -20,7 +20,7 @@ from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
 PLANS_OFFERED = 4
 LINES_SPELT = 12  # many start with the same move
-FIRST_WORK, USUAL_WORK, UTMOST_WORK = 30, 200, 1000
+FIRST_WORK, USUAL_WORK, UTMOST_WORK = 30, 200, 1000  # as `line_ends` counts it
 CLOSE_LINES, CLOSE_SCORE = 4, WEIGHT_UNIT // 2  # which lines are worth looking ahead from
 AMPLE_REDEALS = {1: 4, 3: 6}  # by the draw
 
