@@ -35,7 +35,7 @@ LEVEL_MARKS: dict[tuple[int, int | None], dict[str, int]] = {
     (3, 3): {"easy": 46, "medium": 30, "hard": 0},
     (3, 2): {"easy": 39, "medium": 27, "hard": 0},
     (3, 1): {"easy": 28, "hard": 0},
-    (3, 0): {"easy": 27, "hard": 0},
+    (3, 0): {"hard": 0},
 }
 
 
