@@ -17,7 +17,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.spider.grading import how_far, play_spider_out
-from solviitaire.teacher.spider.weights import Stages, tuned_stages
+from solviitaire.teacher.spider.weights import Tastes, tuned_tastes
 
 FIRST_DEAL = 3_000_001  # apart from the benchmark's
 NUDGE, LEAST_NUDGE = 0.25, 5  # a share of the weight's size, and a floor for small weights
@@ -33,11 +33,11 @@ def moved(weights: Fractional, nudges: Fractional, share: float) -> Fractional:
     }
 
 
-def rounded(weights: Fractional) -> dict[str, Stages]:
+def rounded(weights: Fractional) -> Tastes:
     return {name: (round(a), round(b), round(c)) for name, (a, b, c) in weights.items()}
 
 
-def tune(game: Game, start: dict[str, Stages], deals: range, work: int) -> Iterator[Fractional]:
+def tune(game: Game, start: Tastes, deals: range, work: int) -> Iterator[Fractional]:
     """The weights after each deal."""
     chance = random.Random(deals.start)
     sizes = {name: max(LEAST_NUDGE, NUDGE * max(map(abs, row))) for name, row in start.items()}
@@ -57,10 +57,10 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal")
     parser.add_argument("--work", type=int, default=3000, help="for each plan")
     given = parser.parse_args()
-    game, stages = Spider({"suits": given.suits}), tuned_stages(given.suits)
-    for weights in tune(game, stages, range(given.first, given.first + given.pairs), given.work):
-        stages = rounded(weights)
-    for name, row in stages.items():
+    game, tastes = Spider({"suits": given.suits}), tuned_tastes(given.suits)
+    for weights in tune(game, tastes, range(given.first, given.first + given.pairs), given.work):
+        tastes = rounded(weights)
+    for name, row in tastes.items():
         print(name, row)
 
 

@@ -9,11 +9,11 @@ from helpers import run_of, staged
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.teacher.method import LEVELS, UNSEEN, masked
+from solviitaire.teacher.method import LEVELS, masked
 from solviitaire.teacher.spider import SPIDER_TEACHER
 from solviitaire.teacher.spider.grading import play_spider_out
-from solviitaire.teacher.spider.planning import plan_by_weights
-from solviitaire.teacher.spider.weights import SpiderWeights, spider_weights, tuned_stages
+from solviitaire.teacher.spider.planning import plan_by_tastes
+from solviitaire.teacher.spider.weights import SpiderWeights, spider_weights, tuned_tastes
 
 GAMES = {suits: Spider({"suits": suits}) for suits in (1, 2, 4)}
 WON_DEALS = {1: 1, 2: 1, 4: 4}  # new weights may need others
@@ -25,8 +25,8 @@ def advice(game, position):
 
 
 def hasty_advice(game, position):
-    stages = tuned_stages(game.suits)
-    return run_to_end(plan_by_weights(game, masked(game, position), stages, 600))
+    tastes = tuned_tastes(game.suits)
+    return run_to_end(plan_by_tastes(game, masked(game, position), tastes, 600))
 
 
 def follow(game, position, advise):
@@ -103,8 +103,7 @@ def test_the_unseen_cards_make_no_difference(suits):
 
 
 def test_it_prefers_the_same_suit_and_offers_the_other_next():
-    position = table(4, "KC 6S", "7H", "7S", *["KD"] * 7)
-    position = position._replace(piles=((UNSEEN, *position.piles[0][1:]), *position.piles[1:]))
+    position = table(4, "-2C 6S", "7H", "7S", "KC", "KC", "KD", "KD", "KH", "KH", "KS")
     assert advice(GAMES[4], position)[:2] == [(Move(0, 2, 1),), (Move(0, 1, 1),)]
 
 
@@ -123,6 +122,21 @@ def test_it_fills_the_empty_piles_before_a_deal_even_by_splitting_a_run():
 def test_it_deals_onto_empty_piles_when_too_few_cards_are_left_to_fill_them():
     position = table(1, run_of("S", 13, 11), stock=run_of("S", 10))
     assert advice(GAMES[1], position) == [(DRAW,)]
+
+
+def test_a_filling_that_turns_a_card_is_not_followed_by_a_deal():
+    game = GAMES[2]
+    piles = "-AS -AS -2S -2S 5S 9H KS", "-AH -AH -2H -2H 5H 9S KH"
+    position = table(2, *piles, stock=run_of("S", 10))
+    plans = run_to_end(plan_by_tastes(game, masked(game, position), tuned_tastes(2), 1))
+    check_plans(game, position, plans)
+    assert unseen(game.play_through(position, plans[0])) == unseen(position) - 1
+
+
+def test_it_carries_mixed_suits_by_way_of_an_empty_pile():
+    kings = "KC", "KC", "KD", "KD", "KH", "KH", "KS"
+    position = table(4, "-2C 8S 7H", "9S", "", *kings)
+    assert advice(GAMES[4], position)[0] == (Move(0, 2, 1), Move(0, 1, 1))
 
 
 def test_it_offers_nothing_when_moves_only_shuffle_cards():
@@ -152,14 +166,14 @@ def test_a_rating_is_repeatable_and_names_one_of_the_levels(suits):
 
 @each_rule_set
 def test_weights_run_from_the_first_deal_to_the_last(suits):
-    stages = tuned_stages(suits)
-    assert tuple(stages) == SpiderWeights._fields
-    by_stage = [spider_weights(stages, deals) for deals in (5, 1, 0)]
-    assert list(zip(*by_stage)) == list(stages.values())
+    tastes = tuned_tastes(suits)
+    assert tuple(tastes) == SpiderWeights._fields
+    by_stage = [spider_weights(tastes, deals) for deals in (5, 1, 0)]
+    assert list(zip(*by_stage)) == list(tastes.values())
 
 
 def test_the_tuner_gives_weights_that_can_be_played():
-    game, start = GAMES[4], tuned_stages(4)
+    game, start = GAMES[4], tuned_tastes(4)
     *_, weights = tune(game, start, range(1, 4), 100)
     assert weights != {name: list(row) for name, row in start.items()}
     assert not game.stock_pile(

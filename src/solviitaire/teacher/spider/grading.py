@@ -9,11 +9,14 @@ from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.teacher.method import Rating, masked
-from solviitaire.teacher.spider.planning import plan_by_weights, suit_count
-from solviitaire.teacher.spider.weights import Stages, tuned_stages
+from solviitaire.teacher.spider.planning import plan_by_tastes, suit_count
+from solviitaire.teacher.spider.weights import Tastes, tuned_tastes
 
 FACE_DOWN_AT_FIRST = 44
-SPIDER_TRIALS, TRIAL_WORK, TRIAL_WHIM = 6, 300, 0.25
+MAX_WHIM = 0.25
+# By the number of suits: how many tries, and the work for each of their plans.
+SPIDER_TRIES = {1: 8, 2: 6, 4: 5}
+HASTY_WORK = {1: 60, 2: 200, 4: 400}
 # For each number of suits, its levels, with the least ease of each.
 LEAST_EASE = {
     1: {"easy": 1.8, "medium": 0.0},
@@ -27,31 +30,36 @@ def spider_levels(game: Game) -> tuple[str, ...]:
 
 
 def rate_spider(game: Game, deal: Position) -> Generator[None, None, Rating]:
-    ends = yield from spider_trials(game, deal)
-    ease = sum(how_far(game, end) for end in ends) / len(ends)
+    ease, won = yield from spider_ease(game, deal)
     levels = LEAST_EASE[suit_count(game)]
     level = next(level for level, least in levels.items() if ease >= least)
-    return Rating(level, any(map(game.won, ends)))
+    return Rating(level, won)
 
 
-def spider_trials(game: Game, deal: Position) -> Generator[None, None, list[Position]]:
-    """Where each try ends. Each has tastes of its own, so that they take different paths."""
-    chance, ends = random.Random(0), []
-    for _ in range(SPIDER_TRIALS):
-        stages = {}
-        for name, (first, last, ending) in tuned_stages(suit_count(game)).items():
-            whim = 1 + TRIAL_WHIM * (2 * chance.random() - 1)
-            stages[name] = round(first * whim), round(last * whim), round(ending * whim)
-        ends.append((yield from play_spider_out(game, deal, stages, TRIAL_WORK)))
-    return ends
+def spider_ease(game: Game, deal: Position) -> Generator[None, None, tuple[float, bool]]:
+    """How far the tries get on average, and whether any wins."""
+    chance, suits, ends = random.Random(0), suit_count(game), []
+    for _ in range(SPIDER_TRIES[suits]):
+        tastes = with_whims(tuned_tastes(suits), chance)
+        ends.append((yield from play_spider_out(game, deal, tastes, HASTY_WORK[suits])))
+    return sum(how_far(game, end) for end in ends) / len(ends), any(map(game.won, ends))
+
+
+def with_whims(tastes: Tastes, chance: random.Random) -> Tastes:
+    """Each weight a little off, so that the tries take different paths."""
+    changed = {}
+    for name, (first, last, ending) in tastes.items():
+        whim = 1 + MAX_WHIM * (2 * chance.random() - 1)
+        changed[name] = round(first * whim), round(last * whim), round(ending * whim)
+    return changed
 
 
 def play_spider_out(
-    game: Game, position: Position, stages: dict[str, Stages], work: int
+    game: Game, position: Position, tastes: Tastes, work: int
 ) -> Generator[None, None, Position]:
     """Follow the best plan until there is none."""
     while True:
-        plans = yield from plan_by_weights(game, masked(game, position), stages, work)
+        plans = yield from plan_by_tastes(game, masked(game, position), tastes, work, wanted=1)
         if not plans:
             return position
         for move in plans[0]:

@@ -11,7 +11,7 @@ from solviitaire.games.table import Position
 from solviitaire.teacher.spider.weights import SpiderWeights
 
 # What a run lies on. A parent is a card one rank higher, here of another suit, and a stranger is
-# any other face-up card.
+# any other face-up card. A run that is not on a parent is loose.
 ON_PARENT, ON_STRANGER, ON_FACE_DOWN, ON_TABLE = range(4)
 
 
@@ -77,16 +77,16 @@ class PilePricer:
         return pile
 
     def shift(
-        self, source: PricedPile, target: PricedPile, size: int
+        self, giver: PricedPile, taker: PricedPile, size: int
     ) -> tuple[PricedPile, PricedPile]:
-        """Both piles once `size` cards have gone from one to the other."""
-        if size > source.run:
-            left, target = self.shift(source.rest, target, size - source.run)
-            return left, self.lay(target, source.top, source.run)
-        left = source.rest
-        if size < source.run:
-            left = self.lay(left, source.top + size, source.run - size)
-        return left, self.lay(target, source.top, size)
+        """Both piles once `size` cards have moved, and any finished suit has left."""
+        if size > giver.run:
+            left, taker = self.shift(giver.rest, taker, size - giver.run)
+            return left, self.lay(taker, giver.top, giver.run)
+        left, made = giver.rest, self.lay(taker, giver.top, size)
+        if size < giver.run:
+            left = self.lay(left, giver.top + size, giver.run - size)
+        return left, made.rest if made.run == 13 else made
 
     def lay(self, onto: PricedPile, top: Card, size: int) -> PricedPile:
         """The pile once a run of `size` cards, down to `top`, is laid on it."""
@@ -125,6 +125,7 @@ class PilePricer:
         # Highest for half a suit, so that one long run and one short beat two of middling length.
         unfinished = size * (13 - size) / 12
         charge += unfinished * (weights.run + weights.ripe_run * self.count.ripeness[top >> 4])
+        charge += weights.lone_card * (size == 1)
         pile.charges, pile.mess = rest.charges + charge, rest.mess + max(0, mess) / 100
         cost = pile.charges - pile.access + weights.ace_on_top * (pile.rank == ACE)
         pile.cost = round(cost + weights.mess * sqrt(pile.mess) - weights.clean * exp(-pile.mess))
@@ -136,21 +137,25 @@ class PilePricer:
     def terms_on_parent(self, rest: PricedPile, base: int) -> tuple[float, float, float]:
         weights = self.weights
         charge = weights.off_suit + weights.off_suit_by_rank * (base - 7)
-        charge += weights.off_suit_surplus * self.count.surplus[base]
+        charge += weights.takes_parent * self.count.surplus[base]
+        charge += weights.under_off_suit * rest.down
         return charge, weights.off_suit_mess, rest.access * weights.through_off_suit / 100
 
     def terms_on_table(self, base: int) -> tuple[float, float, float]:
         weights = self.weights
-        charge = weights.pile + weights.loose
+        charge = weights.pile + weights.loose - weights.has_no_parent * self.count.surplus[base]
         if base == KING:
             return charge + weights.king_on_table, weights.king_mess, 0
+        charge += weights.on_table_by_rank * (base - 7)
         return charge, weights.loose_mess + weights.mess_by_rank * (base - 7), weights.near_table
 
     def terms_out_of_order(self, rest: PricedPile, base: int) -> tuple[float, float, float]:
         weights = self.weights
-        charge = weights.loose + weights.buries_parent * self.count.surplus[rest.rank - 1]
+        charge = weights.loose - weights.has_no_parent * self.count.surplus[base]
+        if rest.run:
+            charge += weights.buries_parent * self.count.surplus[rest.rank - 1]
         if base == KING:
             return charge + weights.king + weights.under_king * rest.down, weights.king_mess, 0
-        charge += weights.near_miss * (rest.rank == base + 2)
+        charge -= weights.near_miss * (rest.rank == base + 2)
         access = (rest.access + weights.near_parent * (rest.rank > ACE)) * weights.through_loose
         return charge, weights.loose_mess + weights.mess_by_rank * (base - 7), access / 100

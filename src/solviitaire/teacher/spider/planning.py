@@ -6,90 +6,110 @@ undone, and between them the cost depends on the piles alone, so following plans
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Generator
 
 from solviitaire.games.game import Game
-from solviitaire.games.spider import SPIDER_STOCK
-from solviitaire.games.table import DRAW, Position
+from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.method import Plan, Planning
-from solviitaire.teacher.spider.moves import Shift, all_shifts, sensible_shifts
+from solviitaire.teacher.spider.moves import Shift, all_shifts, sensible_shifts, spell_shift
+from solviitaire.teacher.spider.outlook import dealing_cost
 from solviitaire.teacher.spider.piles import CardCount, PilePricer
-from solviitaire.teacher.spider.search import Reached, VisibleSearch, replace_piles
-from solviitaire.teacher.spider.weights import Stages, spider_weights, tuned_stages
+from solviitaire.teacher.spider.search import Reached, VisibleSearch, starting_point
+from solviitaire.teacher.spider.weights import Tastes, spider_weights, tuned_tastes
 
-SPIDER_PLANS = 4
-ADVICE_WORK = 15_000
+MAX_SPIDER_PLANS = 4
+ADVICE_WORK = 16_000
+TRIED_FOR_DEAL = 8  # positions whose empty piles are filled, to see which then costs least
 
 
 def plan_spider(game: Game, position: Position) -> Planning:
-    return plan_by_weights(game, position, tuned_stages(suit_count(game)), ADVICE_WORK)
+    return plan_by_tastes(game, position, tuned_tastes(suit_count(game)), ADVICE_WORK)
 
 
 def suit_count(game: Game) -> int:
     return int(game.rules["suits"])
 
 
-def plan_by_weights(
-    game: Game, position: Position, stages: dict[str, Stages], work: int
+def plan_by_tastes(
+    game: Game, position: Position, tastes: Tastes, work: int, wanted: int = MAX_SPIDER_PLANS
 ) -> Planning:
-    deals = len(position.piles[SPIDER_STOCK]) // 10
-    pricer = PilePricer(spider_weights(stages, deals), CardCount(position, suit_count(game)))
-    search = VisibleSearch(pricer, game.tableau_piles(position))
+    deals = len(game.stock_pile(position)) // 10
+    pricer = PilePricer(spider_weights(tastes, deals), CardCount(position, suit_count(game)))
+    start = starting_point(pricer, game.tableau_piles(position))
+    search = VisibleSearch(pricer, start)
     yield from search.run(sensible_shifts, work)
-    if not deals and not search.turning and not tidier(search):
-        search = VisibleSearch(pricer, game.tableau_piles(position))
+    if not deals and not search.turning and not tidier_positions(search):
+        search = VisibleSearch(pricer, start)
         yield from search.run(all_shifts, work)
     yield
-    plans = [search.moves_of(end.shifts) for end in best_beginnings(search.turning)]
+    plans = [plan_to(search, end) for end in best_beginnings(search.turning, wanted)]
     if deals and not plans:
-        plans = [(*search.moves_of(end.shifts), DRAW) for end in ready_to_deal(search)]
-    yield
-    plans += [search.moves_of(end.shifts) for end in best_beginnings(tidier(search))]
-    firsts: dict[Shift, Plan] = {}
+        ends = yield from ready_to_deal(search)
+        for end in best_beginnings(ends, wanted):
+            plans.append(plan_to(search, end) + (() if turns_a_card(end) else (DRAW,)))
+    if len(plans) < wanted:
+        plans += [plan_to(search, end) for end in best_beginnings(tidier_positions(search), wanted)]
+    by_first_move: dict[Move, Plan] = {}
     for plan in plans:
-        firsts.setdefault(plan[0], plan)
-    return list(firsts.values())[:SPIDER_PLANS]
+        by_first_move.setdefault(plan[0], plan)
+    return list(by_first_move.values())[:wanted]
 
 
-def effort_and_cost(end: Reached) -> int:
+def cost_with_moves(end: Reached) -> int:
     return end.cost + len(end.shifts)
 
 
-def best_beginnings(ends: Iterable[Reached]) -> list[Reached]:
+def best_beginnings(ends: list[Reached], wanted: int) -> list[Reached]:
     """The cheapest few that begin differently."""
     best: dict[tuple[Shift, ...], Reached] = {}
-    for end in sorted(ends, key=effort_and_cost):
+    for end in sorted(ends, key=cost_with_moves):
         best.setdefault(end.shifts[:1], end)
-        if len(best) == SPIDER_PLANS:
+        if len(best) == wanted:
             break
     return list(best.values())
 
 
-def tidier(search: VisibleSearch) -> list[Reached]:
-    return [end for end in search.quiet if effort_and_cost(end) < search.start.cost]
+def tidier_positions(search: VisibleSearch) -> list[Reached]:
+    return [end for end in search.quiet if cost_with_moves(end) < search.start.cost]
 
 
-def ready_to_deal(search: VisibleSearch) -> list[Reached]:
-    cheapest = sorted(search.quiet, key=effort_and_cost)[:8]
-    return best_beginnings(with_gaps_filled(search.pricer, end) for end in cheapest)
+def ready_to_deal(search: VisibleSearch) -> Generator[None, None, list[Reached]]:
+    """Good positions with their empty piles filled, and the cost of a deal added.
+
+    A filling may turn a card that the search ran out of work to reach. The line then ends there.
+    """
+    pricer, weights = search.pricer, search.pricer.weights
+    ends = sorted(search.quiet, key=lambda end: cost_with_moves(end) + weights.filling * end.gaps)
+    ready = []
+    for end in ends[:TRIED_FOR_DEAL]:
+        # With fewer than ten cards on the table, the rules let piles stay empty.
+        while end.gaps and not turns_a_card(end) and sum(pile.size for pile in end.piles) >= 10:
+            end = min(gap_fillings(pricer, end), key=cost_with_moves)
+            yield
+        cost = end.cost + dealing_cost(end.piles, weights, pricer.count)
+        ready.append(Reached(end.piles, end.shifts, cost, end.key, end.shape, end.gaps))
+    return ready
 
 
-def with_gaps_filled(pricer: PilePricer, end: Reached) -> Reached:
-    """As cheaply as possible, so that the deal is allowed."""
-    cost, piles, shifts = end
-    gaps = [place for place, pile in enumerate(piles) if pile.empty]
-    # With fewer than ten cards on the table, the rules let the piles stay empty.
-    for gap in gaps if sum(pile.size for pile in piles) >= 10 else ():
-        fillings = []
-        for source, pile in enumerate(piles):
-            for size in range(1, pile.run + bool(pile.run and pile.rest.run)):
-                left, made = pricer.shift(pile, piles[gap], size)
-                extra = left.cost + made.cost - pile.cost - piles[gap].cost
-                fillings.append((extra, (source, gap, size), left, made))
-        extra, shift, left, made = min(fillings)
-        cost, piles, shifts = (
-            cost + extra,
-            replace_piles(piles, shift, left, made),
-            (*shifts, shift),
-        )
-    return Reached(cost, piles, shifts)
+def gap_fillings(pricer: PilePricer, here: Reached) -> list[Reached]:
+    """The ways to fill the first empty pile without emptying another."""
+    gap = [pile.empty for pile in here.piles].index(True)
+    return [
+        here.after((source, gap, size), *pricer.shift(pile, here.piles[gap], size))
+        for source, pile in enumerate(here.piles)
+        for size in range(1, pile.run + 1)
+        if size < pile.size
+    ]
+
+
+def turns_a_card(end: Reached) -> bool:
+    return any(pile.blind for pile in end.piles)
+
+
+def plan_to(search: VisibleSearch, end: Reached) -> Plan:
+    piles, moves = search.start.piles[:], []
+    for shift in end.shifts:
+        moves += spell_shift(piles, shift)
+        source, target, size = shift
+        piles[source], piles[target] = search.pricer.shift(piles[source], piles[target], size)
+    return tuple(moves)

@@ -5,116 +5,119 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from math import sqrt
-from typing import NamedTuple
 
 from solviitaire.base.cards import Pile
-from solviitaire.games.table import Move
-from solviitaire.teacher.spider.moves import Shift, spell_shift
+from solviitaire.teacher.spider.moves import Shift
 from solviitaire.teacher.spider.outlook import turning_outlook
 from solviitaire.teacher.spider.piles import PilePricer, PricedPile
 
-# Work is counted in shifts tried. Taking up a position is as much work as three.
-POSITION_WORK, SLICE_WORK = 3, 250
+# Work is counted in shifts tried. Listing a position's shifts is as much work as trying three.
+LISTING_WORK, SLICE_WORK = 3, 200
+MAX_WAITING = 1 << 20
 
 
-class Reached(NamedTuple):
-    """A position, and the way to it."""
+class Reached:
+    """A position, the way to it, and the sums over its piles."""
 
-    cost: int
-    piles: list[PricedPile]
-    shifts: tuple[Shift, ...]
+    __slots__ = ("cost", "gaps", "key", "piles", "shape", "shifts")
+
+    def __init__(
+        self,
+        piles: list[PricedPile],
+        shifts: tuple[Shift, ...],
+        cost: int,
+        key: int,
+        shape: int,
+        gaps: int,
+    ) -> None:
+        self.piles, self.shifts, self.cost = piles, shifts, cost
+        self.key, self.shape, self.gaps = key, shape, gaps
+
+    def after(self, shift: Shift, left: PricedPile, made: PricedPile) -> Reached:
+        """The position once a shift has `left` one pile and `made` another."""
+        source, target, _ = shift
+        piles = self.piles[:]
+        giver, taker = piles[source], piles[target]
+        piles[source], piles[target] = left, made
+        return Reached(
+            piles,
+            (*self.shifts, shift),
+            self.cost + left.cost + made.cost - giver.cost - taker.cost,
+            self.key + left.key + made.key - giver.key - taker.key,
+            self.shape + left.shape + made.shape - giver.shape - taker.shape,
+            self.gaps + left.empty + made.empty - taker.empty,
+        )
 
 
-# The order of trying, then of finding; cost, key, shape and empty piles; and how to make the
-# position, which most never need: the one before, the shift, and the two piles that it changes.
-Waiting = tuple[float, int, int, int, int, int, Reached, Shift, PricedPile, PricedPile]
+def starting_point(pricer: PilePricer, tableau: list[Pile]) -> Reached:
+    piles = [pricer.pile(cards) for cards in tableau]
+    sums = map(sum, zip(*[(pile.cost, pile.key, pile.shape, pile.empty) for pile in piles]))
+    return Reached(piles, (), *sums)
 
 
 class VisibleSearch:
-    def __init__(self, pricer: PilePricer, tableau: list[Pile]) -> None:
-        self.pricer = pricer
-        piles = [pricer.pile(cards) for cards in tableau]
-        self.start = Reached(sum(pile.cost for pile in piles), piles, ())
-        self.quiet: list[Reached] = []  # where no card turns
+    def __init__(self, pricer: PilePricer, start: Reached) -> None:
+        self.pricer, self.start = pricer, start
+        self.quiet: list[Reached] = []  # positions looked beyond; no card turned on the way
         self.turning: list[Reached] = []  # with their outlooks taken off their costs
-        self.cut_short = False
+        self.seen, self.shapes = {start.key}, {start.shape: 0}
 
     def run(
         self, shifts_of: Callable[[list[PricedPile]], list[Shift]], work: int
     ) -> Iterator[None]:
-        """One loop with everything in local names, since nearly all the time is spent here."""
-        pricer, weights, here = self.pricer, self.pricer.weights, self.start
-        key, shape = sum(pile.key for pile in here.piles), sum(pile.shape for pile in here.piles)
-        gaps = sum(pile.empty for pile in here.piles)
-        waiting: list[Waiting] = []
-        seen, shapes = {key}, {shape: 0}
-        pause = work - SLICE_WORK
-        while True:
+        # The heap holds priority and index in one number, since numbers compare fast.
+        found, waiting, pause = [self.start], [0], work - SLICE_WORK
+        while waiting and work > 0:
+            here = found[heappop(waiting) % MAX_WAITING]
             self.quiet.append(here)
-            cost, piles, path = here
-            shifts = shifts_of(piles)
-            for shift in shifts:
-                source, target, size = shift
-                giver, taker = piles[source], piles[target]
-                left, made = pricer.shift(giver, taker, size)
-                new_cost = cost - giver.cost - taker.cost + left.cost
-                if made.run == 13:
-                    made, new_cost = made.rest, new_cost - weights.finished_suit
-                new_key = key - giver.key - taker.key + left.key + made.key
-                if new_key in seen:
-                    continue
-                seen.add(new_key)
-                new_cost += made.cost
-                if left.blind or made.blind:
-                    after = replace_piles(piles, shift, left, made)
-                    new_cost -= turning_outlook(after, weights, pricer.count)
-                    self.turning.append(Reached(new_cost, after, (*path, shift)))
-                    continue
-                new_gaps = gaps + left.empty + made.empty - taker.empty
-                new_shape = shape - giver.shape - taker.shape + left.shape + made.shape
-                alike = shapes[new_shape] = shapes.get(new_shape, -1) + 1
-                # An empty pile is there to be used, so most of its worth is left out. Whatever
-                # resembles an earlier position waits, or the search would drown in small changes.
-                order = (
-                    new_cost
-                    + weights.search_gap * new_gaps
-                    + weights.search_depth * len(path)
-                    + weights.same_shape * alike
-                    + weights.same_pile_made * sqrt(made.times_made)
-                    + weights.same_pile_left * sqrt(left.times_left)
-                )
-                made.times_made += 1
-                left.times_left += 1
-                if new_shape == shape and new_cost >= cost:
-                    order += weights.idle_shift
-                if new_gaps == len(piles):
-                    order = float("-inf")
-                entry = order, len(seen), new_cost, new_key, new_shape, new_gaps
-                heappush(waiting, (*entry, here, shift, left, made))
-            work -= POSITION_WORK + len(shifts)
-            if work <= 0 or not waiting or gaps == len(piles):
-                self.cut_short = work <= 0
-                return
+            shifts = shifts_of(here.piles)
+            for after in self.new_positions(here, shifts):
+                if after.gaps == len(after.piles):  # won
+                    self.quiet.append(after)
+                    return
+                heappush(waiting, self.priority(here, after) * MAX_WAITING + len(found))
+                found.append(after)
+            work -= LISTING_WORK + len(shifts)
             if work < pause:
                 pause = work - SLICE_WORK
                 yield
-            _, _, cost, key, shape, gaps, before, shift, left, made = heappop(waiting)
-            here = Reached(
-                cost, replace_piles(before.piles, shift, left, made), (*before.shifts, shift)
-            )
 
-    def moves_of(self, shifts: tuple[Shift, ...]) -> tuple[Move, ...]:
-        piles, moves = self.start.piles, []
+    def new_positions(self, here: Reached, shifts: list[Shift]) -> list[Reached]:
+        """Those where play can go on. Those that turn a card are set aside."""
+        pricer, piles, quiet = self.pricer, here.piles, []
         for shift in shifts:
-            moves += spell_shift(piles, shift)
-            left, made = self.pricer.shift(piles[shift[0]], piles[shift[1]], shift[2])
-            piles = replace_piles(piles, shift, left, made.rest if made.run == 13 else made)
-        return tuple(moves)
+            source, target, size = shift
+            left, made = pricer.shift(piles[source], piles[target], size)
+            key = here.key + left.key + made.key - piles[source].key - piles[target].key
+            if key in self.seen:
+                continue
+            self.seen.add(key)
+            after = here.after(shift, left, made)
+            if left.blind or made.blind:
+                after.cost -= turning_outlook(after.piles, pricer.weights, pricer.count)
+                self.turning.append(after)
+            else:
+                quiet.append(after)
+        return quiet
 
+    def priority(self, before: Reached, after: Reached) -> int:
+        """The lowest is taken up first.
 
-def replace_piles(
-    piles: list[PricedPile], shift: Shift, left: PricedPile, made: PricedPile
-) -> list[PricedPile]:
-    piles = piles[:]
-    piles[shift[0]], piles[shift[1]] = left, made
-    return piles
+        An empty pile is there to be used, so much of its worth is left out. Whatever resembles an
+        earlier position waits, or the search would drown in combinations of small changes.
+        """
+        weights, (source, target, _) = self.pricer.weights, after.shifts[-1]
+        left, made = after.piles[source], after.piles[target]
+        alike = self.shapes[after.shape] = self.shapes.get(after.shape, -1) + 1
+        delay = weights.search_depth * len(before.shifts) + weights.same_shape * alike
+        delay += int(
+            weights.same_pile_left * sqrt(left.times_left)
+            + weights.same_pile_made * sqrt(made.times_made)
+        )
+        left.times_left += 1
+        made.times_made += 1
+        if after.gaps:
+            delay += weights.unused_gap + weights.each_unused_gap * after.gaps
+        if after.shape == before.shape and after.cost >= before.cost:
+            delay += weights.idle_shift
+        return after.cost + delay
