@@ -12,18 +12,23 @@ import heapq
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import sqrt
 from statistics import mean, median
 
 from solviitaire.base.cards import Pile, rank_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.games.spider import Spider
+from solviitaire.games.spider import Spider, ends_finished
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.method import UNSEEN, masked
+from solviitaire.teacher.method import masked
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these deals
-SIMPLE_POSITIONS = 60  # that the simple player looks beyond, for each decision
+SIMPLE_POSITIONS = 150  # that the simple player looks beyond, for each decision
+PILE_IN_USE = 20  # its disorder, whatever it holds
+
+Tableau = tuple[Pile, ...]
 
 
 def follow_advice(game: Game, position: Position, times: list[float]) -> bool:
@@ -42,7 +47,7 @@ def simple_player(game: Game, deal: Position) -> bool:
     """Whether a player wins who shares no code with the teacher, and only counts disorder."""
     position = deal
     while True:
-        moves = simple_line(game, masked(game, position))
+        moves = simple_line(tuple(game.tableau_piles(masked(game, position))))
         for move in moves:
             position = game.apply(position, move)
         if moves:
@@ -55,45 +60,54 @@ def simple_player(game: Game, deal: Position) -> bool:
                 for move in game.card_moves(position)
                 if not position.piles[move.target] and move.size < len(position.piles[move.source])
             ]
-            position = min(fillings, key=lambda after: disorder(game, after))
+            position = min(fillings, key=lambda after: disorder(game.tableau_piles(after)))
         position = game.apply(position, DRAW)
 
 
-def simple_line(game: Game, start: Position) -> list[Move]:
+def simple_line(start: Tableau) -> tuple[Move, ...]:
     """The best way that it finds to turn a card, or else to lessen the disorder."""
-    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
-    ends: list[tuple[bool, int, int, list[Move]]] = [(True, disorder(game, start), 0, [])]
-    seen = {start.piles}
+    best: tuple[bool, int, int, tuple[Move, ...]] = True, disorder(start), 0, ()
+    queue, seen = [(0, 0, start, best[-1])], {start}
     for _ in range(SIMPLE_POSITIONS):
         if not queue:
             break
-        _, _, position, line = heapq.heappop(queue)
-        gap = position.piles.index(()) if () in position.piles else None
-        for move in game.card_moves(position):
-            other_gap = not position.piles[move.target] and move.target != gap
-            if other_gap or move.size < game.movable(position, move.source):
-                continue
-            after = game.apply(position, move)
-            if after.piles not in seen:
-                seen.add(after.piles)
-                cost, moves = disorder(game, after), [*line, move]
-                quiet = not any(pile[-1:] == (-UNSEEN,) for pile in after.piles)
-                ends.append((quiet, cost, len(moves), moves))
-                if quiet:
-                    heapq.heappush(queue, (cost + len(moves), len(seen), after, moves))
-    return min(ends)[-1]
+        _, _, piles, line = heapq.heappop(queue)
+        for move, after in whole_run_moves(piles):
+            if after not in seen:
+                seen.add(after)
+                cost, moves = disorder(after), (*line, move)
+                quiet = all(not pile or pile[-1] > 0 for pile in after)
+                best = min(best, (quiet, cost, len(moves), moves))
+                if quiet:  # an empty pile is there to be used, so it earns no place in the queue
+                    order = cost + PILE_IN_USE * after.count(()) + len(moves)
+                    heapq.heappush(queue, (order, len(seen), after, moves))
+    return best[-1]
 
 
-def disorder(game: Game, position: Position) -> int:
-    return sum(map(pile_disorder, game.tableau_piles(position)))
+def whole_run_moves(piles: Tableau) -> Iterator[tuple[Move, Tableau]]:
+    gap = piles.index(()) if () in piles else None
+    for source, pile in enumerate(piles):
+        size = 1
+        while size < len(pile) and pile[-size - 1] == pile[-size] + 1:
+            size += 1
+        for target, onto in enumerate(piles if pile else ()):
+            if rank_of(onto[-1]) == rank_of(pile[-size]) + 1 if onto else target == gap:
+                after, joined = list(piles), onto + pile[-size:]
+                after[source] = pile[:-size]
+                after[target] = joined[:-13] if ends_finished(joined) else joined
+                yield Move(source, target, size), tuple(after)
+
+
+def disorder(piles: Iterable[Pile]) -> int:
+    return sum(map(pile_disorder, piles))
 
 
 @functools.lru_cache(maxsize=10_000)
 def pile_disorder(pile: Pile) -> int:
-    """5 for a pile in use; 2 for a card on a parent of another suit, and 4 on any other card."""
+    """A card on a parent of another suit counts 3, and one that is on no parent counts 5."""
     breaks = [(below, card) for below, card in zip(pile, pile[1:]) if below != card + 1]
-    costs = [2 if rank_of(below) == rank_of(card) + 1 else 4 for below, card in breaks]
-    return 5 * bool(pile) + sum(costs)
+    count = sum(3 if rank_of(below) == rank_of(card) + 1 else 5 for below, card in breaks)
+    return PILE_IN_USE + round(8 * sqrt(count)) + count if pile else 0
 
 
 def report_advice(game: Game, deals: range) -> None:
