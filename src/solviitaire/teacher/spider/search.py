@@ -93,6 +93,8 @@ class VisibleSearch:
                 continue
             self.seen.add(key)
             after = here.after(shift, left, made)
+            if made.size < piles[target].size:
+                after.cost += pricer.weights.finishing
             if left.blind or made.blind:
                 after.cost -= turning_outlook(after.piles, pricer.weights, pricer.count)
                 self.turning.append(after)
