@@ -44,7 +44,7 @@ def follow_advice(game: Game, position: Position, times: list[float]) -> bool:
 
 
 def simple_player(game: Game, deal: Position) -> bool:
-    """Whether a player wins who shares no code with the teacher, and only counts disorder."""
+    """Whether a fair player wins who has a search of its own, and only counts disorder."""
     position = deal
     while True:
         moves = simple_line(tuple(game.tableau_piles(masked(game, position))))

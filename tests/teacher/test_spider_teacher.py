@@ -16,7 +16,7 @@ from solviitaire.teacher.spider.planning import plan_by_tastes
 from solviitaire.teacher.spider.weights import SpiderWeights, spider_weights, tuned_tastes
 
 GAMES = {suits: Spider({"suits": suits}) for suits in (1, 2, 4)}
-WON_DEALS = {1: 1, 2: 1, 4: 4}  # new weights may need others
+WON_DEALS = {1: 1, 2: 2, 4: 1}  # new weights may need others
 each_rule_set = pytest.mark.parametrize("suits", GAMES)
 
 
@@ -162,6 +162,14 @@ def test_a_rating_is_repeatable_and_names_one_of_the_levels(suits):
     first, again = (run_to_end(SPIDER_TEACHER.rate(game, game.deal(1))) for _ in range(2))
     assert first == again
     assert first.level in levels
+
+
+def test_a_table_that_cannot_be_lost_is_easy_and_one_that_cannot_move_is_hardest():
+    game = GAMES[2]
+    nearly_won = staged(game, run_of("S", 13, 2), "AS", home="KS KS KS KH KH KH KH").position
+    assert run_to_end(SPIDER_TEACHER.rate(game, nearly_won)) == ("easy", True)
+    stuck = table(2, *["-2S -3S -4S -5S 9H"] * 10)
+    assert run_to_end(SPIDER_TEACHER.rate(game, stuck)) == ("expert", False)
 
 
 @each_rule_set

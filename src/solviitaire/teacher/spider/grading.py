@@ -13,15 +13,15 @@ from solviitaire.teacher.spider.planning import plan_by_tastes, suit_count
 from solviitaire.teacher.spider.weights import Tastes, tuned_tastes
 
 FACE_DOWN_AT_FIRST = 44
-MAX_WHIM = 0.25
+MAX_WHIM = 0.25  # the share by which a try may change a weight
 # By the number of suits: how many tries, and the work for each of their plans.
-SPIDER_TRIES = {1: 8, 2: 6, 4: 5}
-HASTY_WORK = {1: 60, 2: 200, 4: 400}
-# For each number of suits, its levels, with the least ease of each.
+SPIDER_TRIES = {1: 6, 2: 6, 4: 5}
+HASTY_WORK = {1: 200, 2: 200, 4: 400}
+# Its levels, with the least ease of each. They compare deals of one rule set only.
 LEAST_EASE = {
-    1: {"easy": 1.8, "medium": 0.0},
-    2: {"easy": 1.6, "medium": 1.2, "hard": 0.0},
-    4: {"easy": 0.8, "medium": 0.5, "hard": 0.0},
+    1: {"easy": 2.0, "medium": 0.0},
+    2: {"easy": 1.8, "medium": 1.4, "hard": 0.95, "expert": 0.0},
+    4: {"easy": 1.0, "medium": 0.6, "hard": 0.0},
 }
 
 

@@ -1,4 +1,4 @@
-"""The player's tastes. bench/tune_spider.py fits them by self-play."""
+"""The player's tastes. They are fitted by self-play, which bench/tune_spider.py can carry on."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 
 class SpiderWeights(NamedTuple):
-    """Costs, on a scale where making a move costs 1. A run is a sequence of one suit."""
+    """Costs, on a scale where making a move costs 1. A run is a sequence of one suit.
+
+    The weights were fitted together and overlap, so one alone may have a surprising sign.
+    """
 
     # A pile's charges
     pile: int  # it is not empty
@@ -23,7 +26,7 @@ class SpiderWeights(NamedTuple):
     on_table_by_rank: int  # on the table, more for each rank above 7
     near_miss: int  # less on a card two ranks higher, where one card would link them
     buries_parent: int  # more on a card of a rank that is in demand
-    king: int  # a king on a card, which only an empty pile can free
+    king: int  # a king on a card; most of its cost is its mess
     under_king: int  # each face-down card beneath it
     king_on_table: int  # a king with no card beneath it
     ace_on_top: int  # nothing can go on it
@@ -31,16 +34,16 @@ class SpiderWeights(NamedTuple):
     # Its mess
     mess: int  # times the square root, so that junk gathers in few piles
     clean: int  # a credit that fades fast with mess, since the pile may soon be emptied
-    loose_mess: int  # percent of a unit, like the next three
+    loose_mess: int  # what a loose run adds, in hundredths like the next three
     mess_by_rank: int  # more for each rank above 7
-    off_suit_mess: int
-    king_mess: int
+    off_suit_mess: int  # a run on a parent
+    king_mess: int  # a run from a king, which only an empty pile can take
     # Credits for what lies just beneath
-    near_table: int
-    near_face_down: int
+    near_table: int  # the table, beneath one run
+    near_face_down: int  # a face-down card
     near_parent: int  # any face-up card but an ace
     through_loose: int  # the percentage that is left beneath a loose run
-    through_off_suit: int
+    through_off_suit: int  # and beneath a run on a parent
     # Credits at the moment when a card turns
     has_gap: int  # an empty pile
     gap_can_turn: int  # more if filling it would turn a card
@@ -61,7 +64,7 @@ class SpiderWeights(NamedTuple):
     run_on_top: int  # a credit for each card of a top run
     # What makes the search put a position off
     unused_gap: int  # it has an empty pile
-    each_unused_gap: int
+    each_unused_gap: int  # more for each
     search_depth: int  # each shift on the way
     same_shape: int  # each earlier position of its shape
     same_pile_made: int  # times the root of how often the pile built on was made before
