@@ -9,21 +9,27 @@ import argparse
 import functools
 import gc
 import heapq
+import itertools
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import sqrt
 from statistics import mean, median
 
-from solviitaire.base.cards import Pile, rank_of
+from solviitaire.base.cards import KING, Pile, count_face_down, rank_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.games.spider import Spider
+from solviitaire.games.spider import Spider, ends_finished
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.method import UNSEEN, masked
+from solviitaire.teacher.method import masked
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 FIRST_DEAL = 1_000_001  # nothing was tuned on these deals
-SIMPLE_POSITIONS = 60  # that the simple player looks beyond, for each decision
+SIMPLE_POSITIONS = 200  # that the simple player looks beyond, for each decision
+PILE_IN_USE = 25  # its disorder, whatever it holds
+
+Tableau = tuple[Pile, ...]
 
 
 def follow_advice(game: Game, position: Position, times: list[float]) -> bool:
@@ -39,10 +45,10 @@ def follow_advice(game: Game, position: Position, times: list[float]) -> bool:
 
 
 def simple_player(game: Game, deal: Position) -> bool:
-    """Whether a player wins who shares no code with the teacher, and only counts disorder."""
+    """Whether a fair player wins who has a search of its own, and only counts disorder."""
     position = deal
     while True:
-        moves = simple_line(game, masked(game, position))
+        moves = simple_line(tuple(game.tableau_piles(masked(game, position))))
         for move in moves:
             position = game.apply(position, move)
         if moves:
@@ -55,45 +61,71 @@ def simple_player(game: Game, deal: Position) -> bool:
                 for move in game.card_moves(position)
                 if not position.piles[move.target] and move.size < len(position.piles[move.source])
             ]
-            position = min(fillings, key=lambda after: disorder(game, after))
+            position = min(fillings, key=lambda after: disorder(game.tableau_piles(after)))
         position = game.apply(position, DRAW)
 
 
-def simple_line(game: Game, start: Position) -> list[Move]:
+def simple_line(start: Tableau) -> tuple[Move, ...]:
     """The best way that it finds to turn a card, or else to lessen the disorder."""
-    queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
-    ends: list[tuple[bool, int, int, list[Move]]] = [(True, disorder(game, start), 0, [])]
-    seen = {start.piles}
+    best: tuple[bool, int, int, tuple[Move, ...]] = True, disorder(start), 0, ()
+    queue, seen = [(0, 0, start, best[-1])], {start}
+    repeats: Counter[int] = Counter()
     for _ in range(SIMPLE_POSITIONS):
         if not queue:
             break
-        _, _, position, line = heapq.heappop(queue)
-        gap = position.piles.index(()) if () in position.piles else None
-        for move in game.card_moves(position):
-            other_gap = not position.piles[move.target] and move.target != gap
-            if other_gap or move.size < game.movable(position, move.source):
-                continue
-            after = game.apply(position, move)
-            if after.piles not in seen:
-                seen.add(after.piles)
-                cost, moves = disorder(game, after), [*line, move]
-                quiet = not any(pile[-1:] == (-UNSEEN,) for pile in after.piles)
-                ends.append((quiet, cost, len(moves), moves))
+        _, _, piles, line = heapq.heappop(queue)
+        for move, after in simple_moves(piles):
+            if after not in seen:
+                seen.add(after)
+                cost, moves = disorder(after), (*line, move)
+                quiet = all(not pile or pile[-1] > 0 for pile in after)
+                # An empty pile is at its best when a card turns, and earns no place in the queue.
+                gaps = after.count(())
+                best = min(best, (quiet, cost - (0 if quiet else 10 * gaps), len(moves), moves))
                 if quiet:
-                    heapq.heappush(queue, (cost + len(moves), len(seen), after, moves))
-    return min(ends)[-1]
+                    repeats[cost] += 1  # or the queue fills with shuffles of one position
+                    order = cost + PILE_IN_USE * gaps + repeats[cost] // 2
+                    heapq.heappush(queue, (order, len(seen), after, moves))
+    return best[-1]
 
 
-def disorder(game: Game, position: Position) -> int:
-    return sum(map(pile_disorder, game.tableau_piles(position)))
+def simple_moves(piles: Tableau) -> Iterator[tuple[Move, Tableau]]:
+    """Whole runs, and parts of runs that go to make a longer one."""
+    gap = piles.index(()) if () in piles else None
+    runs = [run_lengths(pile)[-1] if pile else 0 for pile in piles]
+    for source, pile in enumerate(piles):
+        for target, onto in enumerate(piles if pile else ()):
+            size = rank_of(onto[-1]) - rank_of(pile[-1]) if onto else runs[source] * (target == gap)
+            if 0 < size <= runs[source] and (
+                size == runs[source]
+                or (onto[-1] == pile[-size] + 1 and runs[target] + size > runs[source])
+            ):
+                after, joined = list(piles), onto + pile[-size:]
+                after[source] = pile[:-size]
+                after[target] = joined[:-13] if ends_finished(joined) else joined
+                yield Move(source, target, size), tuple(after)
+
+
+@functools.lru_cache(maxsize=10_000)
+def run_lengths(pile: Pile) -> list[int]:
+    """Cards of one run have the same sum of card and height in the pile."""
+    sums = (card + height for height, card in enumerate(pile) if card > 0)
+    return [len(list(run)) for _, run in itertools.groupby(sums)]
+
+
+def disorder(piles: Iterable[Pile]) -> int:
+    return sum(map(pile_disorder, piles))
 
 
 @functools.lru_cache(maxsize=10_000)
 def pile_disorder(pile: Pile) -> int:
-    """5 for a pile in use; 2 for a card on a parent of another suit, and 4 on any other card."""
-    breaks = [(below, card) for below, card in zip(pile, pile[1:]) if below != card + 1]
-    costs = [2 if rank_of(below) == rank_of(card) + 1 else 4 for below, card in breaks]
-    return 5 * bool(pile) + sum(costs)
+    """Breaks in the face-up cards count less in a pile that has many, and kings count most."""
+    breaks = [(below, card) for below, card in zip(pile, pile[1:]) if 0 < card != below - 1]
+    loose = [card for below, card in breaks if rank_of(below) != rank_of(card) + 1]
+    mess = len(breaks) + sum(5 if rank_of(card) == KING else 0.3 for card in loose)
+    in_use = PILE_IN_USE + 4 * count_face_down(pile)
+    unfinished = sum(size * (13 - size) for size in run_lengths(pile)) // 3
+    return in_use + unfinished + 5 * len(breaks) + round(15 * sqrt(mess)) if pile else 0
 
 
 def report_advice(game: Game, deals: range) -> None:
