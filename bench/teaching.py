@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import mean, median
 from typing import NamedTuple
 
-from bench import teacher_patience, teacher_spider
+from bench import simple_patience, simple_spider
 from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
@@ -76,8 +76,8 @@ def grade_and_try(game: Game, solver: Solver, deal: int) -> tuple[str, bool]:
     """The grade, and whether a simple player that shares no code with the teacher wins."""
     grade = run_to_end(grade_deal(TEACHERS[game.name], solver, game, deal))
     if game.name == "spider":
-        return grade, teacher_spider.simple_player(game, game.deal(deal))
-    return grade, teacher_patience.simple_player(game, deal)
+        return grade, simple_spider.simple_player(game, game.deal(deal))
+    return grade, simple_patience.simple_player(game, deal)
 
 
 def time_to_deal(game: Game, solver: Solver, level: str) -> float:

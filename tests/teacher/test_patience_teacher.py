@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from bench.teacher_patience import simple_player
+from bench.simple_patience import simple_player
 from bench.tune_patience import solved, tuned_table
 from solviitaire.base.cards import RANKS, SUITS, make_card
 from solviitaire.base.tasks import run_to_end

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from bench.teacher_spider import simple_player
+from bench.simple_spider import simple_player
 from bench.tune_spider import rounded, tune
 from helpers import run_of, staged
 from solviitaire.base.tasks import Task, run_to_end

@@ -1,47 +1,24 @@
-"""The Spider teacher: its wins, its speed, and whether its levels mean anything.
-
-PYTHONPATH=src python3 -m bench.teacher_spider {advice,levels} SUITS DEALS [FIRST_DEAL]
-"""
+"""A simple Spider player, to check the teacher's levels against."""
 
 from __future__ import annotations
 
-import argparse
 import functools
-import gc
 import heapq
 import itertools
-import sys
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import sqrt
-from statistics import mean, median
 
 from solviitaire.base.cards import KING, Pile, count_face_down, rank_of
-from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.games.spider import Spider, ends_finished
+from solviitaire.games.spider import ends_finished
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.method import masked
-from solviitaire.teacher.spider import SPIDER_TEACHER
 
-FIRST_DEAL = 1_000_001  # nothing was tuned on these deals
 SIMPLE_POSITIONS = 200  # that the simple player looks beyond, for each decision
 PILE_IN_USE = 25  # its disorder, whatever it holds
 
 Tableau = tuple[Pile, ...]
-
-
-def follow_advice(game: Game, position: Position, times: list[float]) -> bool:
-    """Whether the best plans win. The time that each took is added to `times`."""
-    while True:
-        began = time.process_time()
-        plans = run_to_end(SPIDER_TEACHER.plan(game, masked(game, position)))
-        times.append(time.process_time() - began)
-        if not plans:
-            return game.won(position)
-        for move in plans[0]:
-            position = game.apply(position, move)
 
 
 def simple_player(game: Game, deal: Position) -> bool:
@@ -126,49 +103,3 @@ def pile_disorder(pile: Pile) -> int:
     in_use = PILE_IN_USE + 4 * count_face_down(pile)
     unfinished = sum(size * (13 - size) for size in run_lengths(pile)) // 3
     return in_use + unfinished + 5 * len(breaks) + round(15 * sqrt(mess)) if pile else 0
-
-
-def report_advice(game: Game, deals: range) -> None:
-    times: list[float] = []
-    wins = sum(follow_advice(game, game.deal(deal), times) for deal in deals)
-    times.sort()
-    print(f"won {wins} of {len(deals)}, {wins / len(deals):.1%}")
-    print(
-        f"{len(times)} plans: median {1000 * median(times):.0f} ms,",
-        f"99th percentile {1000 * times[len(times) * 99 // 100]:.0f} ms,",
-        f"longest {1000 * times[-1]:.0f} ms",
-    )
-
-
-def report_levels(game: Game, deals: range) -> None:
-    counts: Counter[str] = Counter()
-    wins: Counter[str] = Counter()
-    times = []
-    for deal in map(game.deal, deals):
-        began = time.process_time()
-        level = run_to_end(SPIDER_TEACHER.rate(game, deal)).level
-        times.append(time.process_time() - began)
-        counts[level] += 1
-        wins[level] += simple_player(game, deal)
-    for level in SPIDER_TEACHER.levels(game):
-        share = wins[level] / max(1, counts[level])
-        print(f"{level}: {counts[level]} deals, the simple player won {wins[level]}, {share:.1%}")
-    print(f"a rating: mean {1000 * mean(times):.0f} ms, longest {1000 * max(times):.0f} ms")
-
-
-def main() -> None:
-    reports = {"advice": report_advice, "levels": report_levels}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("report", choices=reports)
-    parser.add_argument("suits", type=int, choices=(1, 2, 4))
-    parser.add_argument("deals", type=int)
-    parser.add_argument("first", type=int, nargs="?", default=FIRST_DEAL)
-    given = parser.parse_args()
-    if sys.implementation.name == "cpython":
-        gc.disable()  # as the programs do
-    game = Spider({"suits": given.suits})
-    reports[given.report](game, range(given.first, given.first + given.deals))
-
-
-if __name__ == "__main__":
-    main()
