@@ -53,7 +53,7 @@ class Command(NamedTuple):
     def usage(self) -> str:
         if self.argument == "N":
             return f"{self.letter} N{self.letter}"
-        return f"{self.letter} {self.argument or self.alias}".strip()
+        return f"{self.line} {self.argument or self.alias}".strip()
 
     @property
     def names_file(self) -> bool:

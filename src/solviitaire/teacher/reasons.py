@@ -109,12 +109,21 @@ def series_gain(game: Game, positions: list[Position], step: int) -> tuple[int, 
     return None
 
 
+def shows_unseen(position: Position) -> bool:
+    return any(-UNSEEN in pile for pile in position.piles)
+
+
 def needs_first(game: Game, position: Position, moves: Plan, after: Position) -> bool:
     """Whether the last of these moves would do something else, or be illegal, without the first."""
     if len(moves) == 1 or moves[0] == DRAW:
         return True
-    without, source = game.play_through(position, list(moves[1:])), moves[-1].source
-    return without is None or without.piles[source] != after.piles[source]
+    without: Position | None = position
+    for move in moves[1:]:
+        # The rules cannot judge an unseen card, which may turn up early in this other line.
+        if not without or shows_unseen(without):
+            return True
+        without = game.play_through(without, [move])
+    return not without or without.piles[move.source] != after.piles[move.source]
 
 
 def reason_for(game: Game, start: Position, plan: Plan, step: int = 0) -> str:
@@ -157,6 +166,6 @@ def fair_part(game: Game, position: Position, line: Sequence[Move]) -> Plan:
     """The start of a line, as far as the first move that shows an unseen card."""
     for count, move in enumerate(line, 1):
         position = game.apply(position, move)
-        if any(-UNSEEN in pile for pile in position.piles):
+        if shows_unseen(position):
             return tuple(line[:count])
     return tuple(line)
