@@ -128,20 +128,8 @@ def windows(arguments: list[str]) -> None:
         "WINDOWS_PYTHON": str(folder / "python.exe"),
     }
     run("wine", folder / "python.exe", "-V", quiet=False, **wine)  # the first start sets Wine up
-    run(
-        PYTHON,
-        "-m",
-        "tox",
-        "run",
-        "-c",
-        ROOT,
-        "-e",
-        "windows",
-        "--",
-        *arguments,
-        quiet=False,
-        **wine,
-    )
+    tox = ["-m", "tox", "run", "-c", str(ROOT), "-e", "windows"]
+    run(PYTHON, *tox, "--", *arguments, quiet=False, **wine)
 
 
 def bench(arguments: list[str]) -> None:
