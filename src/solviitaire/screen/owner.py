@@ -59,7 +59,7 @@ class Screen:
         self.watcher: Iterator[Finding | None] | None = None
         self.census: Iterator[Finding | None] | None = None  # works out the balance
         # The latest action, and where the cards were in the air if it was to drop them.
-        self.drop: tuple[Action | None, tuple[int, int] | None] = None, None
+        self.drop: tuple[Action | None, tuple[int, int] | None] = (None, None)
         self.litter: list[object] = []  # freeing a long search takes time, so the frame goes first
         self.frame_due = self.retry_due = 0.0
         self.warning_seen = False

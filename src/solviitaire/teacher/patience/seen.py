@@ -2,8 +2,8 @@
 
 A node is the solver's, but its talon holds only cards that have been seen, and each node differs
 from its parent by one card. A base is *covering* if face-down cards lie beneath it. A *line* is a
-chain of nodes that ends as an unseen card is about to show, and a *turn* is the move that uncovers
-one on the tableau.
+chain of nodes that ends as an unseen card is about to show, and a *turn* is the move that
+uncovers one on the tableau.
 """
 
 from __future__ import annotations
