@@ -97,6 +97,7 @@ def test_following_it_ends_and_every_reason_comes_true(game, plain):
 
 
 @pytest.mark.parametrize("game", GAMES[1::5], ids=lambda game: game.name)
+@pytest.mark.slow
 def test_a_game_that_is_loaded_goes_on_with_its_plan(game):
     play, given = advised(game, 5, 45)
     for play.index in range(20, len(given)):

@@ -53,6 +53,7 @@ def test_no_verdict_contradicts_the_known_ones(rows):
     assert sum(word == "unknown" for word, _ in words) < 0.1 * len(rows)
 
 
+@pytest.mark.slow
 def test_a_search_that_runs_out_of_room_proves_nothing(monkeypatch):
     monkeypatch.setattr(patience_search, "MAX_SEEN", 0)
     rows = [row for row in VERDICTS[:60] if row.row["verdict"] == "winnable"]
@@ -141,6 +142,7 @@ def test_spider_agrees_with_a_plain_search(rows):
 @pytest.mark.parametrize(
     "game", [Patience({"draw": d, "scoring": "vegas"}) for d in (1, 3)], ids=["1", "3"]
 )
+@pytest.mark.slow
 def test_a_vegas_game_is_won_within_its_redeals(game):
     assert {"winnable", "lost"} <= {solve(played(game, deal), 100) for deal in range(1, 25)}
 
@@ -155,6 +157,7 @@ def test_out_of_time_is_unknown_and_a_false_win_is_never_shown():
         assert run_to_end(judge(solver, play.game, play.position, 0.05)) == ("unknown", ())
 
 
+@pytest.mark.slow
 def test_patience_wins_are_short():
     lengths = [
         len(run_to_end(solve_patience(win.game, win.play(0).position))) for win in PATIENCE_WINS

@@ -107,6 +107,7 @@ def test_it_takes_over_from_a_random_player(game):
         assert checked_plans(game, position) == plans_for(game, position)
 
 
+@pytest.mark.slow
 def test_it_wins_far_more_than_the_simple_player():
     deals = range(11, 17)
     wins = sum(DRAW_1.won(followed(DRAW_1, DRAW_1.deal(deal))) for deal in deals)
