@@ -49,9 +49,10 @@ def main() -> None:
     arguments = parser.parse_args()
     for name in set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section {name}; try {', '.join(SECTIONS)}")
-    gc.disable()  # as the programs do
+    if sys.implementation.name == "cpython":
+        gc.disable()  # as the programs do
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    print(f"Python {platform.python_version()}, {machine}\n")
+    print(f"{platform.python_implementation()} {platform.python_version()}, {machine}\n")
     with tempfile.TemporaryDirectory() as scratch:
         folder, builder = Path(scratch), Path(__file__).resolve().parent.parent / "build.py"
         subprocess.run([sys.executable, builder, "--out", folder], check=True, capture_output=True)
