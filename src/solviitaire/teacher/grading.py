@@ -8,8 +8,9 @@ from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.teacher.method import LEVELS, Teacher
 
-PROOF_SLICES = 5000  # of a solver, for a verdict that must not depend on the clock
-QUICK_SLICES = 150  # after which another deal is likelier to be won than this one
+# Seconds at the solver's nominal pace: they become counts of slices, and no clock is read.
+PROOF_SECONDS = 5
+QUICK_SECONDS = 0.15  # after which another deal is likelier to be won than this one
 
 
 def grade_deal(
@@ -17,12 +18,11 @@ def grade_deal(
 ) -> Generator[None, None, str]:
     """Its level if it can be won, or else `lost` or `unknown`."""
     level, won = yield from teacher.rate(game, game.deal(deal))
-    verdict = (
-        "winnable"
-        if won
-        else (yield from judge(solver, game, game.deal(deal), slices=PROOF_SLICES)).kind
-    )
-    return level if verdict == "winnable" else verdict
+    if won:
+        return level
+    slices = PROOF_SECONDS * teacher.solver_pace
+    verdict = yield from judge(solver, game, game.deal(deal), slices=slices)
+    return level if verdict.kind == "winnable" else verdict.kind
 
 
 def has_level(
@@ -32,7 +32,8 @@ def has_level(
     level, won = yield from teacher.rate(game, game.deal(deal))
     if level != wanted or won:
         return level == wanted
-    return (yield from judge(solver, game, game.deal(deal), slices=QUICK_SLICES)).kind == "winnable"
+    slices = QUICK_SECONDS * teacher.solver_pace
+    return (yield from judge(solver, game, game.deal(deal), slices=slices)).kind == "winnable"
 
 
 def nearest_level(level: str, offered: tuple[str, ...]) -> str:

@@ -30,6 +30,7 @@ class Teacher(NamedTuple):
     plan: Callable[[Game, Position], Planning]  # is handed a masked position
     levels: Callable[[Game], tuple[str, ...]]  # those that the rule set really has, easiest first
     rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
+    solver_pace: int = 1000  # about how many slices the game's solver takes in a second
 
 
 def masked(game: Game, position: Position) -> Position:

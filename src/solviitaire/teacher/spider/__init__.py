@@ -6,4 +6,4 @@ from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels
 from solviitaire.teacher.spider.planning import plan_spider
 
-SPIDER_TEACHER = Teacher(plan_spider, spider_levels, rate_spider)
+SPIDER_TEACHER = Teacher(plan_spider, spider_levels, rate_spider, solver_pace=8000)
