@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator
 from itertools import islice
 
-from solviitaire.base.tasks import Task
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.patience.masks import DECK, each_bit
 from solviitaire.solvers.patience.moves import CARDS
 from solviitaire.solvers.patience.search import HOME, TABLES, Node, PatienceSearch, Seen
+from solviitaire.solvers.search import judge
 from solviitaire.teacher.method import UNSEEN, Planning
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
 from solviitaire.teacher.patience.seen import SeenTable, count_cards, unseen_cards
@@ -48,13 +48,9 @@ def last_plans(game: Patience, position: Position, table: SeenTable, root: Node)
         if turn:
             return [LineSpeller(game, position).plan_to(turn)]
     else:
-        solving = Task(solve_patience(game, position))
-        for _ in range(SOLVER_SLICES):
-            yield
-            if not solving.step():
-                if solving.outcome:
-                    return [tuple(solving.outcome)]
-                break
+        verdict = yield from judge(solve_patience, game, position, slices=SOLVER_SLICES)
+        if verdict.moves:
+            return [verdict.moves]
     end = yield from in_slices(most_cards_home(table, root, HOME_WORK))
     pays = game.for_money and count_cards(end[HOME]) > count_cards(root[HOME])
     return [LineSpeller(game, position).plan_to(end)] if pays or end[HOME] == DECK else []
