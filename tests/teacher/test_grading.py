@@ -1,13 +1,10 @@
 import pytest
 
+from helpers import SOLVERS, TEACHERS
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.spider import solve_spider
 from solviitaire.teacher.grading import grade_deal, has_level
-from solviitaire.teacher.patience import PATIENCE_TEACHER
-from solviitaire.teacher.spider import SPIDER_TEACHER
 
 # The first deal that `--level` would take for each level, easiest first.
 FIRST_DEALS = [
@@ -25,7 +22,6 @@ FIRST_DEALS = [
     (Spider({"suits": 2}), [6, 3, 2, 1]),
     (Spider({"suits": 4}), [4, 2, 1]),
 ]
-MINDS = {"patience": (PATIENCE_TEACHER, solve_patience), "spider": (SPIDER_TEACHER, solve_spider)}
 
 
 @pytest.mark.slow
@@ -33,7 +29,7 @@ MINDS = {"patience": (PATIENCE_TEACHER, solve_patience), "spider": (SPIDER_TEACH
     ("game", "deals"), FIRST_DEALS, ids=[game.describe_rules() for game, _ in FIRST_DEALS]
 )
 def test_every_level_on_offer_is_found_within_a_few_deals_and_graded_alike(game, deals):
-    teacher, solver = MINDS[game.name]
+    teacher, solver = TEACHERS[game.name], SOLVERS[game.name]
     levels = teacher.levels(game)
     assert len(levels) == len(deals)
     for level, deal in zip(levels, deals):
