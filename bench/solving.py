@@ -10,7 +10,7 @@ from statistics import median
 
 from bench.probe import Bench, Table, ms, share
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.opening import find_deal
+from solviitaire.commands.handlers.opening import find_deal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience

@@ -12,7 +12,7 @@ from bench import simple_patience, simple_spider
 from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.opening import find_deal
+from solviitaire.commands.handlers.opening import find_deal
 from solviitaire.games.game import Game
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play

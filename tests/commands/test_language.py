@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.catalogue import COMMANDS
-from solviitaire.commands.language import interpret
-from solviitaire.commands.opening import deal_game
+from solviitaire.commands.handlers.opening import deal_game
+from solviitaire.commands.parser import interpret
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.games.patience import Patience

@@ -3,10 +3,10 @@
 from helpers import SOLVERS, TEACHERS
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
+from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.owner import Screen
-from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Mouse
 
 

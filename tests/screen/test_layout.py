@@ -3,10 +3,10 @@ import random
 import pytest
 
 from helpers import PATIENCE_WIN, known
+from solviitaire.screen.device import Device
 from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
-from solviitaire.screen.terminal.device import Device
 
 
 @pytest.mark.parametrize("scheme", SCREEN_SCHEMES)

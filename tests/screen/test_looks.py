@@ -8,11 +8,11 @@ from helpers import PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
 from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.motion import GLIDE_FRAMES
 from solviitaire.screen.schemes import SCREEN_SCHEMES
-from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.display import Display
 from solviitaire.screen.terminal.interface import Mouse
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from solviitaire.commands.daily import do_daily, do_menu
-from solviitaire.commands.finding import do_find
-from solviitaire.commands.listing import do_games, do_wins
-from solviitaire.commands.options import do_options
-from solviitaire.commands.playing import (
+from solviitaire.commands.handlers.daily import do_daily, do_menu
+from solviitaire.commands.handlers.files import do_edit, do_file, do_write
+from solviitaire.commands.handlers.finding import do_find
+from solviitaire.commands.handlers.game_lists import do_games, do_wins
+from solviitaire.commands.handlers.options import do_options
+from solviitaire.commands.handlers.playing import (
     do_auto,
     do_longer,
     do_moves,
@@ -20,12 +21,11 @@ from solviitaire.commands.playing import (
     do_status,
     do_undo,
 )
+from solviitaire.commands.handlers.solver import do_back, do_check, do_hint
+from solviitaire.commands.handlers.statistics import do_stats
+from solviitaire.commands.handlers.teacher import do_advice, do_review
 from solviitaire.commands.replies import Replies, Request, Topic
-from solviitaire.commands.saving import do_edit, do_file, do_write
 from solviitaire.commands.session import Session
-from solviitaire.commands.solving import do_back, do_check, do_hint
-from solviitaire.commands.statistics import do_stats
-from solviitaire.commands.teaching import do_advice, do_review
 
 Handler = Callable[[Session, str], Replies]
 

@@ -9,18 +9,11 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task
 from solviitaire.base.text import sentence
-from solviitaire.commands.describe import (
-    STUCK_TEXT,
-    dealt_text,
-    game_title,
-    hint_text,
-    labelled_title,
-    status_text,
-    steps_text,
-    win_text,
-)
-from solviitaire.commands.language import interpret
-from solviitaire.commands.options import current_options, option_line
+from solviitaire.commands.handlers.options import current_options, option_line
+from solviitaire.commands.handlers.solver import check_position
+from solviitaire.commands.handlers.statistics import win_news
+from solviitaire.commands.handlers.teacher import review_lines
+from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import (
     TABLE_CHANGES,
     Answer,
@@ -37,11 +30,18 @@ from solviitaire.commands.replies import (
     Reviewed,
     Stepped,
 )
-from solviitaire.commands.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.commands.session import Session
-from solviitaire.commands.solving import check_position
-from solviitaire.commands.statistics import win_news
-from solviitaire.commands.teaching import review_lines
+from solviitaire.commands.wording.describe import (
+    STUCK_TEXT,
+    dealt_text,
+    game_title,
+    hint_text,
+    labelled_title,
+    status_text,
+    steps_text,
+    win_text,
+)
+from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.printer import Printer

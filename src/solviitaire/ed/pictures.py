@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
 from solviitaire.base.text import wrap
-from solviitaire.commands.describe import list_pile, visible_cards
+from solviitaire.commands.wording.describe import list_pile, visible_cards
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 

@@ -7,7 +7,7 @@ import json
 from solviitaire.base.cards import SUIT_WORDS, card_code, card_glyph, suit_of
 from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
-from solviitaire.commands.describe import describe_move, visible_cards
+from solviitaire.commands.wording.describe import describe_move, visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.printer import SPOKEN_WORDS
 from solviitaire.games.effects import Effect

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.cards import SUIT_WORDS, Card, count_face_down, rank_of, suit_of
 from solviitaire.base.text import plural, wrap
-from solviitaire.commands.describe import visible_cards
+from solviitaire.commands.wording.describe import visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position

@@ -15,12 +15,12 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.loop import run_loop
 from solviitaire.screen.owner import Screen
 from solviitaire.screen.panels.help import screen_manual
 from solviitaire.screen.schemes import SCREEN_SCHEMES
-from solviitaire.screen.terminal.device import detect_device
 from solviitaire.screen.terminal.unix import UnixTerminal
 from solviitaire.screen.terminal.windows import WindowsTerminal
 

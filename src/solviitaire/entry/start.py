@@ -4,8 +4,13 @@ from __future__ import annotations
 
 import argparse
 
-from solviitaire.commands.daily import open_daily
-from solviitaire.commands.opening import deal_game, open_game, recall_last_game, resume_game
+from solviitaire.commands.handlers.daily import open_daily
+from solviitaire.commands.handlers.opening import (
+    deal_game,
+    open_game,
+    recall_last_game,
+    resume_game,
+)
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
-from solviitaire.commands.describe import win_text
-from solviitaire.commands.language import interpret
-from solviitaire.commands.playing import make_move
+from solviitaire.commands.handlers.playing import make_move
+from solviitaire.commands.handlers.teacher import THINKING, give_advice, play_on_from
+from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import (
     LOOKING,
     TABLE_CHANGES,
@@ -22,12 +22,12 @@ from solviitaire.commands.replies import (
     Request,
 )
 from solviitaire.commands.session import Session
-from solviitaire.commands.teaching import THINKING, give_advice, play_on_from
+from solviitaire.commands.wording.describe import win_text
 from solviitaire.games.table import Move
+from solviitaire.screen.device import Device
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
 from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice
 from solviitaire.screen.input.router import intent_of, is_deliberate
-from solviitaire.screen.input.selection import Selection
 from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.responses import (
@@ -40,8 +40,8 @@ from solviitaire.screen.responses import (
     showing,
 )
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
+from solviitaire.screen.selection import Selection
 from solviitaire.screen.state import Celebration, Message, ScreenState
-from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Event
 from solviitaire.screen.watcher import Finding, watch_balance, watch_position, watch_win
 

@@ -5,13 +5,6 @@ from __future__ import annotations
 from solviitaire.base.cards import RANK_WORDS, card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
-from solviitaire.commands.describe import (
-    dealt_text,
-    hint_text,
-    labelled_title,
-    list_pile,
-    steps_text,
-)
 from solviitaire.commands.replies import (
     Answer,
     Counted,
@@ -28,6 +21,13 @@ from solviitaire.commands.replies import (
     Stepped,
 )
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import (
+    dealt_text,
+    hint_text,
+    labelled_title,
+    list_pile,
+    steps_text,
+)
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice

@@ -9,7 +9,7 @@ from solviitaire.base.text import wrap
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Standing
-from solviitaire.screen.input.selection import Gesture, Selection
+from solviitaire.screen.device import Device
 from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_button
 from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.table import FloatingCard, Layout, lay_out
@@ -18,7 +18,7 @@ from solviitaire.screen.panels.menu import rank_panel
 from solviitaire.screen.panels.review import Reviewing, review_panel
 from solviitaire.screen.panels.widget import Panel, PanelLayout, lay_out_panel
 from solviitaire.screen.schemes import Marks
-from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.selection import Gesture, Selection
 
 
 class Prompt(NamedTuple):

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
+from solviitaire.commands.handlers.solver import check_position
+from solviitaire.commands.handlers.statistics import earlier_balance, win_news
 from solviitaire.commands.session import Session
-from solviitaire.commands.solving import check_position
-from solviitaire.commands.statistics import earlier_balance, win_news
 from solviitaire.games.autoplay import find_finish
 from solviitaire.solvers.forward import way_forward
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from solviitaire.base.text import duration, wrap
-from solviitaire.screen.draw.canvas import Canvas, Style, split_cells
+from solviitaire.screen.canvas import Canvas, Style, split_cells
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.input.keymap import KEY_LABELS
+from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.layout.buttons import bar_buttons
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from solviitaire.base.text import escape_unprintable, wrap
 from solviitaire.games.table import Position
+from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.bars import paint_buttons, paint_message, paint_prompt, paint_status
-from solviitaire.screen.draw.canvas import Canvas
 from solviitaire.screen.draw.cascade import cascade_paths
 from solviitaire.screen.draw.palette import Palette, choose_palette
 from solviitaire.screen.draw.panel import paint_panel

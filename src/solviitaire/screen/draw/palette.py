@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.cards import Card, is_red, suit_of
-from solviitaire.screen.draw.canvas import Style
+from solviitaire.screen.canvas import Style
 
 PAINT_LETTERS = "gshwkrb"  # gold, skin, hair, beard, eyes, lips, blue
 

@@ -6,7 +6,7 @@ import functools
 
 from solviitaire.base.cards import ACE, SUIT_SYMBOLS, Card, is_red, rank_of, suit_of
 from solviitaire.screen.artwork import picture
-from solviitaire.screen.draw.canvas import Cell, Sprite, Style
+from solviitaire.screen.canvas import Cell, Sprite, Style
 from solviitaire.screen.draw.palette import PAINT_LETTERS, Palette, as_background
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.schemes import Cut

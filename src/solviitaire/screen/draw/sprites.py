@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
-from solviitaire.screen.draw.canvas import Cell, Sprite, Style
+from solviitaire.screen.canvas import Cell, Sprite, Style
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.schemes import Cut
 

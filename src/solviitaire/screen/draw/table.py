@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from solviitaire.base.cards import KING, SUITS, Pile, rank_of
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.screen.draw.canvas import Canvas, Sprite, Style
+from solviitaire.screen.canvas import Canvas, Sprite, Style
 from solviitaire.screen.draw.sprites import Sprites
-from solviitaire.screen.input.selection import moves_for
 from solviitaire.screen.layout.table import FloatingCard, Layout, PlacedSegment
+from solviitaire.screen.selection import moves_for
 from solviitaire.screen.state import Question, ScreenState
 
 MAX_CURSOR_ROWS = 5  # more would cost too many bytes a step

@@ -5,8 +5,8 @@ from __future__ import annotations
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.input.selection import Selection
 from solviitaire.screen.layout.table import Layout, upper_places
+from solviitaire.screen.selection import Selection
 
 
 def jump_to(selection: Selection, place: int) -> Selection:

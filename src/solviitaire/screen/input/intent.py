@@ -8,7 +8,7 @@ from typing import NamedTuple, Union
 from solviitaire.base.errors import Refusal
 from solviitaire.games.notation import AmbiguousMove
 from solviitaire.games.table import Move
-from solviitaire.screen.input.selection import Gesture, Held, Selection, put_down
+from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, Mode, Question, ScreenState
 
 

@@ -8,7 +8,7 @@ from solviitaire.games.autoplay import best_pull
 from solviitaire.games.notation import is_draw_key, keyed_places
 from solviitaire.screen.input.cursor import jump_to, step_sideways, step_upwards
 from solviitaire.screen.input.intent import Intent, attempt, draw_intent, put_intent
-from solviitaire.screen.input.keymap import (
+from solviitaire.screen.keymap import (
     CANCEL_KEYS,
     COMMAND_KEYS,
     DRAW_KEYS,
@@ -16,8 +16,8 @@ from solviitaire.screen.input.keymap import (
     PROMPT_KEYS,
     STEPS,
 )
-from solviitaire.screen.input.selection import Gesture, Held, Selection
 from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.selection import Gesture, Held, Selection
 from solviitaire.screen.state import Message, Mode, Prompt, Question, ScreenState, Seeking
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.play.history import MAX_MOVES
 from solviitaire.screen.input.intent import Branch, Intent
-from solviitaire.screen.input.keymap import CANCEL_KEYS, COMMAND_KEYS, QUIT_KEYS, STEPS
+from solviitaire.screen.keymap import CANCEL_KEYS, COMMAND_KEYS, QUIT_KEYS, STEPS
 from solviitaire.screen.panels.review import PLAY_ON, SEEK, Reviewing
 
 REVIEW_STEPS = {

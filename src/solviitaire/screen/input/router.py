@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.finding import RANK_NAMES
+from solviitaire.commands.handlers.finding import RANK_NAMES
 from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.input.keyboard import answer_question, prompt_for, table_key
-from solviitaire.screen.input.keymap import (
+from solviitaire.screen.input.mouse import table_mouse
+from solviitaire.screen.input.reviewing import REVIEW_STEPS, review_choice, review_key
+from solviitaire.screen.keymap import (
     CANCEL_KEYS,
     CLOSING_KEYS,
     COMMAND_KEYS,
@@ -16,8 +18,6 @@ from solviitaire.screen.input.keymap import (
     QUIT_KEYS,
     STEPS,
 )
-from solviitaire.screen.input.mouse import table_mouse
-from solviitaire.screen.input.reviewing import REVIEW_STEPS, review_choice, review_key
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.panels.review import SEEK, Reviewing
 from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, paged, steered

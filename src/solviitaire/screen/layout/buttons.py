@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.commands.catalogue import commands_of
-from solviitaire.screen.input.keymap import KEY_LABELS
+from solviitaire.screen.keymap import KEY_LABELS
 
 
 class Hotspot(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, count_face_down
 from solviitaire.games.game import Game
+from solviitaire.screen.device import Device
 from solviitaire.screen.layout.pile import least_lines
 from solviitaire.screen.schemes import BOX_CUT, GRAND_CUT, LARGE_CUT, SCREEN_SCHEMES, SMALL_CUT, Cut
-from solviitaire.screen.terminal.device import Device
 
 NARROWEST = 36  # the buttons need this much
 OTHER_ROWS = 5  # status, two rows of keys, message, buttons

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.describe import figures
 from solviitaire.commands.replies import GameList
-from solviitaire.commands.scoreboard import (
+from solviitaire.commands.wording.describe import figures
+from solviitaire.commands.wording.scoreboard import (
     LABEL_WIDTH,
     Result,
     closing_lines,

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SOLVER_HELP, Command, commands_of
 from solviitaire.games.game import Game
-from solviitaire.screen.input.keymap import KEY_LABELS
+from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span
 
 CURSOR_HELP = (

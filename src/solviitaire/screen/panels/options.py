@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.commands.options import current_options
+from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import SWITCHES
 from solviitaire.games.rules import Rule, RuleValue

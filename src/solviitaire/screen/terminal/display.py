@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.draw.canvas import SECOND_HALF, Canvas, Cell, Style, char_width
-from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.canvas import SECOND_HALF, Canvas, Cell, Style, char_width
+from solviitaire.screen.device import Device
 
 DEC_GRAPHICS = dict(zip("┌─┐│└┘▒", "lqkxmja"))
 EITHER_SET = " 123456789ACDHJKQS"  # not 0, which Linux draws as a block among the graphics

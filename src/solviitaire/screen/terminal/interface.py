@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Union
 
-from solviitaire.screen.terminal.device import Device
+from solviitaire.screen.device import Device
 
 MouseAction = Literal["press", "drag", "release", "right", "wheel up", "wheel down"]
 

@@ -12,8 +12,8 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
+from solviitaire.screen.device import Device
 from solviitaire.screen.terminal.decoder import Decoder
-from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import Event, Terminal, entering_text, leaving_text
 
 with contextlib.suppress(ImportError):  # Windows has none

@@ -14,8 +14,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from solviitaire.base.errors import Refusal
+from solviitaire.screen.device import Device
 from solviitaire.screen.terminal.decoder import Decoder
-from solviitaire.screen.terminal.device import Device
 from solviitaire.screen.terminal.interface import (
     Event,
     Mouse,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either
-from solviitaire.commands.opening import deal_game, find_level
+from solviitaire.commands.handlers.opening import deal_game, find_level
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import (

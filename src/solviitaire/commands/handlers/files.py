@@ -6,7 +6,7 @@ import os
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable, excerpt
-from solviitaire.commands.opening import open_game
+from solviitaire.commands.handlers.opening import open_game
 from solviitaire.commands.replies import Note, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.storage.export import export_game, holds_something_else

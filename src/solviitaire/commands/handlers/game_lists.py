@@ -9,10 +9,10 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.base.text import excerpt, listing, plural, whole_number
-from solviitaire.commands.opening import open_game
+from solviitaire.commands.handlers.opening import open_game
+from solviitaire.commands.handlers.teacher import do_review
 from solviitaire.commands.replies import LOOKING, Busy, GameList, Replies, answer
 from solviitaire.commands.session import Session
-from solviitaire.commands.teaching import do_review
 from solviitaire.solvers.search import judge
 from solviitaire.storage.record import Record, replay_record
 

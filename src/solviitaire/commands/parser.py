@@ -7,7 +7,7 @@ import re
 from solviitaire.base.errors import MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
-from solviitaire.commands.playing import make_move
+from solviitaire.commands.handlers.playing import make_move
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import UNSHIFTED_DIGITS, keyed_places, read_moves, resolve_move

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from solviitaire.base.text import plural
-from solviitaire.commands.describe import describe_move
 from solviitaire.commands.replies import Busy, Hinted, Replies, Reviewed, Stepped, answer
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import describe_move
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import Move
 from solviitaire.play.history import Play

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.describe import STUCK_TEXT
 from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import STUCK_TEXT
 from solviitaire.solvers.search import VerdictKind
 from solviitaire.teacher.method import masked
 from solviitaire.teacher.reasons import fair_part, reason_for

@@ -8,7 +8,7 @@ from collections.abc import Generator
 from solviitaire.base.deals import daily_candidates, daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
-from solviitaire.commands.opening import deal_game, open_game
+from solviitaire.commands.handlers.opening import deal_game, open_game
 from solviitaire.commands.replies import LOOKING, Busy, MenuOpened, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game

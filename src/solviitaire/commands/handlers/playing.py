@@ -8,15 +8,8 @@ from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.base.text import whole_number
-from solviitaire.commands.describe import (
-    describe_move,
-    game_title,
-    labelled_title,
-    named_pile,
-    status_text,
-)
-from solviitaire.commands.finding import top_cards
-from solviitaire.commands.opening import deal_game
+from solviitaire.commands.handlers.finding import top_cards
+from solviitaire.commands.handlers.opening import deal_game
 from solviitaire.commands.replies import (
     LOOKING,
     Dealt,
@@ -27,6 +20,13 @@ from solviitaire.commands.replies import (
     answer,
 )
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import (
+    describe_move,
+    game_title,
+    labelled_title,
+    named_pile,
+    status_text,
+)
 from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.notation import write_move
 from solviitaire.games.supermove import check_run, series_of

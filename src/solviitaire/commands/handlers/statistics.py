@@ -7,9 +7,9 @@ from collections.abc import Generator
 from solviitaire.base.deals import daily_date
 from solviitaire.base.tasks import Task
 from solviitaire.base.text import duration, listing, plural
-from solviitaire.commands.describe import daily_text
 from solviitaire.commands.replies import Busy, Counted, Replies, answer
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import daily_text
 from solviitaire.play.history import Best
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics

@@ -1,0 +1,1 @@
+"""Games, moves and figures in words, as both interfaces say them."""
