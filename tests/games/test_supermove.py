@@ -6,7 +6,6 @@ import pytest
 from helpers import known, staged
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.spider import Spider
-from solviitaire.games.supermove import check_run, series_of
 from solviitaire.games.table import Move
 
 GAME = Spider({"suits": 4})
@@ -45,9 +44,9 @@ def test_a_series_is_legal_and_as_short_as_any(seed):
     shortest = shortest_by_brute_force(position, move)
     if shortest is None:
         with pytest.raises(IllegalMove, match="empty pile"):
-            check_run(GAME, position, *move)
+            GAME.check_run(position, *move)
         return
-    series = series_of(GAME, position, check_run(GAME, position, *move))
+    series = GAME.series_of(position, GAME.check_run(position, *move))
     after = GAME.play_through(position, series)
     assert len(series) == shortest
     assert after.piles[1][-size:] == position.piles[0][-size:]
@@ -56,15 +55,15 @@ def test_a_series_is_legal_and_as_short_as_any(seed):
 
 def test_the_known_run_takes_three_moves():
     position = known("spider-midgame")[0].play().position
-    move = check_run(GAME, position, 8, 3)
-    assert series_of(GAME, position, move) == [Move(8, 0, 2), Move(8, 3, 2), Move(0, 3, 2)]
+    move = GAME.check_run(position, 8, 3)
+    assert GAME.series_of(position, move) == [Move(8, 0, 2), Move(8, 3, 2), Move(0, 3, 2)]
 
 
 @pytest.mark.parametrize(("run", "needed"), [("8H 7S", 1), ("8H 7S 6H", 2), ("8H 7S 6H 5S 4H", 3)])
 def test_a_refusal_says_how_many_empty_piles_it_takes(run, needed):
     position = staged(GAME, f"-2C {run}", "9D", *["KC"] * 8).position
     with pytest.raises(IllegalMove, match=f"needs {needed} empty piles?, and there is none"):
-        check_run(GAME, position, 0, 1)
+        GAME.check_run(position, 0, 1)
 
 
 def test_a_card_that_turns_up_is_not_counted_on():
@@ -72,7 +71,7 @@ def test_a_card_that_turns_up_is_not_counted_on():
         staged(GAME, f"{hidden} 8H 7S 6H 5S", "9D", "", "", *["KC"] * 6)
         for hidden in ("-7C", "-KD")
     )
-    first, second = (series_of(GAME, play.position, Move(0, 1, 4)) for play in tables)
+    first, second = (GAME.series_of(play.position, Move(0, 1, 4)) for play in tables)
     assert first == second
 
 
@@ -81,4 +80,10 @@ def test_a_spare_that_would_finish_a_suit_is_not_used():
         GAME, "3H 2S AS", "4D", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", *["KC"] * 7
     ).position
     with pytest.raises(IllegalMove, match="needs 1 empty pile"):
-        check_run(GAME, position, 0, 1)
+        GAME.check_run(position, 0, 1)
+
+
+@pytest.mark.parametrize("name", ["sol", "ed-sol", "spider", "ed-spider"])
+def test_only_spider_carries_the_code_for_a_series(built, name):
+    carries_it = "class RunPuzzle" in (built / name).read_text(encoding="utf-8")
+    assert carries_it == ("spider" in name)

@@ -10,7 +10,6 @@ from collections.abc import Generator, Iterator, Sequence
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
-from solviitaire.games.supermove import run_moves
 from solviitaire.games.table import Move, Position
 
 FINISH_LOOKS = 60  # positions
@@ -43,7 +42,7 @@ def best_move(
         if move.source in sources and size in (None, move.size)
     ]
     if runs and not any(position.piles[move.target] for move in moves):
-        series = run_moves(game, position, sources[0], size)
+        series = game.run_moves(position, sources[0], size)
         moves[:0] = sorted(series, key=lambda move: game.merit(position, move), reverse=True)
     if moves:
         return moves[0]

@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import SUITS, Card, Pile, card_glyph, rank_of, suit_of
+from solviitaire.base.cards import KING, SUITS, Card, Pile, card_glyph, suit_of
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, Transfer
+from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, fitting_size
 
 
 class Game(ABC):
@@ -127,9 +127,13 @@ class Game(ABC):
             size += 1
         return size
 
-    def run_length(self, position: Position, place: int) -> int:
-        """How many cards there could move as a run, given enough room to park its parts."""
-        return self.movable(position, place)
+    def capacity(self, position: Position, target: int) -> int:
+        """The most cards that one move can take to a place. By default even a whole suit can go."""
+        return KING
+
+    def most_movable_to(self, position: Position, source: int, target: int) -> int:
+        """How many cards one move can take between two places, whether or not they fit there."""
+        return min(self.movable(position, source), self.capacity(position, target))
 
     def check_open(self, position: Position) -> None:
         if self.won(position):
@@ -158,19 +162,29 @@ class Game(ABC):
         self, position: Position, source: int, target: int, size: int | None = None
     ) -> Move:
         """The legal move between two places, or IllegalMove. With no size, what fits moves."""
-        most = self.check_lift(position, source, size)
-        pile, onto = position.piles[source], position.piles[target]
+        self.check_lift(position, source, size)
         if source == target:
-            raise IllegalMove(f"{card_glyph(pile[-1])} is already there")
+            raise IllegalMove(f"{card_glyph(position.piles[source][-1])} is already there")
         if not self.places[target].key or self.places[target].kind in ("stock", "waste"):
             raise IllegalMove(f"no card can be moved to {self.places[target].title}")
-        if size is None and target not in self.tableau:
-            size = 1
-        elif size is None:
-            # Ranks fall by one along the cards that move, so only one size can fit a card.
-            fitting = rank_of(onto[-1]) - rank_of(pile[-1]) if onto else most
-            size = fitting if 1 <= fitting <= most else most
-        return self.check_target(position, Move(source, target, size))
+        if size is None:
+            size = self.implied_size(position, source, target)
+        move = self.check_target(position, Move(source, target, size))
+        room = self.capacity(position, move.target)
+        if size > room:
+            title = self.places[move.target].title
+            raise IllegalMove(f"only {plural(room, 'card')} can move to {title}, not {size}")
+        return move
+
+    def implied_size(self, position: Position, source: int, target: int) -> int:
+        """How many cards a move means when the player gives no number."""
+        if target not in self.tableau:
+            return 1
+        pile, onto = position.piles[source], position.piles[target]
+        if not onto:
+            return self.most_movable_to(position, source, target)
+        fitting, most = fitting_size(pile, onto), self.movable(position, source)
+        return fitting if 1 <= fitting <= most else most
 
     def play_through(self, position: Position, moves: list[Move]) -> Position | None:
         """The position after moves that nobody has checked, or None if one is illegal."""
@@ -183,6 +197,26 @@ class Game(ABC):
         except IllegalMove:
             return None
         return position
+
+    # Runs that take a series of moves. By default there are none.
+
+    def run_length(self, position: Position, place: int) -> int:
+        """How many cards of a place could move as a run, given enough room to park its parts."""
+        return self.movable(position, place)
+
+    def check_run(
+        self, position: Position, source: int, target: int, size: int | None = None
+    ) -> Move:
+        """Like `check_move`, but the cards may be a run that takes a series of moves."""
+        return self.check_move(position, source, target, size)
+
+    def series_of(self, position: Position, move: Move) -> list[Move]:
+        """The single moves that carry out a move which `check_run` has allowed."""
+        return [move]
+
+    def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
+        """The moves from a place that take a series: of `size` cards, or else of any that fit."""
+        return []
 
     # Judgement, for best moves, auto-play and guesses. It reads no face-down card of the tableau.
 

@@ -12,7 +12,6 @@ from solviitaire.base.errors import IllegalMove, MalformedMove
 from solviitaire.base.text import either, excerpt, whole_number
 from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
-from solviitaire.games.supermove import check_run
 from solviitaire.games.table import DRAW, Move, Position
 
 MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?(?P<run>\+?)")
@@ -110,7 +109,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
     if written.source == written.target:
         return best_move(game, position, sources, size, written.run)
     if len(sources) == 1 and written.run:
-        return check_run(game, position, sources[0], targets[0], size)
+        return game.check_run(position, sources[0], targets[0], size)
     if len(sources) == 1:
         return game.check_move(position, sources[0], targets[0], size)
     moves = moves_between(game, position, sources, targets[0])
@@ -139,7 +138,7 @@ def write_move(game: Game, position: Position, move: Move) -> str:
         rivals = moves_between(game, position, keyed_places(game, source.key), move.target)
         return f"{text}:{source.suit.lower()}" if len(rivals) > 1 else text
     to_empty = move.target in game.tableau and not position.piles[move.target]
-    if to_empty and move.size < game.movable(position, move.source):
+    if to_empty and move.size < game.most_movable_to(position, move.source, move.target):
         return f"{text}:{move.size}"
     return text
 

@@ -20,6 +20,7 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
+from solviitaire.games.supermove import check_supermove, supermove_series, supermoves_from
 from solviitaire.games.table import (
     DRAW,
     Move,
@@ -83,6 +84,17 @@ class Spider(Game):
                 break
             size += 1
         return size
+
+    def check_run(
+        self, position: Position, source: int, target: int, size: int | None = None
+    ) -> Move:
+        return check_supermove(self, position, source, target, size)
+
+    def series_of(self, position: Position, move: Move) -> list[Move]:
+        return supermove_series(self, position, move)
+
+    def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
+        return supermoves_from(self, position, source, size)
 
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]

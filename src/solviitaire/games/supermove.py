@@ -120,7 +120,7 @@ def can_move_run(game: Game, position: Position, move: Move) -> bool:
     return shortest_steps(run_puzzle(game, position, move)) is not None
 
 
-def series_of(game: Game, position: Position, move: Move) -> list[Move]:
+def supermove_series(game: Game, position: Position, move: Move) -> list[Move]:
     """The single moves that make up a checked move, which may be of a whole run."""
     if move == DRAW or move.size <= game.movable(position, move.source):
         return [move]
@@ -145,7 +145,7 @@ def series_of(game: Game, position: Position, move: Move) -> list[Move]:
     return [Move(swap.get(a, a), swap.get(b, b), size) for a, b, size in moves]
 
 
-def check_run(
+def check_supermove(
     game: Game, position: Position, source: int, target: int, size: int | None = None
 ) -> Move:
     """Like `Game.check_move`, but the cards may be a run that takes several moves."""
@@ -169,7 +169,7 @@ def check_run(
     return move
 
 
-def run_moves(game: Game, position: Position, source: int, size: int | None) -> list[Move]:
+def supermoves_from(game: Game, position: Position, source: int, size: int | None) -> list[Move]:
     """The moves from there that take a series: of `size` cards, or else of whatever fits a card."""
     pile, most = position.piles[source], game.movable(position, source)
     moves = []

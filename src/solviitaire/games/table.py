@@ -46,6 +46,14 @@ class Transfer(NamedTuple):
     turned_over: bool = False  # they lay on the source in the opposite order
 
 
+def fitting_size(pile: Pile, onto: Pile) -> int:
+    """How many cards a run from `pile` must have to go on the top card of `onto`.
+
+    Ranks fall by one along a run, so only one size can fit. Below 1, none does.
+    """
+    return rank_of(onto[-1]) - rank_of(pile[-1])
+
+
 def uncover(pile: Pile) -> Pile:
     return (*pile[:-1], -pile[-1]) if pile and pile[-1] < 0 else pile
 

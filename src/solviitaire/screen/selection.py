@@ -9,7 +9,6 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import Written, resolve_move
-from solviitaire.games.supermove import check_run, run_moves
 from solviitaire.games.table import Move, Position
 from solviitaire.screen.layout.table import PlacedSegment
 
@@ -57,7 +56,7 @@ def moves_for(game: Game, position: Position, held: Held | None) -> list[Move]:
     if not held:
         return []
     moves = [move for move in game.card_moves(position) if move.source in held.sources]
-    moves += run_moves(game, position, held.sources[0], held.size if held.exact else None)
+    moves += game.run_moves(position, held.sources[0], held.size if held.exact else None)
     return [move for move in moves if move.size == held.size or not held.exact]
 
 
@@ -70,7 +69,7 @@ def put_down(game: Game, position: Position, held: Held, target: int) -> Move:
         written = Written(game.places[source].key, game.places[target].key)
         return resolve_move(game, position, written)
     if held.exact:
-        return check_run(game, position, source, target, held.size)
+        return game.check_run(position, source, target, held.size)
     with contextlib.suppress(IllegalMove):
         return game.check_move(position, source, target, held.size)
-    return check_run(game, position, source, target)
+    return game.check_run(position, source, target)

@@ -29,7 +29,6 @@ from solviitaire.commands.wording.describe import (
 )
 from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.notation import write_move
-from solviitaire.games.supermove import check_run, series_of
 from solviitaire.games.table import DRAW, Move
 
 
@@ -102,7 +101,7 @@ def do_moves(session: Session, argument: str) -> Replies:
 def make_move(session: Session, move: Move) -> Replies:
     """A checked move, with all that goes with it, as one step for undo."""
     play, game = session.play, session.play.game
-    moves = series_of(game, play.position, move)
+    moves = game.series_of(play.position, move)
     # A card that was taken down on purpose would go straight back.
     if session.settings.switches["autoplay"] and move.source not in game.foundations:
         moves += safe_moves(game, functools.reduce(game.apply, moves, play.position))
@@ -114,7 +113,7 @@ def do_longer(session: Session, argument: str) -> Replies:
     play = session.play
     last = play.moves[play.index - 1] if play.index and play.index - 1 not in play.joined else DRAW
     if last != DRAW:
-        move = check_run(play.game, play.positions[play.index - 1], last.source, last.target)
+        move = play.game.check_run(play.positions[play.index - 1], last.source, last.target)
         if move.size > last.size:
             yield from do_undo(session, "")
             yield from make_move(session, move)
