@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Literal, NamedTuple, Union
 
+from solviitaire.base.cards import Card
 from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move
 from solviitaire.play.review import Review
@@ -80,9 +81,19 @@ SEARCHING = Busy("Searching")
 LOOKING = Busy("Looking")  # through the games, or for a finish: seldom for long
 
 
+class Sighting(NamedTuple):
+    """Where one face-up card lies."""
+
+    card: Card
+    place: int
+    depth: int  # how many cards lie on it
+
+
 class Found(NamedTuple):
+    """The face-up cards of one rank."""
+
     rank: int
-    text: str  # where the face-up cards of that rank are
+    sightings: tuple[Sighting, ...]
 
 
 Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt", "pause"]

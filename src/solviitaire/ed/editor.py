@@ -9,10 +9,9 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task
 from solviitaire.base.text import sentence
-from solviitaire.commands.handlers.options import current_options, option_line
+from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import win_news
-from solviitaire.commands.handlers.teacher import review_lines
 from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import (
     TABLE_CHANGES,
@@ -41,6 +40,9 @@ from solviitaire.commands.wording.describe import (
     steps_text,
     win_text,
 )
+from solviitaire.commands.wording.finding import found_lines
+from solviitaire.commands.wording.options import option_line
+from solviitaire.commands.wording.review import review_lines
 from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.pictures import PAPER_WIDTH
@@ -142,7 +144,7 @@ class Editor:
         elif isinstance(reply, (Answer, GameList)):
             printer.say(*reply.lines)
         elif isinstance(reply, Found):
-            printer.say(*reply.text.split("; "))
+            printer.say(*found_lines(play.game, reply))
         elif self.silent:
             return
         elif isinstance(reply, Dealt):

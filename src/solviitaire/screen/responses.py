@@ -28,6 +28,7 @@ from solviitaire.commands.wording.describe import (
     list_pile,
     steps_text,
 )
+from solviitaire.commands.wording.finding import found_lines
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice
@@ -114,7 +115,7 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, MenuOpened):
         return state._replace(mode=menu_panel(reply.daily))
     if isinstance(reply, Found):
-        text = reply.text
+        text = "; ".join(found_lines(play.game, reply))
         if len(state.spell(text)) > state.size[0]:
             text = f"Each face-up {RANK_WORDS[reply.rank]} is marked."
         return saying(state._replace(sought=reply.rank), text)

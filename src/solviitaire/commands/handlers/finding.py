@@ -13,8 +13,7 @@ from solviitaire.base.cards import (
     rank_of,
 )
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import plural
-from solviitaire.commands.replies import Found, Replies
+from solviitaire.commands.replies import Found, Replies, Sighting
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
@@ -34,13 +33,13 @@ def findable_cards(game: Game, position: Position, place: int) -> Pile:
 
 
 def find_rank(game: Game, position: Position, rank: int) -> Found:
-    found = []
-    for place, where in enumerate(game.places):
-        for above, card in enumerate(reversed(findable_cards(game, position, place))):
+    sightings = []
+    for place in range(len(game.places)):
+        top_first = reversed(findable_cards(game, position, place))
+        for depth, card in enumerate(top_first):
             if rank_of(card) == rank:
-                depth = f"under {plural(above, 'card')}" if above else "on top"
-                found.append(f"{card_glyph(card)} in {where.title}, {depth}")
-    return Found(rank, "; ".join(found) or f"No {RANK_WORDS[rank]} is face up.")
+                sightings.append(Sighting(card, place, depth))
+    return Found(rank, tuple(sightings))
 
 
 def do_find(session: Session, argument: str) -> Replies:

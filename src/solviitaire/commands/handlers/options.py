@@ -15,6 +15,7 @@ from solviitaire.commands.settings import (
     level_rule,
     scheme_rule,
 )
+from solviitaire.commands.wording.options import option_line
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 
@@ -38,10 +39,6 @@ def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
         unlisted.add(AUTOPLAY)
     options = all_options(session)
     return [(rule, value) for rule, value in options if rule not in unlisted | {level_rule(())}]
-
-
-def option_line(rule: Rule, value: RuleValue) -> str:
-    return f"{rule.name:<8} {value!s:<10} ({either(rule.choices)})"
 
 
 def do_options(session: Session, argument: str) -> Replies:

@@ -6,10 +6,16 @@ from collections.abc import Generator
 
 from solviitaire.base.deals import daily_date
 from solviitaire.base.tasks import Task
-from solviitaire.base.text import duration, listing, plural
+from solviitaire.base.text import listing
 from solviitaire.commands.replies import Busy, Counted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
+from solviitaire.commands.wording.statistics import (
+    played_tallies,
+    record_lines,
+    tally_lines,
+    unreadable_lines,
+)
 from solviitaire.play.history import Best
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
@@ -33,31 +39,15 @@ def earlier_balance(session: Session) -> Generator[object, None, int]:
     return (statistics.tallies[rules].balance or 0) if rules in statistics.tallies else 0
 
 
-def tally_lines(tally: Tally) -> list[str]:
-    lines = [
-        f"played {tally.played}, won {tally.won} ({round(100 * tally.won / tally.played)}%)",
-        f"streak {tally.streak}, longest {tally.longest}",
-    ]
-    if tally.best:
-        lines.append(f"best time {duration(tally.best.seconds)}, fewest moves {tally.best.moves}")
-        if tally.best.score is not None:
-            lines.append(f"best score {tally.best.score}")
-    if tally.balance is not None:
-        lines.append(f"balance {tally.balance}")
-    return lines
-
-
-def statistics_lines(game: str, statistics: Statistics) -> list[str]:
+def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
+    """The statistics as a script gets them: a heading and a few lines for each set of rules."""
     lines = []
-    for rules, tally in sorted(statistics.tallies.items()):
-        if tally.played:
-            lines += [listing(game.title(), rules), *(f"  {line}" for line in tally_lines(tally))]
-    return (lines or ["No games played yet."]) + unreadable_lines(statistics)
-
-
-def unreadable_lines(statistics: Statistics) -> list[str]:
-    count = statistics.unreadable
-    return [f"Left out: {plural(count, 'file')} that could not be read."] * bool(count)
+    for rules, tally in played_tallies(statistics):
+        lines.append(listing(game_name.title(), rules))
+        lines += [f"  {line}" for line in tally_lines(tally)]
+    if not lines:
+        lines.append("No games played yet.")
+    return lines + unreadable_lines(statistics)
 
 
 def do_stats(session: Session, argument: str) -> Replies:
@@ -66,19 +56,6 @@ def do_stats(session: Session, argument: str) -> Replies:
         yield Counted(statistics)
     else:
         yield answer("Statistics", *statistics_lines(session.game_class.name, statistics))
-
-
-def fallen_records(win: Best, own: Best, old: Best | None) -> list[str]:
-    """`own` is the best of this game's wins, so that winning it again claims nothing anew."""
-    if not old:
-        return ["First record for these rules"] * (win == own)
-    fallen = [f"best time, was {duration(old.seconds)}"] * (
-        win.seconds == own.seconds < old.seconds
-    )
-    fallen += [f"fewest moves, was {old.moves}"] * (win.moves == own.moves < old.moves)
-    if win.score is not None and old.score is not None and own.score == win.score > old.score:
-        fallen.append(f"best score, was {old.score}")
-    return [f"New record: {record}" for record in fallen]
 
 
 def win_news(session: Session) -> Generator[object, None, list[str]]:
@@ -91,7 +68,7 @@ def win_news(session: Session) -> Generator[object, None, list[str]]:
     old, new = (each.tallies.get(rules, Tally(False)) for each in (before, after))
     news = ["Helped, so it sets no record"]
     if not play.helped:
-        news = fallen_records(Best(play.seconds, play.index, play.score), play.best, old.best)
+        news = record_lines(Best(play.seconds, play.index, play.score), play.best, old.best)
     if new.streak > max(1, old.streak):
         news.append(f"Streak: {new.streak} wins in a row")
     if daily_date(play.deal, play.started):

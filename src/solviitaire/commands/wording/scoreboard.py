@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from solviitaire.base.text import duration
-from solviitaire.commands.handlers.statistics import unreadable_lines
 from solviitaire.commands.wording.describe import daily_text
+from solviitaire.commands.wording.statistics import unreadable_lines
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import Statistics, Tally
 

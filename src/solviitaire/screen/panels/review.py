@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
-from solviitaire.commands.handlers.teacher import review_lines
+from solviitaire.commands.wording.review import review_lines
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import Move, Position
