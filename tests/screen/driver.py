@@ -6,6 +6,7 @@ from solviitaire.commands.settings import Settings
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.layout.sizes import usable_schemes
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.owner import Screen
 from solviitaire.screen.terminal.interface import Mouse
 
@@ -74,7 +75,9 @@ class Driver:
         return spots[-1]
 
     def spot(self, place, depth=1):
-        x, y = self.state.layout().corner_of(place, len(self.play.position.piles[place]) - depth)
+        x, y = table_layout(self.state).corner_of(
+            place, len(self.play.position.piles[place]) - depth
+        )
         return x + 1, y
 
     def paper(self, place, depth=1):
@@ -83,5 +86,5 @@ class Driver:
 
     def column(self, place):
         """The names down a pile."""
-        x, top = self.state.layout().origins[place]
+        x, top = table_layout(self.state).origins[place]
         return [row[x : x + 3].strip() for row in self.rows[top:-2]]

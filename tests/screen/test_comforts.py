@@ -10,6 +10,7 @@ from solviitaire.commands.catalogue import commands_of
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.layout.window import box_layout, table_layout
 from solviitaire.storage.store import GameStore
 
 SPIDER = Spider({"suits": 4})
@@ -68,7 +69,7 @@ def test_a_drop_or_a_click_anywhere_in_the_column_counts(deal_24):
 
 
 def test_a_card_dropped_beside_the_one_pile_that_it_overlaps_goes_there(deal_24):
-    x, y = deal_24.state.layout().origins[9]
+    x, y = table_layout(deal_24.state).origins[9]
     assert deal_24.drag(deal_24.spot(2), (x - 2, y + 1)).play.written == ["30"]
 
 
@@ -154,7 +155,7 @@ def test_a_panel_about_the_cards_leaves_them_in_view(deal_24, key):
 
 def test_the_menu_has_every_command_that_a_mouse_can_use(deal_24):
     deal_24.click(deal_24.find("Menu"))
-    offered = {spot.command for spot in deal_24.state.box().hotspots()}
+    offered = {spot.command for spot in box_layout(deal_24.state).hotspots()}
     assert {command.line for command in commands_of("screen")} - offered == {"p", "longer", "menu"}
     assert "daily" in deal_24.click(deal_24.find("Daily ")).rows[0]
 

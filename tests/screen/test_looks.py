@@ -11,6 +11,7 @@ from solviitaire.games.spider import Spider
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.layout.window import table_layout, window_fit
 from solviitaire.screen.motion import GLIDE_FRAMES
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 from solviitaire.screen.terminal.display import Display
@@ -46,7 +47,7 @@ def test_seventeen_face_up_cards_show_at_80x24():
 
 def test_at_the_deal_no_pile_is_shorter_than_the_one_before():
     for size in [(40, 15), (80, 24), (120, 36), (160, 50)]:
-        piles = Driver(played(Patience({}), 24), size).state.layout().piles[:7]
+        piles = table_layout(Driver(played(Patience({}), 24), size).state).piles[:7]
         feet = [parts[-1].y + parts[-1].segment.lines for parts in piles]
         assert feet == sorted(feet)
 
@@ -54,20 +55,20 @@ def test_at_the_deal_no_pile_is_shorter_than_the_one_before():
 def test_cards_shrink_rather_than_hide_and_do_not_grow_back_at_once():
     tall = f"{run_of('C', 13, 2)} {run_of('H', 13, 2)}"
     driver = Driver(staged(Patience({}), tall, "3S"), (120, 36))
-    assert driver.state.fit.cut.height == 7
+    assert window_fit(driver.state).cut.height == 7
     driver = Driver(staged(Patience({}), f"AS {tall}", "3S"), (120, 36))
-    small = driver.state.fit.cut
-    assert (small.height, driver.state.layout().hidden(0)) == (5, [])
+    small = window_fit(driver.state).cut
+    assert (small.height, table_layout(driver.state).hidden(0)) == (5, [])
     assert driver.press(*"12").play.index == 1
-    assert driver.state.fit.cut == small
+    assert window_fit(driver.state).cut == small
 
 
 @pytest.mark.parametrize("size", [(120, 36), (160, 50)])
 def test_a_large_card_has_as_many_pips_as_its_rank_and_a_court_has_a_picture(size):
     for rank in range(2, 14):
         driver = Driver(staged(Patience({}), run_of("H", rank, rank)), size)
-        x, y = driver.state.layout().origins[0]
-        cut = driver.state.fit.cut
+        x, y = table_layout(driver.state).origins[0]
+        cut = window_fit(driver.state).cut
         middle = "".join(row[x : x + cut.width] for row in driver.rows[y + 1 : y + cut.height - 1])
         assert middle.count("♥") == (rank if rank <= 10 else 0)
         assert ("▀" in middle) == (rank > 10)

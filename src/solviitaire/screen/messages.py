@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_glyph
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import write_move
 from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
-from solviitaire.screen.state import Question, ScreenState
+from solviitaire.screen.state import ScreenState
 
 
 def opening_tip(state: ScreenState) -> str:
@@ -21,7 +20,7 @@ def opening_tip(state: ScreenState) -> str:
     )
     start = "Drag a card, or type" if state.device.mouse else "To move, type"
     tip = f"{start} two pile keys, {ending}"
-    return tip if len(tip) <= state.size[0] else f"Type two keys, {ending}"
+    return tip if len(tip) <= state.width else f"Type two keys, {ending}"
 
 
 def scheme_problem(state: ScreenState) -> str:
@@ -30,19 +29,3 @@ def scheme_problem(state: ScreenState) -> str:
         return ""
     width, height = size_needed(state.game, cuts[-1])
     return f"The {state.scheme} scheme needs a window of {width}x{height}."
-
-
-def too_small_text(state: ScreenState) -> str:
-    smallest = (cuts_of(name, state.device)[-1] for name in ("auto", state.scheme))
-    width, height = min(size_needed(state.game, cut) for cut in smallest)
-    columns, rows = state.size
-    return f"Too small: the window is {columns}x{rows}, and needs {width}x{height}. q quits."
-
-
-def question_text(state: ScreenState, question: Question) -> str:
-    offers = (
-        f"{number} or {state.game.places[move.source].suit.lower()} for "
-        f"{card_glyph(state.position.piles[move.source][-1])}"
-        for number, move in enumerate(question.moves, 1)
-    )
-    return f"Which card? {', '.join(offers)}"

@@ -8,14 +8,13 @@ from solviitaire.games.effects import Effect, effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position, Transfer, uncover
 from solviitaire.play.history import Play
-from solviitaire.screen.layout.table import FloatingCard, Layout
 
 GLIDE_FRAMES = 6
 LONGEST_REWIND = 30  # moves; an undo of more is not shown one by one
 
 
 class Glide(NamedTuple):
-    """Cards that move at the same time."""
+    """Cards that move at the same time, from one position to another."""
 
     start: Position
     end: Position
@@ -23,10 +22,12 @@ class Glide(NamedTuple):
     dropped_at: tuple[int, int] | None = None  # where the mouse let go of them
 
     def backwards(self) -> Glide:
+        """The glide that takes these cards back."""
         transfers = (one._replace(source=one.target, target=one.source) for one in self.transfers)
         return Glide(self.end, self.start, tuple(transfers))
 
     def left_behind(self) -> Position:
+        """What lies on the table while these cards are in the air."""
         piles = list(self.start.piles)
         for transfer in self.transfers:
             piles[transfer.source] = piles[transfer.source][: -len(transfer.cards)]
@@ -34,64 +35,66 @@ class Glide(NamedTuple):
 
 
 class Motion(NamedTuple):
-    glides: tuple[Glide, ...]  # the first is under way
+    """A queue of glides, and how far the first of them has come."""
+
+    glides: tuple[Glide, ...]
     frame: int = 1
 
+    @property
+    def current(self) -> Glide:
+        """The glide that is under way."""
+        return self.glides[0]
+
+    @property
+    def progress(self) -> float:
+        """The share of their way that the cards have covered. They slow down as they arrive."""
+        time = self.frame / (GLIDE_FRAMES + 1)
+        mean_speed = 1.5 - time / 2  # the speed falls steadily, from 1.5 to 0.5
+        return time * mean_speed
+
     def advanced(self) -> Motion | None:
+        """The motion one frame later, or None if it is over."""
         if self.frame < GLIDE_FRAMES:
             return self._replace(frame=self.frame + 1)
-        return Motion(self.glides[1:]) if self.glides[1:] else None
+        waiting = self.glides[1:]
+        return Motion(waiting) if waiting else None
 
 
 def glides_of(effect: Effect) -> list[Glide]:
-    """The move itself, and then any suits that it finished."""
+    """The glides that show a move: its own cards, and then any suits that it finished."""
+    move = Glide(effect.before, effect.after, effect.carried)
     if not effect.finished:
-        return [Glide(effect.before, effect.after, effect.carried)]
-    first = Glide(effect.before, effect.after, effect.carried)
-    piles = list(first.left_behind().piles)
-    for source, target, cards, _ in effect.carried:
-        piles[target] += cards
-        piles[source] = uncover(piles[source]) if effect.move != DRAW else piles[source]
+        return [move]
+    piles = list(move.left_behind().piles)
+    for transfer in effect.carried:
+        piles[transfer.target] += transfer.cards
+        if effect.move != DRAW:
+            piles[transfer.source] = uncover(piles[transfer.source])
     between = effect.before._replace(piles=tuple(piles))
-    return [first._replace(end=between), Glide(between, effect.after, effect.finished)]
+    return [move._replace(end=between), Glide(between, effect.after, effect.finished)]
 
 
 def glides_between(play: Play, start: int, end: int) -> list[Glide]:
-    """Those of an undo or a redo."""
-    indexes = range(min(start, end), max(start, end))
-    if len(indexes) > LONGEST_REWIND:
+    """The glides that show an undo or a redo, from one index of the history to another."""
+    if abs(end - start) > LONGEST_REWIND:
         return []
-    effects = (effect_of(play.game, play.positions[n], play.moves[n]) for n in indexes)
-    glides = [glide for effect in effects for glide in glides_of(effect)]
-    return glides if start < end else [glide.backwards() for glide in reversed(glides)]
+    glides = []
+    for index in range(min(start, end), max(start, end)):
+        glides += glides_of(effect_of(play.game, play.positions[index], play.moves[index]))
+    if start < end:
+        return glides
+    return [glide.backwards() for glide in reversed(glides)]
 
 
 def dealing_glides(game: Game, position: Position) -> list[Glide]:
+    """The glide that deals the tableau of a first position from the stock, if there is a stock."""
     if game.stock is None:
         return []
-    piles, transfers = list(position.piles), []
+    undealt = list(position.piles)
+    transfers = []
     for place in game.tableau:
-        transfers.append(Transfer(game.stock, place, piles[place]))
-        piles[game.stock] += tuple([-abs(card) for card in piles[place]])
-        piles[place] = ()
-    return [Glide(position._replace(piles=tuple(piles)), position, tuple(transfers))]
-
-
-def gliding_cards(motion: Motion, start: Layout, end: Layout) -> list[FloatingCard]:
-    """In the order to draw them. They slow down as they arrive."""
-    glide, time = motion.glides[0], motion.frame / (GLIDE_FRAMES + 1)
-    share = time * (1.5 - time / 2)
-    floating = {}
-    for source, target, cards, turned_over in glide.transfers:
-        left, landed = glide.start.piles[source], glide.end.piles[target]
-        for nth in range(len(cards)):
-            there = len(landed) - len(cards) + nth
-            here = len(left) - 1 - nth if turned_over else len(left) - len(cards) + nth
-            (x, y), (to_x, to_y) = start.corner_of(source, here), end.corner_of(target, there)
-            if glide.dropped_at:
-                top = start.corner_of(source, len(left) - len(cards))[1]
-                x, y = glide.dropped_at[0], glide.dropped_at[1] + y - top
-            spot = round(x + (to_x - x) * share), round(y + (to_y - y) * share)
-            shown = landed[there] if landed[there] > 0 or left[here] < 0 else left[here]
-            floating[spot] = FloatingCard(shown, *spot)
-    return sorted(floating.values(), key=lambda card: card.y)
+        cards = position.piles[place]
+        transfers.append(Transfer(game.stock, place, cards))
+        undealt[game.stock] += tuple(-abs(card) for card in cards)  # all face down
+        undealt[place] = ()
+    return [Glide(position._replace(piles=tuple(undealt)), position, tuple(transfers))]

@@ -29,6 +29,7 @@ from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
 from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice
 from solviitaire.screen.input.router import intent_of, is_deliberate
 from solviitaire.screen.messages import opening_tip, scheme_problem
+from solviitaire.screen.modes import AtTable, Celebration
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.responses import (
     after_input,
@@ -41,7 +42,7 @@ from solviitaire.screen.responses import (
 )
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
 from solviitaire.screen.selection import Selection
-from solviitaire.screen.state import Celebration, Message, ScreenState
+from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event
 from solviitaire.screen.watcher import Finding, watch_balance, watch_position, watch_win
 
@@ -83,17 +84,17 @@ class Screen:
         if is_deliberate(event):
             self.interrupt(event)
         if isinstance(self.state.mode, Celebration) and not celebrating:
-            self.state = self.state._replace(mode="table")  # this key was typed before the win
+            self.state = self.state._replace(mode=AtTable())  # this key was typed before the win
         intent = intent_of(self.state, event, time.monotonic())
         if is_deliberate(event):
             self.state = after_input(self.state, intent)._replace(focused=True)
-        if event == "escape" and self.state.mode == "table":
+        if event == "escape" and isinstance(self.state.mode, AtTable):
             self.state = dismissed(self.state)
         self.adopt(intent)
         self.hold_clock()
 
     def resize(self, size: tuple[int, int]) -> None:
-        mode = "table" if isinstance(self.state.mode, Celebration) else self.state.mode
+        mode = AtTable() if isinstance(self.state.mode, Celebration) else self.state.mode
         self.state = self.state._replace(size=size, mode=mode)
 
     def adopt(self, intent: Intent) -> None:
@@ -175,7 +176,7 @@ class Screen:
         if ended.played and self.session.play.won:
             self.state = saying(self.state, win_text(self.session.play), "win")
             self.watcher = watch_win(self.session)
-            self.state = self.state._replace(mode=start_cascade(self.state) or "table")
+            self.state = self.state._replace(mode=start_cascade(self.state) or AtTable())
         self.show_warnings()
 
     def show_warnings(self) -> None:
@@ -199,7 +200,7 @@ class Screen:
     # Time
 
     def animate(self, frame: Celebration | None) -> None:
-        self.state = self.state._replace(mode=frame or "table")
+        self.state = self.state._replace(mode=frame or AtTable())
         self.frame_due = time.monotonic() + FRAME_PACE * (4 if self.state.device.vt else 1)
 
     def glide(self, motion: Motion) -> None:

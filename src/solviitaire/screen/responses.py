@@ -33,8 +33,11 @@ from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.layout.sizes import pile_height
+from solviitaire.screen.layout.window import window_marks, with_card_names
 from solviitaire.screen.messages import opening_tip, scheme_problem
+from solviitaire.screen.modes import AtTable, Paused, Question
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
+from solviitaire.screen.panel import Panel
 from solviitaire.screen.panels.answers import (
     dead_end_panel,
     games_panel,
@@ -46,8 +49,7 @@ from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.panels.review import start_review
-from solviitaire.screen.panels.widget import Panel
-from solviitaire.screen.state import Message, MessageKind, Question, ScreenState
+from solviitaire.screen.state import Message, MessageKind, ScreenState
 from solviitaire.screen.watcher import Finding
 
 
@@ -75,10 +77,10 @@ def following(state: ScreenState, session: Session, onward: bool = False) -> Scr
         balance=state.balance if same_game else None,
         stuck=state.stuck and onward,
         notice=win_panel(play.standing) if play.won else state.notice if onward else None,
-        sought=0,
+        marked_rank=0,
         selection=state.selection.cleared(),
         gesture=state.gesture._replace(press=None, drag=None),
-        mode="table" if isinstance(mode, Question) else mode,
+        mode=AtTable() if isinstance(mode, Question) else mode,
         hint=None,
         advice_count=0,
         finishable=False,
@@ -103,7 +105,7 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
         state = state._replace(selection=state.selection.cleared(), hint=reply.move)
         forms = [f"{hint_text(play, reply, terse)}. Space plays it." for terse in (False, True)]
         forms.append(f"{hint_text(play, reply, terse=True)}.")
-        fitting = (text for text in forms if len(state.spell(text)) <= state.size[0])
+        fitting = (text for text in forms if len(with_card_names(state, text)) <= state.width)
         state = state._replace(
             advice_count=state.advice_count + 1 if reply.basis == "advice" else 0
         )
@@ -111,14 +113,14 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
     if isinstance(reply, Reviewed):
         return state._replace(mode=start_review(play, reply.review), message=Message())
     if isinstance(reply, Counted):
-        return state._replace(mode=statistics_panel(reply.statistics, state.marks.unicode))
+        return state._replace(mode=statistics_panel(reply.statistics, window_marks(state).unicode))
     if isinstance(reply, MenuOpened):
         return state._replace(mode=menu_panel(reply.daily))
     if isinstance(reply, Found):
         text = "; ".join(found_lines(play.game, reply))
-        if len(state.spell(text)) > state.size[0]:
+        if len(with_card_names(state, text)) > state.width:
             text = f"Each face-up {RANK_WORDS[reply.rank]} is marked."
-        return saying(state._replace(sought=reply.rank), text)
+        return saying(state._replace(marked_rank=reply.rank), text)
     if isinstance(reply, GameList):
         return state._replace(mode=games_panel(reply))
     if isinstance(reply, Answer):
@@ -128,8 +130,8 @@ def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> Scr
 
 def answering(state: ScreenState, answer: Answer) -> ScreenState:
     """On the message line, or in a panel if it does not fit there."""
-    lines = [state.spell(line) for line in answer.lines]
-    if len(lines) == 1 and len(lines[0]) <= state.size[0]:
+    lines = [with_card_names(state, line) for line in answer.lines]
+    if len(lines) == 1 and len(lines[0]) <= state.width:
         return saying(state, lines[0])
     return state._replace(mode=text_panel(answer.title, lines, answer.about_cards))
 
@@ -143,7 +145,7 @@ def serving(state: ScreenState, session: Session, request: Request) -> ScreenSta
     if request.topic == "help":
         return state._replace(mode=help_panel(session.game_class))
     if request.topic == "pause":
-        return state._replace(mode="paused")
+        return state._replace(mode=Paused())
     return state  # the whole table is in view already
 
 
@@ -183,7 +185,7 @@ def gliding(
 
 def dismissed(state: ScreenState) -> ScreenState:
     """After Esc."""
-    return state._replace(sought=0, notice=state.notice if state.standing.won else None)
+    return state._replace(marked_rank=0, notice=state.notice if state.standing.won else None)
 
 
 def after_input(state: ScreenState, intent: Intent) -> ScreenState:
@@ -191,7 +193,7 @@ def after_input(state: ScreenState, intent: Intent) -> ScreenState:
     pressing = intent.gesture and intent.gesture.button == "i"
     if not isinstance(intent.action, NextAdvice) and not pressing:
         state = state._replace(advice_count=0)
-    overflows = len(state.spell(state.message.text)) > state.size[0]
+    overflows = len(with_card_names(state, state.message.text)) > state.width
     if state.hint or overflows or state.message.kind == "refusal":
         return state._replace(hint=None, message=Message())
     return state

@@ -10,7 +10,7 @@ from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import Written, resolve_move
 from solviitaire.games.table import Move, Position
-from solviitaire.screen.layout.table import PlacedSegment
+from solviitaire.screen.placed import PlacedSegment
 
 
 class Held(NamedTuple):

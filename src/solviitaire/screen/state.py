@@ -2,67 +2,38 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, Union
+from typing import Literal, NamedTuple
 
-from solviitaire.base.cards import card_speller
-from solviitaire.base.text import wrap
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Standing
 from solviitaire.screen.device import Device
-from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_button
-from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
-from solviitaire.screen.layout.table import FloatingCard, Layout, lay_out
+from solviitaire.screen.modes import AtTable, Mode, Paused, Reviewing
 from solviitaire.screen.motion import Motion
-from solviitaire.screen.panels.menu import rank_panel
-from solviitaire.screen.panels.review import Reviewing, review_panel
-from solviitaire.screen.panels.widget import Panel, PanelLayout, lay_out_panel
-from solviitaire.screen.schemes import Marks
+from solviitaire.screen.panel import Panel
 from solviitaire.screen.selection import Gesture, Selection
 
-
-class Prompt(NamedTuple):
-    """The `:` line."""
-
-    typed: str
-
-
-class Seeking(NamedTuple):
-    """After `/`, while the rank is being typed."""
-
-    typed: str = ""
-
-
-class Question(NamedTuple):
-    """Which of these moves was meant?"""
-
-    moves: list[Move]
-
-
-class Celebration(NamedTuple):
-    paths: list[list[FloatingCard]]
-    frame: int = 1
-
-
-# What has the player's attention, and so gets the next key.
-Mode = Union[Literal["table", "paused"], Prompt, Seeking, Panel, Reviewing, Question, Celebration]
 MessageKind = Literal["plain", "tip", "refusal", "dead end", "win"]
 
 
 class Message(NamedTuple):
+    """What the line above the buttons says. Its kind decides its colour and how long it lasts."""
+
     text: str = ""
     kind: MessageKind = "plain"
 
 
 class ScreenState(NamedTuple):
+    """All that a frame is drawn from, and all that gives a key its meaning."""
+
     device: Device
-    size: tuple[int, int]
+    size: tuple[int, int]  # columns and rows
     scheme: str
     switches: frozenset[str]  # those that are on
     standing: Standing
     selection: Selection
     gesture: Gesture = Gesture()
-    mode: Mode = "table"
+    mode: Mode = AtTable()
     message: Message = Message()
     warning: str = ""  # shown in place of the message, until a key after it has been drawn
     unsaved: bool = False
@@ -72,35 +43,52 @@ class ScreenState(NamedTuple):
     finishable: bool = False
     notice: Panel | None = None  # a box for a win or a dead end, which leaves the keys to the table
     stuck: bool = False  # at a dead end, whether or not its box has been closed
-    sought: int = 0  # the rank that is marked
+    marked_rank: int = 0  # that of the cards which `/` has found, or 0
     motion: Motion | None = None
     tallest: int = 0  # the rows of pile that the cards' size allows for
     balance: int | None = None  # from the other games under these rules, if they are for money
-    focused: bool = True
+    focused: bool = True  # the terminal's window has the keyboard
 
     @property
     def game(self) -> Game:
+        """The rules in play."""
         return self.standing.game
 
     @property
     def position(self) -> Position:
+        """Where the cards are, or will be when any gliding ends."""
         return self.standing.position
 
     @property
-    def fit(self) -> Fit | None:
-        """None if the window is too small."""
-        fits = (
-            choose_fit(self.game, cuts_of(scheme, self.device), self.size, self.tallest)
-            for scheme in (self.scheme, "auto")
-        )
-        return next(filter(None, fits), None)
+    def width(self) -> int:
+        """The window's columns."""
+        columns, _ = self.size
+        return columns
 
     @property
-    def marks(self) -> Marks:
-        return (self.fit.cut if self.fit else cuts_of("auto", self.device)[-1]).marks
+    def height(self) -> int:
+        """The window's rows."""
+        _, rows = self.size
+        return rows
+
+    @property
+    def moves_smoothly(self) -> bool:
+        """Whether cards glide. A DEC terminal's line is too slow for that."""
+        return "motion" in self.switches and not self.device.vt
+
+    @property
+    def holds_clock(self) -> bool:
+        """Whether the player is away from the cards, so that the time does not count."""
+        away = isinstance(self.mode, (Panel, Reviewing, Paused))
+        return away or self.notice is not None or not self.focused
+
+    @property
+    def keeps_message_row(self) -> bool:
+        """Whether the message moves up above a docked box, rather than being hidden by it."""
+        return isinstance(self.mode, AtTable) and self.message.kind != "tip"
 
     def on_show(self) -> ScreenState:
-        """In a review, with the game as it then stood and the next move pointed out."""
+        """The state to draw: in a review, the game as it then stood, with the next move marked."""
         if not isinstance(self.mode, Reviewing):
             return self
         position = self.mode.positions[self.mode.at]
@@ -112,53 +100,3 @@ class ScreenState(NamedTuple):
             motion=None,
             balance=None,
         )
-
-    @property
-    def moves_smoothly(self) -> bool:
-        return "motion" in self.switches and not self.device.vt
-
-    @property
-    def holds_clock(self) -> bool:
-        boxed = isinstance(self.mode, (Panel, Reviewing)) or self.notice is not None
-        return boxed or self.mode == "paused" or not self.focused
-
-    def layout(self, position: Position | None = None) -> Layout | None:
-        fit, box, (width, height) = self.fit, self.box(), self.size
-        # The piles make way for a box at their feet, and for advice that takes more lines.
-        floor = (
-            height - 1 - len(wrap(self.spell(self.message.text), width)) if self.hint else height
-        )
-        if box and box.panel.docked:
-            floor = box.y - (
-                self.mode == "table" and self.message.kind != "tip" and bool(self.message.text)
-            )
-        if fit and floor < height - 2:
-            least = min(fit.room(height), 4 if fit.cut.solid else fit.cut.height + 3)
-            height = max(floor, fit.lower + least) + 2
-        position = position or self.position
-        return fit and lay_out(self.game, position, fit, (width, height), self.selection.view)
-
-    def box(self) -> PanelLayout | None:
-        if isinstance(self.mode, Panel):
-            return lay_out_panel(self.mode, self.size)
-        if isinstance(self.mode, Reviewing):
-            return lay_out_panel(
-                review_panel(self.mode, self.game, self.marks, self.size[1]), self.size
-            )
-        if isinstance(self.mode, Seeking) and not self.mode.typed:
-            return lay_out_panel(rank_panel(), self.size)
-        if self.notice and self.mode == "table" and not self.motion:
-            return lay_out_panel(self.notice, self.size)
-        return None
-
-    def hotspots(self) -> list[Hotspot]:
-        """The uppermost first."""
-        box = self.box()
-        finish = [finish_button(*self.size)] * (
-            self.finishable and not isinstance(self.mode, Prompt)
-        )
-        return [*(box.hotspots() if box else []), *bar_buttons(*self.size), *finish]
-
-    def spell(self, text: str) -> str:
-        """With its cards written as the scheme writes them."""
-        return text.translate(card_speller(self.marks.suits))

@@ -6,8 +6,10 @@ import random
 from collections.abc import Iterator
 
 from solviitaire.base.cards import Card
-from solviitaire.screen.layout.table import FloatingCard
-from solviitaire.screen.state import Celebration, ScreenState
+from solviitaire.screen.layout.window import table_layout
+from solviitaire.screen.modes import Celebration
+from solviitaire.screen.placed import FloatingCard
+from solviitaire.screen.state import ScreenState
 
 LAUNCH_EVERY = 4  # frames
 TAIL = 5
@@ -27,7 +29,7 @@ def flight(
 
 
 def start_cascade(state: ScreenState) -> Celebration | None:
-    layout, piles, (width, height) = state.layout(), state.position.piles, state.size
+    layout, piles, (width, height) = table_layout(state), state.position.piles, state.size
     if not layout:
         return None
     chance = random.Random(state.position.points)

@@ -12,13 +12,15 @@ from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.table import TablePainter
+from solviitaire.screen.draw.wording import question_text, too_small_text
 from solviitaire.screen.layout.buttons import finish_button
+from solviitaire.screen.layout.glides import gliding_cards
 from solviitaire.screen.layout.sizes import table_width
-from solviitaire.screen.layout.table import FloatingCard
-from solviitaire.screen.messages import question_text, too_small_text
-from solviitaire.screen.motion import gliding_cards
-from solviitaire.screen.panels.widget import Panel
-from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState
+from solviitaire.screen.layout.window import box_layout, table_layout, with_card_names
+from solviitaire.screen.modes import Celebration, Paused, Prompt, Question
+from solviitaire.screen.panel import Panel
+from solviitaire.screen.placed import FloatingCard
+from solviitaire.screen.state import ScreenState
 
 # The role in the palette for each kind of message, and for each verdict.
 MESSAGE_ROLES = {"plain": "felt", "tip": "key", "win": "good"}  # the others are "alert"
@@ -27,8 +29,8 @@ VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 def draw_frame(state: ScreenState) -> Canvas:
     state = state.on_show()
-    shown = state.motion.glides[0].left_behind() if state.motion else without_dragged(state)
-    layout = state.layout(shown)
+    shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
+    layout = table_layout(state, shown)
     solid = bool(layout and layout.cut.solid)
     palette = choose_palette(state.device.colours, "four-color" in state.switches, solid)
     canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
@@ -37,19 +39,20 @@ def draw_frame(state: ScreenState) -> Canvas:
         return canvas
     sprites, marks = sprites_for(layout.cut, palette), layout.cut.marks
     painter = TablePainter(canvas, sprites, state, shown)
-    if state.mode == "paused":
+    if isinstance(state.mode, Paused):
         paint_centred(canvas, palette, "Paused. Any key resumes.")
     else:
         painter.paint(layout)
     if state.motion:
-        start, end = (state.layout(position) or layout for position in state.motion.glides[0][:2])
+        start = table_layout(state, state.motion.current.start) or layout
+        end = table_layout(state, state.motion.current.end) or layout
         painter.paint_floating(gliding_cards(state.motion, start, end), palette.paper)
     elif isinstance(state.mode, Celebration):
         paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
     paint_buttons(canvas, palette)
-    box = state.box()
-    if state.mode != "paused":
+    box = box_layout(state)
+    if not isinstance(state.mode, Paused):
         paint_notices(
             canvas, palette, state, box.y - 1 if box and box.panel.docked else canvas.height - 2
         )
@@ -84,8 +87,7 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
         return
     badge, role = "", "key"
     if y < canvas.height - 2:  # only what is urgent may cover a card
-        has_row = state.mode == "table" and state.message.kind != "tip"
-        if not (has_row or state.warning or state.message.kind == "refusal"):
+        if not (state.keeps_message_row or state.warning or state.message.kind == "refusal"):
             return
     elif state.finishable:
         badge, role = finish_button(*state.size).label, "cursor_key"
@@ -98,7 +100,9 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
         text, role = state.warning, "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
-    paint_message(canvas, y, state.spell(text), getattr(palette, role), len(badge) + bool(badge))
+    paint_message(
+        canvas, y, with_card_names(state, text), getattr(palette, role), len(badge) + bool(badge)
+    )
 
 
 def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.panels.widget import PanelLayout
+from solviitaire.screen.layout.panel import PanelLayout
 from solviitaire.screen.schemes import Marks, framed
 
 

@@ -6,9 +6,11 @@ from solviitaire.base.cards import KING, SUITS, Pile, rank_of
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.screen.canvas import Canvas, Sprite, Style
 from solviitaire.screen.draw.sprites import Sprites
-from solviitaire.screen.layout.table import FloatingCard, Layout, PlacedSegment
+from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.modes import Question
+from solviitaire.screen.placed import FloatingCard, PlacedSegment
 from solviitaire.screen.selection import moves_for
-from solviitaire.screen.state import Question, ScreenState
+from solviitaire.screen.state import ScreenState
 
 MAX_CURSOR_ROWS = 5  # more would cost too many bytes a step
 
@@ -39,9 +41,9 @@ class TablePainter:
             free = self.game.movable(self.shown, place) if place in self.game.tableau else len(pile)
             papers = [palette.buried] * (len(pile) - free) + [palette.paper] * (free or not pile)
             papers[len(papers) - size :] = [marked] * min(size, len(papers))
-            if state.sought:
+            if state.marked_rank:
                 for index, card in enumerate(pile):
-                    if card > 0 and rank_of(card) == state.sought:
+                    if card > 0 and rank_of(card) == state.marked_rank:
                         papers[index] = palette.hinted
             for placed in parts:
                 self.canvas.blit(placed.x, placed.y, self.sprite(placed, pile, papers))

@@ -8,8 +8,9 @@ from typing import NamedTuple, Union
 from solviitaire.base.errors import Refusal
 from solviitaire.games.notation import AmbiguousMove
 from solviitaire.games.table import Move
+from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
-from solviitaire.screen.state import Message, Mode, Question, ScreenState
+from solviitaire.screen.state import Message, ScreenState
 
 
 class Branch(NamedTuple):

@@ -17,8 +17,9 @@ from solviitaire.screen.keymap import (
     STEPS,
 )
 from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.modes import AtTable, FindingRank, Mode, Prompt, Question
 from solviitaire.screen.selection import Gesture, Held, Selection
-from solviitaire.screen.state import Message, Mode, Prompt, Question, ScreenState, Seeking
+from solviitaire.screen.state import Message, ScreenState
 
 
 def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
@@ -26,7 +27,7 @@ def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
     selection = state.selection.cleared() if state.gesture.drag else state.selection
     intent = key_intent(state, selection, key, layout)
     return intent._replace(
-        mode=intent.mode or "table", gesture=Gesture(button=state.gesture.button)
+        mode=intent.mode or AtTable(), gesture=Gesture(button=state.gesture.button)
     )
 
 
@@ -68,7 +69,7 @@ def key_intent(state: ScreenState, selection: Selection, key: str, layout: Layou
 
 def prompt_for(key: str) -> Mode:
     if key == "/":
-        return Seeking()
+        return FindingRank()
     return Prompt(PROMPT_KEYS[key])
 
 

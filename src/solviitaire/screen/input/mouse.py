@@ -6,9 +6,11 @@ from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.games.autoplay import best_move
 from solviitaire.screen.input.intent import Intent, attempt, draw_intent, put_intent
-from solviitaire.screen.layout.table import Layout, PlacedSegment
+from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.modes import Question
+from solviitaire.screen.placed import PlacedSegment
 from solviitaire.screen.selection import Held, Press, Selection, moves_for
-from solviitaire.screen.state import Question, ScreenState
+from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Mouse
 
 DOUBLE_CLICK = 0.4  # seconds

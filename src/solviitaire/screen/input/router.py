@@ -8,6 +8,7 @@ from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.input.keyboard import answer_question, prompt_for, table_key
 from solviitaire.screen.input.mouse import table_mouse
+from solviitaire.screen.input.panel import paged, steered
 from solviitaire.screen.input.reviewing import REVIEW_STEPS, review_choice, review_key
 from solviitaire.screen.keymap import (
     CANCEL_KEYS,
@@ -18,10 +19,21 @@ from solviitaire.screen.keymap import (
     QUIT_KEYS,
     STEPS,
 )
+from solviitaire.screen.layout.panel import lay_out_panel
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.panels.review import SEEK, Reviewing
-from solviitaire.screen.panels.widget import CLOSE, Panel, lay_out_panel, paged, steered
-from solviitaire.screen.state import Celebration, Prompt, Question, ScreenState, Seeking
+from solviitaire.screen.layout.window import table_layout, window_hotspots
+from solviitaire.screen.modes import (
+    AtTable,
+    Celebration,
+    FindingRank,
+    Paused,
+    Prompt,
+    Question,
+    Reviewing,
+)
+from solviitaire.screen.panel import CLOSE, Panel
+from solviitaire.screen.panels.review import SEEK
+from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Event, Mouse, Paste
 
 MAX_TYPED = 4096
@@ -29,11 +41,11 @@ WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
 
 
 def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
-    layout, mode = state.layout(), state.mode
+    layout, mode = table_layout(state), state.mode
     if not layout:  # the player cannot see what a key would do
         return Intent(action="q" if event in QUIT_KEYS else None)
-    if mode == "paused":
-        return Intent(mode="table" if is_deliberate(event) else None)
+    if isinstance(mode, Paused):
+        return Intent(mode=AtTable() if is_deliberate(event) else None)
     if isinstance(event, Paste):
         return paste_intent(state, event.text)
     if isinstance(mode, Celebration):
@@ -45,7 +57,7 @@ def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     event = UNSHIFTED_DIGITS.get(event, event)
     if isinstance(mode, Reviewing):
         return review_key(mode, event)
-    if isinstance(mode, Seeking):
+    if isinstance(mode, FindingRank):
         return seeking_key(state, mode.typed, event, layout)
     if isinstance(mode, Panel):
         return panel_key(state, mode, event, layout)
@@ -66,7 +78,7 @@ def is_deliberate(event: Event) -> bool:
 def celebration_event(state: ScreenState, event: Event, layout: Layout) -> Intent:
     if isinstance(event, str) and (event in COMMAND_KEYS or event == ":"):
         return table_key(state, event, layout)
-    return Intent(mode="table" if is_deliberate(event) else None)
+    return Intent(mode=AtTable() if is_deliberate(event) else None)
 
 
 def paste_intent(state: ScreenState, text: str) -> Intent:
@@ -76,15 +88,15 @@ def paste_intent(state: ScreenState, text: str) -> Intent:
     line = " ".join(text.splitlines()).replace("\t", " ")
     typed = state.mode.typed + "".join(filter(str.isprintable, line))
     if len(typed) > MAX_TYPED:
-        return Intent(action=Refusal("the paste is too long for a command"), mode="table")
+        return Intent(action=Refusal("the paste is too long for a command"), mode=AtTable())
     return Intent(mode=Prompt(typed))
 
 
 def prompt_key(typed: str, key: str) -> Intent:
     if key == "return":
-        return Intent(action=typed, mode="table")
+        return Intent(action=typed, mode=AtTable())
     if key == "escape" or (key == "back" and not typed):
-        return Intent(mode="table")
+        return Intent(mode=AtTable())
     if key in ("back", "kill"):
         return Intent(mode=Prompt(typed[:-1] if key == "back" else ""))
     if len(key) == 1 and key.isprintable() and len(typed) < MAX_TYPED:
@@ -96,12 +108,12 @@ def seeking_key(state: ScreenState, typed: str, key: str, layout: Layout) -> Int
     """The cards are marked at once. Return may follow, as on the `:` line, and does not draw."""
     rank = typed + key.lower()
     if len(key) == 1 and rank in RANK_NAMES:
-        return Intent(action=f"/{rank}", mode=Seeking(rank))
+        return Intent(action=f"/{rank}", mode=FindingRank(rank))
     if key == "return":
-        return Intent(mode="table")
+        return Intent(mode=AtTable())
     if typed or key in CANCEL_KEYS:
         return table_key(state, key, layout)
-    return Intent(action="/", mode="table")
+    return Intent(action="/", mode=AtTable())
 
 
 def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Intent:
@@ -123,15 +135,15 @@ def panel_key(state: ScreenState, panel: Panel, key: str, layout: Layout) -> Int
             COMMAND_KEYS.get(key),
         ):  # a shortcut for one of its choices
             return activate(state, command)
-    return Intent(mode="table") if key in CLOSING_KEYS else table_key(state, key, layout)
+    return Intent(mode=AtTable()) if key in CLOSING_KEYS else table_key(state, key, layout)
 
 
 def activate(state: ScreenState, command: str) -> Intent:
     """A button or a choice has been pressed."""
     if command == CLOSE:
-        return Intent(mode="table")
+        return Intent(mode=AtTable())
     if command == "i" and state.advice_count:
-        return Intent(action=NextAdvice(state.advice_count), mode="table")
+        return Intent(action=NextAdvice(state.advice_count), mode=AtTable())
     choice = review_choice(state.mode, command) if isinstance(state.mode, Reviewing) else None
     if choice:
         return choice
@@ -143,12 +155,12 @@ def activate(state: ScreenState, command: str) -> Intent:
         return Intent(state.selection.cleared(), command, panel)
     if command in PROMPT_KEYS:
         return Intent(state.selection.cleared(), mode=prompt_for(command))
-    return Intent(state.selection.cleared(), command, "table")
+    return Intent(state.selection.cleared(), command, AtTable())
 
 
 def command_at(state: ScreenState, event: Mouse) -> str | None:
     """A click outside a panel closes it."""
-    under = (spot.command for spot in state.hotspots() if spot.holds(event.x, event.y))
+    under = (spot.command for spot in window_hotspots(state) if spot.holds(event.x, event.y))
     return next(under, CLOSE if isinstance(state.mode, Panel) else None)
 
 
@@ -156,8 +168,8 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
     mode, gesture = state.mode, state.gesture
     if event.action == "press":
         gesture = gesture._replace(button=command_at(state, event))
-        if isinstance(mode, Prompt) or (isinstance(mode, Seeking) and gesture.button is None):
-            mode = "table"
+        if isinstance(mode, Prompt) or (isinstance(mode, FindingRank) and gesture.button is None):
+            mode = AtTable()
     if event.action == "release" and gesture.button is not None:
         command = command_at(state, event)
         intent = activate(state, command) if command and command == gesture.button else Intent()
@@ -167,7 +179,7 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
         if event.action == "drag" and command.startswith(SEEK) and gesture.button is not None:
             return activate(state, command)._replace(gesture=gesture._replace(button=""))
         return Intent(
-            mode=mode.sought(mode.at + REVIEW_STEPS.get(event.action, 0)), gesture=gesture
+            mode=mode.moved_to(mode.at + REVIEW_STEPS.get(event.action, 0)), gesture=gesture
         )
     if isinstance(mode, Panel):
         panel = lay_out_panel(mode, state.size).panel
@@ -181,5 +193,5 @@ def mouse_intent(state: ScreenState, event: Mouse, layout: Layout, now: float) -
         and intent.selection
         and intent.selection.held != state.selection.held
     ):
-        mode = "table"  # the cards that it asked about are no longer in hand
+        mode = AtTable()  # the cards that it asked about are no longer in hand
     return intent._replace(mode=intent.mode or mode)

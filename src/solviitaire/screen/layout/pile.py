@@ -4,19 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from solviitaire.base.cards import Card, Pile, count_face_down
+from solviitaire.screen.placed import PileSegment
 from solviitaire.screen.schemes import Cut
-
-
-class PileSegment(NamedTuple):
-    """Some lines of a pile: one card, or a mark that stands for `cards` of them."""
-
-    kind: Literal["card", "empty", "closed", "backs", "fold", "above", "below"]
-    first: int  # index in the pile
-    lines: int = 1
-    cards: int = 1
 
 
 def runs_of(pile: Pile, follows: Callable[[Card, Card], bool]) -> list[range]:

@@ -5,33 +5,12 @@ from __future__ import annotations
 import functools
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.layout.pile import PileSegment, fit_pile
+from solviitaire.screen.layout.pile import fit_pile
 from solviitaire.screen.layout.sizes import Fit, fan_step, table_width
+from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.schemes import Cut
-
-
-class FloatingCard(NamedTuple):
-    """A card in the air, and its upper left corner."""
-
-    card: Card
-    x: int
-    y: int
-
-
-class PlacedSegment(NamedTuple):
-    """A segment of a pile, placed."""
-
-    place: int
-    segment: PileSegment
-    x: int
-    y: int
-    width: int
-
-    def holds(self, x: int, y: int) -> bool:
-        return 0 <= x - self.x < self.width and 0 <= y - self.y < self.segment.lines
 
 
 class Layout(NamedTuple):

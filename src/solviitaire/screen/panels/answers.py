@@ -13,7 +13,7 @@ from solviitaire.commands.wording.scoreboard import (
     table_rows,
 )
 from solviitaire.play.history import Standing
-from solviitaire.screen.panels.widget import CLOSE, Panel, Role, Row, Span, in_columns
+from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, in_columns
 from solviitaire.storage.stats import Statistics
 
 

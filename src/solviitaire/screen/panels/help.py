@@ -8,7 +8,7 @@ from solviitaire.base.text import wrap
 from solviitaire.commands.catalogue import SOLVER_HELP, Command, commands_of
 from solviitaire.games.game import Game
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span
 
 CURSOR_HELP = (
     ("arrows hjkl", "move the cursor; up and down choose how many cards"),

@@ -6,7 +6,7 @@ from solviitaire.base.cards import RANK_LABELS
 from solviitaire.commands.catalogue import commands_of
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.panels.widget import CLOSE, Panel, Span, in_columns
+from solviitaire.screen.panel import CLOSE, Panel, Span, in_columns
 from solviitaire.storage.daily import DailyStanding
 
 

@@ -6,7 +6,7 @@ from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import SWITCHES
 from solviitaire.games.rules import Rule, RuleValue
-from solviitaire.screen.panels.widget import CLOSE, Panel, Row, Span, in_columns, row_width
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, in_columns, row_width
 
 
 def choice_spans(rule: Rule, value: RuleValue) -> Row:

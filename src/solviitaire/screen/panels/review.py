@@ -2,35 +2,18 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
 from solviitaire.commands.wording.review import review_lines
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
-from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.play.review import Review
-from solviitaire.screen.panels.widget import CLOSE, Panel, Role, Row, Span
+from solviitaire.screen.modes import Reviewing
+from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span
 from solviitaire.screen.schemes import Marks
 
 SEEK, PLAY_ON = "seek", "play on"  # these stand in place of commands
-
-
-class Reviewing(NamedTuple):
-    review: Review
-    lines: tuple[str, ...]
-    positions: tuple[Position, ...]
-    moves: tuple[Move, ...]
-    at: int  # the index on show
-
-    def sought(self, index: int) -> Reviewing:
-        return self._replace(at=max(0, min(index, len(self.moves))))
-
-    @property
-    def next_move(self) -> Move | None:
-        return self.moves[self.at] if self.at < len(self.moves) else None
 
 
 def start_review(play: Play, review: Review) -> Reviewing:
@@ -74,10 +57,10 @@ def gist(mode: Reviewing, game: Game) -> str:
     return f"Move {good + 1}: {blame}; {write_move(game, mode.positions[good], keeper)} keeps it"
 
 
-def review_panel(mode: Reviewing, game: Game, marks: Marks, height: int) -> Panel:
+def review_panel(mode: Reviewing, game: Game, marks: Marks, brief: bool) -> Panel:
     def content(width: int) -> list[Row]:
         lines = [line.translate(card_speller(marks.suits)) for line in mode.lines]
-        if height < 20:  # or the box would hide the cards
+        if brief:
             lines = [gist(mode, game)]
         text = [[Span(part)] for line in lines for part in wrap(line, width)]
         return [timeline(mode, width, "═" if marks.unicode else "="), *text]
