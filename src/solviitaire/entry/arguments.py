@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import math
 import sys
 from collections.abc import Callable
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
@@ -16,8 +17,13 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
 from solviitaire.teacher.method import LEVELS, Teacher
 
+HELP_WIDTH = 72  # fixed, so that it fits the paper
+QUOTED_WIDTH = 24  # how much of a bad value an error repeats
+
 
 class Parser(argparse.ArgumentParser):
+    """An argument parser with one-line errors, and the interface's manual in its help."""
+
     game_class: type[Game]
     interface: Interface
 
@@ -30,24 +36,37 @@ class Parser(argparse.ArgumentParser):
         return super().format_help()
 
 
-def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
-    """Hand a Refusal to argparse, which adds the option's name."""
+def argument_type(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """Wrap a parser so that its Refusal goes to argparse, which adds the option's name."""
 
     def convert(text: str) -> object:
         try:
             return parse(text)
         except Refusal as refusal:
-            raise argparse.ArgumentTypeError(f"{refusal}, not {excerpt(text, 24)!r}") from None
+            quoted = repr(excerpt(text, QUOTED_WIDTH))
+            raise argparse.ArgumentTypeError(f"{refusal}, not {quoted}") from None
 
     return convert
 
 
-def parse_deals(text: str) -> tuple[int, int]:
+class DealRange(NamedTuple):
+    """The value of `--deal`. A single deal is both the first and the last."""
+
+    first: int
+    last: int
+
+
+def parse_deals(text: str) -> DealRange:
     first, dash, last = text.partition("-")
-    deals = parse_deal(first), parse_deal(last if dash else first)
-    if deals[0] > deals[1]:
+    deals = DealRange(parse_deal(first), parse_deal(last if dash else first))
+    if deals.first > deals.last:
         raise Refusal("a range runs from low to high")
     return deals
+
+
+def names_several_deals(arguments: argparse.Namespace) -> bool:
+    """Whether `--deal` was given a range of more than one deal."""
+    return arguments.deal is not None and arguments.deal.first < arguments.deal.last
 
 
 def parse_seconds(text: str) -> float:
@@ -55,31 +74,35 @@ def parse_seconds(text: str) -> float:
         seconds = float(text)
     except ValueError:
         seconds = 0
-    if not 0 < seconds < float("inf"):
+    if not 0 < seconds < math.inf:
         raise Refusal("the time must be a number above 0")
     return seconds
 
 
 def add_rule(parser: Parser, rule: Rule) -> None:
-    shown = "N" if rule.any_number else "{" + ",".join(map(str, rule.choices)) + "}"
-    parser.add_argument(f"--{rule.name}", type=checked(rule.parse), metavar=shown, help=rule.about)
+    choices = ",".join(map(str, rule.choices))
+    shown = "N" if rule.any_number else "{" + choices + "}"
+    parser.add_argument(
+        f"--{rule.name}", type=argument_type(rule.parse), metavar=shown, help=rule.about
+    )
 
 
 def make_parser(game_class: type[Game], interface: Interface) -> Parser:
+    """The parser of one program's options, from which its man page is made too."""
     parser = Parser(
         prog=PROGRAM,
         usage="%(prog)s [OPTION]... [FILE]",
         description=f"{game_class.name.title()} {interface.about}.\n"
         "With no option, it resumes the last game.",
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
-        # A fixed width, which fits the paper.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=72),
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=HELP_WIDTH),
     )
-    parser.game_class, parser.interface = game_class, interface
+    parser.game_class = game_class
+    parser.interface = interface
     vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="carry on a saved game")
-    add("--deal", type=checked(parse_deals), metavar="N", help="start that deal")
+    add("--deal", type=argument_type(parse_deals), metavar="N", help="start that deal")
     add("--daily", action="store_true", help="start the deal of the day")
     add("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:
@@ -95,7 +118,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add("--grade", action="store_true", help="print the level of --deal N or A-B, and exit")
     add(
         "--seconds",
-        type=checked(parse_seconds),
+        type=argument_type(parse_seconds),
         default=5.0,
         metavar="S",
         help="processor time for one search (default 5)",
@@ -105,6 +128,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
 
 
 def named_rules(game_class: type[Game], arguments: argparse.Namespace) -> RuleSet:
+    """The rules that were given as options, and no defaults."""
     values = {rule.name: getattr(arguments, rule.name) for rule in game_class.options}
     return {name: value for name, value in values.items() if value is not None}
 
@@ -112,37 +136,53 @@ def named_rules(game_class: type[Game], arguments: argparse.Namespace) -> RuleSe
 def parse_arguments(
     game_class: type[Game], teacher: Teacher, interface: Interface
 ) -> argparse.Namespace:
+    """Read the command line. Options that do not go together end the program with status 2."""
     parser = make_parser(game_class, interface)
     arguments = parser.parse_args()
-    starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
-    rules = [f"--{name}" for name in named_rules(game_class, arguments)]
-    if arguments.file is not None and starts + rules:
-        parser.error(f"a saved game has its own deal and rules, so drop {(starts + rules)[0]}")
-    if len(starts) > 1:
-        parser.error(f"{starts[0]} and {starts[1]} each choose a deal, so give only one")
-    if arguments.stats and (arguments.solve or arguments.no_save):
-        parser.error(f"--stats does not go with {'--solve' if arguments.solve else '--no-save'}")
-    if arguments.solve and not (arguments.file or arguments.deal or arguments.daily):
-        parser.error("--solve needs FILE, --deal N or --deal A-B")
-    if (
-        arguments.deal
-        and arguments.deal[0] < arguments.deal[1]
-        and not (arguments.solve or arguments.grade)
-    ):
-        parser.error("a range of deals goes only with --solve or --grade")
-    problem = level_problem(game_class(named_rules(game_class, arguments)), teacher, arguments)
+    rules = named_rules(game_class, arguments)
+    problem = (
+        start_problem(rules, arguments)
+        or batch_problem(arguments)
+        or level_problem(game_class(rules), teacher, arguments)
+    )
     if problem:
         parser.error(problem)
     return arguments
 
 
+def start_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
+    """Why the options that choose the game do not go together, or nothing if they do."""
+    starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
+    choices = starts + [f"--{name}" for name in rules]
+    if arguments.file is not None and choices:
+        return f"a saved game has its own deal and rules, so drop {choices[0]}"
+    if len(starts) > 1:
+        return f"{starts[0]} and {starts[1]} each choose a deal, so give only one"
+    return ""
+
+
+def batch_problem(arguments: argparse.Namespace) -> str:
+    """What is wrong with `--stats`, `--solve` or a range of deals, if anything is."""
+    if arguments.stats and arguments.solve:
+        return "--stats does not go with --solve"
+    if arguments.stats and arguments.no_save:
+        return "--stats does not go with --no-save"
+    if arguments.solve and not (arguments.file or arguments.deal or arguments.daily):
+        return "--solve needs FILE, --deal N or --deal A-B"
+    if names_several_deals(arguments) and not (arguments.solve or arguments.grade):
+        return "a range of deals goes only with --solve or --grade"
+    return ""
+
+
 def level_problem(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> str:
-    levels, chosen = teacher.levels(game), arguments.deal or arguments.daily
+    """What is wrong with `--level` or `--grade`, if anything is."""
+    levels = teacher.levels(game)
+    deal_named = bool(arguments.deal or arguments.daily)
     if (arguments.grade or arguments.level) and not levels:
         return f"{listing(game.name, game.describe_rules())} has no levels"
-    if arguments.grade and (arguments.solve or arguments.stats or not chosen):
+    if arguments.grade and (arguments.solve or arguments.stats or not deal_named):
         return "--grade needs --deal N or --deal A-B, and goes with neither --solve nor --stats"
-    if arguments.level and (chosen or arguments.file is not None):
+    if arguments.level and (deal_named or arguments.file is not None):
         return "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
     if arguments.level and arguments.level not in levels:
         return f"with {game.describe_rules()}, --level must be {either(levels)}"

@@ -12,7 +12,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.daily import winnable_daily
 from solviitaire.commands.handlers.statistics import count_games, statistics_lines
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
-from solviitaire.entry.arguments import named_rules
+from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_moves
@@ -23,56 +23,60 @@ from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
 from solviitaire.teacher.method import Teacher
 
+SCOREBOARD_WIDTH = 72
+
 
 def named_games(
     game_class: type[Game], solver: Solver, arguments: argparse.Namespace
 ) -> Iterator[Play]:
-    """With progress shown while the caller works on each of a range."""
+    """The games that the options name. Progress shows while each of a range is worked on."""
     if arguments.file:
         yield load_game(game_class, arguments.file)
         return
     game = game_class(named_rules(game_class, arguments))
-    first, last = arguments.deal or (daily_deal(),) * 2
-    if arguments.daily and arguments.winnable:
-        first = last = wait_for(winnable_daily(solver, game))
-    for deal in range(first, last + 1):
-        if first < last:
-            doing = "Solving" if arguments.solve else "Grading"
-            show_progress(f"{doing} {deal - first + 1} of {last - first + 1}")
+    if arguments.daily:
+        deal = wait_for(winnable_daily(solver, game)) if arguments.winnable else daily_deal()
+        yield Play(game, deal)
+        return
+    first, last = arguments.deal
+    doing = "Solving" if arguments.solve else "Grading"
+    for number, deal in enumerate(range(first, last + 1), 1):
+        if names_several_deals(arguments):
+            show_progress(f"{doing} {number} of {last - first + 1}")
         yield Play(game, deal)
 
 
 def print_result(arguments: argparse.Namespace, line: str) -> None:
-    if arguments.deal and arguments.deal[0] < arguments.deal[1]:
+    if names_several_deals(arguments):
         show_progress("")
     print(line.rstrip(), flush=True)
 
 
 def print_solutions(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
+    """`--solve`: a line for each game, with its deal, its verdict and any winning moves."""
     for play in named_games(game_class, solver, arguments):
-        word, moves = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
-        print_result(
-            arguments, f"{play.deal} {word} {write_moves(play.game, play.position, list(moves))}"
-        )
+        verdict = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
+        moves = write_moves(play.game, play.position, list(verdict.moves))
+        print_result(arguments, f"{play.deal} {verdict.kind} {moves}")
 
 
 def print_grades(
     game_class: type[Game], solver: Solver, teacher: Teacher, arguments: argparse.Namespace
 ) -> None:
+    """`--grade`: a line for each deal, with its level."""
     for play in named_games(game_class, solver, arguments):
-        print_result(
-            arguments,
-            f"{play.deal} {run_to_end(grade_deal(teacher, solver, play.game, play.deal))}",
-        )
+        level = run_to_end(grade_deal(teacher, solver, play.game, play.deal))
+        print_result(arguments, f"{play.deal} {level}")
 
 
 def print_statistics(game_class: type[Game]) -> None:
+    """`--stats`: a table at a terminal, and plain lines through a pipe."""
     folder = state_folder()
     if not folder:
         raise Refusal("there is no home folder, so there are no statistics")
     statistics = wait_for(count_games(GameStore(game_class, folder)))
     if sys.stdout.isatty() and statistics.recent:
-        lines = scoreboard_lines(statistics, 72)
+        lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
     else:
         lines = statistics_lines(game_class.name, statistics)
     print("\n".join(lines), flush=True)

@@ -13,10 +13,12 @@ PROGRAM = "@{NAME}@"
 
 
 class Interface(NamedTuple):
+    """One way to play: the full screen, or line mode."""
+
     name: str
-    about: str
+    about: str  # follows the name of the game, in `--help`
     schemes: tuple[str, ...]  # the default first
     add_options: Callable[[argparse.ArgumentParser], None]
-    manual: Callable[[type[Game]], list[str]]
+    manual: Callable[[type[Game]], list[str]]  # the lines at the end of `--help`
     has_player: Callable[[], bool]  # False for a script; a Refusal if it cannot run here at all
-    run: Callable[[Session, argparse.Namespace], int]
+    run: Callable[[Session, argparse.Namespace], int]  # plays, and returns the exit status

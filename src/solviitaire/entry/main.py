@@ -51,6 +51,7 @@ INTERFACE = FULL_SCREEN
 
 
 def run_program() -> int:
+    """Do what the command line asks, and return the exit status."""
     teacher = TEACHERS.get(GAME, PLAIN_TEACHER)
     arguments = parse_arguments(GAME, teacher, INTERFACE)
     if arguments.stats:
@@ -70,6 +71,7 @@ def run_program() -> int:
 
 
 def main() -> int:
+    """The entry point of each executable. Returns the exit status."""
     return run_safely(PROGRAM, run_program)
 
 

@@ -13,10 +13,15 @@ from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable
 
-HUNG_UP, INTERRUPTED = 129, 130  # 128 plus the signal's number, as a shell would report it
+REFUSED_STATUS = 2
+FAILED_STATUS = 70  # EX_SOFTWARE in sysexits.h
+# These are 128 plus the signal's number, as a shell would report it.
+HUNG_UP = 129
+INTERRUPTED = 130
 
 
 def complain(program: str, text: str) -> None:
+    """Print one line on standard error, after the program's name."""
     with contextlib.suppress(OSError):  # the terminal may be gone
         print(f"{program}: {text}", file=sys.stderr)
 
@@ -24,13 +29,13 @@ def complain(program: str, text: str) -> None:
 def prepare_streams() -> None:
     if sys.stdin is None or sys.stdout is None:
         raise Refusal("standard input or output is closed")
-    for descriptor in (0, 1):
+    for descriptor in (0, 1):  # standard input and output
         if os.name == "posix" and os.isatty(descriptor):
             os.set_blocking(descriptor, True)  # an earlier program may have left it otherwise
 
 
-def settle_streams() -> None:
-    """Python flushes them on its way out, and exits with 120 if it cannot."""
+def flush_streams() -> None:
+    """Flush the output, or drop it. Python exits with 120 if its own last flush fails."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
@@ -39,6 +44,7 @@ def settle_streams() -> None:
 
 
 def failure_status(program: str, error: Exception) -> int:
+    """Report an unexpected error, unless nobody is left to read it, and choose the status."""
     # Windows reports a write to a closed pipe as an invalid argument.
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
     if isinstance(error, BrokenPipeError) or (ON_WINDOWS and invalid):
@@ -47,10 +53,11 @@ def failure_status(program: str, error: Exception) -> int:
         return HUNG_UP
     cause = error.strerror if isinstance(error, OSError) else f"internal error: {error!r}"
     complain(program, escape_unprintable(str(cause)))
-    return 70
+    return FAILED_STATUS
 
 
 def run_safely(program: str, run: Callable[[], int]) -> int:
+    """Call `run`, and turn however it ends into an exit status, with no traceback."""
     # A collection in mid-search would delay keys. Moves and searches make no reference cycles, so
     # CPython frees them without one. Other Pythons would free nothing.
     if sys.implementation.name == "cpython":
@@ -60,7 +67,7 @@ def run_safely(program: str, run: Callable[[], int]) -> int:
         return run()
     except Refusal as refusal:
         complain(program, str(refusal))
-        return 2
+        return REFUSED_STATUS
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
@@ -68,4 +75,4 @@ def run_safely(program: str, run: Callable[[], int]) -> int:
             raise
         return failure_status(program, error)
     finally:
-        settle_streams()
+        flush_streams()

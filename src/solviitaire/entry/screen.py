@@ -35,15 +35,19 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
 
 
 def require_screen() -> bool:
+    """Refuse anything but a video terminal. Returns True: whoever has one is a person."""
     capable = ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
         raise Refusal(f"this needs a video terminal; ed-{PROGRAM} plays anywhere")
-    SHOWS_UNICODE.set(detect_device("auto", False, False).unicode)
+    SHOWS_UNICODE.set(detect_device("auto", mouse=False, vt=False).unicode)
     return True
 
 
 def run_screen(session: Session, arguments: argparse.Namespace) -> int:
-    device = detect_device(arguments.color, not arguments.no_mouse, arguments.scheme == "vt220")
+    """Play on the full screen until the player quits, and return the exit status."""
+    device = detect_device(
+        arguments.color, mouse=not arguments.no_mouse, vt=arguments.scheme == "vt220"
+    )
     SHOWS_UNICODE.set(device.unicode)
     settings = session.settings
     settings.switches["four-color"] |= arguments.four_color
@@ -52,7 +56,7 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
         if arguments.scheme:
             session.warn(f"the {settings.scheme} scheme needs a UTF-8 terminal and locale")
         settings.scheme = "auto"
-    terminal = (WindowsTerminal if ON_WINDOWS else UnixTerminal)(device)
+    terminal = WindowsTerminal(device) if ON_WINDOWS else UnixTerminal(device)
     with terminal.taken():
         run_loop(Screen(session, device, terminal.size()), terminal)
     return 0

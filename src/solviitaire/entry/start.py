@@ -31,6 +31,7 @@ def open_session(
     interface: Interface,
     arguments: argparse.Namespace,
 ) -> Session:
+    """A session with the remembered options, those given on top, and its first game."""
     person = interface.has_player()
     folder = None if arguments.no_save else state_folder()
     store = GameStore(game_class, folder) if folder else None
@@ -53,7 +54,9 @@ def open_session(
 
 
 def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
-    rules, deal = named_rules(session.game_class, arguments), arguments.deal and arguments.deal[0]
+    """Put on the table the game that the options ask for, or else the last one."""
+    rules = named_rules(session.game_class, arguments)
+    deal = arguments.deal.first if arguments.deal else None
     if arguments.file is not None:
         yield from open_game(session, arguments.file)
     elif arguments.daily:

@@ -25,7 +25,9 @@ class Best(NamedTuple):
     helped: bool = False  # every one of those wins was, so it sets no record
 
     def merge(self, other: Best | None) -> Best:
-        other = other or self
+        """The better of each figure. A win without help outranks any with it."""
+        if other is None:
+            return self
         if self.helped != other.helped:
             return other if self.helped else self
         scores = [score for score in (self.score, other.score) if score is not None]
@@ -52,11 +54,13 @@ class Standing(NamedTuple):
 
 
 def timestamp() -> int:
-    """Microseconds since 1970."""
+    """The present time, in microseconds since 1970."""
     return time.time_ns() // 1000
 
 
 class Play:
+    """One game in progress: its moves, the positions that they lead to, and its clock."""
+
     def __init__(self, game: Game, deal: int) -> None:
         self.game = game
         self.deal = deal
@@ -64,12 +68,11 @@ class Play:
         self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
         self.written: list[str] = []  # the same moves as text, so that saving is one join
         self.joined: set[int] = set()  # the moves that one undo takes back with the move before
-        self.index = 0
+        self.index = 0  # of the position on the table, and so the number of moves made
         self.clock = Clock()
         self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
-        self.attempt_end = (
-            0  # the index that a restart or a branch left, while redo can still lead there
-        )
+        # The index that a restart or a branch left, while redo can still lead there; or else 0.
+        self.attempt_end = 0
         self.started: int | None = None  # the time of the first move
         self.best: Best | None = None  # a win stays on record, even if it is undone
         self.helped = False  # the solver or the teacher has been asked, or a script has played
@@ -78,32 +81,37 @@ class Play:
 
     @property
     def position(self) -> Position:
+        """The position on the table."""
         return self.positions[self.index]
 
     @property
     def won(self) -> bool:
+        """Whether the position on the table is won."""
         return self.game.won(self.position)
 
     @property
     def seconds(self) -> int:
+        """The whole seconds played."""
         return int(self.clock.seconds)
 
     @property
     def score(self) -> int | None:
+        """The score now, or None if the rules keep none."""
         return self.game.score(self.position, self.seconds)
 
     @property
     def standing(self) -> Standing:
+        """A snapshot of the game, for an interface to show."""
         return Standing(
-            self.game,
-            self.deal,
-            self.position,
-            self.index,
-            self.score,
-            self.seconds,
-            self.won,
-            bool(self.started),
-            "daily" if daily_date(self.deal, self.started) else self.level,
+            game=self.game,
+            deal=self.deal,
+            position=self.position,
+            moves=self.index,
+            score=self.score,
+            seconds=self.seconds,
+            won=self.won,
+            begun=self.started is not None,
+            label="daily" if daily_date(self.deal, self.started) else self.level,
         )
 
     def append(self, move: Move) -> None:
@@ -111,27 +119,38 @@ class Play:
         if self.index >= MAX_MOVES:
             raise Refusal(f"a game holds at most {MAX_MOVES:,} moves")
         position = self.position
-        del self.positions[self.index + 1 :], self.moves[self.index :], self.written[self.index :]
+        del self.positions[self.index + 1 :]
+        del self.moves[self.index :]
+        del self.written[self.index :]
         self.positions.append(self.game.apply(position, move))
         self.moves.append(move)
         self.written.append(write_move(self.game, position, move))
         self.index += 1
 
     def make(self, move: Move, joined: bool = False) -> None:
+        """Play a legal move. If it is `joined`, one undo takes it back with the move before."""
+        number = self.index
         self.append(move)
-        if self.lost_at is not None and self.lost_at >= self.index:
+        # What was known about the moves that this one replaces is of no more use.
+        if self.lost_at is not None and self.lost_at > number:
             self.lost_at = None
-        self.joined = {index for index in self.joined if index < self.index - 1}
-        self.joined.update([self.index - 1] * joined)
-        self.started = self.started or timestamp()
-        self.redo_seconds = self.attempt_end = 0
+        self.joined = {earlier for earlier in self.joined if earlier < number}
+        self.redo_seconds = 0
+        self.attempt_end = 0
+        if joined:
+            self.joined.add(number)
+        if self.started is None:
+            self.started = timestamp()
         self.update_clock_and_best()
 
     def note_loss(self, index: int) -> None:
-        self.lost_at = index if self.lost_at is None else min(index, self.lost_at)
+        """Remember that the position at `index` has been proved lost."""
+        if self.lost_at is None or index < self.lost_at:
+            self.lost_at = index
 
     @property
     def proved_lost(self) -> bool:
+        """Whether the position on the table, or one before it, has been proved lost."""
         return self.lost_at is not None and self.lost_at <= self.index
 
     def branch(self, index: int) -> None:
@@ -141,31 +160,37 @@ class Play:
             self.go_back(index)
 
     def step_from(self, index: int, direction: int) -> int:
-        """The index one undo or redo away."""
+        """The index one undo (`direction` -1) or one redo (+1) away from `index`."""
         index += direction
         while index in self.joined:
             index += direction
         return index
 
     def undo(self, steps: int) -> int:
-        if not self.index:
+        """Take back up to `steps` steps, and return how many were taken back."""
+        if self.index == 0:
             raise Refusal("nothing to undo")
-        index, taken = self.index, 0
-        while index and taken < steps:
-            index, taken = self.step_from(index, -1), taken + 1
+        index = self.index
+        taken = 0
+        while index > 0 and taken < steps:
+            index = self.step_from(index, -1)
+            taken += 1
         self.go_back(index)
         return taken
 
     def go_back(self, index: int) -> None:
+        """Put an earlier position on the table. The later moves stay as redo steps."""
         self.index = index
         self.update_clock_and_best()
 
     def redo(self, steps: int) -> int:
+        """Make up to `steps` undone steps again, and return how many were made."""
         if self.index == len(self.moves):
             raise Refusal("nothing to redo")
         taken = 0
         while self.index < len(self.moves) and taken < steps:
-            self.index, taken = self.step_from(self.index, 1), taken + 1
+            self.index = self.step_from(self.index, 1)
+            taken += 1
         if self.index >= self.attempt_end:
             self.attempt_end = 0
         self.clock.banked += self.redo_seconds
@@ -174,7 +199,7 @@ class Play:
         return taken
 
     def restart(self) -> None:
-        """Back to the deal. The moves stay as redo steps, so a slip of the finger loses nothing."""
+        """Go back to the deal. The moves stay as redo steps, so a slipped key loses nothing."""
         self.attempt_end = max(self.attempt_end, self.index)
         self.index = 0
         self.redo_seconds += self.clock.seconds
@@ -185,13 +210,13 @@ class Play:
         if not self.attempt_end:
             return None
         earlier = copy.copy(self)
-        earlier.positions, earlier.moves = list(self.positions), list(self.moves)
+        earlier.positions = list(self.positions)
+        earlier.moves = list(self.moves)
         earlier.written = list(self.written)
-        earlier.index, earlier.clock = (
-            self.attempt_end,
-            Clock(self.clock.seconds + self.redo_seconds),
-        )
-        earlier.attempt_end = earlier.redo_seconds = 0
+        earlier.index = self.attempt_end
+        earlier.clock = Clock(self.clock.seconds + self.redo_seconds)
+        earlier.attempt_end = 0
+        earlier.redo_seconds = 0
         return earlier
 
     def update_clock_and_best(self) -> None:
@@ -202,4 +227,5 @@ class Play:
             self.best = Best(self.seconds, self.index, self.score, self.helped).merge(self.best)
 
     def resume(self) -> None:
+        """Start the clock of a loaded game, unless it is at its deal or won."""
         self.clock.run(self.index > 0 and not self.won)

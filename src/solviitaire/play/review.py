@@ -13,8 +13,10 @@ from solviitaire.teacher.method import Teacher
 
 
 class Review(NamedTuple):
+    """What the solver can prove about where a game was lost."""
+
     kind: Literal["won", "winnable", "lost at move", "lost from the deal", "unknown"]
-    winnable: int = -1  # the last index that is known to be so
+    winnable: int = -1  # the last index that is known to be winnable, if any is
     lost: int | None = None  # the first that is known to be lost
     keeper: Move | None = None  # at `winnable`, a move that would have kept the game
     advised: Move | None = None  # and the advice there
@@ -22,29 +24,42 @@ class Review(NamedTuple):
 
 
 def review_game(play: Play, oracle: Oracle, teacher: Teacher) -> Generator[None, None, Review]:
+    """Find the move that lost the game, if the solver can prove that one did."""
     if play.won:
         return Review("won", play.index)
-    good, sure = yield from oracle.last_winnable(play)
-    if good == play.index:
-        return Review("winnable", good)
-    if not sure:
-        lost = (
-            n
-            for n in range(good + 1, play.index + 1)
-            if oracle.situation(play.positions[n]) in oracle.lost
-        )
-        return Review("unknown", good, next(lost, None))
-    if good < 0:
-        return Review("lost from the deal", good, 0)
-    position = play.positions[good]
+    winnable, rest_is_lost = yield from oracle.last_winnable(play)
+    if winnable == play.index:
+        return Review("winnable", winnable)
+    if not rest_is_lost:
+        return Review("unknown", winnable, lost=first_proved_lost(play, oracle, winnable + 1))
+    if winnable < 0:
+        return Review("lost from the deal", lost=0)
+    return (yield from review_losing_move(play, oracle, teacher, winnable))
+
+
+def first_proved_lost(play: Play, oracle: Oracle, start: int) -> int | None:
+    for index in range(start, play.index + 1):
+        if oracle.situation(play.positions[index]) in oracle.lost:
+            return index
+    return None
+
+
+def review_losing_move(
+    play: Play, oracle: Oracle, teacher: Teacher, index: int
+) -> Generator[None, None, Review]:
+    """The move at `index` lost. It was a mistake only if the advice is proved to keep the game."""
+    position = play.positions[index]
     keeper = oracle.winning[oracle.situation(position)]
-    advice = yield from Advisor(play.game, teacher).advise(play, good)
-    review = Review(
-        "lost at move", good, good + 1, keeper, advice.move if advice else None, "bad luck"
-    )
-    if not advice or advice.move == play.moves[good]:
-        return review
+    review = Review("lost at move", winnable=index, lost=index + 1, keeper=keeper)
+    advice = yield from Advisor(play.game, teacher).advise(play, index)
+    if not advice:
+        return review._replace(blame="bad luck")
+    review = review._replace(advised=advice.move)
+    if advice.move == play.moves[index]:
+        return review._replace(blame="bad luck")
     verdict = yield from oracle.decide(play.game.apply(position, advice.move), oracle.seconds)
     if verdict == "winnable":
         return review._replace(keeper=advice.move, blame="mistake")
-    return review if verdict == "lost" else review._replace(blame="unknown")
+    if verdict == "lost":
+        return review._replace(blame="bad luck")
+    return review

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 import os
 import time
 
@@ -13,17 +12,22 @@ from solviitaire.storage.record import Record, decode_record, encode_record, rec
 from solviitaire.storage.store import GameStore
 
 DRAFT = ".new"
-DRAFT_LIFE = 0.3  # seconds; a program that is alive has renamed its draft by then
+DRAFT_LIFE = 0.25  # seconds; a program that is alive has renamed its draft by then
+CLOCK_SKEW = 0.05  # seconds by which a file's time may run ahead
+DRAFT_POLL = 0.002  # seconds
 
 
 def outwait_draft(draft: str) -> None:
+    """Wait for another program to rename its draft. Remove the draft if it never does."""
     with contextlib.suppress(FileNotFoundError):
-        while 0 <= age_of(draft) + 0.05 < DRAFT_LIFE:  # a file's time may run a little ahead
-            time.sleep(0.002)
+        while -CLOCK_SKEW <= age_of(draft) < DRAFT_LIFE:
+            time.sleep(DRAFT_POLL)
         os.unlink(draft)
 
 
 class Autosave:
+    """One game, and its file in the store."""
+
     def __init__(self, store: GameStore, play: Play) -> None:
         self.store = store
         self.play = play
@@ -37,14 +41,16 @@ class Autosave:
         Returns whether the store has the game only at another stage. That file must stay as it
         is, so the loaded game will get its own.
         """
-        loaded, own = record_of(self.play), self.store.own_path(source)
+        loaded = record_of(self.play)
+        own = self.store.own_path(source)
         if own and self.store.is_torn(own):  # it stays as it is, and the game gets another file
             return False
         copies = {own: loaded} if own else self.store.copies_of(loaded)
         self.play.helped |= any(stored.helped for stored in copies.values())
         for path, stored in copies.items():
             if stored.same_steps(loaded):
-                self.path, self.known = path, stored
+                self.path = path
+                self.known = stored
                 self.play.best = stored.best.merge(loaded.best) if stored.best else loaded.best
                 return False
         if not copies:  # a win made elsewhere, or by a script, is not this player's result
@@ -52,7 +58,10 @@ class Autosave:
         return bool(copies)
 
     def unchanged(self) -> bool:
-        """Another program that only opened the game and quit changed its time, which is no harm."""
+        """Whether the file may be replaced, because nobody else has put moves or a win in it.
+
+        Another program that only opened the game and quit changed its time, which is no harm.
+        """
         if not self.path or not os.path.exists(self.path):
             return True
         try:
@@ -62,51 +71,61 @@ class Autosave:
             found = decode_record(self.store.game_class, data)
         except BadFile:
             return False
-        lost_win = found.best and not self.play.best
-        return self.known is not None and found.same_steps(self.known) and not lost_win
+        if found.best and not self.play.best:
+            return False
+        return self.known is not None and found.same_steps(self.known)
 
     def write(self, path: str) -> bool:
-        """Whether the file was still ours."""
+        """Write the game there, and return True, unless another program has changed the file."""
         record = record_of(self.play)
         data = encode_record(record)
         try:
-            written = replace_file(path, data, DRAFT, self.unchanged)
+            written = replace_file(path, data, draft_suffix=DRAFT, allowed=self.unchanged)
         except FileExistsError:  # another program is saving this very game, or was killed
             outwait_draft(link_target(path) + DRAFT)
-            written = self.write(path)
-        else:
-            if written:
-                self.known, self.known_bytes = record, data
-                self.store.backups.keep(path, data)
+            return self.write(path)
+        if written:
+            self.known = record
+            self.known_bytes = data
+            self.store.backups.keep(path, data)
         return written
 
     def save(self) -> bool:
-        """Return whether the game had to part from its file. Raises OSError."""
-        play, parted = self.play, False
-        if play.started:
-            self.path = self.path or self.store.path_for(play.deal, timestamp())
-            try:
-                parted = not self.write(self.path)
-            except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
-                self.store.prepare()
-                parted = not self.write(self.path)
-        if parted:
-            # It counts as a separate game, so any earlier win stays with the other file.
-            play.started, play.best = timestamp(), None
-            if play.won:
-                play.update_clock_and_best()
-            self.path = self.store.path_for(play.deal, play.started)
-            self.write(self.path)
-        return parted
+        """Save the game, and return whether it had to part from its file. Raises OSError."""
+        if not self.play.started:
+            return False
+        if not self.path:
+            self.path = self.store.path_for(self.play.deal, timestamp())
+        try:
+            written = self.write(self.path)
+        except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
+            self.store.prepare()
+            written = self.write(self.path)
+        if not written:
+            self.save_separately()
+        return not written
+
+    def save_separately(self) -> None:
+        """Go on as a separate game. Any earlier win stays with the other file."""
+        play = self.play
+        play.started = timestamp()
+        play.best = None
+        if play.won:
+            play.update_clock_and_best()
+        self.path = self.store.path_for(play.deal, play.started)
+        self.write(self.path)
 
     def unsaved_moves(self) -> int:
+        """How many of the moves made the file lacks."""
         saved = self.known.moves.split() if self.known else []
-        pairs = zip(saved, self.play.written[: self.play.index])
-        return self.play.index - len(
-            list(itertools.takewhile(lambda pair: pair[0] == pair[1], pairs))
-        )
+        shared = 0
+        for in_file, made in zip(saved, self.play.written[: self.play.index]):
+            if in_file != made:
+                break
+            shared += 1
+        return self.play.index - shared
 
     def save_time(self) -> None:
-        """On leaving the game. A few seconds are not worth a separate file."""
+        """Save the clock, on leaving the game. A few seconds are not worth a separate file."""
         if self.path and self.play.clock.running:
             self.write(self.path)

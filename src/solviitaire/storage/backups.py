@@ -12,19 +12,25 @@ import threading
 from solviitaire.storage.files import make_private_folder, replace_file
 
 BACKUP_DELAY = 1.0  # seconds
+BACKUP_SUFFIX = ".bak"
 
 
 class Backups:
+    """The folder of one store's backups, and those that are waiting to be written."""
+
     def __init__(self, folder: str) -> None:
         self.folder = folder
-        self.pending: dict[str, bytes] = {}
-        self.queueing, self.writing = threading.Lock(), threading.Lock()
+        self.pending: dict[str, bytes] = {}  # by the path of the backup
+        self.pending_lock = threading.Lock()
+        self.writing_lock = threading.Lock()  # so that old data never lands on newer
 
     def path_for(self, game_file: str) -> str:
-        return os.path.join(self.folder, os.path.basename(game_file) + ".bak")
+        """Where a game file's backup is kept."""
+        return os.path.join(self.folder, os.path.basename(game_file) + BACKUP_SUFFIX)
 
     def keep(self, game_file: str, data: bytes) -> None:
-        with self.queueing:
+        """Have a backup of a game's file written soon. This returns at once."""
+        with self.pending_lock:
             if not self.pending:
                 timer = threading.Timer(BACKUP_DELAY, self.flush)
                 timer.daemon = True
@@ -32,10 +38,14 @@ class Backups:
             self.pending[self.path_for(game_file)] = data
 
     def flush(self) -> None:
-        """A failure here needs no warning: the game's own file has given one, or is sound."""
-        with self.writing, contextlib.suppress(OSError):
-            with self.queueing:
-                due, self.pending = self.pending, {}
+        """Write the waiting backups now.
+
+        A failure needs no warning: the game's own file has given one, or is sound.
+        """
+        with self.writing_lock, contextlib.suppress(OSError):
+            with self.pending_lock:
+                due = self.pending
+                self.pending = {}
             for path, data in due.items():
                 make_private_folder(self.folder)
                 replace_file(path, data, sync=True)
@@ -43,7 +53,7 @@ class Backups:
 
 
 def sync_folder(path: str) -> None:
-    """So that a rename in it lasts. Windows cannot open a folder, and has no need to."""
+    """Make the renames in a folder last. Windows cannot open a folder, and has no need to."""
     if os.name == "posix":
         descriptor = os.open(path, os.O_RDONLY)
         try:

@@ -23,16 +23,17 @@ def holds_something_else(game_class: type[Game], path: str) -> bool:
 
 
 def export_game(play: Play, path: str) -> None:
+    """Write a copy of a game, or raise a Refusal that names the file and the cause."""
     try:
         # Renaming a draft would replace a link, and ignore the file's permissions.
         real = os.path.realpath(path)
-        mode = os.stat(real).st_mode if os.path.exists(real) else 0
-        if mode:
+        mode = os.stat(real).st_mode if os.path.exists(real) else None
+        if mode is not None:
             require_regular(mode)
             if not os.access(real, os.W_OK):
                 raise BadFile("the file is read-only")
         replace_file(real, encode_record(record_of(play)))
-        if mode:
+        if mode is not None:
             os.chmod(real, mode)
     except BadFile as error:
         raise error.about(path) from None

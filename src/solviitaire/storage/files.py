@@ -17,59 +17,71 @@ from solviitaire.base.text import excerpt
 
 MAX_BYTES = 5 * 2**20
 SHARING_WAIT = 2.0  # seconds
+SHARING_POLL = 0.01  # seconds
+FILE_MESSAGE_WIDTH = 68  # for a file's name and the cause together
+SHORTEST_FILE_NAME = 14  # a name is never cut shorter than this
 
 
 class BadFile(Refusal):
-    """The text is the cause alone; `about` adds the name."""
+    """A file that cannot be used. The text is the cause alone; `about` adds the name."""
 
     def about(self, path: str) -> Refusal:
-        room = max(14, 68 - len(str(self)))
+        """The same refusal, after the file's name, which is cut to fit a line."""
+        room = max(SHORTEST_FILE_NAME, FILE_MESSAGE_WIDTH - len(str(self)))
         return Refusal(f"{excerpt(path, room)}: {self}")
 
 
 class TornFile(BadFile):
-    """It lacks some or all of what was written, as after a power cut."""
+    """A file that lacks some or all of what was written, as after a power cut."""
 
 
 class EmptyFile(TornFile):
-    """It holds nothing worth keeping."""
+    """A torn file that holds nothing worth keeping."""
 
 
 def cause_of(error: OSError | ValueError) -> str:
-    """`open` raises ValueError for a name with a NUL in it."""
+    """The system's reason for an error, in lower case.
+
+    `open` raises ValueError, which has no such reason, for a name with a NUL in it.
+    """
     text = str(getattr(error, "strerror", None) or "not a usable file name")
     return text[0].lower() + text[1:]
 
 
-def patiently(action: Callable[[], Outcome]) -> Outcome:
-    """Windows denies access to a file that another process, such as a virus scanner, has open."""
+def retry_if_denied(action: Callable[[], Outcome]) -> Outcome:
+    """Call `action`, and on Windows go on trying for a while if access is denied.
+
+    Windows denies access to a file that another process, such as a virus scanner, has open.
+    """
     deadline = time.monotonic() + SHARING_WAIT
     while ON_WINDOWS and time.monotonic() < deadline:
         with contextlib.suppress(PermissionError):
             return action()
-        time.sleep(0.01)
+        time.sleep(SHARING_POLL)
     return action()
 
 
 def require_regular(mode: int) -> None:
-    """A pipe or a device could block a read for ever, and a rename would destroy it."""
+    """Refuse a folder, pipe or device. A read could block, and a rename would destroy it."""
     if not stat.S_ISREG(mode):
         raise BadFile("is a folder" if stat.S_ISDIR(mode) else "not a regular file")
 
 
 def read_file(path: str) -> bytes:
+    """The bytes of a regular file of a sensible size. Raises BadFile."""
     try:
         status = os.stat(path)
         require_regular(status.st_mode)
         if status.st_size > MAX_BYTES:
             raise BadFile("too large: the limit is 5 MB")
-        with patiently(lambda: open(path, "rb", buffering=0)) as file:
+        with retry_if_denied(lambda: open(path, "rb", buffering=0)) as file:
             return file.read()
     except (OSError, ValueError) as error:
         raise BadFile(cause_of(error)) from None
 
 
 def parse_object(data: bytes) -> dict[str, Any]:
+    """The JSON object in a file. Raises BadFile, or TornFile if the file is incomplete."""
     if data and not data.strip(b"\0"):
         raise EmptyFile("the file is full of NULs")
     if data.endswith(b"\0" * 4):  # more than any encoding of text ends with
@@ -79,14 +91,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     except RecursionError:
         raise BadFile("not a saved game: nested too deeply") from None
     except json.JSONDecodeError as error:
-        text = error.doc.strip()
-        if not text:
-            raise EmptyFile("the file is empty") from None
-        if not text.startswith("{"):
-            raise BadFile("not a saved game: it is not JSON") from None
-        if text.count("{") > text.count("}"):
-            raise TornFile("the file is cut off") from None
-        raise BadFile(f"damaged JSON at line {error.lineno}, column {error.colno}") from None
+        raise json_problem(error) from None
     except UnicodeDecodeError:
         raise BadFile("not a saved game: it is not Unicode text") from None
     except ValueError:
@@ -96,8 +101,19 @@ def parse_object(data: bytes) -> dict[str, Any]:
     return value
 
 
+def json_problem(error: json.JSONDecodeError) -> BadFile:
+    text = error.doc.strip()
+    if not text:
+        return EmptyFile("the file is empty")
+    if not text.startswith("{"):
+        return BadFile("not a saved game: it is not JSON")
+    if text.count("{") > text.count("}"):
+        return TornFile("the file is cut off")
+    return BadFile(f"damaged JSON at line {error.lineno}, column {error.colno}")
+
+
 def dump_object(value: dict[str, Any]) -> bytes:
-    """JSON with a line for each key."""
+    """An object as JSON, with a line for each key."""
     lines = (f" {json.dumps(key)}: {json.dumps(item)}" for key, item in value.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
@@ -111,6 +127,8 @@ def replace_file(
 ) -> bool:
     """Write a draft and rename it, so that `path` is always whole. A link is followed.
 
+    Returns whether it was replaced, which it is unless `allowed` says no.
+
     Only one program at a time can create a draft of a given name, and `allowed` is asked while
     this one has it. Those who agree on the name therefore cannot slip in between the question
     and the rename. They get FileExistsError instead.
@@ -118,7 +136,8 @@ def replace_file(
     path = link_target(path)
     draft = path + (draft_suffix or f".{os.urandom(4).hex()}.tmp")
     renamed = False
-    file = patiently(lambda: open(draft, "xb"))  # noqa: SIM115 - if this fails, the draft is not ours to remove
+    # Outside the `try`: if this fails, the draft is not ours to remove.
+    file = retry_if_denied(lambda: open(draft, "xb"))  # noqa: SIM115
     try:
         with file:
             file.write(data)
@@ -126,7 +145,7 @@ def replace_file(
                 file.flush()
                 os.fsync(file.fileno())
         if allowed is None or allowed():
-            patiently(lambda: os.replace(draft, path))
+            retry_if_denied(lambda: os.replace(draft, path))
             renamed = True
     finally:
         if not renamed:
@@ -135,11 +154,15 @@ def replace_file(
 
 
 def link_target(path: str) -> str:
+    """The file that a symbolic link leads to. Any other path is returned as it is."""
     return os.path.realpath(path) if os.path.islink(path) else path
 
 
 def make_private_folder(path: str) -> None:
-    """And any missing parent, to which `os.makedirs` would give the default mode."""
+    """Make a folder for the user alone, and any missing parent likewise.
+
+    `os.makedirs` would give the parents the default mode.
+    """
     parent = os.path.dirname(path)
     if parent != path and not os.path.exists(parent):
         make_private_folder(parent)
@@ -147,10 +170,11 @@ def make_private_folder(path: str) -> None:
 
 
 def age_of(path: str) -> float:
-    """Seconds since it was written."""
+    """The seconds since a file was written."""
     return time.time() - os.lstat(path).st_mtime
 
 
 def discard_file(path: str) -> None:
+    """Remove a file, if that can be done."""
     with contextlib.suppress(OSError):
         os.unlink(path)

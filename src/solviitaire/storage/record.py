@@ -10,6 +10,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_explicit, resolve_move
+from solviitaire.games.rules import RuleSet
 from solviitaire.play.clock import Clock
 from solviitaire.play.history import MAX_MOVES, Best, Play, timestamp
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
@@ -27,6 +28,8 @@ TYPE_NAMES: dict[object, str] = {
 }
 MAX_SECONDS = 10**10
 MAX_POINTS = 10**9
+MAX_FORMAT = 10**9
+MAX_TIMESTAMP = 10**16  # microseconds; in the year 2286
 
 
 class Record(NamedTuple):
@@ -45,15 +48,21 @@ class Record(NamedTuple):
     attempt_end: int
     joined: list[int]
     helped: bool
-    lost: bool  # proved so
+    lost: bool  # the position has been proved lost
     level: str
 
     def same_steps(self, other: Record) -> bool:
-        mine = (self.game.rules, self.deal, self.moves.split(), self.redo.split())
-        return mine == (other.game.rules, other.deal, other.moves.split(), other.redo.split())
+        """Whether both have the same moves made and undone, in the same deal and rules."""
+        return (
+            self.game.rules == other.game.rules
+            and self.deal == other.deal
+            and self.moves.split() == other.moves.split()
+            and self.redo.split() == other.redo.split()
+        )
 
 
 def record_of(play: Play) -> Record:
+    """What there is to save of a game in progress."""
     return Record(
         game=play.game,
         deal=play.deal,
@@ -74,10 +83,16 @@ def record_of(play: Play) -> Record:
     )
 
 
+def encode_best(best: Best) -> dict[str, Any]:
+    fields = best._asdict()
+    if not best.helped:
+        del fields["helped"]
+    return fields
+
+
 def encode_record(record: Record) -> bytes:
-    best = record.best and record.best._asdict()
-    if best and not best["helped"]:
-        del best["helped"]
+    """The contents of a saved game's file."""
+    best = encode_best(record.best) if record.best else None
     optional = {key: getattr(record, key) for key in OPTIONAL_KEYS}
     return dump_object(
         {
@@ -97,9 +112,12 @@ def encode_record(record: Record) -> bytes:
 
 
 def field(
-    fields: dict[str, Any], key: str, *types: type | None, low: int = 0, high: int = 0
+    fields: dict[str, Any], key: str, *types: type | None, low: int = 0, high: int | None = None
 ) -> Any:
-    """A value of one of these JSON types (None: it may be null or absent), within bounds."""
+    """The value of a key, which must have one of these types and lie within any bounds.
+
+    None among the types means that it may be null or absent.
+    """
     value = fields.get(key)
     if value is None and None in types:
         return None
@@ -107,7 +125,7 @@ def field(
         raise BadFile(f'damaged: "{key}" is missing')
     if type(value) not in types:
         raise BadFile(f'damaged: "{key}" must be {TYPE_NAMES[types[0]]}')
-    if high and not low <= fields[key] <= high:
+    if high is not None and not low <= fields[key] <= high:
         raise BadFile(f'damaged: "{key}" is out of range')
     return value
 
@@ -116,36 +134,47 @@ def decode_game(game_class: type[Game], fields: dict[str, Any]) -> tuple[Game, i
     """The rules and the deal, from a file of this format and this game."""
     if "format" not in fields:
         raise BadFile('not a saved game: it has no "format"')
-    version = field(fields, "format", int, low=1, high=10**9)
+    version = field(fields, "format", int, low=1, high=MAX_FORMAT)
     if version > FORMAT:
         raise BadFile(f"format {version} needs a newer solVIItaire")
     name = field(fields, "game", str)
     if name != game_class.name:
         raise BadFile(f'a game of "{excerpt(name)}", not {game_class.name}')
+    rules = decode_rules(game_class, field(fields, "rules", dict))
+    return game_class(rules), field(fields, "deal", int, low=1, high=LAST_DEAL)
+
+
+def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:
     options = {rule.name: rule for rule in game_class.options}
-    named = {}
-    for key, value in field(fields, "rules", dict).items():
-        if key not in options:
-            raise BadFile(f'damaged: there is no rule "{excerpt(key)}"')
+    rules = {}
+    for name, value in fields.items():
+        if name not in options:
+            raise BadFile(f'damaged: there is no rule "{excerpt(name)}"')
+        text = str(value) if isinstance(value, (int, str)) else ""  # which every rule refuses
         try:
-            named[key] = options[key].parse(str(value) if isinstance(value, (int, str)) else "")
+            rules[name] = options[name].parse(text)
         except Refusal as refusal:
             raise BadFile(f"damaged: {refusal}") from None
-    return game_class(named), field(fields, "deal", int, low=1, high=LAST_DEAL)
+    return rules
+
+
+def decode_best(fields: dict[str, Any] | None) -> Best | None:
+    if fields is None:
+        return None
+    return Best(
+        seconds=field(fields, "seconds", int, high=MAX_SECONDS),
+        moves=field(fields, "moves", int, high=MAX_MOVES),
+        score=field(fields, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
+        helped=bool(field(fields, "helped", bool, None)),
+    )
 
 
 def decode_record(game_class: type[Game], data: bytes) -> Record:
+    """Check each field of a saved game's contents. Raises BadFile."""
     fields = parse_object(data)
     game, deal = decode_game(game_class, fields)
     summary = field(fields, "summary", dict)
-    best = field(summary, "best", dict, None)
-    if best is not None:
-        best = Best(
-            field(best, "seconds", int, high=MAX_SECONDS),
-            field(best, "moves", int, high=MAX_MOVES),
-            field(best, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
-            bool(field(best, "helped", bool, None)),
-        )
+    best = decode_best(field(summary, "best", dict, None))
     joined = field(fields, "joined", list, None) or []
     if not all(type(index) is int for index in joined):
         raise BadFile('damaged: "joined" must list whole numbers')
@@ -156,7 +185,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         redo=field(fields, "redo", str),
         seconds=field(fields, "seconds", float, int, high=MAX_SECONDS),
         redo_seconds=field(fields, "redo_seconds", float, int, None, high=MAX_SECONDS) or 0,
-        started=field(fields, "started", int, None, low=1, high=10**16),
+        started=field(fields, "started", int, None, low=1, high=MAX_TIMESTAMP),
         won=field(summary, "won", bool),
         score=field(summary, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         best=best,
@@ -169,16 +198,14 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
 
 
 def read_record(game_class: type[Game], path: str) -> Record:
+    """Read a saved game's file, without replaying its moves. Raises BadFile."""
     return decode_record(game_class, read_file(path))
 
 
-def replay_record(record: Record) -> Play:
-    """Put every move through the rules. The live game is not touched unless all of them pass."""
-    done, undone = record.moves.lower().split(), record.redo.lower().split()
-    if len(done) + len(undone) > MAX_MOVES:
+def replay_moves(play: Play, texts: list[str]) -> None:
+    if len(texts) > MAX_MOVES:
         raise BadFile(f"too long: the limit is {MAX_MOVES:,} moves")
-    play = Play(record.game, record.deal)
-    for number, text in enumerate(done + undone, 1):
+    for number, text in enumerate(texts, 1):
         written = read_explicit(play.game, text)
         if not written:
             raise BadFile(f"move {number}, {excerpt(text)}, is not a move")
@@ -187,12 +214,24 @@ def replay_record(record: Record) -> Play:
         except Refusal as refusal:
             reason = refusal.problem.translate(card_speller())
             raise BadFile(f"illegal move {number} ({text}): {reason}") from None
+
+
+def replay_record(record: Record) -> Play:
+    """The game in a record, once every move has passed the rules. Raises BadFile."""
+    done = record.moves.lower().split()
+    undone = record.redo.lower().split()
+    play = Play(record.game, record.deal)
+    replay_moves(play, done + undone)
     play.index = len(done)
     play.joined = {index for index in record.joined if 0 < index < len(play.moves)}
     play.clock = Clock(record.seconds)
     play.redo_seconds = record.redo_seconds
-    play.started = record.started or (timestamp() if play.moves else None)
-    play.best, play.helped, play.level = record.best, record.helped, record.level
+    play.started = record.started
+    if play.moves and not play.started:
+        play.started = timestamp()
+    play.best = record.best
+    play.helped = record.helped
+    play.level = record.level
     play.lost_at = play.index if record.lost else None
     if play.index < record.attempt_end <= len(play.moves):
         play.attempt_end = record.attempt_end
@@ -202,6 +241,7 @@ def replay_record(record: Record) -> Play:
 
 
 def load_game(game_class: type[Game], path: str) -> Play:
+    """The game in a file, or a Refusal that names the file and the cause."""
     try:
         return replay_record(read_record(game_class, path))
     except BadFile as error:

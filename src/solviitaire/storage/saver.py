@@ -14,6 +14,8 @@ from solviitaire.storage.store import GameStore
 
 
 class Saver:
+    """Saves the live game, and any earlier ones that are ahead of their files."""
+
     live: Autosave  # once `begin` has run
 
     def __init__(self, store: GameStore, warn: Callable[[str], None]) -> None:
@@ -25,7 +27,7 @@ class Saver:
 
     @contextlib.contextmanager
     def storing(self) -> Iterator[None]:
-        """Each spell of failures gets one warning."""
+        """Catch a failure to write in the block. Only the first of a series gets a warning."""
         try:
             yield
         except OSError as error:
@@ -34,10 +36,11 @@ class Saver:
             self.problem = cause_of(error)
 
     def begin(self, play: Play) -> None:
+        """Make this the live game."""
         self.live = Autosave(self.store, play)
 
     def attach(self, path: str) -> None:
-        """The live game has just been loaded from there."""
+        """Carry on in the right file for the live game, which was just loaded from `path`."""
         if self.live.attach(path):
             self.warn("this is a copy: g lists the same game as you last left it")
         if self.live.path:
@@ -49,7 +52,7 @@ class Saver:
         self.unsaved.append(Autosave(self.store, play))
 
     def save(self) -> None:
-        """The live game, after any that are still waiting."""
+        """Save the live game, after any that are still waiting."""
         if self.live.play.started and self.live not in self.unsaved:
             self.unsaved.append(self.live)
         for game in list(self.unsaved):
@@ -63,6 +66,7 @@ class Saver:
                 self.problem = ""
 
     def save_time(self) -> None:
+        """Save the live game's clock, and any moves that are still unsaved."""
         if self.unsaved:
             self.save()
         else:
@@ -70,15 +74,15 @@ class Saver:
                 self.live.save_time()
 
     def close(self) -> list[str]:
-        """Returns a line for each game that is still unsaved."""
+        """Save for the last time, and return a line for each game that is still unsaved."""
         self.save_time()
         self.store.backups.flush()
         return [
-            f"not saved: {loss_of(game)} of deal {game.play.deal} ({self.problem})"
+            f"not saved: {unsaved_part(game)} of deal {game.play.deal} ({self.problem})"
             for game in self.unsaved
         ]
 
 
-def loss_of(game: Autosave) -> str:
+def unsaved_part(game: Autosave) -> str:
     count = game.unsaved_moves()
     return f"the last {plural(count, 'move')}" if count else "the last change"

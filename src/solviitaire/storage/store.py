@@ -6,12 +6,12 @@ import contextlib
 import os
 import re
 from collections.abc import Callable, Generator, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.storage.backups import Backups
+from solviitaire.storage.backups import BACKUP_SUFFIX, Backups
 from solviitaire.storage.files import (
     BadFile,
     EmptyFile,
@@ -29,12 +29,21 @@ from solviitaire.storage.record import FORMAT, Record, decode_game, read_record
 
 GAME_FILE = re.compile(r"[^./\\\0][^/\\\0]*\.json")
 STRAY_AGE = 5  # seconds, after which a draft must have been left by a kill
-BACKUP_AGE = 7 * 24 * 3600  # after which the system has long since synced the game's own file
+BACKUP_AGE = 7 * 24 * 3600  # seconds, after which the system has long since synced the file
 
 StoredGame = tuple[str, Record]  # with the path of its file
 
 
+class DatedFile(NamedTuple):
+    """A file that may be among the latest. They sort by their age, the oldest first."""
+
+    changed: tuple[int, str]
+    path: str
+    record: Record
+
+
 def state_folder() -> str | None:
+    """Where games and options are kept, or None if the user has no home folder."""
     base = os.environ.get("XDG_STATE_HOME", "")
     if not os.path.isabs(base):
         home = os.environ.get("HOME", os.path.expanduser("~"))
@@ -56,17 +65,19 @@ class GameStore:
         self.options = os.path.join(self.folder, "options.json")
 
     def prepare(self) -> None:
+        """Make the folders, if they are missing."""
         make_private_folder(self.games)
 
     def path_for(self, deal: int, stamp: int) -> str:
+        """The name for a new file of a deal, begun at the time `stamp`."""
         return os.path.join(self.games, f"{deal}-{stamp}.json")
 
     def own_path(self, path: str) -> str | None:
         """This store's name for a file, if the file is in it."""
-        for folder, name in map(os.path.split, (path, os.path.realpath(path))):
-            if os.path.realpath(folder) == os.path.realpath(self.games) and GAME_FILE.fullmatch(
-                name
-            ):
+        games = os.path.realpath(self.games)
+        for spelling in (path, os.path.realpath(path)):
+            folder, name = os.path.split(spelling)
+            if os.path.realpath(folder) == games and GAME_FILE.fullmatch(name):
                 return os.path.join(self.games, name)
         return None
 
@@ -77,13 +88,20 @@ class GameStore:
         fields = parse_object(read_file(self.last))
         game, deal = decode_game(self.game_class, fields)
         name = fields.get("file")
-        named = isinstance(name, str) and GAME_FILE.fullmatch(name)
-        return game, deal, os.path.join(self.games, str(name)) if named else None
+        if isinstance(name, str) and GAME_FILE.fullmatch(name):
+            return game, deal, os.path.join(self.games, name)
+        return game, deal, None
 
     def note_last(self, play: Play, path: str | None) -> None:
-        fields = {"format": FORMAT, "game": play.game.name, "deal": play.deal}
+        """Note that this game was played last. `path` is None until it has a file."""
         data = dump_object(
-            {**fields, "rules": play.game.rules, "file": path and os.path.basename(path)}
+            {
+                "format": FORMAT,
+                "game": play.game.name,
+                "deal": play.deal,
+                "rules": play.game.rules,
+                "file": os.path.basename(path) if path else None,
+            }
         )
         try:
             if read_file(self.last) == data:
@@ -93,6 +111,7 @@ class GameStore:
         replace_file(self.last, data)
 
     def read_options(self) -> dict[str, Any]:
+        """The remembered options. Raises BadFile if their file is damaged."""
         with contextlib.suppress(EmptyFile):
             if os.path.exists(self.options):
                 return parse_object(read_file(self.options))
@@ -109,7 +128,7 @@ class GameStore:
         replace_file(self.options, dump_object({"format": FORMAT, **options, name: value}))
 
     def paths(self, prefix: str = "") -> Iterator[str]:
-        """One at a time, as there may be very many."""
+        """The game files whose names start so. They come one at a time, as there may be many."""
         try:
             with os.scandir(self.games) as entries:
                 for entry in entries:
@@ -121,7 +140,7 @@ class GameStore:
             raise BadFile(f"cannot be read: {cause_of(error)}").about(self.games) from None
 
     def record(self, path: str) -> Record | None:
-        """That of the backup, if the file is torn."""
+        """The record in a game's file, or in its backup if it is torn; None if unreadable."""
         with contextlib.suppress(BadFile):
             try:
                 return read_record(self.game_class, path)
@@ -130,6 +149,7 @@ class GameStore:
         return None
 
     def is_torn(self, path: str) -> bool:
+        """Whether a file is empty or cut off, as after a power cut."""
         try:
             parse_object(read_file(path))
         except BadFile as error:
@@ -150,36 +170,44 @@ class GameStore:
     def latest(
         self, count: int, wanted: Callable[[str, Record], bool], prefix: str = ""
     ) -> Generator[None, None, list[StoredGame]]:
-        """The games played last. Only a file that is new enough to be among them is read."""
-        found: list[tuple[tuple[int, str], str, Record]] = []
+        """The `count` wanted games that were played last, the latest first.
+
+        Only a file that is new enough to be among them is read.
+        """
+        found: list[DatedFile] = []  # the latest first
         for path in self.paths(prefix):
             yield
             changed = changed_at(path)
-            record = self.record(path) if len(found) < count or changed > found[-1][0] else None
-            if not record or not wanted(path, record):
+            if len(found) == count and changed <= found[-1].changed:
                 continue
-            if not (self.is_torn(path) and self.copies_of(record)):  # else it has been recovered
-                found = sorted([*found, (changed, path, record)], reverse=True)[:count]
-        return [(path, record) for _, path, record in found]
+            record = self.record(path)
+            if record and wanted(path, record) and not self.is_recovered(path, record):
+                found.append(DatedFile(changed, path, record))
+                found = sorted(found, reverse=True)[:count]
+        return [(file.path, file.record) for file in found]
+
+    def is_recovered(self, path: str, record: Record) -> bool:
+        """Whether a file is torn, and its game has gone on in a sound one."""
+        return self.is_torn(path) and bool(self.copies_of(record))
 
     def sweep(self) -> None:
         """Clear the drafts that killed programs have left, and backups that are of no more use."""
         for folder in (self.folder, self.games, self.backups.folder):
             with contextlib.suppress(OSError), os.scandir(folder) as entries:
                 for entry in entries:
-                    if self.is_litter(entry.name, entry.path):
+                    if self.is_leftover(entry.name, entry.path):
                         discard_file(entry.path)
 
-    def is_litter(self, name: str, path: str) -> bool:
-        if name.endswith(".bak") and os.path.dirname(path) == self.backups.folder:
-            return age_of(path) > BACKUP_AGE and not self.is_torn(
-                os.path.join(self.games, name[:-4])
-            )
+    def is_leftover(self, name: str, path: str) -> bool:
+        """Whether a file is a killed program's draft, or an old backup that nothing needs."""
+        if name.endswith(BACKUP_SUFFIX) and os.path.dirname(path) == self.backups.folder:
+            game_file = os.path.join(self.games, name.removesuffix(BACKUP_SUFFIX))
+            return age_of(path) > BACKUP_AGE and not self.is_torn(game_file)
         return name.endswith((".tmp", ".new")) and age_of(path) > STRAY_AGE
 
 
 def changed_at(path: str) -> tuple[int, str]:
-    """The name's stamp settles ties, where the file system's clock is coarse."""
+    """A key that sorts files by age. The name's stamp settles ties under a coarse clock."""
     try:
         return os.stat(path).st_mtime_ns, path.rpartition("-")[2]
     except OSError:
