@@ -11,33 +11,44 @@ from collections.abc import Callable
 Card = int
 Pile = tuple[Card, ...]  # from the bottom card to the top one
 
-ACE, KING = 1, 13
+ACE, JACK, KING = 1, 11, 13
 RANKS = range(ACE, KING + 1)
+SUIT_LENGTH = len(RANKS)
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+# These three are indexed by rank, which starts at 1.
+RANK_CODES = " A23456789TJQK"
 RANK_LABELS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_WORDS = ("", "ace", *RANK_LABELS[2:11], "jack", "queen", "king")
+RANK_WORDS = ("", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
+
+# Unicode's Playing Cards block has a row of 16 characters for each suit, with the clubs last.
+CLUBS_GLYPH_ROW = 0x1F0D0
+GLYPH_ROW_LENGTH = 16
 
 
 def make_card(suit: str, rank: int) -> Card:
+    """The face-up card of a suit, given as a letter of SUITS, and a rank."""
     return 16 * SUITS.index(suit) + rank
 
 
 def rank_of(card: Card) -> int:
+    """The rank of a face-up card, from ACE to KING."""
     return card & 15
 
 
 def suit_of(card: Card) -> int:
+    """The suit of a face-up card, as an index into SUITS."""
     return card >> 4
 
 
 def is_red(card: Card) -> bool:
-    return 16 < card < 48
+    """Whether a face-up card is a diamond or a heart."""
+    return 16 < card < 48  # diamonds and hearts are suits 1 and 2
 
 
 def count_face_down(pile: Pile) -> int:
-    """Face-down cards are always at the bottom."""
+    """How many cards of a pile are face down. They are always at its bottom."""
     count = 0
     while count < len(pile) and pile[count] < 0:
         count += 1
@@ -45,15 +56,19 @@ def count_face_down(pile: Pile) -> int:
 
 
 def turn_over(cards: Pile) -> Pile:
+    """The cards turned over as one packet, which reverses their order."""
     return tuple([-card for card in reversed(cards)])
 
 
 def card_code(card: Card) -> str:
-    """Two characters, for programs."""
-    return "??" if card < 0 else " A23456789TJQK"[rank_of(card)] + SUITS[suit_of(card)]
+    """A card as two characters for programs: `TH`, or `??` if it is face down."""
+    if card < 0:
+        return "??"
+    return RANK_CODES[rank_of(card)] + SUITS[suit_of(card)]
 
 
 def card_label(card: Card, suits: str = SUITS) -> str:
+    """A card for people, such as `10H`. `suits` has the sign for each suit."""
     return RANK_LABELS[rank_of(card)] + suits[suit_of(card)]
 
 
@@ -62,8 +77,10 @@ def card_glyph(card: Card) -> str:
 
     Messages name cards this way, and each interface translates them with `spelling`.
     """
-    knight = rank_of(card) > 11  # the block has one between jack and queen
-    return chr(0x1F0D0 - 16 * suit_of(card) + rank_of(card) + knight)
+    column = rank_of(card)
+    if column > JACK:
+        column += 1  # the block has a knight between jack and queen
+    return chr(CLUBS_GLYPH_ROW - GLYPH_ROW_LENGTH * suit_of(card) + column)
 
 
 @functools.lru_cache(maxsize=8)
@@ -75,11 +92,11 @@ def spelling(name: Callable[[Card], str]) -> dict[int, str]:
 
 @functools.cache
 def card_speller(suits: str = SUITS) -> dict[int, str]:
-    """The spelling that writes a rank, and then one of these signs for the suit."""
+    """A table for `str.translate` that writes each card as `card_label` does with these signs."""
     return spelling(lambda card: card_label(card, suits))
 
 
 def rank_phrase(rank: int, colour: str = "") -> str:
-    """With its article: a black 10, an 8."""
+    """A rank in words, with its article: "a black 10", "an 8"."""
     words = f"{colour} {RANK_WORDS[rank]}".strip()
-    return f"an {words}" if words[0] in "a8" else f"a {words}"
+    return f"an {words}" if words.startswith(("ace", "8")) else f"a {words}"

@@ -15,21 +15,23 @@ FIRST_LONG_DEAL = 32000  # lower numbers use the generator of Microsoft's C libr
 
 
 def shuffled(cards: list[Card], deal: int) -> list[Card]:
+    """The cards in the order that a deal number gives them, by Fisher and Yates's method."""
     deck = list(cards)
     state = deal
     # Only random() is promised to stay the same in every Python, so not shuffle().
     generator = random.Random(deal)
-    for i in range(len(deck) - 1, 0, -1):
+    for last in reversed(range(1, len(deck))):
         if deal < FIRST_LONG_DEAL:
-            state = (214013 * state + 2531011) % 2**31
-            j = (state >> 16) % (i + 1)
+            state = (214013 * state + 2531011) % 2**31  # one step of Microsoft's rand()
+            chosen = (state >> 16) % (last + 1)
         else:
-            j = int(generator.random() * (i + 1))
-        deck[i], deck[j] = deck[j], deck[i]
+            chosen = int(generator.random() * (last + 1))
+        deck[last], deck[chosen] = deck[chosen], deck[last]
     return deck
 
 
 def parse_deal(text: str) -> int:
+    """The deal number that the player typed. Anything else raises a Refusal."""
     number = whole_number(text.removeprefix("#"))  # as the status line writes it
     if number is None or not 1 <= number <= LAST_DEAL:
         raise Refusal("a deal is a number from 1 to 10^20 - 1")
@@ -37,26 +39,44 @@ def parse_deal(text: str) -> int:
 
 
 def random_deal() -> int:
+    """A random deal number of six to nine digits, which is short enough to pass on."""
     return random.randrange(10**5, 10**9)
 
 
 def day_of(stamp: int | None) -> datetime.date:
-    """The local date at so many microseconds since 1970, or else today."""
-    return datetime.date.fromtimestamp(stamp / 10**6 if stamp else time.time())
+    """The local date of a time in microseconds since 1970. With no time, it is today."""
+    seconds = stamp / 10**6 if stamp else time.time()
+    return datetime.date.fromtimestamp(seconds)
+
+
+def deal_of_day(day: datetime.date) -> int:
+    return int(day.strftime("%Y%m%d"))
+
+
+def stand_in_deals(deal: int) -> range:
+    """The deals that replace a day's own if it is lost: its number followed by 01 to 99."""
+    return range(100 * deal + 1, 100 * deal + 100)
 
 
 def daily_deal() -> int:
-    return int(day_of(None).strftime("%Y%m%d"))
+    """Today's deal number, which is the date as YYYYMMDD."""
+    return deal_of_day(day_of(None))
 
 
 def daily_candidates() -> list[int]:
     """The deal of the day, and those that stand in for it if it cannot be won."""
     deal = daily_deal()
-    return [deal, *range(100 * deal + 1, 100 * deal + 100)]
+    return [deal, *stand_in_deals(deal)]
 
 
 def daily_date(deal: int, started: int | None) -> datetime.date | None:
-    """The day on which a game was begun, or else today, if its deal is one of that day's."""
+    """The day whose daily game this is, or None if it is an ordinary game.
+
+    A game is a daily one only if it was started on its deal's day. One not yet started counts as
+    today's.
+    """
     day = day_of(started)
-    number = int(day.strftime("%Y%m%d"))
-    return day if deal == number or (deal // 100 == number and deal % 100) else None
+    own_deal = deal_of_day(day)
+    if deal == own_deal or deal in stand_in_deals(own_deal):
+        return day
+    return None

@@ -2,7 +2,10 @@
 
 
 class Refusal(Exception):
-    """Nothing has changed. The problem says why, and the remedy what would do instead."""
+    """A request that was declined, and so changed nothing.
+
+    The problem says why, and the remedy says what would do instead.
+    """
 
     def __init__(self, problem: str, remedy: str = "") -> None:
         super().__init__(f"{problem}: {remedy}" if remedy else problem)

@@ -9,8 +9,12 @@ from typing import Generic, TypeVar
 Outcome = TypeVar("Outcome")
 Signal = TypeVar("Signal")
 
+FREED_PER_SLICE = 1000  # items of a collection
+
 
 class Task(Generic[Outcome]):
+    """A job that is run one slice at a time, and keeps its result."""
+
     outcome: Outcome  # once `step` has returned False
     signal: object  # what the job last yielded
 
@@ -38,6 +42,7 @@ def relay(
 
 
 def run_to_end(job: Generator[object, None, Outcome]) -> Outcome:
+    """Run a job without a pause, and return its result."""
     task = Task(job)
     while task.step():
         pass
@@ -45,9 +50,12 @@ def run_to_end(job: Generator[object, None, Outcome]) -> Outcome:
 
 
 def release(take: Callable[[], object]) -> Iterator[None]:
-    """Empty a large collection in slices. Freeing it all at once would hold up a key."""
+    """Empty a large collection in slices, given its `pop` or `popitem`.
+
+    Freeing it all at once would hold up a key.
+    """
     with contextlib.suppress(LookupError):
         while True:
-            for _ in range(1000):
+            for _ in range(FREED_PER_SLICE):
                 take()
             yield

@@ -7,34 +7,45 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 
 SHOWS_UNICODE = ContextVar("SHOWS_UNICODE", default=False)  # an interface sets it, once
+LONGEST_NUMBER = 30  # digits; far below the length at which `int` raises an error
 
 
 def whole_number(text: str) -> int | None:
-    """ASCII digits only, and few enough to keep `int` clear of its own limit."""
-    return int(text) if text.isascii() and text.isdigit() and len(text) <= 30 else None
+    """The number that a text of ASCII digits spells, or None for any other text."""
+    if text.isascii() and text.isdigit() and len(text) <= LONGEST_NUMBER:
+        return int(text)
+    return None
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
+    """A count with its noun: "1 card", "2 cards"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def either(choices: Iterable[object]) -> str:
+    """The choices as a phrase: "1, 2 or 4"."""
     *others, last = map(str, choices)
     return f"{', '.join(others)} or {last}" if others else last
 
 
 def listing(*parts: str) -> str:
-    return ", ".join(filter(None, parts))
+    """The parts that are not empty, joined by commas."""
+    return ", ".join(part for part in parts if part)
 
 
 def sentence(text: str) -> str:
-    """With a capital, unless the first word is a key or a file's name, and a full stop."""
-    first = text.split(" ", 1)[0]
-    text = text[0].upper() + text[1:] if len(first) > 1 and first.isalpha() else text
+    """The text as a sentence, with a capital and a full stop.
+
+    A first word that is a key or a file's name keeps its case.
+    """
+    first_word, _, _ = text.partition(" ")
+    if len(first_word) > 1 and first_word.isalpha():
+        text = text[0].upper() + text[1:]
     return text if text.endswith("?") else f"{text}."
 
 
 def duration(seconds: float) -> str:
+    """A length of time as a clock shows it: `4:05`, or `1:04:05`."""
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
@@ -42,18 +53,26 @@ def duration(seconds: float) -> str:
 
 def escape_unprintable(text: str) -> str:
     """Outside text in a form that the terminal can show, and that cannot drive it."""
-    unicode = SHOWS_UNICODE.get()
-    return "".join(
-        char if char.isprintable() and (unicode or char.isascii()) else ascii(char)[1:-1]
-        for char in text
-    )
+    return "".join(map(printable_form, text))
+
+
+def printable_form(char: str) -> str:
+    if char.isprintable() and (char.isascii() or SHOWS_UNICODE.get()):
+        return char
+    return ascii(char)[1:-1]  # Python's escape for it, less the quotes
 
 
 def excerpt(text: str, width: int = 16) -> str:
-    """Printable, and cut in the middle so that a message about it stays one line."""
-    text = escape_unprintable(text if len(text) <= 2 * width else text[:width] + text[-width:])
-    head = (width - 3) // 3
-    return text if len(text) <= width else f"{text[:head]}...{text[head + 3 - width :]}"
+    """Outside text made printable, and cut in the middle so that a message stays one line."""
+    if len(text) > 2 * width:  # the middle will not show, and may be huge
+        text = text[:width] + text[-width:]
+    text = escape_unprintable(text)
+    if len(text) <= width:
+        return text
+    kept = width - len("...")
+    head = kept // 3
+    tail = kept - head
+    return f"{text[:head]}...{text[-tail:]}"
 
 
 def wrap(text: str, width: int, indent: str = "") -> list[str]:

@@ -4,29 +4,33 @@ from __future__ import annotations
 
 import functools
 import heapq
-import itertools
 from collections.abc import Generator, Iterator, Sequence
 
-from solviitaire.base.cards import card_glyph
+from solviitaire.base.cards import card_glyph, count_face_down
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
-FINISH_LOOKS = 60  # positions
+FINISH_SEARCH_LIMIT = 60  # positions
+
+
+def best_first(game: Game, position: Position, moves: list[Move]) -> list[Move]:
+    return sorted(moves, key=lambda move: game.merit(position, move), reverse=True)
+
+
+def only_shifts_pile(game: Game, position: Position, move: Move) -> bool:
+    """Whether a move takes a whole pile of the tableau to an empty one, which changes nothing."""
+    within_tableau = move.source in game.tableau and move.target in game.tableau
+    whole_pile = move.size == len(position.piles[move.source])
+    return within_tableau and whole_pile and not position.piles[move.target]
 
 
 def worthwhile_moves(game: Game, position: Position) -> list[Move]:
     """The card moves, best first, less those that only shift a whole pile to an empty place."""
     game.check_open(position)
-    piles = position.piles
-    moves = [
-        move
-        for move in game.card_moves(position)
-        if piles[move.target]
-        or not (move.source in game.tableau and move.target in game.tableau)
-        or move.size < len(piles[move.source])
-    ]
-    return sorted(moves, key=lambda move: game.merit(position, move), reverse=True)
+    moves = game.card_moves(position)
+    useful = [move for move in moves if not only_shifts_pile(game, position, move)]
+    return best_first(game, position, useful)
 
 
 def best_move(
@@ -36,27 +40,25 @@ def best_move(
 
     With `runs`, a move that takes a series will do if no single move puts the cards on a card.
     """
-    moves = [
-        move
-        for move in worthwhile_moves(game, position)
-        if move.source in sources and size in (None, move.size)
-    ]
+    moves = [move for move in worthwhile_moves(game, position) if move.source in sources]
+    if size is not None:
+        moves = [move for move in moves if move.size == size]
+    source = sources[0]
     if runs and not any(position.piles[move.target] for move in moves):
-        series = game.run_moves(position, sources[0], size)
-        moves[:0] = sorted(series, key=lambda move: game.merit(position, move), reverse=True)
+        moves = best_first(game, position, game.run_moves(position, source, size)) + moves
     if moves:
         return moves[0]
     if len(sources) > 1:
-        raise IllegalMove(f"no card of {game.places[sources[0]].title}s has a move")
-    is_run = runs and size and size <= game.run_length(position, sources[0])
-    most = game.check_lift(position, sources[0], None if is_run else size)
-    raise IllegalMove(
-        f"{card_glyph(position.piles[sources[0]][-(size or most)])} has nowhere to go"
-    )
+        raise IllegalMove(f"no card of {game.places[source].title}s has a move")
+    # If the cards cannot even be picked up, that is the better reason to give.
+    is_run = runs and size and size <= game.run_length(position, source)
+    most = game.check_lift(position, source, None if is_run else size)
+    card = position.piles[source][-(size or most)]
+    raise IllegalMove(f"{card_glyph(card)} has nowhere to go")
 
 
 def best_pull(game: Game, position: Position, target: int) -> Move:
-    """The best move to this place."""
+    """The best move to a place, or to any other that shares its key."""
     for move in worthwhile_moves(game, position):
         if game.places[move.target].key == game.places[target].key:
             return move
@@ -83,26 +85,36 @@ def find_finish(game: Game, position: Position) -> Generator[None, None, list[Mo
     That is when tidying up wins, or when every card is in view and a very short search does.
     """
     moves = finishing_moves(game, position)
-    if moves or any(pile and pile[0] < 0 for pile in position.piles):
+    if moves:
         return moves
-    order, seen = itertools.count(), {game.signature(position)}
-    queue: list[tuple[list[int], int, Position, list[Move]]] = [([], 0, position, [])]
-    for _ in range(FINISH_LOOKS):
-        _, _, here, line = heapq.heappop(queue)
-        for step, after in game.successors(here):
-            if game.won(after):
-                return line + step
-            if game.signature(after) not in seen:
-                seen.add(game.signature(after))
-                worst_first = [-figure for figure in game.progress(after)]
-                heapq.heappush(queue, (worst_first, next(order), after, line + step))
-                yield
+    if any(count_face_down(pile) for pile in position.piles):
+        return []
+    return (yield from search_for_finish(game, position))
+
+
+def search_for_finish(game: Game, start: Position) -> Generator[None, None, list[Move]]:
+    """A win from a very short search that follows the most progress first, or else no moves."""
+    seen = {game.signature(start)}
+    # Each entry has a priority, its order of arrival to break ties, a position and the way there.
+    queue: list[tuple[list[int], int, Position, list[Move]]] = [([], 0, start, [])]
+    for _ in range(FINISH_SEARCH_LIMIT):
         if not queue:
             break
+        _, _, position, line = heapq.heappop(queue)
+        for moves, after in game.successors(position):
+            if game.won(after):
+                return line + moves
+            signature = game.signature(after)
+            if signature not in seen:
+                seen.add(signature)
+                priority = [-figure for figure in game.progress(after)]  # the least is taken first
+                heapq.heappush(queue, (priority, len(seen), after, line + moves))
+                yield
     return []
 
 
 def safe_moves(game: Game, position: Position) -> Iterator[Move]:
+    """The moves to the foundations that can never cost the game, in the order to make them."""
     move = game.safe_move(position)
     while move:
         yield move
@@ -113,7 +125,10 @@ def safe_moves(game: Game, position: Position) -> Iterator[Move]:
 def auto_moves(game: Game, position: Position) -> list[Move]:
     """The safe moves, and the rest of the game too if a trial run wins it."""
     game.check_open(position)
-    moves = list(safe_moves(game, position))
-    after = functools.reduce(game.apply, moves, position)
-    rest = finishing_moves(game, after)
-    return moves + rest if rest else finishing_moves(game, position) or moves
+    safe = list(safe_moves(game, position))
+    after_safe = functools.reduce(game.apply, safe, position)
+    rest = finishing_moves(game, after_safe)
+    if rest:
+        return safe + rest
+    # Tidying up takes the cards in another order, so it may still win from the start.
+    return finishing_moves(game, position) or safe

@@ -10,6 +10,8 @@ from solviitaire.games.table import DRAW, Move, Position, Transfer
 
 
 class Effect(NamedTuple):
+    """A move, the positions on either side of it, and what happened to the cards."""
+
     before: Position
     move: Move
     after: Position
@@ -19,25 +21,33 @@ class Effect(NamedTuple):
 
 
 def effect_of(game: Game, before: Position, move: Move) -> Effect:
+    """Make a legal move, and describe all that it did."""
     after = game.apply(before, move)
     if move == DRAW:
         carried = game.draw_transfers(before)
     else:
         carried = [Transfer(move.source, move.target, before.piles[move.source][-move.size :])]
-    sizes = list(map(len, before.piles))
-    for source, target, cards, _ in carried:
-        sizes[source] -= len(cards)
-        sizes[target] += len(cards)
-    # A pile that is shorter than the move left it has given a sequence to a foundation.
-    givers = [place for place in game.tableau if len(after.piles[place]) < sizes[place]]
-    takers = [home for home in game.foundations if len(after.piles[home]) > sizes[home]]
-    finished = [
-        Transfer(place, home, after.piles[home], turned_over=True)
-        for place, home in zip(givers, takers)
-    ]
+    finished = finished_sequences(game, before, carried, after)
     turned_up = [
         (place, after.piles[place][-1])
         for place in game.tableau
         if count_face_down(after.piles[place]) < count_face_down(before.piles[place])
     ]
     return Effect(before, move, after, tuple(carried), tuple(finished), tuple(turned_up))
+
+
+def finished_sequences(
+    game: Game, before: Position, carried: list[Transfer], after: Position
+) -> list[Transfer]:
+    """The sequences that left the tableau by themselves, once the move had carried its cards."""
+    sizes = [len(pile) for pile in before.piles]
+    for transfer in carried:
+        sizes[transfer.source] -= len(transfer.cards)
+        sizes[transfer.target] += len(transfer.cards)
+    # A pile that is shorter than the move left it has given a sequence to a foundation.
+    givers = [place for place in game.tableau if len(after.piles[place]) < sizes[place]]
+    takers = [home for home in game.foundations if len(after.piles[home]) > sizes[home]]
+    return [
+        Transfer(place, home, after.piles[home], turned_over=True)
+        for place, home in zip(givers, takers)
+    ]

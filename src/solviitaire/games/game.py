@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import KING, SUITS, Card, Pile, card_glyph, suit_of
+from solviitaire.base.cards import SUIT_LENGTH, SUITS, Card, Pile, card_glyph, suit_of
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
@@ -21,6 +21,7 @@ class Game(ABC):
     options: ClassVar[tuple[Rule, ...]] = ()
     draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
+    # Each of these pairs is a row of the help: an example or a name, and what it means.
     moves_help: ClassVar[tuple[tuple[str, str], ...]]
     scoring_help: ClassVar[tuple[tuple[str, str], ...]] = ()
     suffix_help: ClassVar[tuple[str, str]] = ("12:2", "only two cards")
@@ -45,6 +46,7 @@ class Game(ABC):
         self.rules = {rule.name: named.get(rule.name, rule.choices[0]) for rule in self.options}
 
     def with_rule(self, name: str, value: RuleValue) -> Game:
+        """The same game with one rule changed."""
         return type(self)({**self.rules, name: value})
 
     def rule_phrases(self) -> list[str]:
@@ -52,22 +54,27 @@ class Game(ABC):
         return [f"{name} {value}" for name, value in self.rules.items()]
 
     def describe_rules(self) -> str:
+        """The rules as one phrase, such as "draw 3, vegas"."""
         return ", ".join(self.rule_phrases())
 
     @classmethod
     def places_of(cls, kind: str) -> list[int]:
+        """The places of one kind, such as "waste", in their order."""
         return [index for index, place in enumerate(cls.places) if place.kind == kind]
 
     def tableau_piles(self, position: Position) -> list[Pile]:
+        """The piles of the tableau, from left to right."""
         return [position.piles[place] for place in self.tableau]
 
     def stock_pile(self, position: Position) -> Pile:
+        """The cards of the stock. A game with no stock has none."""
         return () if self.stock is None else position.piles[self.stock]
 
     # The rules proper
 
     @abstractmethod
-    def deal(self, number: int) -> Position: ...
+    def deal(self, number: int) -> Position:
+        """The opening position of a deal number."""
 
     @abstractmethod
     def follows(self, below: Card, card: Card) -> bool:
@@ -90,6 +97,7 @@ class Game(ABC):
         """The position after a legal move."""
 
     def score(self, position: Position, seconds: int) -> int | None:
+        """The score after so many seconds of play, or None if these rules keep none."""
         return None
 
     def stock_left(self, position: Position) -> tuple[str, int | None]:
@@ -97,7 +105,7 @@ class Game(ABC):
         return self.draw_word, None
 
     def foundation_counts(self, position: Position) -> dict[str, int]:
-        """For each suit, the cards that are home."""
+        """How many cards of each suit are home, by the suit's letter."""
         suits = [SUITS[suit_of(card)] for home in self.foundations for card in position.piles[home]]
         return {suit: suits.count(suit) for suit in SUITS}
 
@@ -106,40 +114,47 @@ class Game(ABC):
         return []
 
     def won(self, position: Position) -> bool:
-        return all(len(position.piles[place]) == 13 for place in self.foundations)
+        """Whether the game is won. By default, that is when every foundation holds a suit."""
+        return all(len(position.piles[place]) == SUIT_LENGTH for place in self.foundations)
 
     def legal_moves(self, position: Position) -> list[Move]:
+        """Every legal move, with DRAW last. A won game has none."""
         if self.won(position):
             return []
-        return self.card_moves(position) + ([] if self.draw_problem(position) else [DRAW])
+        if self.draw_problem(position):
+            return self.card_moves(position)
+        return [*self.card_moves(position), DRAW]
 
     def movable(self, position: Position, place: int) -> int:
-        """How many cards can be picked up there."""
+        """How many cards can be picked up together from a place, wherever they may go."""
         pile = position.piles[place]
         if not pile or pile[-1] < 0 or not self.places[place].key:
             return 0
         if place not in self.tableau:
             return 1
         size = 1
-        while (
-            size < len(pile) and pile[-size - 1] > 0 and self.follows(pile[-size - 1], pile[-size])
-        ):
+        while size < len(pile):
+            below, card = pile[-size - 1], pile[-size]
+            if below < 0 or not self.follows(below, card):
+                break
             size += 1
         return size
 
     def capacity(self, position: Position, target: int) -> int:
         """The most cards that one move can take to a place. By default even a whole suit can go."""
-        return KING
+        return SUIT_LENGTH
 
     def most_movable_to(self, position: Position, source: int, target: int) -> int:
         """How many cards one move can take between two places, whether or not they fit there."""
         return min(self.movable(position, source), self.capacity(position, target))
 
     def check_open(self, position: Position) -> None:
+        """Raise IllegalMove if the game is over."""
         if self.won(position):
             raise IllegalMove("the game is won", "n deals a new one")
 
     def check_draw(self, position: Position) -> Move:
+        """Return DRAW if the stock can be used, and raise IllegalMove if not."""
         self.check_open(position)
         problem = self.draw_problem(position)
         if problem:
@@ -149,7 +164,8 @@ class Game(ABC):
     def check_lift(self, position: Position, place: int, size: int | None = None) -> int:
         """Check that `size` cards, or any, can be picked up, and return how many could."""
         self.check_open(position)
-        most, title = self.movable(position, place), self.places[place].title
+        most = self.movable(position, place)
+        title = self.places[place].title
         if not position.piles[place]:
             raise IllegalMove(f"{title} is empty")
         if not most:
@@ -183,16 +199,19 @@ class Game(ABC):
         pile, onto = position.piles[source], position.piles[target]
         if not onto:
             return self.most_movable_to(position, source, target)
-        fitting, most = fitting_size(pile, onto), self.movable(position, source)
+        fitting = fitting_size(pile, onto)
+        most = self.movable(position, source)
+        # If no size fits, the refusal will name the deepest card that could be picked up.
         return fitting if 1 <= fitting <= most else most
 
     def play_through(self, position: Position, moves: list[Move]) -> Position | None:
         """The position after moves that nobody has checked, or None if one is illegal."""
         try:
             for move in moves:
-                checked = (
-                    self.check_draw(position) if move == DRAW else self.check_move(position, *move)
-                )
+                if move == DRAW:
+                    checked = self.check_draw(position)
+                else:
+                    checked = self.check_move(position, move.source, move.target, move.size)
                 position = self.apply(position, checked)
         except IllegalMove:
             return None
@@ -221,16 +240,19 @@ class Game(ABC):
     # Judgement, for best moves, auto-play and guesses. It reads no face-down card of the tableau.
 
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
-        """Sorts the card moves of one position, best last."""
+        """A key that sorts the card moves of one position, best last."""
         return move.target in self.foundations, move.target in self.tableau
 
     def progress(self, position: Position) -> tuple[int, ...]:
-        """Rises with each useful move, and is at its highest in a won game."""
+        """A measure that rises with each useful move, and is at its highest in a won game."""
         return (sum(len(position.piles[home]) for home in self.foundations),)
 
     def finishing_move(self, position: Position) -> Move | None:
         """The next move of a player who only tidies up."""
-        return next((m for m in self.card_moves(position) if m.target in self.foundations), None)
+        for move in self.card_moves(position):
+            if move.target in self.foundations:
+                return move
+        return None
 
     def safe_move(self, position: Position) -> Move | None:
         """A move to the foundations that can never cost the game."""
@@ -249,10 +271,11 @@ class Game(ABC):
         yield from self.stock_successors(position)
 
     def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+        """The part of `successors` that begins by using the stock."""
         if not self.draw_problem(position):
             yield [DRAW], self.apply(position, DRAW)
 
     def signature(self, position: Position) -> Hashable:
-        """Equal for positions that differ only in the order of the tableau's piles."""
+        """A key that is equal for positions which differ only in the order of the tableau."""
         others = (pile for place, pile in enumerate(position.piles) if place not in self.tableau)
         return (*sorted(self.tableau_piles(position)), *others, position.passes)

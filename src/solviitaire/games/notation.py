@@ -29,50 +29,50 @@ class Written(NamedTuple):
     run: bool = False  # it may take a series of moves
 
     def __str__(self) -> str:
-        return self.source + self.target + (self.suffix and f":{self.suffix}")
+        keys = self.source + self.target
+        return f"{keys}:{self.suffix}" if self.suffix else keys
 
 
 class AmbiguousMove(IllegalMove):
+    """The keys fit each of `moves`, so the player must say which is meant."""
+
     def __init__(self, choices: str, moves: list[Move]) -> None:
         super().__init__("say which card", choices)
         self.moves = moves
 
 
 def is_draw_key(game: Game, key: str) -> bool:
-    return game.stock is not None and key in ("d", game.places[game.stock].key)
+    """Whether a key uses the stock: `d`, or the stock's own key."""
+    if game.stock is None:
+        return False
+    return key in ("d", game.places[game.stock].key)
 
 
 def is_move_key(game: Game, key: str) -> bool:
-    return bool(key and keyed_places(game, key)) or is_draw_key(game, key)
+    return bool(keyed_places(game, key)) or is_draw_key(game, key)
 
 
 def keyed_places(game: Game, key: str) -> list[int]:
+    """The places that a key names. The foundations may all share one."""
     return [index for index, place in enumerate(game.places) if place.key == key]
 
 
 def read_moves(game: Game, text: str) -> Iterator[Written]:
     """The moves of a line, one at a time, so that those before a mistake can be played."""
-    source = ""
-    text = re.sub(r" ?: ?", ":", " ".join(re.split(r"[\s,;]+", text)))
-    for word in re.sub(r"(?<=[0-9]) ?\+", "+ ", text).split():
+    source = ""  # the first key of a move, which may be in an earlier word than its second
+    for word in split_move_words(text):
         match = MOVE_WORD.fullmatch(word.lower())
         if not match or not all(is_move_key(game, key) for key in set(match["keys"])):
             raise MalformedMove(f'"{excerpt(word)}" is not a move or a command: ? lists them')
-        moves = []
-        for key in match["keys"]:
-            if source:
-                moves.append(Written(source, key))
-                source = ""
-            elif is_draw_key(game, key):
-                moves.append(Written("d"))
-            else:
-                source = key
+        moves, source = pair_keys(game, source + match["keys"])
+        ends_with_two_piles = moves and moves[-1].target and not source
         if match["suffix"]:
-            if source or not moves or not moves[-1].target:
-                raise MalformedMove(f"a suffix follows two piles, as in {game.suffix_help[0]}")
+            if not ends_with_two_piles:
+                example, _ = game.suffix_help
+                raise MalformedMove(f"a suffix follows two piles, as in {example}")
             moves[-1] = moves[-1]._replace(suffix=match["suffix"])
         if match["run"]:
-            if source or not moves or not moves[-1].target:
+            if not ends_with_two_piles:
                 raise MalformedMove("a + follows two piles, as in 35+")
             moves[-1] = moves[-1]._replace(run=True)
         yield from moves
@@ -82,15 +82,45 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
         )
 
 
+def split_move_words(text: str) -> list[str]:
+    """The words of a line of moves, each with its suffix and its + attached."""
+    text = re.sub(r"[\s,;]+", " ", text)
+    text = re.sub(r" ?: ?", ":", text)
+    text = re.sub(r"(?<=[0-9]) ?\+", "+ ", text)  # a + also ends its word
+    return text.split()
+
+
+def pair_keys(game: Game, keys: str) -> tuple[list[Written], str]:
+    """The moves that a string of keys spells, and the key that is left over, if any."""
+    moves = []
+    source = ""
+    for key in keys:
+        if source:
+            moves.append(Written(source, key))
+            source = ""
+        elif is_draw_key(game, key):
+            moves.append(Written("d"))
+        else:
+            source = key
+    return moves, source
+
+
 @functools.lru_cache(maxsize=1024)  # a long game repeats few words
 def read_explicit(game: Game, word: str) -> Written | None:
-    """One move as the program writes it. A best move such as 33 is none, since a later release
-    may choose a better one."""
+    """The move in a word, if the word is exactly as the program writes one, or else None.
+
+    A best move such as 33 does not count, since a later release may choose a better one.
+    """
     try:
-        written, *others = read_moves(game, word)
-    except (MalformedMove, ValueError):
+        moves = list(read_moves(game, word))
+    except MalformedMove:
         return None
-    return None if others or str(written) != word or written.source == written.target else written
+    if len(moves) != 1:
+        return None
+    written = moves[0]
+    if str(written) != word or written.source == written.target:
+        return None
+    return written
 
 
 def resolve_move(game: Game, position: Position, written: Written) -> Move:
@@ -98,34 +128,50 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
     if not written.target:
         return game.check_draw(position)
     game.check_open(position)
-    sources, targets = keyed_places(game, written.source), keyed_places(game, written.target)
-    size = whole_number(written.suffix)
+    targets = keyed_places(game, written.target)
     if not targets:
         raise MalformedMove(f"{written.source} is half a move", "a pile's key must follow it")
-    if written.suffix and size is None:
-        sources = [place for place in sources if game.places[place].suit == written.suffix.upper()]
-        if not sources:
-            raise MalformedMove(f"the suffix :{excerpt(written.suffix)} does not fit that move")
+    sources = sources_meant(game, written)
+    size = whole_number(written.suffix)
     if written.source == written.target:
         return best_move(game, position, sources, size, written.run)
-    if len(sources) == 1 and written.run:
-        return game.check_run(position, sources[0], targets[0], size)
-    if len(sources) == 1:
-        return game.check_move(position, sources[0], targets[0], size)
-    moves = moves_between(game, position, sources, targets[0])
-    if len(moves) > 1:
-        raise AmbiguousMove(either(write_move(game, position, m) for m in moves), moves)
-    if not moves:
-        onto = position.piles[targets[0]]
-        where = game.places[targets[0]].title
-        if onto and targets[0] in game.tableau:
-            where = card_glyph(onto[-1])
-        raise IllegalMove(f"no card of {game.places[sources[0]].title}s fits {where}")
-    return game.check_move(position, moves[0].source, targets[0], size)
+    target = targets[0]  # where several share the key, the game's check picks the right one
+    if len(sources) > 1:
+        source = only_fitting_source(game, position, sources, target)
+        return game.check_move(position, source, target, size)
+    if written.run:
+        return game.check_run(position, sources[0], target, size)
+    return game.check_move(position, sources[0], target, size)
+
+
+def sources_meant(game: Game, written: Written) -> list[int]:
+    """The places with the move's first key, narrowed to one suit if its suffix names one."""
+    sources = keyed_places(game, written.source)
+    names_suit = written.suffix and whole_number(written.suffix) is None
+    if not names_suit:
+        return sources
+    of_suit = [place for place in sources if game.places[place].suit == written.suffix.upper()]
+    if not of_suit:
+        raise MalformedMove(f"the suffix :{excerpt(written.suffix)} does not fit that move")
+    return of_suit
+
+
+def only_fitting_source(game: Game, position: Position, sources: list[int], target: int) -> int:
+    """The one of several places that has a move to the target. None, or two, is refused."""
+    moves = moves_between(game, position, sources, target)
+    if len(moves) == 1:
+        return moves[0].source
+    if moves:
+        raise AmbiguousMove(either(write_move(game, position, move) for move in moves), moves)
+    onto = position.piles[target]
+    where = card_glyph(onto[-1]) if onto and target in game.tableau else game.places[target].title
+    raise IllegalMove(f"no card of {game.places[sources[0]].title}s fits {where}")
 
 
 def moves_between(game: Game, position: Position, sources: list[int], target: int) -> list[Move]:
-    return [m for m in game.card_moves(position) if m.source in sources and m.target == target]
+    """The legal moves from any of these places to the target."""
+    moves = game.card_moves(position)
+    return [move for move in moves if move.source in sources and move.target == target]
 
 
 def write_move(game: Game, position: Position, move: Move) -> str:
@@ -144,6 +190,7 @@ def write_move(game: Game, position: Position, move: Move) -> str:
 
 
 def write_moves(game: Game, position: Position, moves: list[Move]) -> str:
+    """The explicit text of legal moves that are made one after another from a position."""
     texts = []
     for move in moves:
         texts.append(write_move(game, position, move))

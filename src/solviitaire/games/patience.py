@@ -28,8 +28,27 @@ from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry
 
 STOCK, WASTE, FOUNDATION = 7, 8, 9  # the foundations follow in the order of SUITS
 
+# Standard scoring
+TURN_UP_POINTS = 5
+WASTE_TO_PILE_POINTS = 5
+FOUNDATION_POINTS = 10
+TAKE_DOWN_PENALTY = 15
+DRAW_ONE_REDEAL_PENALTY = 100
+DRAW_THREE_REDEAL_PENALTY = 20
+DRAW_THREE_FREE_REDEALS = 3
+# Timed scoring
+TIME_PENALTY = 2
+TIME_PENALTY_SECONDS = 10  # how often the penalty is charged
+TIME_BONUS = 700_000  # for a win, divided by its seconds
+NO_BONUS_SECONDS = 30  # a win as quick as this gets none
+# Vegas scoring
+VEGAS_STAKE = 52
+VEGAS_CARD_PRIZE = 5
+
 
 class Patience(Game):
+    """Seven piles, a stock that is drawn to a waste, and a foundation for each suit."""
+
     name = "patience"
     options = (
         Rule("draw", (1, 3), "cards turned by a draw (default 1)"),
@@ -73,7 +92,9 @@ class Patience(Game):
         self.fan = int(named.get("draw", 1))
         self.scoring = named.get("scoring", "standard")
         self.for_money = self.scoring == "vegas"
-        self.usual_redeals: RuleValue = self.fan - 1 if self.for_money else "unlimited"
+        self.usual_redeals: RuleValue = "unlimited"
+        if self.for_money:
+            self.usual_redeals = self.fan - 1  # one pass in draw 1, and three in draw 3
         redeals = named.get("redeals", self.usual_redeals)
         self.redeals = redeals if isinstance(redeals, int) else None
         self.rules = {"draw": self.fan, "redeals": redeals, "scoring": self.scoring}
@@ -98,21 +119,27 @@ class Patience(Game):
         else:
             cards = [make_card(suit, rank) for suit in "CSHD" for rank in RANKS]
         deck = shuffled(cards, number)
-        tableau: list[Pile] = [()] * 7
-        for first in range(1, 7):
-            for column in reversed(range(first, 7)):
+        # The face-down rows are dealt first, each from right to left, and then the face-up one.
+        tableau: list[Pile] = [() for _ in self.tableau]
+        for first in range(1, self.columns):
+            for column in reversed(range(first, self.columns)):
                 tableau[column] += (-deck.pop(),)
-        for column in reversed(range(7)):
+        for column in reversed(self.tableau):
             tableau[column] += (deck.pop(),)
-        return Position((*tableau, tuple(-card for card in deck), (), (), (), (), ()))
+        stock = tuple(-card for card in deck)
+        waste: Pile = ()
+        foundations = [() for _ in self.foundations]
+        return Position((*tableau, stock, waste, *foundations))
 
     def follows(self, below: Card, card: Card) -> bool:
         return rank_of(below) == rank_of(card) + 1 and is_red(below) != is_red(card)
 
     def accepts(self, pile: Pile, card: Card) -> bool:
+        """Whether a card may be put on a pile of the tableau."""
         return self.follows(pile[-1], card) if pile else rank_of(card) == KING
 
     def home_move(self, position: Position, source: int) -> Move | None:
+        """The move of a place's top card to its foundation, if that is legal."""
         pile = position.piles[source]
         if pile:
             home = FOUNDATION + suit_of(pile[-1])
@@ -121,13 +148,16 @@ class Patience(Game):
         return None
 
     def moves_from(self, position: Position, source: int) -> list[Move]:
-        pile, most = position.piles[source], self.movable(position, source)
+        """The legal moves from one place, with any to a foundation first."""
+        pile = position.piles[source]
+        most = self.movable(position, source)
         if not most:
             return []
         home = self.home_move(position, source)
         moves = [home] if home else []
         for target, onto in enumerate(position.piles[:STOCK]):
-            size = (rank_of(onto[-1]) if onto else KING + 1) - rank_of(pile[-1])
+            wanted_rank = rank_of(onto[-1]) - 1 if onto else KING
+            size = wanted_rank - rank_of(pile[-1]) + 1
             if 1 <= size <= most and self.accepts(onto, pile[-size]):
                 moves.append(Move(source, target, size))
         return moves
@@ -146,57 +176,87 @@ class Patience(Game):
         return None
 
     def check_target(self, position: Position, move: Move) -> Move:
-        card, onto = position.piles[move.source][-move.size], position.piles[move.target]
-        name = card_glyph(card)
         if move.target >= FOUNDATION:
-            if move.source >= FOUNDATION:
-                raise IllegalMove(f"{name} is on its foundation already")
-            if move.size > 1:
-                raise IllegalMove("cards go to the foundations one at a time")
-            home = self.home_move(position, move.source)
-            if home:
-                return home
-            built = len(position.piles[FOUNDATION + suit_of(card)])
-            wanted = card_glyph(card - rank_of(card) + built + 1)
-            raise IllegalMove(f"{name} cannot go up yet", f"{wanted} comes first")
+            return self.check_home_move(position, move)
+        card = position.piles[move.source][-move.size]
+        onto = position.piles[move.target]
         if self.accepts(onto, card):
             return move
         if not onto:
-            raise IllegalMove(f"{name} cannot start an empty pile", "only a king can")
+            raise IllegalMove(f"{card_glyph(card)} cannot start an empty pile", "only a king can")
         raise misfit(card, onto[-1], "black" if is_red(card) else "red")
+
+    def check_home_move(self, position: Position, move: Move) -> Move:
+        """Check a move to any of the foundations, and aim it at the one for the card's suit."""
+        card = position.piles[move.source][-move.size]
+        if move.source >= FOUNDATION:
+            raise IllegalMove(f"{card_glyph(card)} is on its foundation already")
+        if move.size > 1:
+            raise IllegalMove("cards go to the foundations one at a time")
+        home = self.home_move(position, move.source)
+        if home:
+            return home
+        built = len(position.piles[FOUNDATION + suit_of(card)])
+        wanted = card_glyph(make_card(SUITS[suit_of(card)], built + 1))
+        raise IllegalMove(f"{card_glyph(card)} cannot go up yet", f"{wanted} comes first")
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:
             return self.draw(position)
-        points = position.points + 5 * uncovers(position, move)
+        points = position.points
+        if uncovers(position, move):
+            points += TURN_UP_POINTS
         if move.target >= FOUNDATION:
-            points += 10
+            points += FOUNDATION_POINTS
         elif move.source >= FOUNDATION:
-            points = max(0, points - 15)
+            points = max(0, points - TAKE_DOWN_PENALTY)
         elif move.source == WASTE:
-            points += 5
+            points += WASTE_TO_PILE_POINTS
         return Position(tuple(carry(position, move)), points, position.passes)
 
     def draw(self, position: Position) -> Position:
-        piles, points, passes = position
+        """The position after a draw, or after a redeal if the stock is empty."""
+        piles, points, passes = position.piles, position.points, position.passes
         stock, waste = piles[STOCK], piles[WASTE]
         if stock:
-            stock, waste = stock[: -self.fan], waste + turn_over(stock[-self.fan :])
+            waste += turn_over(stock[-self.fan :])
+            stock = stock[: -self.fan]
         else:
-            stock, waste, passes = turn_over(waste), (), passes + 1
-            points = max(0, points - (100 if self.fan == 1 else 20 if passes > 3 else 0))
+            stock = turn_over(waste)
+            waste = ()
+            passes += 1
+            points = max(0, points - self.redeal_penalty(passes))
         return Position((*piles[:STOCK], stock, waste, *piles[FOUNDATION:]), points, passes)
 
+    def redeal_penalty(self, nth: int) -> int:
+        """What the nth redeal of a game costs in standard scoring."""
+        if self.fan == 1:
+            return DRAW_ONE_REDEAL_PENALTY
+        return DRAW_THREE_REDEAL_PENALTY if nth > DRAW_THREE_FREE_REDEALS else 0
+
     def score(self, position: Position, seconds: int) -> int | None:
-        if self.scoring == "vegas":
-            return -52 + 5 * sum(map(len, position.piles[FOUNDATION:]))
+        if self.scoring == "standard":
+            return position.points
         if self.scoring == "timed":
-            bonus = 700_000 // seconds if seconds > 30 and self.won(position) else 0
-            return max(0, position.points - 2 * (seconds // 10)) + bonus
-        return position.points if self.scoring == "standard" else None
+            return self.timed_score(position, seconds)
+        if self.scoring == "vegas":
+            return VEGAS_CARD_PRIZE * self.cards_home(position) - VEGAS_STAKE
+        return None
+
+    def timed_score(self, position: Position, seconds: int) -> int:
+        penalty = TIME_PENALTY * (seconds // TIME_PENALTY_SECONDS)
+        score = max(0, position.points - penalty)
+        if self.won(position) and seconds > NO_BONUS_SECONDS:
+            score += TIME_BONUS // seconds
+        return score
+
+    def cards_home(self, position: Position) -> int:
+        return sum(map(len, position.piles[FOUNDATION:]))
 
     def stock_left(self, position: Position) -> tuple[str, int | None]:
-        return "redeal", None if self.redeals is None else self.redeals - position.passes
+        if self.redeals is None:
+            return "redeal", None
+        return "redeal", self.redeals - position.passes
 
     def draw_transfers(self, position: Position) -> list[Transfer]:
         stock, waste = position.piles[STOCK], position.piles[WASTE]
@@ -206,49 +266,68 @@ class Patience(Game):
 
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
         pile = position.piles[move.source]
-        freed = count_face_down(pile) if uncovers(position, move) else 0
-        clears = move.source < STOCK and len(pile) == move.size
-        return move.target >= FOUNDATION, freed, move.source == WASTE, clears, move.source < STOCK
+        goes_home = move.target >= FOUNDATION
+        hidden_beneath = count_face_down(pile) if uncovers(position, move) else 0
+        from_waste = move.source == WASTE
+        from_tableau = move.source < STOCK
+        empties_pile = from_tableau and len(pile) == move.size
+        return goes_home, hidden_beneath, from_waste, empties_pile, from_tableau
 
     def progress(self, position: Position) -> tuple[int, ...]:
         piles = position.piles
-        unplayed = sum(map(count_face_down, piles[:STOCK])) + len(piles[STOCK] + piles[WASTE])
-        return -unplayed, sum(map(len, piles[FOUNDATION:]))
+        hidden = sum(map(count_face_down, piles[:STOCK]))
+        unplayed = hidden + len(piles[STOCK]) + len(piles[WASTE])
+        return -unplayed, self.cards_home(position)
 
     def finishing_move(self, position: Position) -> Move | None:
-        homes = (self.home_move(position, source) for source in (WASTE, *range(STOCK)))
-        lowest = min(
-            filter(None, homes), key=lambda move: len(position.piles[move.target]), default=None
-        )
-        return lowest or (None if self.draw_problem(position) else DRAW)
+        """The lowest card that can go home, or else a draw."""
+        tried = (self.home_move(position, source) for source in (WASTE, *self.tableau))
+        moves = [move for move in tried if move]
+        if moves:
+            return min(moves, key=lambda move: len(position.piles[move.target]))
+        return None if self.draw_problem(position) else DRAW
 
     def safe_move(self, position: Position) -> Move | None:
-        # In draw 3, taking a card from the waste changes which cards the next pass turns up.
-        regroups = self.fan > 1 and position.piles[STOCK] and position.passes != self.redeals
-        for source in range(STOCK) if regroups else (*range(STOCK), WASTE):
+        sources = list(self.tableau)
+        if not self.taking_regroups_waste(position):
+            sources.append(WASTE)
+        for source in sources:
             move = self.home_move(position, source)
-            if move and is_spare(position.piles[source][-1], position.piles[FOUNDATION:]):
+            if move and is_needless(position.piles[source][-1], position.piles[FOUNDATION:]):
                 return move
         return None
+
+    def taking_regroups_waste(self, position: Position) -> bool:
+        """Whether playing from the waste changes which cards the next pass of draw 3 turns up."""
+        has_next_pass = position.passes != self.redeals
+        return self.fan > 1 and bool(position.piles[STOCK]) and has_next_pass
 
     def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         """A draw decides nothing by itself, so look as far as each card that it lets play."""
         draws: list[Move] = []
-        seen = {len(position.piles[WASTE])}
+        waste_sizes = {len(position.piles[WASTE])}
         while not self.draw_problem(position):
             position = self.draw(position)
             draws.append(DRAW)
-            if len(position.piles[WASTE]) in seen:
+            if len(position.piles[WASTE]) in waste_sizes:  # the draws have come full circle
                 return
-            seen.add(len(position.piles[WASTE]))
+            waste_sizes.add(len(position.piles[WASTE]))
             for move in self.moves_from(position, WASTE):
                 yield [*draws, move], self.apply(position, move)
 
 
-def is_spare(card: Card, foundations: tuple[Pile, ...]) -> bool:
-    """Whether no card will need to lie on this one, even by coming back from the foundations."""
+def is_needless(card: Card, foundations: tuple[Pile, ...]) -> bool:
+    """Whether no card will need to lie on this one, even by coming back from the foundations.
+
+    That holds for an ace or a two. A higher card needs the other colour home to one rank below it,
+    and its own colour to three below.
+    """
     rank = rank_of(card)
-    return rank <= ACE + 1 or all(
-        len(pile) >= rank - (3 if is_red(make_card(suit, ACE)) == is_red(card) else 1)
-        for suit, pile in zip(SUITS, foundations)
-    )
+    if rank <= ACE + 1:
+        return True
+    for suit, pile in zip(SUITS, foundations):
+        same_colour = is_red(make_card(suit, ACE)) == is_red(card)
+        needed_rank = rank - 3 if same_colour else rank - 1
+        if len(pile) < needed_rank:
+            return False
+    return True

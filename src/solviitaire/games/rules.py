@@ -10,18 +10,30 @@ from solviitaire.base.text import either, whole_number
 RuleValue = Union[int, str]
 RuleSet = dict[str, RuleValue]
 
+LARGEST_RULE_NUMBER = 999_999
+
 
 class Rule(NamedTuple):
+    """One option of a game, such as the number of cards in a draw."""
+
     name: str
     choices: tuple[RuleValue, ...]
     about: str
     any_number: bool = False  # the numbers among the choices are only suggestions
 
     def parse(self, text: str) -> RuleValue:
+        """The value that the player typed for this rule. A wrong one raises a Refusal."""
         number = whole_number(text)
+        if self.any_number and number is not None and number <= LARGEST_RULE_NUMBER:
+            return number
         value = text.lower() if number is None else number
-        if value in self.choices or (self.any_number and number is not None and number < 10**6):
+        if value in self.choices:
             return value
+        raise Refusal(f"{self.name} must be {self.allowed_values()}")
+
+    def allowed_values(self) -> str:
+        """The values that `parse` takes, as a phrase."""
+        if not self.any_number:
+            return either(self.choices)
         words = [choice for choice in self.choices if isinstance(choice, str)]
-        allowed = ["0 to 999999", *words] if self.any_number else self.choices
-        raise Refusal(f"{self.name} must be {either(allowed)}")
+        return either([f"0 to {LARGEST_RULE_NUMBER}", *words])

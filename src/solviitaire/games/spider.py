@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from solviitaire.base.cards import (
     ACE,
     RANKS,
+    SUIT_LENGTH,
     SUITS,
     Card,
     Pile,
@@ -28,23 +29,33 @@ from solviitaire.games.table import (
     Position,
     Transfer,
     carry,
+    fitting_size,
     misfit,
     uncover,
     uncovers,
 )
 
 SPIDER_STOCK, FINISHED = 10, 11  # the eight finished sequences follow the stock
+SPIDER_SEQUENCES = 8
+# By the number of suits: the suit of each sequence, in their order before the shuffle.
 SPIDER_DECKS = {1: "SSSSSSSS", 2: "SHSHSHSH", 4: "CSHDCSHD"}
+SPIDER_OPENING_CARDS = 54  # dealt to the tableau
+
+SPIDER_OPENING_POINTS = 500
+SPIDER_MOVE_PENALTY = 1
+SPIDER_SEQUENCE_POINTS = 100
 
 
 class Spider(Game):
+    """Ten piles, a stock that deals a card to each, and eight sequences to build."""
+
     name = "spider"
     draw_word = "deal"
     options = (Rule("suits", (1, 2, 4), "more suits are harder (default 2)"),)
     places = (
         *(Place("tableau", key) for key in "1234567890"),
         Place("stock", "d"),
-        *[Place("foundation", "")] * 8,
+        *(Place("foundation", "") for _ in range(SPIDER_SEQUENCES)),
     )
     rules_help = (
         "Build eight sequences of one suit, from king down to ace; each leaves play at once. "
@@ -70,17 +81,22 @@ class Spider(Game):
     def deal(self, number: int) -> Position:
         cards = [make_card(suit, rank) for suit in SPIDER_DECKS[self.suits] for rank in RANKS]
         deck = [-card for card in shuffled(cards, number)]
-        dealt = deck[:-55:-1]
-        tableau = [uncover(tuple(dealt[column::10])) for column in range(10)]
-        return Position((*tableau, tuple(deck[:-54]), *[()] * 8), points=500)
+        dealt = [deck.pop() for _ in range(SPIDER_OPENING_CARDS)]
+        tableau = [uncover(tuple(dealt[column :: self.columns])) for column in self.tableau]
+        foundations = [() for _ in self.foundations]
+        return Position((*tableau, tuple(deck), *foundations), points=SPIDER_OPENING_POINTS)
 
     def follows(self, below: Card, card: Card) -> bool:
         return below == card + 1
 
     def run_length(self, position: Position, place: int) -> int:
-        pile, size = position.piles[place], self.movable(position, place)
-        while 0 < size < len(pile) and pile[-size - 1] > 0:
-            if rank_of(pile[-size - 1]) != rank_of(pile[-size]) + 1:
+        pile = position.piles[place]
+        size = self.movable(position, place)
+        if not size:
+            return 0
+        while size < len(pile):
+            below, card = pile[-size - 1], pile[-size]
+            if below < 0 or rank_of(below) != rank_of(card) + 1:
                 break
             size += 1
         return size
@@ -101,17 +117,21 @@ class Spider(Game):
         moves = []
         for source, pile in enumerate(tableau):
             most = self.movable(position, source)
-            for target, onto in enumerate(tableau if most else ()):
+            if not most:
+                continue
+            for target, onto in enumerate(tableau):
                 if not onto:
                     moves += [Move(source, target, size) for size in range(most, 0, -1)]
-                elif 1 <= rank_of(onto[-1]) - rank_of(pile[-1]) <= most:
-                    moves.append(Move(source, target, rank_of(onto[-1]) - rank_of(pile[-1])))
+                    continue
+                size = fitting_size(pile, onto)
+                if 1 <= size <= most:
+                    moves.append(Move(source, target, size))
         return moves
 
     def obstacles(self, position: Position) -> int:
         tableau = position.piles[:SPIDER_STOCK]
         # Fewer than ten cards could never fill the piles, so then the deal is allowed.
-        if not position.piles[SPIDER_STOCK] or sum(map(len, tableau)) < 10:
+        if not position.piles[SPIDER_STOCK] or sum(map(len, tableau)) < self.columns:
             return 0
         return tableau.count(())
 
@@ -124,33 +144,43 @@ class Spider(Game):
         return None
 
     def check_target(self, position: Position, move: Move) -> Move:
-        card, onto = position.piles[move.source][-move.size], position.piles[move.target]
+        card = position.piles[move.source][-move.size]
+        onto = position.piles[move.target]
         if not onto or rank_of(onto[-1]) == rank_of(card) + 1:
             return move
         raise misfit(card, onto[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:
-            piles = list(position.piles)
-            stock = piles[SPIDER_STOCK]
-            for column in range(10):
-                piles[column] += (-stock[-1 - column],)
-            piles[SPIDER_STOCK] = stock[:-10]
+            piles = self.piles_after_deal(position)
+            grown = self.tableau
         else:
             piles = carry(position, move)
-        points = position.points - 1
-        for column in range(10) if move == DRAW else (move.target,):
-            if ends_finished(piles[column]):
-                piles[piles.index((), FINISHED)] = piles[column][:-14:-1]
-                piles[column] = uncover(piles[column][:-13])
-                points += 100
+            grown = (move.target,)
+        points = position.points - SPIDER_MOVE_PENALTY
+        for column in grown:
+            pile = piles[column]
+            if ends_finished(pile):
+                free_foundation = piles.index((), FINISHED)
+                piles[free_foundation] = tuple(reversed(pile[-SUIT_LENGTH:]))
+                piles[column] = uncover(pile[:-SUIT_LENGTH])
+                points += SPIDER_SEQUENCE_POINTS
         return Position(tuple(piles), points)
+
+    def piles_after_deal(self, position: Position) -> list[Pile]:
+        """The piles once each of the tableau has had a card from the stock, face up."""
+        piles = list(position.piles)
+        stock = list(piles[SPIDER_STOCK])
+        for column in self.tableau:
+            piles[column] += (-stock.pop(),)
+        piles[SPIDER_STOCK] = tuple(stock)
+        return piles
 
     def score(self, position: Position, seconds: int) -> int | None:
         return position.points
 
     def stock_left(self, position: Position) -> tuple[str, int | None]:
-        return "deal", len(position.piles[SPIDER_STOCK]) // 10
+        return "deal", len(position.piles[SPIDER_STOCK]) // self.columns
 
     def foundation_counts(self, position: Position) -> dict[str, int]:
         suits = [SUITS[suit_of(pile[0])] for pile in position.piles[FINISHED:] if pile]
@@ -158,33 +188,47 @@ class Spider(Game):
 
     def draw_transfers(self, position: Position) -> list[Transfer]:
         stock = position.piles[SPIDER_STOCK]
-        return [Transfer(SPIDER_STOCK, column, (-stock[-1 - column],)) for column in range(10)]
+        return [Transfer(SPIDER_STOCK, column, (-stock[-1 - column],)) for column in self.tableau]
+
+    def joins_suit(self, position: Position, move: Move) -> bool:
+        """Whether the cards will move together with the one that they land on."""
+        onto = position.piles[move.target]
+        return bool(onto) and self.follows(onto[-1], position.piles[move.source][-move.size])
+
+    def takes_whole_sequence(self, position: Position, move: Move) -> bool:
+        return move.size == self.movable(position, move.source)
 
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
-        card, onto = position.piles[move.source][-move.size], position.piles[move.target]
-        joins = bool(onto) and self.follows(onto[-1], card)
-        whole = move.size == self.movable(position, move.source)
+        joins = self.joins_suit(position, move)
+        whole = self.takes_whole_sequence(position, move)
+        onto_card = bool(position.piles[move.target])
+        rank = rank_of(position.piles[move.source][-move.size])
         # Add to the longest sequence of the same suit; cover the shortest of another.
-        length = self.movable(position, move.target) * (1 if joins else -1)
-        return joins, whole, bool(onto), uncovers(position, move), rank_of(card), length
+        covered = self.movable(position, move.target)
+        target_merit = covered if joins else -covered
+        return joins, whole, onto_card, uncovers(position, move), rank, target_merit
 
     def progress(self, position: Position) -> tuple[int, ...]:
         tableau = position.piles[:SPIDER_STOCK]
-        pairs = [pair for pile in tableau for pair in zip(pile, pile[1:]) if pair[0] > 0]
-        return (
-            -len(position.piles[SPIDER_STOCK]),
-            -sum(map(len, tableau)),
-            -sum(map(count_face_down, tableau)),
-            sum(below == card + 1 for below, card in pairs),
-            sum(rank_of(below) == rank_of(card) + 1 for below, card in pairs),
-        )
+        in_stock = len(position.piles[SPIDER_STOCK])
+        on_table = sum(map(len, tableau))
+        hidden = sum(map(count_face_down, tableau))
+        suit_links = rank_links = 0
+        for pile in tableau:
+            shown = pile[count_face_down(pile) :]
+            for below, card in zip(shown, shown[1:]):
+                if below == card + 1:
+                    suit_links += 1
+                if rank_of(below) == rank_of(card) + 1:
+                    rank_links += 1
+        return -in_stock, -on_table, -hidden, suit_links, rank_links
 
     def finishing_move(self, position: Position) -> Move | None:
+        """Once the stock is used up, any move that joins two sequences of one suit."""
         if position.piles[SPIDER_STOCK]:
             return None
         for move in self.card_moves(position):
-            joins, whole, *_ = self.merit(position, move)
-            if joins and whole:
+            if self.joins_suit(position, move) and self.takes_whole_sequence(position, move):
                 return move
         return None
 
@@ -194,6 +238,9 @@ class Spider(Game):
 
 
 def ends_finished(pile: Pile) -> bool:
-    """Whether the top cards are a face-up sequence from king to ace."""
+    """Whether the top cards of a pile are a face-up sequence of one suit from king to ace."""
     top = pile[-1]
-    return rank_of(top) == ACE and pile[-13:] == tuple(range(top + 12, top - 1, -1))
+    if rank_of(top) != ACE:
+        return False
+    king_to_ace = tuple(reversed(range(top, top + SUIT_LENGTH)))
+    return pile[-SUIT_LENGTH:] == king_to_ace

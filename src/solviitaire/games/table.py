@@ -17,24 +17,31 @@ class Place(NamedTuple):
 
     @property
     def title(self) -> str:
-        if self.kind in ("tableau", "cell"):
-            return f"{'pile' if self.kind == 'tableau' else 'cell'} {self.key}"
+        """What messages call the place: "pile 3", "the waste"."""
+        if self.kind == "tableau":
+            return f"pile {self.key}"
+        if self.kind == "cell":
+            return f"cell {self.key}"
         return f"the {self.kind}"
 
 
 class Position(NamedTuple):
+    """All the cards at one moment of a game, with what the rules must remember."""
+
     piles: tuple[Pile, ...]  # one for each place
     points: int = 0
     passes: int = 0  # how often the stock has been refilled
 
 
 class Move(NamedTuple):
+    """The top `size` cards of one place go to another."""
+
     source: int
     target: int
     size: int
 
 
-DRAW = Move(-1, -1, 0)
+DRAW = Move(-1, -1, 0)  # any use of the stock: a draw, a redeal or Spider's deal
 
 
 class Transfer(NamedTuple):
@@ -55,10 +62,14 @@ def fitting_size(pile: Pile, onto: Pile) -> int:
 
 
 def uncover(pile: Pile) -> Pile:
-    return (*pile[:-1], -pile[-1]) if pile and pile[-1] < 0 else pile
+    """The pile with its top card face up."""
+    if pile and pile[-1] < 0:
+        return (*pile[:-1], -pile[-1])
+    return pile
 
 
 def uncovers(position: Position, move: Move) -> bool:
+    """Whether a move of cards turns up the card beneath them."""
     pile = position.piles[move.source]
     return len(pile) > move.size and pile[-move.size - 1] < 0
 

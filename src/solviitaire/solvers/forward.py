@@ -9,6 +9,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
 FORWARD_LIMIT = 3000  # positions
+OBSTACLE_COST = 2  # in moves; it steers the search towards being able to use the stock
 
 
 def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move] | None]:
@@ -17,8 +18,9 @@ def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move]
     None proves the game lost: every position within reach was seen, and a win would have been
     progress. An empty list means that there were too many to see.
     """
-    level = game.progress(start)
+    progress_at_start = game.progress(start)
     seen = {game.signature(start)}
+    # Each entry has a cost, its order of arrival to break ties, a position and the way there.
     queue: list[tuple[int, int, Position, list[Move]]] = [(0, 0, start, [])]
     while queue:
         _, _, position, line = heapq.heappop(queue)
@@ -26,10 +28,10 @@ def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move]
             signature = game.signature(after)
             if signature in seen:
                 continue
-            if game.progress(after) > level:
+            if game.progress(after) > progress_at_start:
                 return line + moves
             seen.add(signature)
-            cost = len(line + moves) + 2 * game.obstacles(after)
+            cost = len(line + moves) + OBSTACLE_COST * game.obstacles(after)
             heapq.heappush(queue, (cost, len(seen), after, line + moves))
         if len(seen) > FORWARD_LIMIT:
             return []

@@ -22,6 +22,8 @@ VerdictKind = Literal["winnable", "lost", "unknown"]
 
 
 class Verdict(NamedTuple):
+    """What a solver found out about a position, with the moves that win it if any do."""
+
     kind: VerdictKind
     moves: tuple[Move, ...] = ()
 
@@ -45,11 +47,16 @@ def judge(
         slices -= 1
         began = time.process_time()
         if not search.step():
-            if search.outcome is None:
-                return Verdict("lost")
-            end = game.play_through(position, search.outcome)
-            if end and game.won(end):
-                return Verdict("winnable", tuple(search.outcome))
-            break
+            return checked_verdict(game, position, search.outcome)
         seconds -= time.process_time() - began
+    return Verdict("unknown")
+
+
+def checked_verdict(game: Game, position: Position, moves: list[Move] | None) -> Verdict:
+    """The verdict for what a search returned. A win counts only if the rules bear it out."""
+    if moves is None:
+        return Verdict("lost")
+    end = game.play_through(position, moves)
+    if end is not None and game.won(end):
+        return Verdict("winnable", tuple(moves))
     return Verdict("unknown")

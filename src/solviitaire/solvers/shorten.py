@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from solviitaire.base.cards import Pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
@@ -11,37 +12,56 @@ from solviitaire.games.table import DRAW, Move, Position
 def drop_detours(
     game: Game, position: Position, moves: list[Move]
 ) -> Generator[None, None, list[Move]]:
-    """Where cards stop on a pile and later move on, try sending them straight there."""
-    moves, first = list(moves), 0
+    """The same win in fewer moves: cards that only stop on a pile on their way go straight on."""
+    moves = list(moves)
+    first = 0  # the next move to look at, which is made from `position`
     while first < len(moves):
-        last, shortcuts = shortcuts_from(moves, first)
-        goal = piles_after(game, position, moves[first : last + 1]) if shortcuts else None
-        found = [line for line in shortcuts if piles_after(game, position, line) == goal]
-        if found:
-            moves[first : last + 1] = found[0]
-        else:
+        last = onward_move_index(moves, first)
+        shortcut = None
+        if last is not None:
+            shortcut = shortcut_for(game, position, moves[first : last + 1])
+            if shortcut is not None:
+                moves[first : last + 1] = shortcut
+            yield
+        if shortcut is None:
             position = game.apply(position, moves[first])
             first += 1
-        if shortcuts:
-            yield
     return moves
 
 
-def shortcuts_from(moves: list[Move], first: int) -> tuple[int, list[list[Move]]]:
-    """The move that takes the same cards on, and what might replace all from one to the other."""
-    source, stop, size = moves[first]
-    for last in range(first + 1, len(moves)):
-        if DRAW in (moves[first], moves[last]):
-            break
-        if stop in moves[last][:2]:
-            if moves[last].source != stop or moves[last].size != size:
-                break
-            between = moves[first + 1 : last]
-            direct = [Move(source, moves[last].target, size)] * (source != moves[last].target)
-            return last, [direct + between, between + direct]
-    return first, []
+def onward_move_index(moves: list[Move], first: int) -> int | None:
+    """The index of the move that takes the cards of `moves[first]` on from where they stop.
+
+    It is None if the stock is used before then, or anything else happens to that pile.
+    """
+    arrival = moves[first]
+    if arrival == DRAW:
+        return None
+    for index in range(first + 1, len(moves)):
+        move = moves[index]
+        if move.source == arrival.target and move.size == arrival.size:
+            return index
+        if move == DRAW or arrival.target in (move.source, move.target):
+            return None
+    return None
 
 
-def piles_after(game: Game, position: Position, moves: list[Move]) -> object:
+def shortcut_for(game: Game, position: Position, detour: list[Move]) -> list[Move] | None:
+    """Moves that end as the detour does, with its first and last made into one, if any do."""
+    arrival, *between, departure = detour
+    if arrival.source == departure.target:  # the cards only came back
+        candidates = [between]
+    else:
+        direct = Move(arrival.source, departure.target, arrival.size)
+        candidates = [[direct, *between], [*between, direct]]
+    goal = piles_after(game, position, detour)
+    for candidate in candidates:
+        if piles_after(game, position, candidate) == goal:
+            return candidate
+    return None
+
+
+def piles_after(game: Game, position: Position, moves: list[Move]) -> tuple[Pile, ...] | None:
+    """The piles after some moves, or None if one of them is illegal."""
     end = game.play_through(position, moves)
-    return end and end.piles
+    return None if end is None else end.piles

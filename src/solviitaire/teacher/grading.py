@@ -16,25 +16,32 @@ QUICK_SECONDS = 0.15  # after which another deal is likelier to be won than this
 def grade_deal(
     teacher: Teacher, solver: Solver, game: Game, deal: int
 ) -> Generator[None, None, str]:
-    """Its level if it can be won, or else `lost` or `unknown`."""
-    level, won = yield from teacher.rate(game, game.deal(deal))
-    if won:
-        return level
-    slices = PROOF_SECONDS * teacher.solver_pace
-    verdict = yield from judge(solver, game, game.deal(deal), slices=slices)
-    return level if verdict.kind == "winnable" else verdict.kind
+    """A deal's level if it can be won, or else `lost` or `unknown`."""
+    position = game.deal(deal)
+    rating = yield from teacher.rate(game, position)
+    if rating.won:
+        return rating.level
+    verdict = yield from judge(solver, game, position, slices=PROOF_SECONDS * teacher.solver_pace)
+    return rating.level if verdict.kind == "winnable" else verdict.kind
 
 
 def has_level(
     teacher: Teacher, solver: Solver, game: Game, wanted: str, deal: int
 ) -> Generator[None, None, bool]:
-    """If true, `grade_deal` gives that level too."""
-    level, won = yield from teacher.rate(game, game.deal(deal))
-    if level != wanted or won:
-        return level == wanted
-    slices = QUICK_SECONDS * teacher.solver_pace
-    return (yield from judge(solver, game, game.deal(deal), slices=slices)).kind == "winnable"
+    """Whether a deal is quickly shown to have the wanted level.
+
+    If it is, `grade_deal` gives that level too. A deal whose win is slow to find is passed over.
+    """
+    position = game.deal(deal)
+    rating = yield from teacher.rate(game, position)
+    if rating.level != wanted:
+        return False
+    if rating.won:
+        return True
+    verdict = yield from judge(solver, game, position, slices=QUICK_SECONDS * teacher.solver_pace)
+    return verdict.kind == "winnable"
 
 
 def nearest_level(level: str, offered: tuple[str, ...]) -> str:
+    """The offered level that is closest to this one. Of two as close, it is the first."""
     return min(offered, key=lambda other: abs(LEVELS.index(other) - LEVELS.index(level)))

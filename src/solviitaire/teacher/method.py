@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card
+from solviitaire.base.cards import Card, Pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
@@ -14,18 +14,23 @@ LEVELS = ("easy", "medium", "hard", "expert")
 
 # Legal moves in a row. Only the last may bring an unseen card into view.
 Plan = tuple[Move, ...]
-# It yields every millisecond or so. It returns plans, the best first, or none if it sees no use
-# in any move.
+# The job of making plans. It yields every millisecond or so. It returns plans, the best first, or
+# none if it sees no use in any move.
 Planning = Generator[None, None, list[Plan]]
 
 
 class Rating(NamedTuple):
+    """How hard a teacher found a deal."""
+
     level: str  # one of the rule set's levels
     won: bool  # a trial game was won, which proves the deal winnable
 
 
 class Teacher(NamedTuple):
-    """Its work is seeded and counted, never timed, so it answers alike on every machine."""
+    """The functions that advise on one game and grade its deals.
+
+    Their work is seeded and counted, never timed, so they answer alike on every machine.
+    """
 
     plan: Callable[[Game, Position], Planning]  # is handed a masked position
     levels: Callable[[Game], tuple[str, ...]]  # those that the rule set really has, easiest first
@@ -33,14 +38,17 @@ class Teacher(NamedTuple):
     solver_pace: int = 1000  # about how many slices the game's solver takes in a second
 
 
+def masked_pile(pile: Pile) -> Pile:
+    return tuple([UNSEEN if card < 0 else card for card in pile])
+
+
 def masked(game: Game, position: Position) -> Position:
-    """With UNSEEN in place of each card that the player has never seen.
+    """The position with UNSEEN in place of each card that the player has never seen.
 
     A stock that has been refilled has been through the waste, so its cards are known.
     """
     known = game.places_of("stock") if position.passes else []
     piles = (
-        pile if place in known else tuple([UNSEEN if card < 0 else card for card in pile])
-        for place, pile in enumerate(position.piles)
+        pile if place in known else masked_pile(pile) for place, pile in enumerate(position.piles)
     )
     return position._replace(piles=tuple(piles))

@@ -12,7 +12,7 @@ from solviitaire.teacher.method import UNSEEN, Planning, Rating, Teacher
 
 
 def plan_plainly(game: Game, position: Position) -> Planning:
-    """Each move that it advises makes progress or shows a new card, so it cannot loop."""
+    """Plans of one move each, which makes progress or shows a new card, so they cannot loop."""
     yield
     useful = [
         move
@@ -26,6 +26,7 @@ def plan_plainly(game: Game, position: Position) -> Planning:
 
 
 def rate_plainly(game: Game, position: Position) -> Generator[None, None, Rating]:
+    """Refuse to rate a deal. It yields first because a teacher's `rate` is a generator."""
     yield
     raise Refusal(f"{game.name} has no levels")
 

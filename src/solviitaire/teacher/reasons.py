@@ -5,6 +5,7 @@ A reason is something that the plan achieves, and that needs that move.
 
 from __future__ import annotations
 
+import enum
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -25,11 +26,31 @@ from solviitaire.teacher.method import UNSEEN, Plan
 
 COUNT_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NEAR_GAIN = 6  # moves; a small gain within so many is easier to follow than a large one beyond
+SHORTEST_SERIES = 3  # moves: park a part of a run, move the rest, and put the part back
+
+
+class GainKind(enum.IntEnum):
+    """What a plan can achieve, with the most worth telling first."""
+
+    WIN = enum.auto()
+    FINISH_SUIT = enum.auto()
+    TURN_CARD = enum.auto()
+    MOVE_RUN = enum.auto()
+    EMPTY_PILE = enum.auto()
+    BUILD_HOME = enum.auto()
+    PLACE_CARD = enum.auto()
+    ALLOW_DRAW = enum.auto()
 
 
 class Gain(NamedTuple):
-    rank: int  # the lowest is the most worth telling
+    kind: GainKind
     words: str
+    moves_away: int = 1  # counting the move that is being explained
+
+
+def telling_order(gain: Gain) -> tuple[int, GainKind, int]:
+    """Sorts gains, the best reason first. Among those that are near, the kind decides."""
+    return max(NEAR_GAIN, gain.moves_away), gain.kind, gain.moves_away
 
 
 def count_word(count: int) -> str:
@@ -37,14 +58,16 @@ def count_word(count: int) -> str:
 
 
 def count_links(game: Game, position: Position) -> int:
-    """The pairs of cards that would move together."""
+    """How many pairs of known cards would move together."""
     pairs = (pair for pile in game.tableau_piles(position) for pair in zip(pile, pile[1:]))
-    return sum(min(pair) > 0 and max(pair) != -UNSEEN and game.follows(*pair) for pair in pairs)
+    known_pairs = [pair for pair in pairs if min(pair) > 0 and -UNSEEN not in pair]
+    return len([pair for pair in known_pairs if game.follows(*pair)])
 
 
 def turning_words(game: Game, position: Position, place: int) -> str:
     depths = [count_face_down(position.piles[pile]) for pile in game.tableau if pile != place]
-    depth, title = count_face_down(position.piles[place]), game.places[place].title
+    depth = count_face_down(position.piles[place])
+    title = game.places[place].title
     if depth == 1:
         return f"turns {title}'s last hidden card"
     return f"turns a card in {'the deepest pile' if depth > max(depths) else title}"
@@ -54,38 +77,40 @@ def gains_of(game: Game, start: Position, effect: Effect) -> Iterator[Gain]:
     """What one move of a plan achieves, compared with the plan's start."""
     before, move, after = effect.before, effect.move, effect.after
     if game.won(after):
-        yield Gain(0, "wins the game")
+        yield Gain(GainKind.WIN, "wins the game")
     for suit in effect.finished:
-        yield Gain(1, f"finishes the {SUIT_WORDS[suit_of(suit.cards[0])]}")
+        yield Gain(GainKind.FINISH_SUIT, f"finishes the {SUIT_WORDS[suit_of(suit.cards[0])]}")
     if move == DRAW:
         return
-    card, kind = before.piles[move.source][-move.size], game.places[move.source].kind
+    card = before.piles[move.source][-move.size]
+    kind = game.places[move.source].kind
+    emptied = start.piles[move.source] and not after.piles[move.source]
     gains_space = game.tableau_piles(after).count(()) > game.tableau_piles(start).count(())
     if uncovers(before, move):
-        yield Gain(2, turning_words(game, before, move.source))
-    elif (
-        kind == "tableau"
-        and gains_space
-        and start.piles[move.source]
-        and not after.piles[move.source]
-    ):
-        yield Gain(4, f"empties {game.places[move.source].title}")
+        yield Gain(GainKind.TURN_CARD, turning_words(game, before, move.source))
+    elif kind == "tableau" and emptied and gains_space:
+        yield Gain(GainKind.EMPTY_PILE, f"empties {game.places[move.source].title}")
     if move.target in game.foundations:
         suit_word = SUIT_WORDS[suit_of(card)]
-        building = f"builds the {suit_word} to {card_glyph(card)}"
-        yield Gain(5, f"starts the {suit_word}" if rank_of(card) == ACE else building)
+        if rank_of(card) == ACE:
+            yield Gain(GainKind.BUILD_HOME, f"starts the {suit_word}")
+        else:
+            yield Gain(GainKind.BUILD_HOME, f"builds the {suit_word} to {card_glyph(card)}")
     elif kind == "waste":
-        yield Gain(6, f"brings {card_glyph(card)} into play")
+        yield Gain(GainKind.PLACE_CARD, f"brings {card_glyph(card)} into play")
     elif before.piles[move.target] and count_links(game, after) > count_links(game, start):
-        yield Gain(6, f"joins {card_glyph(card)} to {card_glyph(before.piles[move.target][-1])}")
+        yield Gain(
+            GainKind.PLACE_CARD,
+            f"joins {card_glyph(card)} to {card_glyph(before.piles[move.target][-1])}",
+        )
 
 
 def drawing_words(game: Game, position: Position) -> str:
     if not game.stock_pile(position):
         return "starts another pass through the stock"
-    return (
-        "shows new cards" if UNSEEN in game.stock_pile(position) else "moves on through the stock"
-    )
+    if UNSEEN in game.stock_pile(position):
+        return "shows new cards"
+    return "moves on through the stock"
 
 
 def run_carried(before: Position, after: Position) -> tuple[Card, int] | None:
@@ -95,17 +120,22 @@ def run_carried(before: Position, after: Position) -> tuple[Card, int] | None:
         return None
     source, target = sorted(changed, key=lambda at: len(after.piles[at]) - len(before.piles[at]))
     run = after.piles[target][len(before.piles[target]) :]
-    return (run[0], target) if len(run) > 1 and before.piles[source][-len(run) :] == run else None
+    if len(run) > 1 and before.piles[source][-len(run) :] == run:
+        return run[0], target
+    return None
 
 
-def series_gain(game: Game, positions: list[Position], step: int) -> tuple[int, Gain] | None:
-    """If a step is one of several that together move one run, how many are left, and to do what."""
+def series_gain(game: Game, positions: list[Position], step: int) -> Gain | None:
+    """The gain of a step that is one of several which together move one run."""
     for first in range(step + 1):
-        for end in range(max(first + 3, step + 1), len(positions)):
+        for end in range(max(first + SHORTEST_SERIES, step + 1), len(positions)):
             carried = run_carried(positions[first], positions[end])
-            if carried and carried[1] in game.tableau:
-                card, title = card_glyph(carried[0]), game.places[carried[1]].title
-                return end - step, Gain(3, f"rebuilds {card}'s run on {title}")
+            if carried is None:
+                continue
+            card, target = carried
+            if target in game.tableau:
+                words = f"rebuilds {card_glyph(card)}'s run on {game.places[target].title}"
+                return Gain(GainKind.MOVE_RUN, words, moves_away=end - step)
     return None
 
 
@@ -123,38 +153,54 @@ def needs_first(game: Game, position: Position, moves: Plan, after: Position) ->
         if not without or shows_unseen(without):
             return True
         without = game.play_through(without, [move])
-    return not without or without.piles[move.source] != after.piles[move.source]
+    source = moves[-1].source
+    return not without or without.piles[source] != after.piles[source]
+
+
+def clears_way_to_draw(
+    game: Game, before: Position, after: Position, moves_until_draw: int
+) -> bool:
+    """Whether a move removes an obstacle to a draw, and each move until then must remove one."""
+    left = game.obstacles(after)
+    return left < game.obstacles(before) and left == moves_until_draw
+
+
+def gains_ahead(game: Game, positions: list[Position], plan: Plan, step: int) -> list[Gain]:
+    """What the rest of a plan achieves that needs this step."""
+    position, rest = positions[step], plan[step:]
+    series = series_gain(game, positions, step)
+    gains = [series] if series else []
+    for ahead, move in enumerate(rest):
+        count = ahead + 1
+        if count > NEAR_GAIN and gains:
+            break
+        if move == DRAW and clears_way_to_draw(game, position, positions[step + 1], ahead - 1):
+            gains.append(
+                Gain(GainKind.ALLOW_DRAW, f"fills a pile, so that you can {game.draw_word}")
+            )
+        effect = effect_of(game, positions[step + ahead], move)
+        found = list(gains_of(game, position, effect))
+        if found and needs_first(game, position, rest[:count], effect.after):
+            gains += [gain._replace(moves_away=count) for gain in found]
+    return gains
 
 
 def reason_for(game: Game, start: Position, plan: Plan, step: int = 0) -> str:
-    """For one step of a plan. The position is a masked one, so the reason gives nothing away."""
+    """Why one step of a plan is worth making. `start` is masked, so this gives nothing away."""
     positions = list(itertools.accumulate(plan, game.apply, initial=start))
-    position, rest = positions[step], plan[step:]
-    gains = list(filter(None, [series_gain(game, positions, step)]))
-    for count, move in enumerate(rest, 1):
-        if count > NEAR_GAIN and gains:
-            break
-        effect = effect_of(game, positions[step + count - 1], move)
-        found = list(gains_of(game, position, effect))
-        if (
-            move == DRAW
-            and game.obstacles(position) > game.obstacles(positions[step + 1]) == count - 2
-        ):
-            gains.append((1, Gain(7, f"fills a pile, so that you can {game.draw_word}")))
-        if found and needs_first(game, position, rest[:count], effect.after):
-            gains += [(count, gain) for gain in found]
+    gains = gains_ahead(game, positions, plan, step)
     if gains:
-        count, gain = min(gains, key=lambda one: (max(NEAR_GAIN, one[0]), one[1].rank, one[0]))
-        return gain.words + f" in {count_word(count)} moves" * (count > 1)
-    return (
-        drawing_words(game, position)
-        if rest[0] == DRAW
-        else clearing_words(game, position, rest[0])
-    )
+        gain = min(gains, key=telling_order)
+        if gain.moves_away == 1:
+            return gain.words
+        return f"{gain.words} in {count_word(gain.moves_away)} moves"
+    if plan[step] == DRAW:
+        return drawing_words(game, positions[step])
+    return clearing_words(game, positions[step], plan[step])
 
 
 def clearing_words(game: Game, position: Position, move: Move) -> str:
-    """For a move that gains nothing by itself."""
+    """The reason for a move that gains nothing by itself."""
     left = position.piles[move.source][: -move.size]
     if left and move.source in game.tableau:
         return f"frees {card_glyph(left[-1])}"
