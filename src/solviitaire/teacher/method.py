@@ -10,6 +10,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
 UNSEEN: Card = -64  # face down, and no card of the deck
+CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
 LEVELS = ("easy", "medium", "hard", "expert")
 
 # Legal moves in a row. Only the last may bring an unseen card into view.
@@ -17,6 +18,18 @@ Plan = tuple[Move, ...]
 # The job of making plans. It yields every millisecond or so. It returns plans, the best first, or
 # none if it sees no use in any move.
 Planning = Generator[None, None, list[Plan]]
+
+
+class Prospect(NamedTuple):
+    """What the advice can expect, if it plays the rest of a game."""
+
+    chance: int  # of winning, from 0 to CERTAIN
+    score: float | None = None  # the mean final score, in a game that is played for money
+
+
+# Given a masked position and any legal moves from it, of which the last shows an unseen card: the
+# prospect just before that card is seen.
+Appraise = Callable[[Game, Position, Plan], Generator[None, None, Prospect]]
 
 
 class Rating(NamedTuple):
@@ -36,6 +49,7 @@ class Teacher(NamedTuple):
     levels: Callable[[Game], tuple[str, ...]]  # those that the rule set really has, easiest first
     rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
     solver_pace: int = 1000  # about how many slices the game's solver takes in a second
+    appraise: Appraise | None = None  # without it there is no chance, account or tutor
 
 
 def masked_pile(pile: Pile) -> Pile:
@@ -52,3 +66,8 @@ def masked(game: Game, position: Position) -> Position:
         pile if place in known else masked_pile(pile) for place, pile in enumerate(position.piles)
     )
     return position._replace(piles=tuple(piles))
+
+
+def shows_unseen(position: Position) -> bool:
+    """Whether moves made in a masked position have brought an unseen card into view."""
+    return any(-UNSEEN in pile for pile in position.piles)

@@ -22,7 +22,7 @@ from solviitaire.base.cards import (
 from solviitaire.games.effects import Effect, effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position, uncovers
-from solviitaire.teacher.method import UNSEEN, Plan
+from solviitaire.teacher.method import UNSEEN, Plan, shows_unseen
 
 COUNT_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 NEAR_GAIN = 6  # moves; a small gain within so many is easier to follow than a large one beyond
@@ -137,10 +137,6 @@ def series_gain(game: Game, positions: list[Position], step: int) -> Gain | None
                 words = f"rebuilds {card_glyph(card)}'s run on {game.places[target].title}"
                 return Gain(GainKind.MOVE_RUN, words, moves_away=end - step)
     return None
-
-
-def shows_unseen(position: Position) -> bool:
-    return any(-UNSEEN in pile for pile in position.piles)
 
 
 def needs_first(game: Game, position: Position, moves: Plan, after: Position) -> bool:

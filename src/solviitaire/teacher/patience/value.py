@@ -9,13 +9,13 @@ from operator import itemgetter, mul
 
 from solviitaire.solvers.patience.masks import DECK, each_bit
 from solviitaire.solvers.patience.search import HOME, Node
+from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import line_ends, most_cards_home
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
 
 # Scores and worths are whole numbers, because Pythons differ in how they add up fractions.
-CERTAIN = 10**6
 AHEAD_WORK = 20  # for each card that may turn up
 Ranking = list[tuple[int, LineEnd]]
 
