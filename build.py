@@ -12,7 +12,25 @@ ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "src"))
 
 from amalgam.errors import BuildError  # noqa: E402
-from amalgam.project import Project  # noqa: E402
+from amalgam.project import Project, Variant  # noqa: E402
+
+
+def chosen_variants(project: Project, names: tuple[str, ...]) -> list[Variant]:
+    """The variants with these names, or all of them if none is named."""
+    for name in names:
+        if name not in project.variants:
+            raise click.UsageError(f"no variant {name}; try {', '.join(project.variants)}")
+    return [project.variants[name] for name in names or project.variants]
+
+
+def write_executables(project: Project, variants: list[Variant], out: Path) -> None:
+    # Render everything first, so that a failure leaves no mix of old and new files.
+    texts = {out / variant.name: project.render(variant) for variant in variants}
+    out.mkdir(parents=True, exist_ok=True)
+    for path, text in texts.items():
+        path.write_bytes(text.encode())
+        path.chmod(0o755)
+        click.echo(f"{path.name}: {len(text.splitlines())} lines")
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -30,21 +48,12 @@ def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
     """Render each VARIANT, or all of them, into a standalone executable."""
     try:
         project = Project(ROOT)
-        for name in names:
-            if name not in project.variants:
-                raise click.UsageError(f"no variant {name}; try {', '.join(project.variants)}")
-        variants = [project.variants[name] for name in names or project.variants]
+        variants = chosen_variants(project, names)
         if listing:
             for variant in variants:
                 click.echo(f"{variant.name:<12}{' '.join(variant.flags)}")
-            return
-        # Render everything first, so that a failure leaves no mix of old and new files.
-        texts = {out / variant.name: project.render(variant) for variant in variants}
-        out.mkdir(parents=True, exist_ok=True)
-        for path, text in texts.items():
-            path.write_bytes(text.encode())
-            path.chmod(0o755)
-            click.echo(f"{path.name}: {len(text.splitlines())} lines")
+        else:
+            write_executables(project, variants, out)
     except (BuildError, OSError) as error:
         raise click.ClickException(str(error)) from None
 

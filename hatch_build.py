@@ -20,7 +20,10 @@ from amalgam.project import Project
 
 
 class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Hatch calls this before and after it builds a wheel."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Render into a scratch folder, and tell Hatch where each file goes."""
         project = Project(Path(self.root))
         self.scratch = TemporaryDirectory()
         folder = Path(self.scratch.name, "modules")
@@ -29,12 +32,12 @@ class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
         for name, variant in project.variants.items():
             module = folder / f"{name.replace('-', '_')}.py"
             module.write_bytes(project.render(variant).encode())
-            page = folder.with_name(f"{name}.6")
-            page.write_bytes(
-                man_page(module, self.metadata.version, sorted(project.variants)).encode()
-            )
+            manual = man_page(module, self.metadata.version, sorted(project.variants))
+            page = Path(self.scratch.name, f"{name}.6")
+            page.write_bytes(manual.encode())
             build_data["shared_data"][str(page)] = f"share/man/man6/{page.name}"
         build_data["force_include"][str(folder)] = "_solviitaire"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Remove the scratch folder."""
         self.scratch.cleanup()

@@ -16,5 +16,7 @@ class Origin(NamedTuple):
 
 
 class BuildError(Exception):
+    """A fault in the source or in a variant, which stops the build."""
+
     def __init__(self, where: Origin | str, problem: str) -> None:
         super().__init__(f"{where}: {problem}")

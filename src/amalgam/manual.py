@@ -8,26 +8,38 @@ from pathlib import Path
 
 
 def roff(text: str) -> str:
-    """Text that roff will print as it stands."""
+    """The text, escaped so that roff prints it as it stands."""
     return "\\&" + text.replace("\\", "\\e").replace("-", "\\-").replace("'", "\\(aq")
 
 
+def value_name(action: argparse.Action) -> str:
+    """What stands for an option's value, as in --help. A switch has none."""
+    if action.nargs == 0:
+        return ""
+    if action.metavar:
+        return str(action.metavar)
+    if action.choices:
+        return "{" + ",".join(action.choices) + "}"
+    return action.dest.upper()
+
+
 def option_entry(action: argparse.Action) -> list[str]:
-    choices = action.choices and "{" + ",".join(action.choices) + "}"
-    value = "" if action.nargs == 0 else action.metavar or choices or action.dest.upper()
-    names = f"{', '.join(action.option_strings)} {value}".strip()
-    return [".TP", f"\\fB{roff(names)}\\fR", roff(action.help or "")]
+    heading = f"{', '.join(action.option_strings)} {value_name(action)}".strip()
+    return [".TP", f"\\fB{roff(heading)}\\fR", roff(action.help or "")]
 
 
-def man_page(program: Path, version: str, others: list[str]) -> str:
-    names = runpy.run_path(str(program))
-    name, game, interface = names["PROGRAM"], names["GAME"], names["INTERFACE"]
-    parser = names["make_parser"](game, interface)
-    summary, *description = parser.description.splitlines()
+def man_page(program: Path, version: str, all_programs: list[str]) -> str:
+    """The roff source of a rendered program's man page, which refers to the other programs."""
+    namespace = runpy.run_path(str(program))
+    name = namespace["PROGRAM"]
+    game = namespace["GAME"]
+    interface = namespace["INTERFACE"]
+    parser = namespace["make_parser"](game, interface)
+    summary, *details = parser.description.splitlines()
     sections = {
         "NAME": [f"{name} \\- {summary.rstrip('.')}"],
         "SYNOPSIS": [roff(parser.usage % {"prog": name})],
-        "DESCRIPTION": [roff(line) for line in (summary, *description)],
+        "DESCRIPTION": [roff(line) for line in (summary, *details)],
         "OPTIONS": [line for action in parser._actions for line in option_entry(action)],
         "PLAYING": [".nf", *map(roff, interface.manual(game)), ".fi"],
         "FILES": [
@@ -35,8 +47,9 @@ def man_page(program: Path, version: str, others: list[str]) -> str:
             roff(f"$XDG_STATE_HOME/solviitaire/{game.name}"),
             roff("Saved games and options. The default is under ~/.local/state."),
         ],
-        "SEE ALSO": [roff(", ".join(f"{other}(6)" for other in others if other != name))],
+        "SEE ALSO": [roff(", ".join(f"{other}(6)" for other in all_programs if other != name))],
     }
     lines = [f'.TH {name.upper()} 6 "" "solVIItaire {version}" Games']
-    lines += [line for title, body in sections.items() for line in (f".SH {title}", *body)]
+    for title, body in sections.items():
+        lines += [f".SH {title}", *body]
     return "\n".join(lines) + "\n"

@@ -9,39 +9,57 @@ from typing import NamedTuple
 from amalgam.errors import BuildError, Origin
 from amalgam.template import Line
 
-SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+# Expressions whose variables are their own, and so no top-level names.
+INNER_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Import(NamedTuple):
     """`import module` when `name` is empty, otherwise `from module import name`."""
 
     module: str
-    name: str
-    alias: str
+    name: str = ""
+    alias: str = ""
 
     @property
-    def binds(self) -> str:
-        return self.alias or self.name or self.module.partition(".")[0]
+    def package(self) -> str:
+        """The first part of the module's dotted name, which a relative import lacks."""
+        return top_package(self.module)
+
+    @property
+    def bound_name(self) -> str:
+        """The name that the import gives a value."""
+        return self.alias or self.name or self.package
+
+
+def top_package(dotted_name: str) -> str:
+    package, _, _ = dotted_name.partition(".")
+    return package
 
 
 class Module:
+    """A module's top-level statements, sorted by what the linker must do with each."""
+
     def __init__(self, name: str, path: str, lines: list[Line]) -> None:
         self.name = name
         self.path = path
         self.lines = lines
-        self.package = name.partition(".")[0]
-        self.includes: list[tuple[Import, Origin]] = []
-        self.imports: list[tuple[Import, Origin]] = []
+        self.package = top_package(name)
+        self.includes: list[tuple[Import, Origin]] = []  # of the project's own modules
+        self.imports: list[tuple[Import, Origin]] = []  # of the standard library
         self.definitions: list[tuple[str, Origin]] = []
         self.declarations: list[tuple[str, Origin]] = []  # `NAME: Type`, with no value
-        self.lifted: set[int] = set()  # the numbers of the lines that leave the body
+        self.omitted: set[int] = set()  # the numbers of the lines that `body` leaves out
 
         tree = self.parse()
         self.doc = ast.get_docstring(tree) or ""
         if self.doc:
-            self.lift(tree.body[0])
+            self.omit(tree.body[0])
         for statement in tree.body:
-            self.sort(statement)
+            self.add_statement(statement)
+
+    def defines(self, name: str) -> bool:
+        """Whether the module itself gives this top-level name a value."""
+        return any(name == defined for defined, _ in self.definitions)
 
     def parse(self) -> ast.Module:
         source = "\n".join(line.text for line in self.lines)
@@ -55,30 +73,37 @@ class Module:
             raise BuildError(self.origin(error.lineno or 1), error.msg) from None
 
     def origin(self, number: int) -> Origin:
+        """Where a preprocessed line came from. A syntax error can lie past the last line."""
         return self.lines[min(number, len(self.lines)) - 1].origin
 
-    def lift(self, statement: ast.stmt) -> None:
-        self.lifted.update(range(statement.lineno, (statement.end_lineno or 0) + 1))
+    def omit(self, statement: ast.stmt) -> None:
+        last = statement.end_lineno or statement.lineno
+        self.omitted.update(range(statement.lineno, last + 1))
 
     def is_ours(self, found: Import) -> bool:
-        return found.module.partition(".")[0] in (self.package, "")
+        return found.package == self.package or found.module.startswith(".")
 
-    def sort(self, statement: ast.stmt) -> None:
+    def add_statement(self, statement: ast.stmt) -> None:
         here = self.origin(statement.lineno)
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
-            self.lift(statement)
+            self.omit(statement)
             for found in imports_of(statement):
                 self.add_import(found, here)
             return
-        for node in ast.walk(statement):
-            if isinstance(node, (ast.Import, ast.ImportFrom)) and any(
-                map(self.is_ours, imports_of(node))
-            ):
-                raise BuildError(self.origin(node.lineno), "import our modules at the top level")
+        self.refuse_nested_includes(statement)
+        # Both branches of an `if` may bind a name, and that is one definition.
+        names = [(name, here) for name in dict.fromkeys(bound_names(statement))]
         if isinstance(statement, ast.AnnAssign) and statement.value is None:
-            self.declarations += [(name, here) for name in bound_names(statement)]
+            self.declarations += names
         else:
-            self.definitions += [(name, here) for name in dict.fromkeys(bound_names(statement))]
+            self.definitions += names
+
+    def refuse_nested_includes(self, statement: ast.stmt) -> None:
+        for node in ast.walk(statement):
+            if not isinstance(node, (ast.Import, ast.ImportFrom)):
+                continue
+            if any(self.is_ours(found) for found in imports_of(node)):
+                raise BuildError(self.origin(node.lineno), "import our modules at the top level")
 
     def add_import(self, found: Import, here: Origin) -> None:
         if found.name == "*":
@@ -94,13 +119,16 @@ class Module:
     def body(self) -> str:
         """The code and comments that are left, less the gaps that directives leave behind."""
         kept: list[str] = []
-        previous = 0
+        previous_source_line = 0
         for number, line in enumerate(self.lines, 1):
-            if number in self.lifted:
+            if number in self.omitted:
                 continue
-            if line.text or line.origin.line == previous + 1 or (kept and kept[-1]):
+            after_cut = line.origin.line != previous_source_line + 1
+            after_blank = not kept or not kept[-1]
+            widens_gap = not line.text and after_blank and after_cut
+            if not widens_gap:
                 kept.append(line.text)
-            previous = line.origin.line
+            previous_source_line = line.origin.line
         return "\n".join(kept).strip("\n")
 
 
@@ -116,9 +144,9 @@ def bound_names(node: ast.AST) -> Iterator[str]:
     if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
         yield node.name
     elif isinstance(node, (ast.Import, ast.ImportFrom)):
-        yield from (found.binds for found in imports_of(node))
+        yield from (found.bound_name for found in imports_of(node))
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
-    elif not isinstance(node, SCOPES):
+    elif not isinstance(node, INNER_SCOPES):
         for child in ast.iter_child_nodes(node):
             yield from bound_names(child)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from amalgam.module import Import, Module
 
 RULE = "# " + "=" * 78
-WIDTH = 100
+WIDTH = 100  # ruff's line length
 GAP = "\n\n\n"
-SYS = Import("sys", "", "")  # the header has it
+SYS = Import("sys")  # the header has it
 
 # Pythons before 3.7 stop at the `__future__` line and print it, with its comment.
 HEADER = '''\
@@ -31,15 +31,24 @@ if sys.version_info < (3, 9):
 
 
 def join_modules(name: str, version: str, flags: tuple[str, ...], modules: list[Module]) -> str:
-    imports = import_block({found for module in modules for found, _ in module.imports} - {SYS})
-    header = HEADER.format(name=name, version=version, flags=" and ".join(flags), imports=imports)
-    parts = [part for module in modules for part in (banner(module), module.body())]
+    """The whole text of the executable called `name`, from its modules in dependency order."""
+    imports = {found for module in modules for found, _ in module.imports}
+    header = HEADER.format(
+        name=name, version=version, flags=" and ".join(flags), imports=import_block(imports - {SYS})
+    )
+    parts = []
+    for module in modules:
+        parts += [banner(module), module.body()]
     return header + "\n\n" + GAP.join(parts) + "\n"
 
 
 def banner(module: Module) -> str:
-    about = [f"# {line}".rstrip() for line in ["", *module.doc.splitlines()] if module.doc]
-    return "\n".join([RULE, f"# {module.path}", *about, RULE])
+    """The comment above a module's code, with its path and its docstring."""
+    lines = [module.path]
+    if module.doc:
+        lines += ["", *module.doc.splitlines()]
+    comments = [f"# {line}".rstrip() for line in lines]
+    return "\n".join([RULE, *comments, RULE])
 
 
 def import_block(imports: set[Import]) -> str:
@@ -55,8 +64,19 @@ def import_block(imports: set[Import]) -> str:
     return "\n".join(plain + [from_import(module, names) for module, names in members.items()])
 
 
+def isort_order(name: str) -> tuple[int, str]:
+    """Constants come first, then classes, then functions."""
+    if name.isupper():
+        group = 0
+    elif not name[0].islower():
+        group = 1
+    else:
+        group = 2
+    return group, name.lower()
+
+
 def from_import(module: str, names: list[str]) -> str:
-    names = sorted(names, key=lambda name: (not name.isupper(), name[0].islower(), name.lower()))
+    names = sorted(names, key=isort_order)
     line = f"from {module} import {', '.join(names)}"
     if len(line) <= WIDTH:
         return line

@@ -1,4 +1,4 @@
-"""A source tree with its variants: the renderer's front door."""
+"""A source tree with its variants. Rendering starts here."""
 
 from __future__ import annotations
 
@@ -20,17 +20,22 @@ else:
 
 PACKAGE = "solviitaire"
 ENTRY = f"{PACKAGE}.entry.main"
-VALUES = ("NAME", "VERSION")
+VALUES = ("NAME", "VERSION")  # what a template may mention besides flags
 
 
 class Variant(NamedTuple):
+    """An executable's name, and the flags that it is rendered with."""
+
     name: str
     flags: tuple[str, ...]
 
 
 class Project:
-    """A flag exists when a variant sets it and a module tests it. That catches a misspelling
-    on either side, with no list of flags to keep."""
+    """The templates and variants under a root folder, checked against each other.
+
+    A flag exists when a variant sets it and a module tests it. That catches a misspelling on
+    either side, with no list of flags to keep.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -39,11 +44,10 @@ class Project:
             path: Template(path, self.read(path)) for path in self.find(f"src/{PACKAGE}/**/*.py")
         }
         mentions = [found for template in self.templates.values() for found in template.names()]
-        tested = {name for name, _ in mentions} - set(VALUES)
-        self.variants: dict[str, Variant] = {}
-        for path in self.find("variants/*.toml"):
-            self.add_variant(path, tested)
-        self.flags = {flag for variant in self.variants.values() for flag in variant.flags}
+        tested_flags = {name for name, _ in mentions} - set(VALUES)
+        variants = [self.read_variant(path, tested_flags) for path in self.find("variants/*.toml")]
+        self.variants = {variant.name: variant for variant in variants}
+        self.flags = {flag for variant in variants for flag in variant.flags}
         for name, origin in mentions:
             if name not in self.flags and name not in VALUES:
                 raise BuildError(origin, f"unknown flag {name}: no variant sets it")
@@ -61,35 +65,41 @@ class Project:
             raise BuildError(path, str(error)) from None
 
     def locate(self, path: str, word: str) -> Origin:
-        lines = enumerate(self.read(path).splitlines(), 1)
-        return Origin(path, next((number for number, text in lines if word in text), 1))
+        """The first line of the file that holds the word, or else its first line."""
+        for number, text in enumerate(self.read(path).splitlines(), 1):
+            if word in text:
+                return Origin(path, number)
+        return Origin(path, 1)
 
-    def add_variant(self, path: str, tested: set[str]) -> None:
+    def read_variant(self, path: str, tested_flags: set[str]) -> Variant:
         table = self.read_toml(path)
-        name, flags = table.get("name"), table.get("flags")
+        name = table.get("name")
+        flags = table.get("flags")
         if set(table) != {"name", "flags"} or not isinstance(flags, list):
             raise BuildError(Origin(path, 1), "a variant is a name and a list of flags")
         if name != Path(path).stem or not re.fullmatch(r"[\w-]+", name):
             raise BuildError(self.locate(path, "name"), "the name must be the file's, in one word")
         for flag in map(str, flags):
-            if flag not in tested:
+            if flag not in tested_flags:
                 raise BuildError(self.locate(path, flag), f"unknown flag {flag}: nothing tests it")
-        self.variants[name] = Variant(name, tuple(flags))
+        return Variant(name, tuple(flags))
 
     def modules(self, variant: Variant) -> list[Module]:
+        """The modules that a variant needs, preprocessed and in dependency order."""
         context: dict[str, object] = {flag: flag in variant.flags for flag in self.flags}
         context.update(NAME=variant.name, VERSION=self.version)
 
-        def load(name: str, asked: Origin) -> Module:
+        def load(name: str, imported_at: Origin) -> Module:
             stem = f"src/{name.replace('.', '/')}"
             for path in (f"{stem}.py", f"{stem}/__init__.py"):
                 if path in self.templates:
                     return Module(name, path, self.templates[path].render(context))
-            raise BuildError(asked, f"there is no module {stem}.py")
+            raise BuildError(imported_at, f"there is no module {stem}.py")
 
         return follow_imports(ENTRY, load)
 
     def render(self, variant: Variant) -> str:
+        """The text of a variant's executable."""
         modules = self.modules(variant)
         check_names(modules)
         return join_modules(variant.name, self.version, variant.flags, modules)

@@ -11,7 +11,8 @@ from jinja2 import nodes
 
 from amalgam.errors import BuildError, Origin
 
-DIRECTIVE = re.compile(r"\s*# ?@(\w*)")
+# It matches without the space too, so that `#@if` is refused rather than taken for a comment.
+DIRECTIVE = re.compile(r"\s*#(?P<space> ?)@(?P<word>\w*)")
 
 # Jinja's own delimiters are all valid Python, and would be eaten silently.
 JINJA = jinja2.Environment(
@@ -28,11 +29,15 @@ JINJA = jinja2.Environment(
 
 
 class Line(NamedTuple):
+    """A preprocessed line, and where it came from."""
+
     text: str
     origin: Origin
 
 
 class Template:
+    """A source file, parsed once and then rendered with the flags of each variant."""
+
     def __init__(self, path: str, source: str) -> None:
         self.path = path
         lines = source.split("\n")
@@ -54,20 +59,28 @@ class Template:
         return [(node.name, Origin(self.path, node.lineno)) for node in found]
 
     def render(self, context: Mapping[str, object]) -> list[Line]:
-        rendered = JINJA.from_string(self.tree).render(context)
-        parts = (line.partition(":") for line in rendered.split("\n"))
-        return [Line(text, Origin(self.path, int(number))) for number, _, text in parts if number]
+        """The lines that are left when the flags and values are those of `context`."""
+        lines = []
+        for numbered in JINJA.from_string(self.tree).render(context).split("\n"):
+            number, _, text = numbered.partition(":")
+            if number:
+                lines.append(Line(text, Origin(self.path, int(number))))
+        return lines
 
 
 def check_directives(path: str, lines: list[str]) -> None:
-    """Jinja would blame the end of the file for an open `if`; this blames the `if`."""
+    """Raise BuildError at a directive that is unknown or unbalanced.
+
+    Jinja would blame the end of the file for an open `if`; this blames the `if`.
+    """
     opened: list[Origin] = []
     for number, text in enumerate(lines, 1):
         match = DIRECTIVE.match(text)
         if not match:
             continue
-        word, here = match[1], Origin(path, number)
-        if word not in ("if", "elif", "else", "endif") or "# @" not in match[0]:
+        word = match["word"]
+        here = Origin(path, number)
+        if word not in ("if", "elif", "else", "endif") or not match["space"]:
             raise BuildError(here, "a directive is # @if, # @elif, # @else or # @endif")
         if word == "if":
             opened.append(here)
