@@ -99,9 +99,7 @@ class Module:
             self.definitions += names
 
     def refuse_nested_includes(self, statement: ast.stmt) -> None:
-        for node in ast.walk(statement):
-            if not isinstance(node, (ast.Import, ast.ImportFrom)):
-                continue
+        for node in import_statements(statement):
             if any(self.is_ours(found) for found in imports_of(node)):
                 raise BuildError(self.origin(node.lineno), "import our modules at the top level")
 
@@ -130,6 +128,15 @@ class Module:
                 kept.append(line.text)
             previous_source_line = line.origin.line
         return "\n".join(kept).strip("\n")
+
+
+def import_statements(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:
+    """The import statements at any depth under a node."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, (ast.Import, ast.ImportFrom)):
+            yield child
+        elif not isinstance(child, ast.expr):  # an expression holds no statement
+            yield from import_statements(child)
 
 
 def imports_of(node: ast.Import | ast.ImportFrom) -> list[Import]:

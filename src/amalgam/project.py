@@ -43,6 +43,7 @@ class Project:
         self.templates = {
             path: Template(path, self.read(path)) for path in self.find(f"src/{PACKAGE}/**/*.py")
         }
+        self.parsed: dict[str, Module] = {}  # those that are the same in every variant, by path
         mentions = [found for template in self.templates.values() for found in template.names()]
         tested_flags = {name for name, _ in mentions} - set(VALUES)
         variants = [self.read_variant(path, tested_flags) for path in self.find("variants/*.toml")]
@@ -84,6 +85,15 @@ class Project:
                 raise BuildError(self.locate(path, flag), f"unknown flag {flag}: nothing tests it")
         return Variant(name, tuple(flags))
 
+    def module(self, name: str, path: str, context: dict[str, object]) -> Module:
+        if path in self.parsed:
+            return self.parsed[path]
+        template = self.templates[path]
+        module = Module(name, path, template.render(context))
+        if not template.names():
+            self.parsed[path] = module
+        return module
+
     def modules(self, variant: Variant) -> list[Module]:
         """The modules that a variant needs, preprocessed and in dependency order."""
         context: dict[str, object] = {flag: flag in variant.flags for flag in self.flags}
@@ -93,7 +103,7 @@ class Project:
             stem = f"src/{name.replace('.', '/')}"
             for path in (f"{stem}.py", f"{stem}/__init__.py"):
                 if path in self.templates:
-                    return Module(name, path, self.templates[path].render(context))
+                    return self.module(name, path, context)
             raise BuildError(imported_at, f"there is no module {stem}.py")
 
         return follow_imports(ENTRY, load)
