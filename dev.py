@@ -5,6 +5,7 @@ python3 dev.py play [sol|spider|ed-sol|ed-spider] [OPTION]...
 python3 dev.py build [VARIANT]... [--out DIR] [--list]
 python3 dev.py test [PYTEST OPTION]...
 python3 dev.py quick [PYTEST OPTION]...
+python3 dev.py oldest [PYTEST OPTION]...
 python3 dev.py windows [PYTEST OPTION]...
 python3 dev.py bench [SECTION]... [--deals N]
 """
@@ -24,7 +25,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BUILD_NEEDS = ["click>=8", "jinja2>=3.1", "tomli>=2; python_version < '3.11'"]
 TOX = "tox>=4.11"
-OLDEST = 9
+OLDEST_MINOR = 9  # of the Pythons that the programs support
 
 # pip and virtualenv would otherwise keep caches in the home folder.
 CONFINED = {
@@ -38,6 +39,7 @@ CONFINED = {
 
 
 def run(*command: str | Path, quiet: bool = False, **env: str) -> None:
+    """Run a command with `env` added to its environment. If it fails, exit with its status."""
     output = subprocess.DEVNULL if quiet else None
     status = subprocess.call(
         command, stdin=subprocess.DEVNULL, stdout=output, env={**CONFINED, **env}
@@ -47,17 +49,17 @@ def run(*command: str | Path, quiet: bool = False, **env: str) -> None:
 
 
 def install(needs: list[str]) -> None:
-    """Only what is missing, so that later runs need no network."""
+    """Install into .venv only what is missing, so that later runs need no network."""
     ledger = VENV / "installed.txt"
     if not (PYTHON.exists() and ledger.exists()):
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
         ledger.touch()
-    have = ledger.read_text().splitlines()
-    missing = [need for need in needs if need not in have]
+    installed = ledger.read_text().splitlines()
+    missing = [need for need in needs if need not in installed]
     if missing:
         print("Installing tools into .venv ...", file=sys.stderr)
         run(PYTHON, "-m", "pip", "install", "--quiet", *missing, quiet=True)
-        ledger.write_text("\n".join(have + missing))
+        ledger.write_text("\n".join(installed + missing))
 
 
 def find_pythons() -> dict[int, str]:
@@ -66,20 +68,31 @@ def find_pythons() -> dict[int, str]:
     found = {sys.version_info.minor: sys.executable}
     for folder in [*sorted(pyenv.glob("versions/*/bin")), *map(Path, os.get_exec_path())]:
         for path in folder.glob("python3.*"):
-            minor = re.fullmatch(r"python3\.(\d+)", path.name)
-            # A pyenv shim exists even where it will not run.
-            if minor and int(minor[1]) not in found and works(path):
-                found[int(minor[1])] = str(path)
+            match = re.fullmatch(r"python3\.(\d+)", path.name)
+            if not match:
+                continue
+            minor = int(match[1])
+            if minor not in found and works(path):
+                found[minor] = str(path)
     return found
 
 
 def works(python: Path) -> bool:
-    return not subprocess.run([python, "-c", ""], capture_output=True).returncode
+    """Whether it starts. A pyenv shim exists even where it will not."""
+    return subprocess.run([python, "-c", ""], capture_output=True).returncode == 0
+
+
+def tox(*options: str, pytest_options: list[str], **env: str) -> None:
+    install([TOX])
+    run(PYTHON, "-m", "tox", *options, "-c", ROOT, "--", *pytest_options, quiet=False, **env)
 
 
 def play(arguments: list[str]) -> None:
+    """Build all the programs, and become the one named first, or else sol."""
     names = [path.stem for path in ROOT.glob("variants/*.toml")]
-    name = arguments.pop(0) if arguments and arguments[0] in names else "sol"
+    name = "sol"
+    if arguments and arguments[0] in names:
+        name, *arguments = arguments
     install(BUILD_NEEDS)
     run(PYTHON, ROOT / "build.py", quiet=True)
     command = [sys.executable, str(ROOT / name), *arguments]
@@ -96,40 +109,50 @@ def build(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
-    install([TOX])
+    """Run the tests on the newest Python here, and the linters beside them."""
     pythons = find_pythons()
-    if OLDEST not in pythons:
-        print(f"There is no Python 3.{OLDEST} here, so only the newest is tested.", file=sys.stderr)
-    minors = sorted({OLDEST, max(pythons)} & set(pythons))
-    environments = ",".join(["lint", *(f"py3{minor}" for minor in minors)])
-    discover = ["--discover", *(pythons[minor] for minor in minors)]
-    run(PYTHON, "-m", "tox", "run", "-c", ROOT, *discover, "-e", environments, "--", *arguments)
+    newest = max(pythons)
+    side_by_side = ["run-parallel", "--parallel", "all", "--parallel-live"]
+    environments = ["-e", f"lint,py3{newest}", "--discover", pythons[newest]]
+    tox(*side_by_side, *environments, pytest_options=arguments)
+
+
+def oldest(arguments: list[str]) -> None:
+    """Run the tests on the oldest Python that the programs support."""
+    python = find_pythons().get(OLDEST_MINOR)
+    if python is None:
+        sys.exit(f"There is no Python 3.{OLDEST_MINOR} on the PATH or in pyenv.")
+    tox("run", "-e", f"py3{OLDEST_MINOR}", "--discover", python, pytest_options=arguments)
 
 
 def quick(arguments: list[str]) -> None:
-    install([TOX])
-    run(PYTHON, "-m", "tox", "run", "-c", ROOT, "-e", "quick", "--", *arguments)
+    tox("run", "-e", "quick", pytest_options=arguments)
 
 
-def windows(arguments: list[str]) -> None:
-    """Needs Wine, and micromamba to fetch conda-forge's Python for Windows."""
-    install([TOX])
+def require_for_windows(tool: str) -> None:
+    if not shutil.which(tool):
+        sys.exit(f"The tests for Windows need {tool}.")
+
+
+def windows_python() -> Path:
+    """The path of conda-forge's Python for Windows, which is fetched the first time."""
     folder = VENV / "windows"
-    for tool in ["wine"] + ["micromamba"] * (not (folder / "python.exe").exists()):
-        if not shutil.which(tool):
-            sys.exit(f"The tests for Windows need {tool}.")
     if not (folder / "python.exe").exists():
+        require_for_windows("micromamba")
         source = ["--override-channels", "-c", "conda-forge", "--platform", "win-64"]
         create = ["micromamba", "create", "-y", "-q", "-p", str(folder), *source, "python=3.12"]
         run(*create, MAMBA_ROOT_PREFIX=str(VENV / "cache" / "mamba"))
-    wine = {
-        "WINEPREFIX": str(VENV / "wine"),
-        "WINEDEBUG": "-all",
-        "WINDOWS_PYTHON": str(folder / "python.exe"),
-    }
-    run("wine", folder / "python.exe", "-V", quiet=False, **wine)  # the first start sets Wine up
-    tox = ["-m", "tox", "run", "-c", str(ROOT), "-e", "windows"]
-    run(PYTHON, *tox, "--", *arguments, quiet=False, **wine)
+    return folder / "python.exe"
+
+
+def windows(arguments: list[str]) -> None:
+    """Run tests/windows under Wine."""
+    require_for_windows("wine")
+    install([TOX])  # first, since making .venv would clear the Python that is fetched into it
+    python = windows_python()
+    wine = {"WINEPREFIX": str(VENV / "wine"), "WINEDEBUG": "-all", "WINDOWS_PYTHON": str(python)}
+    run("wine", python, "-V", quiet=False, **wine)  # the first start sets Wine up
+    tox("run", "-e", "windows", pytest_options=arguments, **wine)
 
 
 def bench(arguments: list[str]) -> None:
@@ -138,7 +161,7 @@ def bench(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (play, build, test, quick, windows, bench)}
+    tasks = {task.__name__: task for task in (play, build, test, quick, oldest, windows, bench)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     tasks[sys.argv[1]](sys.argv[2:])

@@ -1,4 +1,7 @@
+import fcntl
+import gc
 import os
+import py_compile
 import subprocess
 import sys
 
@@ -6,7 +9,10 @@ import hypothesis
 import pytest
 
 from helpers import ROOT
-from terminal import Terminal
+from terminal import Terminal, as_bytes
+
+USAGE_ERROR = 2  # the one exit status that comes with text on standard error
+HIDE_CURSOR = b"\x1b[?25l"
 
 collect_ignore = [] if "WINDOWS_PYTHON" in os.environ else ["windows"]
 
@@ -18,6 +24,19 @@ hypothesis.settings.register_profile(
     suppress_health_check=list(hypothesis.HealthCheck),
 )
 hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test at a terminal spends some of its time waiting."""
+    cores = yield
+    return cores + 1
+
+
+def pytest_collection_finish():
+    """The searches make millions of tuples, and the collector would keep going over them."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
@@ -37,18 +56,42 @@ def state(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built")
-    subprocess.run([sys.executable, ROOT / "build.py", "--out", folder], check=True)
+    """The folder of the rendered programs. The first worker to need it builds it for all."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder = shared / "built"
+    with open(shared / "built.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            subprocess.run([sys.executable, ROOT / "build.py", "--out", folder], check=True)
     return folder
 
 
 @pytest.fixture
-def command(built):
+def compiled(built):
+    """The path of a rendered program's bytecode, from the program's name.
+
+    Compiling is most of what a start costs, so it is done once. test_executables.py and
+    test_docs.py run the files themselves.
+    """
+
+    def compiled(name):
+        path = built / "compiled" / f"{name}.pyc"
+        if not path.exists():
+            py_compile.compile(built / name, path, doraise=True)  # an atomic write
+        return str(path)
+
+    return compiled
+
+
+@pytest.fixture
+def command(compiled):
     """A command line such as "sol --deal 24" as arguments."""
 
     def command(line):
         name, *options = line.split()
-        return [sys.executable, "-I", "-S", str(built / name), *options]
+        return [sys.executable, "-I", "-S", compiled(name), *options]
 
     return command
 
@@ -58,11 +101,12 @@ def script(command):
     """Run a rendered program with text on its standard input."""
 
     def script(line, text="", status=0):
-        data = text if isinstance(text, bytes) else text.encode()
-        done = subprocess.run(command(line), input=data, capture_output=True, timeout=120)
+        done = subprocess.run(command(line), input=as_bytes(text), capture_output=True, timeout=120)
         assert done.returncode == status, (done.stdout[-300:], done.stderr)
-        assert status == 2 or not done.stderr
-        return (done.stderr if status == 2 else done.stdout).decode().splitlines()
+        if status == USAGE_ERROR:
+            return done.stderr.decode().splitlines()
+        assert not done.stderr
+        return done.stdout.decode().splitlines()
 
     return script
 
@@ -82,6 +126,15 @@ def start(command):
         terminal.close()
 
 
+def switch_motion_off(state):
+    """In each game's options, unless the test has written some."""
+    for game in ("patience", "spider", "cells"):
+        options = state / game / "options.json"
+        if not options.exists():
+            options.parent.mkdir(parents=True, exist_ok=True)
+            options.write_text('{"format": 1, "motion": false}')
+
+
 @pytest.fixture
 def screen(start, state):
     """A full-screen program, with its first frame drawn.
@@ -90,12 +143,10 @@ def screen(start, state):
     """
 
     def screen(line, size=(80, 24), motion=False, **env):
-        for game in ("patience", "spider", "cells") * (not motion):
-            if not (state / game / "options.json").exists():
-                (state / game).mkdir(parents=True, exist_ok=True)
-                (state / game / "options.json").write_text('{"format": 1, "motion": false}')
+        if not motion:
+            switch_motion_off(state)
         terminal = start(line, size, **env)
-        terminal.wait_until(lambda: b"\x1b[?25l" in terminal.output)
+        terminal.wait_until(lambda: HIDE_CURSOR in terminal.output)
         terminal.send("")
         return terminal
 

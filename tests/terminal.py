@@ -12,16 +12,25 @@ import time
 import pyte
 
 TIME_OUT = 60  # seconds before a wait fails; no test measures speed
-IGNORED = b"\x1b[999~"
+IGNORED = b"\x1b[999~"  # a key that no terminal has
+SHORTEST_PAUSE = 0.001  # seconds between two looks at a condition; output ends a pause early
+LONGEST_PAUSE = 0.02
+
+
+def as_bytes(data):
+    return data if isinstance(data, bytes) else data.encode()
 
 
 class Terminal:
+    """A running program, all that it has written, and the screen that this makes."""
+
     def __init__(self, arguments, size, env):
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
         self.stream.use_utf8 = not env.get("TERM", "").startswith("vt")
-        self.emulated = True
+        self.emulated = True  # whether output goes to the screen too
+        self.known_rows = []
         self.output = b""
         self.set_size(*size)
         self.modes = termios.tcgetattr(self.slave)
@@ -41,6 +50,7 @@ class Terminal:
         self.screen.resize(rows, columns)
 
     def pump(self, timeout=0.0):
+        """Take in the output that is waiting, or that starts within the timeout."""
         while select.select([self.master], [], [], timeout)[0]:
             data = os.read(self.master, 65536)
             self.output += data
@@ -50,19 +60,26 @@ class Terminal:
 
     def wait_until(self, condition):
         deadline = time.monotonic() + TIME_OUT
+        pause = SHORTEST_PAUSE
         while not condition():
             assert time.monotonic() < deadline, self.text if self.emulated else self.output[-999:]
-            self.pump(0.001)
+            self.pump(pause)
+            pause = min(1.2 * pause, LONGEST_PAUSE)
 
     def wait_for(self, text):
         self.wait_until(lambda: text in self.text)
 
     def write(self, data):
         """Returns once the program has read it."""
-        os.write(self.master, data if isinstance(data, bytes) else data.encode())
-        self.wait_until(
-            lambda: not select.select([self.slave], [], [], 0)[0] or self.process.poll() is not None
-        )
+        os.write(self.master, as_bytes(data))
+        self.wait_until(lambda: not self.has_unread_input() or self.has_ended())
+
+    def has_unread_input(self):
+        readable, _, _ = select.select([self.slave], [], [], 0)
+        return bool(readable)
+
+    def has_ended(self):
+        return self.process.poll() is not None
 
     def send(self, data):
         """Full screen: returns the bytes of the answer.
@@ -98,7 +115,9 @@ class Terminal:
         return json.loads(self.ask("j")[0])
 
     def mouse(self, button, spot, final="M"):
-        return f"\x1b[<{button};{spot[0] + 1};{spot[1] + 1}{final}"
+        """A mouse report: `M` ends a press or a movement, and `m` a release."""
+        x, y = spot
+        return f"\x1b[<{button};{x + 1};{y + 1}{final}"
 
     def click(self, spot, times=1, button=0):
         return self.send((self.mouse(button, spot) + self.mouse(button, spot, "m")) * times)
@@ -113,7 +132,8 @@ class Terminal:
         return spots[-1]
 
     def cell(self, spot):
-        return self.screen.buffer[spot[1]][spot[0]]
+        x, y = spot
+        return self.screen.buffer[y][x]
 
     def cells(self):
         screen = self.screen
@@ -121,7 +141,10 @@ class Terminal:
 
     @property
     def rows(self):
-        return ["".join(cell.data for cell in row) for row in self.cells()]
+        if self.screen.dirty:  # a wait asks for the rows far more often than they change
+            self.known_rows = ["".join(cell.data for cell in row) for row in self.cells()]
+            self.screen.dirty.clear()
+        return list(self.known_rows)
 
     @property
     def text(self):
@@ -132,8 +155,9 @@ class Terminal:
         return int(self.rows[0].replace("M:", "Moves ").split("Moves")[1].split()[0])
 
     def finish(self, data=b""):
+        """Type something, wait for the program to end, and return its exit status."""
         os.write(self.master, data)
-        self.wait_until(lambda: self.process.poll() is not None)
+        self.wait_until(self.has_ended)
         self.pump()
         assert b"Traceback" not in self.output
         return self.process.returncode
