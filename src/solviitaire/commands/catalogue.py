@@ -5,36 +5,33 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from solviitaire.commands.handlers.daily import do_daily, do_menu
+from solviitaire.commands.handlers.daily import do_daily
 from solviitaire.commands.handlers.files import do_edit, do_file, do_write
 from solviitaire.commands.handlers.finding import do_find
 from solviitaire.commands.handlers.game_lists import do_games, do_wins
+from solviitaire.commands.handlers.history import do_redo, do_restart, do_undo
+from solviitaire.commands.handlers.looking import do_moves, do_print, do_status
+from solviitaire.commands.handlers.menu import do_menu
+from solviitaire.commands.handlers.opening import do_new
 from solviitaire.commands.handlers.options import do_options
-from solviitaire.commands.handlers.playing import (
-    do_auto,
-    do_longer,
-    do_moves,
-    do_new,
-    do_print,
-    do_redo,
-    do_restart,
-    do_status,
-    do_undo,
-)
+from solviitaire.commands.handlers.playing import do_auto, do_longer
 from solviitaire.commands.handlers.solver import do_back, do_check, do_hint
 from solviitaire.commands.handlers.statistics import do_stats
 from solviitaire.commands.handlers.teacher import do_advice, do_review
 from solviitaire.commands.replies import Replies, Request, Topic
 from solviitaire.commands.session import Session
 
+# A handler is given the text after the command, or else the count before it.
 Handler = Callable[[Session, str], Replies]
 
 
 class Command(NamedTuple):
-    letter: str
-    word: str
+    """One row of the table: how a command is typed, what runs it and how it is offered."""
+
+    letter: str  # empty if it is typed only as its word
+    word: str  # empty if it is typed only as its letter
     run: Handler
-    about: str
+    about: str  # its line of help
     argument: str = ""  # as the help shows it; "N" may also come first, as in 5u
     # In the full screen its letter runs it, starts it on the `:` line, or is no key.
     key: Literal["runs", "prompts", "none"] = "runs"
@@ -46,21 +43,30 @@ class Command(NamedTuple):
 
     @property
     def line(self) -> str:
-        """The shortest line that runs it."""
+        """The shortest line that runs the command."""
         return self.letter or self.word
 
     @property
+    def takes_count(self) -> bool:
+        """Whether a number may come before the command, as in 5u."""
+        return self.argument == "N"
+
+    @property
     def usage(self) -> str:
-        if self.argument == "N":
+        """The ways to type the command, for line mode's help: "u Nu", "e FILE" or "q Q"."""
+        if self.takes_count:
             return f"{self.letter} N{self.letter}"
         return f"{self.line} {self.argument or self.alias}".strip()
 
     @property
     def names_file(self) -> bool:
+        """Whether the command's argument is the name of a file."""
         return "FILE" in self.argument
 
 
 def request(topic: Topic) -> Handler:
+    """A handler that leaves all of the work to the interface."""
+
     def ask(session: Session, argument: str) -> Replies:
         yield Request(topic)
 
@@ -139,4 +145,5 @@ SOLVER_HELP = (
 
 
 def commands_of(interface: str) -> list[Command]:
+    """The commands that the "line" or the "screen" interface has, in the order of its help."""
     return [command for command in COMMANDS if command.only in ("", interface)]

@@ -13,72 +13,116 @@ from solviitaire.commands.session import Session
 from solviitaire.games.notation import UNSHIFTED_DIGITS, keyed_places, read_moves, resolve_move
 
 COMMAND_LINE = re.compile(
-    r"(?P<count>[0-9]*)\s*(?P<name>[A-Za-z]+|[=?/])(?:\s+(?P<spaced>.*)|(?P<joined>[0-9].*))?",
-    re.DOTALL,
+    r"""
+    (?P<count>[0-9]*) (?P<gap>\s*)      # the 5 of "5u"
+    (?P<name>[A-Za-z]+ | [=?/])
+    (?: \s+ (?P<spaced>.*)              # the 24 of "n 24"
+      | (?P<joined>[0-9].*)             # or of "n24"
+    )?
+    """,
+    re.DOTALL | re.VERBOSE,
 )
+HASH_BEFORE_DEAL = re.compile(r"^(\s*(?:n|new)\s*)#(?=[0-9])", re.IGNORECASE)  # as in "n #24"
+SLASH_BEFORE_RANK = re.compile(r"^/(?=\w)")  # as in "/k"
 NEEDS_SPACE = "a file's name needs a space before it"
-
-
-def find_command(session: Session, name: str) -> Command | None:
-    """Case tells `r` from `R`, and matters nowhere else."""
-    commands = commands_of(session.settings.interface)
-    exact = [command for command in commands if command.letter == name]
-    loose = [command for command in commands if name.lower() in (command.letter, command.word)]
-    return next(iter(exact + loose), None)
-
-
-def strip_comment(session: Session, line: str) -> str:
-    """A `#` inside a file's name is part of it, as is one that a person puts before a deal."""
-    if session.person:
-        line = re.sub(r"(?i)^(\s*(n|new)\s*)#(?=[0-9])", r"\1", line)
-    first = re.match(r"\s*(\w+)\s", line)
-    command = first and find_command(session, first[1])
-    return re.split(r"\s#" if command and command.names_file else "#", line, maxsplit=1)[0].strip()
-
-
-def command_in(session: Session, match: re.Match[str]) -> Command | None:
-    """Where a pile's key is a command's letter too, the letter alone is the command."""
-    is_key = keyed_places(session.play.game, match["name"].lower())
-    return None if is_key and match[0] != match["name"] else find_command(session, match["name"])
 
 
 def interpret(session: Session, line: str) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = re.sub(r"^/(?=\w)", "/ ", strip_comment(session, line))
+    line = SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line))
     if not line:
         return
-    match = COMMAND_LINE.fullmatch(line)
-    command = match and command_in(session, match)
+    parts = COMMAND_LINE.fullmatch(line)
+    command = command_in(session, parts) if parts else None
     if not command or command.letter != "w":
-        session.refused_write = None
-    if not match or not command:
+        session.refused_write = None  # only the very next line can force a refused write
+    if parts and command:
+        yield from command.run(session, checked_argument(command, parts))
+    else:
         yield from play_moves(session, line)
-        return
-    count, argument = match["count"], match["spaced"] or match["joined"] or ""
-    like_move = len(count) > 1 and line[len(count)].isspace()  # `35 u` is not 35 undos
-    if count and (argument or like_move or command.argument != "N"):
-        raise Refusal(f"{excerpt(line)}: give moves and commands lines of their own")
-    if command.names_file and match["joined"]:
+
+
+def find_command(session: Session, name: str) -> Command | None:
+    """The command with this letter or word.
+
+    An exact letter comes first, which tells `r` from `R`. Otherwise case does not matter.
+    """
+    commands = commands_of(session.settings.interface)
+    for command in commands:
+        if name == command.letter:
+            return command
+    for command in commands:
+        if name.lower() in (command.letter, command.word):
+            return command
+    return None
+
+
+def is_pile_key(session: Session, name: str) -> bool:
+    return bool(keyed_places(session.play.game, name.lower()))
+
+
+def strip_comment(session: Session, line: str) -> str:
+    """The line without its comment, which runs from a `#` to the end.
+
+    A `#` inside a file's name starts none, nor does one that a person puts before a deal.
+    """
+    if session.person:
+        line = HASH_BEFORE_DEAL.sub(r"\1", line)
+    first_word = re.match(r"\s*(\w+)\s", line)
+    command = find_command(session, first_word[1]) if first_word else None
+    comment = r"\s#.*" if command and command.names_file else r"#.*"
+    return re.sub(comment, "", line, flags=re.DOTALL).strip()
+
+
+def command_in(session: Session, parts: re.Match[str]) -> Command | None:
+    """The command that a line names, or None if the line should be read as moves.
+
+    Where a pile's key is a command's letter too, only the letter alone is the command.
+    """
+    name = parts["name"]
+    if is_pile_key(session, name) and parts.string != name:
+        return None
+    return find_command(session, name)
+
+
+def checked_argument(command: Command, parts: re.Match[str]) -> str:
+    """The count before a command or the text after it. Refuses what the command cannot take."""
+    count = parts["count"]
+    argument = parts["spaced"] or parts["joined"] or ""
+    if count:
+        looks_like_move = len(count) > 1 and parts["gap"] != ""  # "35 u" is not 35 undos
+        if argument or looks_like_move or not command.takes_count:
+            raise Refusal(f"{excerpt(parts.string)}: give moves and commands lines of their own")
+        return count
+    if command.names_file and parts["joined"]:
         raise Refusal(NEEDS_SPACE, f"{command.letter} {excerpt(argument)}")
     if argument and not command.argument:
         raise Refusal(f"{command.line} takes nothing after it")
-    yield from command.run(session, count or argument)
-
-
-def as_meant(session: Session, line: str) -> str:
-    """A person's moves typed without Shift, as digits. A file's name run on is refused."""
-    command = find_command(session, line[0])
-    if command and command.names_file and not keyed_places(session.play.game, line[0].lower()):
-        raise MalformedMove(f'"{excerpt(line)}" is no command', NEEDS_SPACE)
-    if set(line) <= {*UNSHIFTED_DIGITS, "d", " "}:
-        return line.translate(str.maketrans(UNSHIFTED_DIGITS))
-    return line
+    return argument
 
 
 def play_moves(session: Session, line: str) -> Replies:
+    """Make the moves on a line in turn. Those before an illegal one stand."""
     play = session.play
-    is_draw = play.game.stock is not None and line.lower() == play.game.draw_word
     if session.person:
-        line = as_meant(session, line)
-    for written in read_moves(play.game, "d" if is_draw else line):
+        refuse_run_on_file_name(session, line)
+    if play.game.stock is not None and line.lower() == play.game.draw_word:
+        line = "d"
+    elif session.person:
+        line = restore_digits(line)
+    for written in read_moves(play.game, line):
         yield from make_move(session, resolve_move(play.game, play.position, written))
+
+
+def refuse_run_on_file_name(session: Session, line: str) -> None:
+    """Refuse a line such as "wgame.json" with the likely cause, rather than as a bad move."""
+    command = find_command(session, line[0])
+    if command and command.names_file and not is_pile_key(session, line[0]):
+        raise MalformedMove(f'"{excerpt(line)}" is no command', NEEDS_SPACE)
+
+
+def restore_digits(line: str) -> str:
+    """Moves that were typed without Shift, on a keyboard whose digits need it, as digits."""
+    if set(line) <= {*UNSHIFTED_DIGITS, "d", " "}:
+        return line.translate(str.maketrans(UNSHIFTED_DIGITS))
+    return line

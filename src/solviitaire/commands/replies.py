@@ -17,11 +17,13 @@ from solviitaire.storage.stats import Statistics
 
 
 class Moved(NamedTuple):
+    """One move has been made."""
+
     effect: Effect
 
 
 class Stepped(NamedTuple):
-    """Undo or redo, between two indexes of the history."""
+    """Moves have been undone or redone, from one index of the history to another."""
 
     start: int
     end: int
@@ -30,51 +32,63 @@ class Stepped(NamedTuple):
 
 
 class Dealt(NamedTuple):
-    """Another game, or the same one from the start."""
+    """Another game is on the table, or the same one from its start."""
 
     restarted: bool = False
     finished_last: bool = False  # the game before was as good as won, and has been finished
 
 
 class Note(NamedTuple):
-    """Worth saying, but not asked for."""
+    """A remark that is worth making, but was not asked for."""
 
     text: str
 
 
 class Answer(NamedTuple):
+    """Text that the player asked for. An interface may leave out the title."""
+
     title: str
     lines: tuple[str, ...]
-    about_cards: bool = False  # so they should stay in view
+    about_cards: bool = False  # it names cards on the table, which should stay in view
 
 
 class GameList(NamedTuple):
+    """Stored games to choose from, one on each line."""
+
     lines: tuple[str, ...]
-    command: Literal["g", "wins"] = "g"  # which, given N, opens the Nth
+    command: Literal["g", "wins"] = "g"  # the command that, given N, opens the Nth game
 
 
 class Hinted(NamedTuple):
+    """A move that the solver or the teacher suggests. It has not been made."""
+
     move: Move
     basis: str  # the solver's verdict on the position, or "advice" if nothing has peeked
     reason: str = ""
 
 
 class Reviewed(NamedTuple):
+    """The review of the game on the table."""
+
     review: Review
 
 
 class Counted(NamedTuple):
+    """A person's statistics, for a table and a chart."""
+
     statistics: Statistics
 
 
 class MenuOpened(NamedTuple):
+    """The menu is to be shown, with how the player stands with the deal of the day."""
+
     daily: DailyStanding
 
 
 class Busy(NamedTuple):
-    """A long job has paused, and may be dropped here."""
+    """A long job has paused. The interface may show progress, or drop the job here."""
 
-    doing: str
+    doing: str  # such as "Searching"
 
 
 SEARCHING = Busy("Searching")
@@ -103,7 +117,7 @@ class Request(NamedTuple):
     """Something that only the interface can show or do."""
 
     topic: Topic
-    place: int | None = None
+    place: int | None = None  # with "table", the one pile to show
 
 
 Reply = Union[
@@ -122,8 +136,9 @@ Reply = Union[
     Request,
 ]
 Replies = Generator[Reply, None, None]
-TABLE_CHANGES = (Moved, Stepped, Dealt)
+TABLE_CHANGES = (Moved, Stepped, Dealt)  # the replies after which the cards lie differently
 
 
 def answer(title: str, *lines: str, about_cards: bool = False) -> Answer:
+    """An Answer with these lines."""
     return Answer(title, lines, about_cards)

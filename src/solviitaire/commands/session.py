@@ -23,7 +23,10 @@ from solviitaire.teacher.plain import PLAIN_TEACHER
 
 
 class Session:
-    """A function of opening.py must run first, to put a game on the table."""
+    """What commands act on: the game on the table, with its solver, teacher, files and options.
+
+    It starts with a stand-in for a game. A function of handlers/opening.py puts a real one there.
+    """
 
     def __init__(
         self,
@@ -45,71 +48,91 @@ class Session:
         self.homeless = False  # games should be saved, but there is no state folder to try
         self.file_name: str | None = None  # where `w` writes
         self.refused_write: str | None = None  # repeating this `w` forces it
-        self.listed: list[str] = []  # the files behind the numbers that `g` last showed
-        self.left_a_game = False  # the one before this is unfinished, and `g` has it
+        self.listed_games: list[str] = []  # the files behind the numbers that `g` last showed
         self.listed_wins: list[str] = []  # likewise for `wins`
+        self.left_a_game = False  # the game before this one is unfinished, and `g` lists it
         self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
 
     def warn(self, text: str) -> None:
+        """Keep a warning for the interface to show."""
         self.warnings.append(text)
 
     def require_store(self) -> GameStore:
+        """The store, for a command that is refused without one."""
         if not self.store:
             raise Refusal("the state folder is not in use")
         return self.store
 
     @property
     def live_file(self) -> str | None:
+        """The file in the state folder that holds the game on the table, if it has one."""
         return self.saver.live.path if self.saver else None
 
     @property
     def unsaved(self) -> bool:
-        return bool(self.saver.unsaved if self.saver else self.homeless and self.play.started)
+        """Whether a game that should have been saved has not been."""
+        if self.saver:
+            return bool(self.saver.unsaved)
+        return self.homeless and bool(self.play.started)
 
     @property
     def way_back(self) -> str:
-        """For a person, how to take back a restart or a new game."""
+        """A phrase that tells a person how to take back a restart or a new game, or ""."""
         if self.person and self.play.attempt_end:
             return "r redoes your moves"
-        return "g 1 goes back to the last game" if self.left_a_game else ""
+        if self.left_a_game:
+            return "g 1 goes back to the last game"
+        return ""
 
     def changed(self) -> None:
+        """Save the game. Whatever changes it calls this."""
         self.refused_write = None
         if self.saver:
             self.saver.save()
 
     def save_time(self) -> None:
+        """Save the time that has passed on the game's clock."""
         if self.saver:
             self.saver.save_time()
 
     def close(self) -> list[str]:
-        """Returns a line for each game that could not be saved."""
+        """Save for the last time, and return a line for each game that could not be saved."""
         if self.saver:
             return self.saver.close()
-        return [f"not saved: deal {self.play.deal} (there is no home folder)"] * self.unsaved
+        if self.unsaved:
+            return [f"not saved: deal {self.play.deal} (there is no home folder)"]
+        return []
 
     def remember(self, name: str, value: str | bool) -> None:
+        """Store a person's choice of an option, for later runs."""
         if self.saver:
             with self.saver.storing():
                 self.saver.store.remember(name, value)
 
     def make(self, *moves: Move) -> list[Moved]:
-        """As one step for undo. All are made before any is reported, so that an interruption
-        cannot leave a run in pieces."""
-        play, earlier, made = self.play, self.play.earlier_attempt(), []
-        play.helped |= not self.person or self.settings.switches["coach"]
+        """Make legal moves as one step for undo, and return a reply for each.
+
+        All are made before any is reported, so that an interruption cannot leave a run in pieces.
+        """
+        play = self.play
+        earlier_attempt = play.earlier_attempt()
+        if not self.person or self.settings.switches["coach"]:
+            play.helped = True
+        replies = []
         for nth, move in enumerate(moves):
-            made.append(Moved(effect_of(play.game, play.position, move)))
+            replies.append(Moved(effect_of(play.game, play.position, move)))
             play.make(move, joined=nth > 0)
-        if earlier and self.saver:
-            self.saver.set_aside(earlier)
-            self.listed, self.left_a_game = [], not earlier.won
+        if earlier_attempt and self.saver:
+            self.saver.set_aside(earlier_attempt)
+            self.listed_games = []
+            self.left_a_game = not earlier_attempt.won
         self.changed()
-        return made
+        return replies
 
     def note_dead_end(self) -> None:
+        """Record that the game is lost, since no useful move is left."""
         if not self.play.proved_lost:
             self.play.note_loss(self.play.index)
             self.changed()
@@ -117,18 +140,19 @@ class Session:
     def level_for(self, game: Game) -> str:
         """The chosen level, or the nearest that these rules have. Empty if any deal will do."""
         offered = self.teacher.levels(game)
-        return (
-            nearest_level(self.settings.level, offered)
-            if offered and self.settings.level in LEVELS
-            else ""
-        )
+        if not offered or self.settings.level not in LEVELS:
+            return ""
+        return nearest_level(self.settings.level, offered)
 
-    def helping(
+    def run_as_help(
         self, job: Generator[object, None, Outcome], busy: Busy = SEARCHING
     ) -> Generator[Busy, None, Outcome]:
-        """Run a job whose answer helps the player. That, and any loss that it proves, is saved."""
+        """Run a job whose answer helps the player, yielding `busy` at its pauses.
+
+        If it finishes, the game is marked as helped. That, and any loss it proved, is saved.
+        """
         play = self.play
-        before = play.helped, play.proved_lost
+        before = (play.helped, play.proved_lost)
         outcome = yield from relay(job, busy)
         play.helped = True
         if before != (play.helped, play.proved_lost):
@@ -136,13 +160,17 @@ class Session:
         return outcome
 
     def oracle_for(self, game: Game) -> Oracle:
+        """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
     def begin(self, play: Play, oracle: Oracle | None = None) -> None:
+        """Put a game on the table and start its clock. `oracle` may know its deal already."""
         if not self.saver and self.play.started:
             rules = self.play.game.describe_rules()
             self.winnings[rules] = self.winnings.get(rules, 0) + (self.play.score or 0)
-        self.play, self.file_name, self.listed = play, None, []
+        self.play = play
+        self.file_name = None
+        self.listed_games = []
         self.oracle = oracle or self.oracle_for(play.game)
         self.advisor = Advisor(play.game, self.teacher)
         if self.saver:

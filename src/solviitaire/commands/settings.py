@@ -25,24 +25,29 @@ ON_BY_DEFAULT = ("numbers", "motion")
 
 
 def scheme_rule(schemes: tuple[str, ...]) -> Rule:
+    """The option that chooses among an interface's schemes."""
     return Rule("scheme", schemes, "how the cards look")
 
 
 def level_rule(levels: tuple[str, ...]) -> Rule:
+    """The option that chooses among these levels of difficulty, or "any"."""
     return Rule("level", ("any", *levels), "deal a winnable game of that level")
 
 
 class Settings:
+    """The present value of each option that is not a rule."""
+
     def __init__(self, interface: str, schemes: tuple[str, ...], seconds: float) -> None:
-        self.interface = interface
+        self.interface = interface  # "line" or "screen"
         self.scheme_key = f"{interface}_scheme"  # each interface remembers its own
         self.schemes = schemes
         self.scheme = schemes[0]
         self.switches = {rule.name: rule.name in ON_BY_DEFAULT for rule in SWITCHES}
         self.level = "any"
-        self.seconds = seconds
+        self.seconds = seconds  # how long the solver may search
 
     def recall(self, remembered: dict[str, Any]) -> None:
+        """Adopt the values stored by an earlier run, passing over any that are not valid."""
         if remembered.get(self.scheme_key) in self.schemes:
             self.scheme = remembered[self.scheme_key]
         if remembered.get("level") in LEVELS:

@@ -1,4 +1,4 @@
-"""Commands that say where cards are."""
+"""The command that finds the cards of a rank."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from solviitaire.base.cards import (
     RANK_WORDS,
     RANKS,
     Pile,
-    card_glyph,
     count_face_down,
     rank_of,
 )
@@ -18,18 +17,24 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 
+# Each way to type a rank, in small letters.
 RANK_NAMES = {
-    **{name.lower(): rank for rank in RANKS for name in (RANK_LABELS[rank], RANK_WORDS[rank])},
+    **{RANK_LABELS[rank].lower(): rank for rank in RANKS},
+    **{RANK_WORDS[rank]: rank for rank in RANKS},
     "1": ACE,
     "t": 10,
 }
 
 
 def findable_cards(game: Game, position: Position, place: int) -> Pile:
-    pile, kind = position.piles[place], game.places[place].kind
+    """The cards of a pile whose faces show. Foundations that have no key are out of play."""
+    pile = position.piles[place]
+    kind = game.places[place].kind
     if kind == "foundation":
         return pile[-1:] if game.places[place].key else ()
-    return pile[-game.fan :] if kind == "waste" else pile[count_face_down(pile) :]
+    if kind == "waste":
+        return pile[-game.fan :]
+    return pile[count_face_down(pile) :]
 
 
 def find_rank(game: Game, position: Position, rank: int) -> Found:
@@ -43,16 +48,7 @@ def find_rank(game: Game, position: Position, rank: int) -> Found:
 
 
 def do_find(session: Session, argument: str) -> Replies:
+    """`/`: say where the face-up cards of a rank are."""
     if argument.lower() not in RANK_NAMES:
         raise Refusal("/ needs a rank", "/7, /10, /j, /q, /k or /a")
     yield find_rank(session.play.game, session.play.position, RANK_NAMES[argument.lower()])
-
-
-def top_cards(game: Game, position: Position) -> list[str]:
-    """A line for each pile that cards are played from."""
-    lines = []
-    for place in [*game.places_of("waste"), *game.places_of("cell"), *game.tableau]:
-        pile = position.piles[place]
-        title = game.places[place].title.removeprefix("the ").capitalize()
-        lines.append(f"{title}: {card_glyph(pile[-1]) if pile else 'empty'}")
-    return lines

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import time
 from collections.abc import Generator
 
@@ -16,68 +15,92 @@ from solviitaire.commands.session import Session
 from solviitaire.solvers.search import judge
 from solviitaire.storage.record import Record, replay_record
 
-MAX_LISTED = 9
+MAX_UNFINISHED = 9  # so that one digit chooses any of them
 MAX_WINS = 50
-GLANCE = 0.04  # seconds for the solver to look at a listed game
+GLANCE_SECONDS = 0.04  # for the solver to look at a listed game
+MICROSECONDS = 10**6  # in a second; a game's start is stored in them
 
 
-def list_games(session: Session) -> Generator[Busy, None, list[str]]:
+def do_games(session: Session, argument: str) -> Replies:
+    """`g`: list the other unfinished games, or go back to the one with that number."""
+    if argument:
+        if not session.listed_games:
+            yield from list_unfinished(session)
+        yield from open_game(session, listed_path(session.listed_games, argument, "g"))
+        return
+    lines = yield from list_unfinished(session)
+    if lines:
+        yield GameList(tuple(lines))
+    else:
+        yield answer("Games", "No other game is unfinished.")
+
+
+def do_wins(session: Session, argument: str) -> Replies:
+    """`wins`: list the won games, or open and review the one with that number."""
+    if argument:
+        if not session.listed_wins:
+            yield from list_wins(session)
+        yield from open_game(session, listed_path(session.listed_wins, argument, "wins"))
+        yield from do_review(session, "")
+        return
+    lines = yield from list_wins(session)
+    if lines:
+        yield GameList(tuple(lines), "wins")
+    else:
+        yield answer("Wins", "No game has been won yet.")
+
+
+def list_unfinished(session: Session) -> Generator[Busy, None, list[str]]:
     """Describe the other unfinished games, and note which number means which file."""
-    live = session.live_file
+    live_file = session.live_file
     search = session.require_store().latest(
-        MAX_LISTED, lambda path, game: path != live and not game.won
+        MAX_UNFINISHED, lambda path, record: path != live_file and not record.won
     )
-    games, lines = dict((yield from relay(search, LOOKING))), []
-    for number, record in enumerate(games.values(), 1):
-        lost = session.person and (yield from relay(is_lost(session, record), LOOKING))
-        lines.append(f"{number}  {game_summary(record, 'lost' * lost)}")
-    session.listed = list(games)
+    records = dict((yield from relay(search, LOOKING)))
+    lines = []
+    for number, record in enumerate(records.values(), 1):
+        lost = False
+        if session.person:
+            lost = yield from relay(is_lost(session, record), LOOKING)
+        summary = game_summary(record, "lost" if lost else "")
+        lines.append(f"{number}  {summary}")
+    session.listed_games = list(records)
+    return lines
+
+
+def list_wins(session: Session) -> Generator[Busy, None, list[str]]:
+    """Describe the won games, and note which number means which file."""
+    search = session.require_store().latest(MAX_WINS, lambda path, record: record.won)
+    records = dict((yield from relay(search, LOOKING)))
+    lines = []
+    for number, record in enumerate(records.values(), 1):
+        summary = game_summary(record, "helped" if record.best and record.best.helped else "")
+        lines.append(f"{number:<2} {summary}")
+    session.listed_wins = list(records)
     return lines
 
 
 def is_lost(session: Session, record: Record) -> Generator[None, None, bool]:
-    """Whether that has been proved, or can be in a moment."""
-    with contextlib.suppress(Refusal):
-        if not record.lost:
-            position = replay_record(record).position
-            return (yield from judge(session.solver, record.game, position, GLANCE)).kind == "lost"
-    return record.lost
+    """Whether a stored game has been proved lost, or can be in a moment."""
+    if record.lost:
+        return True
+    try:
+        position = replay_record(record).position
+    except Refusal:
+        return False
+    verdict = yield from judge(session.solver, record.game, position, GLANCE_SECONDS)
+    return verdict.kind == "lost"
 
 
-def game_summary(record: Record, mark: str = "") -> str:
+def game_summary(record: Record, mark: str) -> str:
     moves = plural(len(record.moves.split()), "move")
-    begun = time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // 10**6))
+    begun = time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // MICROSECONDS))
     return listing(f"deal {record.deal}", mark, moves, record.game.describe_rules(), begun)
 
 
 def listed_path(paths: list[str], argument: str, command: str) -> str:
+    """The file that has this number in a list. The numbers start at 1."""
     number = whole_number(argument)
     if not number or number > len(paths):
         raise Refusal(f"there is no game {excerpt(argument)}: {command} lists them")
     return paths[number - 1]
-
-
-def do_games(session: Session, argument: str) -> Replies:
-    if not argument:
-        lines = yield from list_games(session)
-        yield GameList(tuple(lines)) if lines else answer("Games", "No other game is unfinished.")
-        return
-    if not session.listed:
-        yield from list_games(session)
-    yield from open_game(session, listed_path(session.listed, argument, "g"))
-
-
-def do_wins(session: Session, argument: str) -> Replies:
-    if not argument or not session.listed_wins:
-        search = session.require_store().latest(MAX_WINS, lambda path, game: game.won)
-        games = dict((yield from relay(search, LOOKING)))
-        session.listed_wins = list(games)
-    if argument:
-        yield from open_game(session, listed_path(session.listed_wins, argument, "wins"))
-        yield from do_review(session, "")
-        return
-    lines = [
-        f"{number:<2} {game_summary(record, 'helped' * bool(record.best and record.best.helped))}"
-        for number, record in enumerate(games.values(), 1)
-    ]
-    yield GameList(tuple(lines), "wins") if lines else answer("Wins", "No game has been won yet.")

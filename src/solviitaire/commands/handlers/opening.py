@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import os
 from collections.abc import Callable, Generator
 
-from solviitaire.base.deals import random_deal
+from solviitaire.base.deals import parse_deal, random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
@@ -22,62 +21,85 @@ from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import has_level
 
 
+def do_new(session: Session, argument: str) -> Replies:
+    """`n`: start a new game under the same rules, with the deal that the argument names if any."""
+    number = parse_deal(argument) if argument else None
+    yield from deal_game(session, session.play.game, number)
+
+
 def leave_game(session: Session) -> bool:
-    """A person's game that is as good as won is finished first. Returns whether it was."""
+    """Save the game on the table before another replaces it.
+
+    A person's game that is as good as won is finished first. Returns whether that was done.
+    """
     play = session.play
-    moves = []
+    finish = []
     if session.saver and play.started and not play.won:
-        moves = run_to_end(find_finish(play.game, play.position))
-    for move in moves:
+        finish = run_to_end(find_finish(play.game, play.position))
+    for move in finish:
         play.make(move)
-    if moves:
+    if finish:
         session.changed()
     session.save_time()
     session.left_a_game = bool(session.live_file) and not play.won
-    return bool(moves)
-
-
-def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
-    trial = functools.partial(has_level, session.teacher, session.solver, game, level)
-    return find_deal(level, lambda deal, tries: trial(deal))
+    return bool(finish)
 
 
 def deal_game(session: Session, game: Game, number: int | None = None, level: str = "") -> Replies:
-    """A `level` goes with a number, which is known to have it."""
+    """Start a game with the deal `number`, or else with a random one that suits the options.
+
+    `level` is the level that the deal `number` is known to have, if any.
+    """
     oracle = session.oracle_for(game)
     if number is None and session.level_for(game):
         level = session.level_for(game)
         number = yield from find_level(session, game, level)
     elif number is None and session.settings.switches["winnable"]:
         number = yield from find_deal("winnable", oracle.try_deal)
-    finished, play = leave_game(session), Play(game, number or random_deal())
+    finished_last = leave_game(session)
+    play = Play(game, number or random_deal())
     play.level = level
     session.begin(play, oracle)
     session.changed()
-    yield Dealt(finished_last=finished)
+    yield Dealt(finished_last=finished_last)
+
+
+def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+    """Try random deals until one has this level, and return its number."""
+
+    def is_of_level(deal: int, tries: int) -> Generator[None, None, bool]:
+        return has_level(session.teacher, session.solver, game, level, deal)
+
+    return find_deal(level, is_of_level)
 
 
 def find_deal(
-    kind: str, suits: Callable[[int, int], Generator[None, None, bool]]
+    kind: str, is_wanted: Callable[[int, int], Generator[None, None, bool]]
 ) -> Generator[Busy, None, int]:
+    """Try random deals until one is wanted, and return its number.
+
+    `is_wanted` is given the deal and the count of tries so far. `kind` is a word for such a deal.
+    """
+    article = "an" if kind[0] in "aeiou" else "a"
     tries = 0
     while True:
-        tries, deal = tries + 1, random_deal()
-        busy = Busy(f"Finding {'an' if kind[0] == 'e' else 'a'} {kind} deal: try {tries}")
-        if (yield from relay(suits(deal, tries), busy)):
+        tries += 1
+        deal = random_deal()
+        busy = Busy(f"Finding {article} {kind} deal: try {tries}")
+        if (yield from relay(is_wanted(deal, tries), busy)):
             return deal
 
 
 def read_game(session: Session, path: str) -> Play:
-    """From its backup, if it is a torn file of the state folder."""
+    """The game in a file. If that is a torn file of the state folder, its backup stands in."""
     store = session.store
-    own = store and store.own_path(path)
-    if not store or not own:
+    own_path = store.own_path(path) if store else None
+    if not store or not own_path:
         return load_game(session.game_class, path)
     try:
         return replay_record(read_record(session.game_class, path))
     except BadFile as error:
-        backup = store.record(own) if isinstance(error, TornFile) else None
+        backup = store.record(own_path) if isinstance(error, TornFile) else None
         if not backup:
             raise error.about(path) from None
         play = replay_record(backup)
@@ -86,54 +108,71 @@ def read_game(session: Session, path: str) -> Play:
 
 
 def open_game(session: Session, path: str) -> Replies:
-    play, store = read_game(session, path), session.store
-    own = store and store.own_path(path)
-    finished = (not own or own != session.live_file) and leave_game(session)
+    """Put the game in a file on the table. If it cannot be read, nothing changes."""
+    play = read_game(session, path)
+    own_path = session.store.own_path(path) if session.store else None
+    is_on_table = bool(own_path) and own_path == session.live_file
+    finished_last = False
+    if not is_on_table:
+        finished_last = leave_game(session)
     session.begin(play)
-    session.file_name = None if own else path
+    session.file_name = None if own_path else path
     if session.saver:
         session.saver.attach(path)
-        if own and not session.live_file:  # it came from a backup
+        if own_path and not session.live_file:  # it came from a backup
             session.changed()
-    yield Dealt(finished_last=finished)
+    yield Dealt(finished_last=finished_last)
 
 
 def last_played(
     session: Session, store: GameStore
 ) -> Generator[Busy, None, tuple[Game, int, str | None] | None]:
-    """The rules, the deal and the file. If the note of them is damaged, the latest file tells."""
+    """The rules, deal and file of the game played last. It has no file if no move was made.
+
+    If the store's note of them is damaged, the latest file tells.
+    """
     try:
         return store.read_last()
     except BadFile as error:
         session.warn(str(error.about(store.last)))
-    for path, record in (yield from relay(store.latest(1, lambda path, record: True), LOOKING)):
-        return record.game, record.deal, path
-    return None
+    latest = yield from relay(store.latest(1, lambda path, record: True), LOOKING)
+    if not latest:
+        return None
+    path, record = latest[0]
+    return record.game, record.deal, path
 
 
 def resume_game(session: Session) -> Replies:
-    """The last game if it is unfinished, or else a new one under its rules."""
+    """Go on with the last game if it is unfinished, or else deal a new one under its rules."""
     game = session.game_class({})
     try:
-        last = (yield from last_played(session, session.saver.store)) if session.saver else None
+        last = None
+        if session.saver:
+            last = yield from last_played(session, session.saver.store)
         if last:
             game, number, path = last
             if path is None:
-                return (yield from deal_game(session, game, number))
+                yield from deal_game(session, game, number)
+                return
             if os.path.exists(path):
                 yield from open_game(session, path)
                 if not session.play.won:
-                    return None
+                    return
     except Refusal as refusal:
         session.warn(str(refusal))
-    return (yield from deal_game(session, game))
+    yield from deal_game(session, game)
 
 
 def recall_last_game(session: Session) -> None:
     """Put the last game on the table, so that one chosen at the start replaces it as `n` would."""
+    if not session.saver:
+        return
     with contextlib.suppress(Refusal):
-        last = session.saver and session.saver.store.read_last()
-        if session.saver and last and last[2]:
-            session.begin(load_game(session.game_class, last[2]))
+        last = session.saver.store.read_last()
+        if not last:
+            return
+        _game, _number, path = last
+        if path:
+            session.begin(load_game(session.game_class, path))
             session.play.clock.run(False)
-            session.saver.live.attach(last[2])
+            session.saver.live.attach(path)

@@ -8,58 +8,69 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import STUCK_TEXT
+from solviitaire.games.table import Move
 from solviitaire.solvers.search import VerdictKind
 from solviitaire.teacher.method import masked
 from solviitaire.teacher.reasons import fair_part, reason_for
 
-HINT_SIGHT = 6  # the moves of a line in which to look for a reason
+HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's reason
 
 
 def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
+    """The solver's verdict on the position on the table. Asking for it counts as help."""
     play, oracle = session.play, session.oracle
-    return session.helping(oracle.check(play, play.index, oracle.seconds))
+    return session.run_as_help(oracle.check(play, play.index, oracle.seconds))
 
 
 def do_hint(session: Session, argument: str) -> Replies:
-    game, position = session.play.game, session.play.position
-    game.check_open(position)
-    move, basis = yield from session.helping(session.oracle.hint(session.play))
-    if move and session.person:
-        seen = masked(game, position)
-        plan = fair_part(game, seen, session.oracle.line_from(position, HINT_SIGHT) or [move])
-        yield Hinted(move, basis, reason_for(game, seen, plan))
-    elif move:
-        yield Hinted(move, basis)
+    """`t`: suggest the next move of a win, or else a guess. A person is also given a reason."""
+    play = session.play
+    play.game.check_open(play.position)
+    move, basis = yield from session.run_as_help(session.oracle.hint(play))
+    if move:
+        reason = hint_reason(session, move) if session.person else ""
+        yield Hinted(move, basis, reason)
     elif basis == "stuck":
         yield answer("Hint", STUCK_TEXT)
     else:
         yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
 
 
+def hint_reason(session: Session, move: Move) -> str:
+    """Why the hinted move is good, in terms of the cards that the player has seen."""
+    game, position = session.play.game, session.play.position
+    seen = masked(game, position)
+    line = session.oracle.line_from(position, HINT_SIGHT) or [move]
+    return reason_for(game, seen, fair_part(game, seen, line))
+
+
 def do_check(session: Session, argument: str) -> Replies:
-    word = yield from check_position(session)
-    endings = {
-        "winnable": "the game is won" if session.play.won else "t shows the way",
-        "lost": "b looks for the way back" if session.play.index else "n deals another",
-        "unknown": f"no win and no proof in {session.settings.seconds:g} s",
-    }
-    yield answer("Check", f"{word} - {endings[word]}")
+    """`c`: say whether the game can still be won, and what to do next."""
+    play = session.play
+    verdict = yield from check_position(session)
+    if verdict == "winnable":
+        remark = "the game is won" if play.won else "t shows the way"
+    elif verdict == "lost":
+        remark = "b looks for the way back" if play.index > 0 else "n deals another"
+    else:
+        remark = f"no win and no proof in {session.settings.seconds:g} s"
+    yield answer("Check", f"{verdict} - {remark}")
 
 
 def do_back(session: Session, argument: str) -> Replies:
+    """`b`: undo to the last position that is known to be winnable."""
     play = session.play
-    index, sure = yield from session.helping(session.oracle.last_winnable(play))
+    # The index is negative if there is none. It is proved if the position after it is lost.
+    index, proved = yield from session.run_as_help(session.oracle.last_winnable(play))
+    if index < 0 and proved:
+        raise Refusal("this deal could never be won: n deals another")
     if index < 0:
-        raise Refusal(
-            "this deal could never be won: n deals another"
-            if sure
-            else "no earlier position could be shown winnable in time"
-        )
+        raise Refusal("no earlier position could be shown winnable in time")
     if index == play.index:
         yield answer("Back", "This position is winnable: there is no need to go back.")
         return
     start = play.index
     play.go_back(index)
     session.changed()
-    where = "the last winnable position" if sure else "a position known to be winnable"
-    yield Stepped(start, index, where, blamed=sure and session.person)
+    goal = "the last winnable position" if proved else "a position known to be winnable"
+    yield Stepped(start, index, goal, blamed=proved and session.person)

@@ -1,4 +1,4 @@
-"""The `s` command, and statistics in words."""
+"""The statistics: the command that shows them, and what they say about the game on the table."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ from solviitaire.storage.store import GameStore
 
 
 def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
+    """Gather the statistics, showing how many games have been read so far."""
     task = Task(gather_statistics(store))
     while task.step():
         yield Busy(f"Counting games: {task.signal:,}")
@@ -31,12 +32,14 @@ def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
 
 def earlier_balance(session: Session) -> Generator[object, None, int]:
     """What the games other than the live one have won or lost under its rules."""
-    rules = session.play.game.describe_rules()
+    play = session.play
+    rules = play.game.describe_rules()
     if not session.saver:
         return session.winnings.get(rules, 0)
-    play = session.play
     statistics = yield from gather_statistics(session.saver.store, lambda: play.started)
-    return (statistics.tallies[rules].balance or 0) if rules in statistics.tallies else 0
+    if rules not in statistics.tallies:
+        return 0
+    return statistics.tallies[rules].balance or 0
 
 
 def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
@@ -51,6 +54,7 @@ def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
 
 
 def do_stats(session: Session, argument: str) -> Replies:
+    """`s`: show the statistics, as a table for a person and as plain lines for a script."""
     statistics = yield from count_games(session.require_store())
     if session.person and statistics.recent:
         yield Counted(statistics)
@@ -60,17 +64,20 @@ def do_stats(session: Session, argument: str) -> Replies:
 
 def win_news(session: Session) -> Generator[object, None, list[str]]:
     """What the win on the table has changed in the statistics."""
-    play, rules = session.play, session.play.game.describe_rules()
+    play = session.play
     if not session.saver or not play.best:
         return []
-    before = yield from gather_statistics(session.saver.store, lambda: play.started)
-    after = yield from gather_statistics(session.saver.store)
-    old, new = (each.tallies.get(rules, Tally(False)) for each in (before, after))
-    news = ["Helped, so it sets no record"]
-    if not play.helped:
-        news = record_lines(Best(play.seconds, play.index, play.score), play.best, old.best)
-    if new.streak > max(1, old.streak):
-        news.append(f"Streak: {new.streak} wins in a row")
+    without_game = yield from gather_statistics(session.saver.store, lambda: play.started)
+    with_game = yield from gather_statistics(session.saver.store)
+    rules = play.game.describe_rules()
+    before = without_game.tallies.get(rules, Tally(for_money=False))
+    after = with_game.tallies.get(rules, Tally(for_money=False))
+    if play.helped:
+        news = ["Helped, so it sets no record"]
+    else:
+        news = record_lines(Best(play.seconds, play.index, play.score), play.best, before.best)
+    if after.streak > 1 and after.streak > before.streak:
+        news.append(f"Streak: {after.streak} wins in a row")
     if daily_date(play.deal, play.started):
-        news.append(f"Daily: {daily_text(daily_standing(after.daily_wins))}")
+        news.append(f"Daily: {daily_text(daily_standing(with_game.daily_wins))}")
     return news

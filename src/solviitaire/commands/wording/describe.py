@@ -5,68 +5,90 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from solviitaire.base.cards import Card, card_glyph
-from solviitaire.base.errors import Refusal
-from solviitaire.base.text import duration, excerpt, listing, plural
+from solviitaire.base.text import duration, listing, plural
 from solviitaire.commands.replies import Dealt, Hinted, Stepped
 from solviitaire.games.game import Game
-from solviitaire.games.notation import keyed_places, write_move
+from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play, Standing
 from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
+# What follows a hint, by its basis.
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
 
 
 def game_title(play: Play) -> str:
+    """The game, its deal and its rules, on one line."""
     return listing(play.game.name.title(), f"deal {play.deal}", play.game.describe_rules())
 
 
 def labelled_title(play: Play) -> str:
+    """The game's title for a person, with the deal's label if it has one, such as its level."""
     return listing(game_title(play), play.standing.label)
 
 
 def daily_text(daily: DailyStanding) -> str:
+    """How the player stands with the deal of the day, such as "done, 3 days in a row"."""
     streak = f"{plural(daily.streak, 'day')} in a row" if daily.streak else ""
     return listing("done" if daily.done else "not done yet", streak)
 
 
 def figures(standing: Standing) -> list[str]:
-    score = [] if standing.score is None else [f"score {standing.score}"]
-    return [*score, plural(standing.moves, "move"), f"time {duration(standing.seconds)}"]
+    """A phrase each for the score, if the rules keep one, the moves and the time."""
+    phrases = []
+    if standing.score is not None:
+        phrases.append(f"score {standing.score}")
+    phrases.append(plural(standing.moves, "move"))
+    phrases.append(f"time {duration(standing.seconds)}")
+    return phrases
 
 
 def status_text(play: Play, numbers: bool = True) -> str:
+    """The figures so far and what is left of the stock. Without `numbers`, no score or time."""
+    phrases = figures(play.standing) if numbers else [plural(play.index, "move")]
     noun, left = play.game.stock_left(play.position)
-    parts = figures(play.standing) if numbers else [plural(play.index, "move")]
-    parts += [] if left is None else [f"{plural(left, noun)} left"]
-    return ", ".join(parts + ["won"] * play.won).capitalize()
+    if left is not None:
+        phrases.append(f"{plural(left, noun)} left")
+    if play.won:
+        phrases.append("won")
+    return ", ".join(phrases).capitalize()
 
 
 def win_text(play: Play) -> str:
+    """The announcement of a win, with its figures."""
     return f"You won! {', '.join(figures(play.standing)).capitalize()}."
+
+
+def first_card_moved(position: Position, move: Move) -> Card:
+    """The bottom card of those that a move takes."""
+    return position.piles[move.source][-move.size]
 
 
 def describe_move(game: Game, position: Position, move: Move) -> str:
     """What a legal move does, as far as can be told before it is made."""
     if move == DRAW:
         return game.draw_word if game.stock_pile(position) else "turn the waste over"
-    cards = card_glyph(position.piles[move.source][-move.size])
-    more = f" and {move.size - 1} more" if move.size > 1 else ""
-    return f"{cards}{more} to {game.places[move.target].title}"
+    cards = card_glyph(first_card_moved(position, move))
+    if move.size > 1:
+        cards += f" and {move.size - 1} more"
+    return f"{cards} to {game.places[move.target].title}"
 
 
 def steps_text(play: Play, stepped: Stepped) -> str:
-    verb, first = "Undid" if stepped.end < stepped.start else "Redid", min(stepped[:2])
+    """What an undo or a redo has done. A single move is named, and several are counted."""
+    verb = "Undid" if stepped.end < stepped.start else "Redid"
     count = abs(stepped.end - stepped.start)
-    what = describe_move(play.game, play.positions[first], play.moves[first])
+    moves = plural(count, "move")
+    earliest = min(stepped.start, stepped.end)
+    earliest_move = describe_move(play.game, play.positions[earliest], play.moves[earliest])
     if stepped.blamed:
-        return (
-            f"Undid {plural(count, 'move')}, to {stepped.goal}. Move {first + 1} lost it: {what}."
-        )
-    if count > 1 or stepped.goal:
-        return f"{verb} {listing(plural(count, 'move'), stepped.goal and f'to {stepped.goal}')}."
-    return f"{verb} {play.written[first]}: {what}."
+        return f"Undid {moves}, to {stepped.goal}. Move {earliest + 1} lost it: {earliest_move}."
+    if stepped.goal:
+        return f"{verb} {moves}, to {stepped.goal}."
+    if count > 1:
+        return f"{verb} {moves}."
+    return f"{verb} {play.written[earliest]}: {earliest_move}."
 
 
 def dealt_text(dealt: Dealt, way_back: str) -> str:
@@ -78,38 +100,43 @@ def dealt_text(dealt: Dealt, way_back: str) -> str:
     return f"{way_back}." if way_back else ""
 
 
-def moved_word(play: Play, move: Move) -> str:
+def terse_move(play: Play, move: Move) -> str:
+    """A move in one word: its first card, or the game's word for using the stock."""
     if move == DRAW:
         return play.game.draw_word
-    return card_glyph(play.position.piles[move.source][-move.size])
+    return card_glyph(first_card_moved(play.position, move))
 
 
 def hint_text(play: Play, hint: Hinted, terse: bool = False) -> str:
+    """A suggested move, as it is typed and in words. `terse` leaves more room for its reason."""
     written = write_move(play.game, play.position, hint.move)
-    what = describe_move(play.game, play.position, hint.move)
+    if terse and hint.reason:
+        words = terse_move(play, hint.move)
+    else:
+        words = describe_move(play.game, play.position, hint.move)
     if hint.reason:
-        what = f"{moved_word(play, hint.move) if terse else what}: {hint.reason}"
-    return f"{written} - {what}{HINT_LABELS.get(hint.basis, '')}"
-
-
-def named_pile(game: Game, key: str) -> int:
-    places = keyed_places(game, "0" if key == "10" and game.columns == 10 else key)
-    if not places:
-        raise Refusal(f"there is no pile {excerpt(key)}")
-    return places[0]
+        words += f": {hint.reason}"
+    return f"{written} - {words}{HINT_LABELS.get(hint.basis, '')}"
 
 
 def visible_cards(game: Game, position: Position, place: int) -> list[Card]:
     """What a player can see under a pile's key: of the foundations, each top card."""
-    kind, pile = game.places[place].kind, position.piles[place]
+    kind = game.places[place].kind
     if kind == "foundation":
-        return [card for home in game.foundations for card in position.piles[home][-1:]]
-    return list(pile[-game.fan :] if kind == "waste" else pile)
+        homes = [position.piles[home] for home in game.foundations]
+        return [home[-1] for home in homes if home]
+    if kind == "waste":
+        return list(position.piles[place][-game.fan :])
+    return list(position.piles[place])
 
 
 def list_pile(game: Game, position: Position, place: int, label: Callable[[Card], str]) -> str:
+    """A pile's key and its cards on one line, each named by `label`. The stock is only counted."""
+    key = game.places[place].key
     cards = visible_cards(game, position, place)
-    text = " ".join("##" if card < 0 else label(card) for card in cards) or "empty"
-    return (
-        f"{game.places[place].key}: {plural(len(cards), 'card') if place == game.stock else text}"
-    )
+    if place == game.stock:
+        return f"{key}: {plural(len(cards), 'card')}"
+    if not cards:
+        return f"{key}: empty"
+    names = ["##" if card < 0 else label(card) for card in cards]
+    return f"{key}: {' '.join(names)}"

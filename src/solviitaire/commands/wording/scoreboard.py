@@ -4,67 +4,95 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solviitaire.base.text import duration
 from solviitaire.commands.wording.describe import daily_text
-from solviitaire.commands.wording.statistics import unreadable_lines
+from solviitaire.commands.wording.statistics import played_tallies, unreadable_lines, wins_text
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import Statistics, Tally
 
 LABEL_WIDTH = 12
+MIN_FIGURE_WIDTH = 10
+FIGURE_GAP = 2  # between two columns
+
 Result = Literal["won", "helped", "not won"]
+RESULT_MARKS: dict[Result, str] = {"won": "#", "helped": "+", "not won": "."}
 
 
 def tally_figures(tally: Tally) -> dict[str, object]:
+    """A tally's figures by their labels. One that it does not have is None."""
     best = tally.best
     return {
         "Played": tally.played,
-        "Won": f"{tally.won} ({round(100 * tally.won / tally.played)}%)",
+        "Won": wins_text(tally),
         "Helped wins": tally.helped,
         "Streak": tally.streak,
         "Longest": tally.longest,
-        "Best time": best and duration(best.seconds),
-        "Fewest moves": best and best.moves,
-        "Best score": best and best.score,
+        "Best time": duration(best.seconds) if best else None,
+        "Fewest moves": best.moves if best else None,
+        "Best score": best.score if best else None,
         "Balance": tally.balance,
     }
 
 
+class ScoreColumn(NamedTuple):
+    """The part of the table that is about one set of rules."""
+
+    heading: Sequence[str]  # a line for each rule
+    figures: dict[str, object]
+
+
 def table_rows(statistics: Statistics, width: int) -> list[tuple[str, str]]:
-    """A label and its figures, with a column for each rule set. A heading has no label."""
-    tallies = [
-        (rules, tally) for rules, tally in sorted(statistics.tallies.items()) if tally.played
+    """The table as rows of a label and its figures, with a column for each set of rules.
+
+    Columns that do not fit in `width` go in further blocks below. A heading has no label.
+    """
+    columns = [
+        ScoreColumn(rules.split(", "), tally_figures(tally))
+        for rules, tally in played_tallies(statistics)
     ]
-    pitch = 2 + max(10, *(len(phrase) for rules, _ in tallies for phrase in rules.split(", ")))
-    count, rows = max(1, (width - LABEL_WIDTH) // pitch), []
-    for first in range(0, len(tallies), count):
-        group = tallies[first : first + count]
-        headings = itertools.zip_longest(*(rules.split(", ") for rules, _ in group), fillvalue="")
-        lines: list[tuple[str, Sequence[object]]] = [("", heading) for heading in headings]
-        columns = [tally_figures(tally) for _, tally in group]
-        lines += [(label, [column[label] for column in columns]) for label in columns[0]]
-        for label, cells in lines:
-            if any(cell is not None for cell in cells):
-                rows.append(
-                    (
-                        label,
-                        "".join(str("-" if cell is None else cell).rjust(pitch) for cell in cells),
-                    )
-                )
+    longest_heading = max(len(line) for column in columns for line in column.heading)
+    column_width = FIGURE_GAP + max(MIN_FIGURE_WIDTH, longest_heading)
+    per_block = max(1, (width - LABEL_WIDTH) // column_width)
+    rows = []
+    for first in range(0, len(columns), per_block):
+        rows += block_rows(columns[first : first + per_block], column_width)
         rows.append(("", ""))
     return rows
 
 
+def block_rows(columns: list[ScoreColumn], column_width: int) -> list[tuple[str, str]]:
+    """Columns side by side. A figure that none of them has gets no row."""
+
+    def aligned(cells: Sequence[object]) -> str:
+        texts = ["-" if cell is None else str(cell) for cell in cells]
+        return "".join(text.rjust(column_width) for text in texts)
+
+    headings = [column.heading for column in columns]
+    rows = [("", aligned(cells)) for cells in itertools.zip_longest(*headings, fillvalue="")]
+    for label in columns[0].figures:
+        cells = [column.figures[label] for column in columns]
+        if any(cell is not None for cell in cells):
+            rows.append((label, aligned(cells)))
+    return rows
+
+
 def recent_results(statistics: Statistics) -> list[Result]:
-    """The oldest first."""
-    return [
-        "not won" if not game.won else "helped" if game.helped else "won"
-        for game in statistics.recent
-    ]
+    """How each of the recent games ended, the oldest first."""
+    results: list[Result] = []
+    for game in statistics.recent:
+        if not game.won:
+            results.append("not won")
+        elif game.helped:
+            results.append("helped")
+        else:
+            results.append("won")
+    return results
 
 
 def closing_lines(statistics: Statistics) -> list[str]:
+    """What follows the table: the deal of the day, and any files that were left out."""
     return [
         f"Daily: {daily_text(daily_standing(statistics.daily_wins))}",
         *unreadable_lines(statistics),
@@ -72,25 +100,28 @@ def closing_lines(statistics: Statistics) -> list[str]:
 
 
 def scoreboard_lines(statistics: Statistics, width: int) -> list[str]:
-    marks = {"won": "#", "helped": "+", "not won": "."}
+    """The table, a chart of the recent games and the closing lines, as plain text."""
+    table = [
+        f"{label:<{LABEL_WIDTH}}{cells}".rstrip() for label, cells in table_rows(statistics, width)
+    ]
+    chart = "".join(RESULT_MARKS[result] for result in recent_results(statistics))
+    legend = "  ".join(f"{mark} {result}" for result, mark in RESULT_MARKS.items())
     return [
-        *(
-            f"{label:<{LABEL_WIDTH}}{cells}".rstrip()
-            for label, cells in table_rows(statistics, width)
-        ),
-        f"Recent games  {''.join(marks[result] for result in recent_results(statistics))}",
-        f"              {'  '.join(f'{mark} {result}' for result, mark in marks.items())}",
+        *table,
+        f"Recent games  {chart}",
+        f"              {legend}",
         *closing_lines(statistics),
     ]
 
 
 def spoken_scoreboard(statistics: Statistics) -> list[str]:
-    """Columns are of no use to a listener."""
+    """The statistics as a line for each set of rules, since columns are no use to a listener."""
     lines = []
-    for rules, tally in sorted(statistics.tallies.items()):
-        figures = tally_figures(tally).items() if tally.played else ()
-        lines += [
-            f"{rules}: "
-            + ", ".join(f"{label.lower()} {value}" for label, value in figures if value is not None)
-        ] * bool(figures)
+    for rules, tally in played_tallies(statistics):
+        phrases = [
+            f"{label.lower()} {figure}"
+            for label, figure in tally_figures(tally).items()
+            if figure is not None
+        ]
+        lines.append(f"{rules}: {', '.join(phrases)}")
     return lines + closing_lines(statistics)
