@@ -13,14 +13,19 @@ from solviitaire.base.environment import PRINTING_TERMINALS, terminal_model
 from solviitaire.base.errors import Refusal
 
 MAX_LINE = 2**20
+STDIN = 0  # its file descriptor
+PASTE_GAP_SECONDS = 0.02  # the longest pause that is expected inside a paste
+DISCARD_BYTES = 65536  # how much unread input is dropped at a time
 
 
 class Keyboard:
+    """Standard input, a line at a time."""
+
     def __init__(self) -> None:
         self.at_terminal = sys.stdin.isatty()
         self.interrupted = False  # Ctrl-C came while a command ran
         self.overlong = False  # the rest of a refused line is still to come
-        self.met_nul = False
+        self.met_nul = False  # a line has been refused for holding a NUL
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(
                 encoding=None if self.at_terminal else "utf-8-sig", errors="replace", newline=None
@@ -32,16 +37,19 @@ class Keyboard:
                 readline.parse_and_bind("set enable-meta-key off")  # it would send an escape
 
     def read_line(self, prompt: str) -> str:
-        """Raises EOFError at the end, KeyboardInterrupt for Ctrl-C, and Refusal."""
+        """Show the prompt and return the next line, without its ending.
+
+        Raises EOFError at the end, KeyboardInterrupt for Ctrl-C, and Refusal for a bad line.
+        """
         line = self.read_typed(prompt) if self.at_terminal else self.read_scripted(prompt)
         if len(line) > MAX_LINE:
             raise Refusal("the line is too long: the limit is 1 MB")
-        if "\0" in line and self.met_nul:  # each line of a UTF-16 file would get the message
-            return "#"
-        if "\0" in line:
-            self.met_nul = True
-            raise Refusal("the line is not UTF-8 text; is the file UTF-16?")
-        return line
+        if "\0" not in line:
+            return line
+        if self.met_nul:  # or each line of a UTF-16 file would get the message
+            return "#"  # a comment, which does nothing
+        self.met_nul = True
+        raise Refusal("the line is not UTF-8 text; is the file UTF-16?")
 
     def read_typed(self, prompt: str) -> str:
         # Ctrl-C may break into the wait, but not into a move or its saving.
@@ -52,7 +60,10 @@ class Keyboard:
         except OSError:  # the terminal has hung up
             raise EOFError from None
         finally:
-            signal.signal(signal.SIGINT, lambda *_: setattr(self, "interrupted", True))
+            signal.signal(signal.SIGINT, self.note_interrupt)
+
+    def note_interrupt(self, signal_number: int, frame: object) -> None:
+        self.interrupted = True
 
     def read_scripted(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
@@ -60,16 +71,21 @@ class Keyboard:
             line = sys.stdin.readline(MAX_LINE + 1)
             if not line:
                 raise EOFError
-            skip, self.overlong = self.overlong, not line.endswith("\n")
-            if not skip:
+            continues_refused_line = self.overlong
+            self.overlong = not line.endswith("\n")
+            if not continues_refused_line:
                 return line.rstrip("\n")
 
     def discard_unread(self) -> None:
-        """What was typed or pasted after `q` would otherwise reach the shell."""
+        """Drop what was typed or pasted after `q`, which would otherwise reach the shell."""
         with contextlib.suppress(OSError):
-            while self.line_waiting(0.02) and os.read(0, 65536):
-                pass
+            while self.line_waiting(PASTE_GAP_SECONDS):
+                if not os.read(STDIN, DISCARD_BYTES):
+                    break
 
-    def line_waiting(self, wait: float = 0) -> bool:
-        """Windows cannot tell, so there a search runs to its end."""
-        return self.at_terminal and os.name == "posix" and bool(select.select([0], [], [], wait)[0])
+    def line_waiting(self, seconds: float = 0) -> bool:
+        """Whether a person has typed ahead, or does so within this time. Windows cannot tell."""
+        if not self.at_terminal or os.name != "posix":
+            return False
+        readable, _, _ = select.select([STDIN], [], [], seconds)
+        return bool(readable)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
@@ -11,89 +13,101 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 
 PAPER_WIDTH = 72
-PITCH = 7
+PAPER_CARD_WIDTH = 5
+PILE_GAP = 2
+PITCH = PAPER_CARD_WIDTH + PILE_GAP  # from one pile of the tableau to the next
+TOP_PITCH = 9  # likewise in the top row, where the titles are wider than the cards
 MAX_ROWS = 20  # a taller pile carries on across the page, to save paper
 
 
 class Typeface(NamedTuple):
-    """The characters of one scheme. Every card is five characters wide."""
+    """A scheme that draws the table, as the characters that it draws with."""
 
     suits: str
-    black: str
+    black: str  # a black card, with a field for its label
     red: str
-    back: str
-    space: str
+    back: str  # a face-down card
+    space: str  # an empty pile
     head: str = ""  # lines above and below a pile, if any
     foot: str = ""
 
     def label(self, card: Card) -> str:
+        """A card's name, such as "9H"."""
         return card_label(card, self.suits)
 
     def short_label(self, card: Card) -> str:
+        """A card's name where room is short. It cannot be shorter than its label."""
         return self.label(card)
+
+    def table(self, game: Game, position: Position) -> list[str]:
+        """The lines that draw the whole table."""
+        columns = []
+        overflow = []
+        for place in game.tableau:
+            key = game.places[place].key
+            pile = position.piles[place]
+            cards = self.drawn(pile[:MAX_ROWS])
+            columns.append([key.center(PAPER_CARD_WIDTH), *self.framed(cards)])
+            if len(pile) > MAX_ROWS:
+                rest = " ".join(map(self.label, pile[MAX_ROWS:]))
+                overflow += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
+        return [*self.top_row(game, position), "", *side_by_side(columns), *overflow]
+
+    def pile(self, game: Game, position: Position, place: int) -> list[str]:
+        """The lines that list one pile, from the bottom up."""
+        return wrap(list_pile(game, position, place, self.label), PAPER_WIDTH, "   ")
 
     def card(self, card: Card) -> str:
         if card < 0:
             return self.back
-        return (self.red if is_red(card) else self.black).format(self.label(card))
+        template = self.red if is_red(card) else self.black
+        return template.format(self.label(card))
+
+    def drawn(self, cards: Sequence[Card]) -> list[str]:
+        """Each of these cards, or an empty space if there is none."""
+        return [self.card(card) for card in cards] or [self.space]
 
     def framed(self, cards: list[str]) -> list[str]:
         return [self.head, *cards, self.foot] if self.head else cards
 
-    def table(self, game: Game, position: Position) -> list[str]:
-        places = game.tableau
-        piles = [[self.card(card) for card in position.piles[place]] for place in places]
-        keys = [game.places[place].key for place in places]
-        columns = [
-            [key.center(5), *self.framed(pile[:MAX_ROWS] or [self.space])]
-            for key, pile in zip(keys, piles)
-        ]
-        lines = [*self.top_row(game, position), "", *side_by_side(columns)]
-        for key, pile in zip(keys, game.tableau_piles(position)):
-            if len(pile) > MAX_ROWS:
-                rest = " ".join(map(self.label, pile[MAX_ROWS:]))
-                lines += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
-        return lines
-
     def counted_back(self, count: int) -> str:
-        return self.back.replace(self.back[1:4], f"{count:{self.back[1]}>3}")
+        """A card's back with a number on it, such as "[#24]"."""
+        left, pattern, right = self.back[0], self.back[1:-1], self.back[-1]
+        return left + str(count).rjust(len(pattern), pattern[0]) + right
+
+    def titled_row(self, title: str, cards: list[str]) -> list[str]:
+        """A title, and under it cards that lie edge to edge."""
+        framed_cards = [self.framed([card]) for card in cards]
+        return [title, *("".join(parts) for parts in zip(*framed_cards))]
 
     def top_row(self, game: Game, position: Position) -> list[str]:
-        groups = []
-        for place, (kind, key, _) in enumerate(game.places):
-            if kind in ("stock", "waste", "cell"):
-                pile = visible_cards(game, position, place)
-                cards = [self.counted_back(len(pile))] if kind == "stock" else map(self.card, pile)
-                groups.append((f"{key} {kind}", list(cards) if pile else [self.space]))
-        homes = game.foundations
-        tops = [
-            self.card(position.piles[home][-1]) if position.piles[home] else self.space
-            for home in homes
-        ]
-        key = game.places[homes[0]].key
-        groups.append((f"{key} foundations" if key else "finished", tops))
-        blocks = [
-            [title, *("".join(row) for row in zip(*(self.framed([card]) for card in cards)))]
-            for title, cards in groups
-        ]
-        # The foundations end where the tableau does.
-        indent = PITCH * game.columns - 2 - len(blocks[-1][-1])
-        return [
-            ("".join(part.ljust(9) for part in row[:-1]).ljust(indent) + row[-1]).rstrip()
-            for row in zip(*blocks)
-        ]
+        """The stock, waste and cells at the left, and foundations that end as the tableau does."""
+        blocks = []
+        for index, place in enumerate(game.places):
+            if place.kind in ("stock", "waste", "cell"):
+                pile = visible_cards(game, position, index)
+                counted = place.kind == "stock" and len(pile) > 0
+                cards = [self.counted_back(len(pile))] if counted else self.drawn(pile)
+                blocks.append(self.titled_row(f"{place.key} {place.kind}", cards))
+        foundations = self.foundations_block(game, position)
+        indent = PITCH * game.columns - PILE_GAP - len(foundations[-1])
+        lines = []
+        for *left_parts, right in zip(*blocks, foundations):
+            left = "".join(part.ljust(TOP_PITCH) for part in left_parts)
+            lines.append((left.ljust(indent) + right).rstrip())
+        return lines
 
-    def pile(self, game: Game, position: Position, place: int) -> list[str]:
-        return wrap(list_pile(game, position, place, self.label), PAPER_WIDTH, "   ")
+    def foundations_block(self, game: Game, position: Position) -> list[str]:
+        tops = []
+        for place in game.foundations:
+            tops += self.drawn(position.piles[place][-1:])
+        key = game.places[game.foundations[0]].key
+        return self.titled_row(f"{key} foundations" if key else "finished", tops)
 
 
 def side_by_side(columns: list[list[str]]) -> list[str]:
-    return [
-        "".join(
-            (column[row] if row < len(column) else "").ljust(PITCH) for column in columns
-        ).rstrip()
-        for row in range(max(map(len, columns)))
-    ]
+    rows = itertools.zip_longest(*columns, fillvalue="")
+    return ["".join(cell.ljust(PITCH) for cell in row).rstrip() for row in rows]
 
 
 # Paper has no colour, so red cards are the round ones.

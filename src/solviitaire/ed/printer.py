@@ -20,6 +20,8 @@ CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
 
 
 class Printer:
+    """Standard output, with the cards in any text spelled as the present scheme has them."""
+
     def __init__(self, settings: Settings, person: bool) -> None:
         self.person = person
         self.settings = settings
@@ -29,6 +31,7 @@ class Printer:
 
     @property
     def scheme(self) -> Typeface | Words:
+        """The scheme that the settings name, which draws the table and names the cards."""
         return SPOKEN_WORDS if self.speaking else LINE_SCHEMES[self.settings.scheme]
 
     @property
@@ -37,25 +40,35 @@ class Printer:
         return self.person and self.settings.scheme == "words"
 
     def lines(self, lines: Iterable[str]) -> None:
+        """Print lines as they are."""
         text = "\n".join(lines)
         print(text.translate(CP437_SUITS) if self.cp437 else text, flush=True)
 
-    def say(self, *lines: str) -> None:
-        self.lines(part for line in lines for part in wrap(self.spell(line), PAPER_WIDTH, "  "))
+    def say(self, *texts: str) -> None:
+        """Print each text with its cards spelled out, on as many lines as it needs."""
+        self.lines(line for text in texts for line in wrap(self.spell(text), PAPER_WIDTH, "  "))
 
     def say_briefly(self, text: str, terse: str) -> None:
-        """The first of two wordings, unless only the second fits on a line."""
+        """Print the first of two wordings, unless only the second fits on a line."""
         self.say(self.spell(text, terse))
 
     def one_line(self, text: str, terse: str = "") -> None:
-        """For what a program reading the output expects as a single line."""
+        """Print exactly one line, as a program that reads the output expects.
+
+        If neither wording fits, the cards get their shortest names, and then the end is cut off.
+        """
         line = self.spell(text, terse)
         if terse and len(line) > PAPER_WIDTH:
             line = terse.translate(card_speller())
-        self.lines([line if len(line) <= PAPER_WIDTH else line[: PAPER_WIDTH - 3] + "..."])
+        if len(line) > PAPER_WIDTH:
+            line = line[: PAPER_WIDTH - len("...")] + "..."
+        self.lines([line])
 
     def spell(self, text: str, terse: str = "") -> str:
-        """With the cards written out, by shorter names if that makes the line fit."""
+        """A text with its cards written out.
+
+        Shorter names, and the `terse` wording if there is one, are used if only they fit a line.
+        """
         line = text.translate(spelling(self.scheme.label))
         if len(line) <= PAPER_WIDTH:
             return line

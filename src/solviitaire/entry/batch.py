@@ -10,8 +10,9 @@ from solviitaire.base.deals import daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.daily import winnable_daily
-from solviitaire.commands.handlers.statistics import count_games, statistics_lines
+from solviitaire.commands.handlers.statistics import count_games
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
+from solviitaire.commands.wording.statistics import statistics_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game

@@ -8,8 +8,8 @@ import sys
 from solviitaire.base.text import escape_unprintable
 from solviitaire.commands.session import Session
 from solviitaire.ed.editor import Editor
+from solviitaire.ed.help import line_help
 from solviitaire.ed.printer import LINE_SCHEMES
-from solviitaire.ed.reports import line_help
 from solviitaire.entry.interface import Interface
 
 

@@ -6,15 +6,12 @@ from collections.abc import Generator
 
 from solviitaire.base.deals import daily_date
 from solviitaire.base.tasks import Task
-from solviitaire.base.text import listing
 from solviitaire.commands.replies import Busy, Counted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.statistics import (
-    played_tallies,
     record_lines,
-    tally_lines,
-    unreadable_lines,
+    statistics_lines,
 )
 from solviitaire.play.history import Best
 from solviitaire.storage.daily import daily_standing
@@ -40,17 +37,6 @@ def earlier_balance(session: Session) -> Generator[object, None, int]:
     if rules not in statistics.tallies:
         return 0
     return statistics.tallies[rules].balance or 0
-
-
-def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
-    """The statistics as a script gets them: a heading and a few lines for each set of rules."""
-    lines = []
-    for rules, tally in played_tallies(statistics):
-        lines.append(listing(game_name.title(), rules))
-        lines += [f"  {line}" for line in tally_lines(tally)]
-    if not lines:
-        lines.append("No games played yet.")
-    return lines + unreadable_lines(statistics)
 
 
 def do_stats(session: Session, argument: str) -> Replies:

@@ -39,7 +39,7 @@ def tally_figures(tally: Tally) -> dict[str, object]:
 class ScoreColumn(NamedTuple):
     """The part of the table that is about one set of rules."""
 
-    heading: Sequence[str]  # a line for each rule
+    heading: Sequence[str]  # a line for each rule, or a blank one for a game without any
     figures: dict[str, object]
 
 
@@ -49,8 +49,8 @@ def table_rows(statistics: Statistics, width: int) -> list[tuple[str, str]]:
     Columns that do not fit in `width` go in further blocks below. A heading has no label.
     """
     columns = [
-        ScoreColumn(rules.split(", "), tally_figures(tally))
-        for rules, tally in played_tallies(statistics)
+        ScoreColumn(tally.rule_phrases or ("",), tally_figures(tally))
+        for _, tally in played_tallies(statistics)
     ]
     longest_heading = max(len(line) for column in columns for line in column.heading)
     column_width = FIGURE_GAP + max(MIN_FIGURE_WIDTH, longest_heading)

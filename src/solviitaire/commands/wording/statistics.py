@@ -31,6 +31,17 @@ def tally_lines(tally: Tally) -> list[str]:
     return lines
 
 
+def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
+    """The statistics as a script gets them: a heading and a few lines for each set of rules."""
+    lines = []
+    for rules, tally in played_tallies(statistics):
+        lines.append(listing(game_name.title(), rules))
+        lines += [f"  {line}" for line in tally_lines(tally)]
+    if not lines:
+        lines.append("No games played yet.")
+    return lines + unreadable_lines(statistics)
+
+
 def unreadable_lines(statistics: Statistics) -> list[str]:
     """A line about the files that could not be counted, or none if all were."""
     if not statistics.unreadable:

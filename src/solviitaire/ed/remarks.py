@@ -1,0 +1,83 @@
+"""What line mode says unasked after a line: warnings, a win, the coach's verdict or a dead end."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from collections.abc import Generator
+
+from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Outcome, Task
+from solviitaire.base.text import sentence
+from solviitaire.commands.handlers.solver import check_position
+from solviitaire.commands.handlers.statistics import win_news
+from solviitaire.commands.session import Session
+from solviitaire.commands.wording.describe import STUCK_TEXT, win_text
+from solviitaire.ed.keyboard import Keyboard
+from solviitaire.ed.view import LineView
+from solviitaire.solvers.forward import way_forward
+
+NEWS_SECONDS = 2.0  # the longest wait for the statistics, after a win
+UNASKED_SECONDS = 0.1  # the longest that a search nobody asked for may hold up the player
+REVIEW_OFFER = "v reviews the game."
+
+
+def print_pending(view: LineView) -> None:
+    """Print the afterword and the warnings that have waited for the end of a line."""
+    if view.afterword:
+        view.printer.say(view.afterword)
+        view.afterword = ""
+    while view.session.warnings:
+        view.printer.one_line(f"! {view.session.warnings.pop(0)}")
+
+
+def remark_on_position(view: LineView, keyboard: Keyboard) -> None:
+    """Say what there is to say of a new position: a win, the coach's verdict or a dead end."""
+    session = view.session
+    if session.play.won:
+        if not view.silent:
+            announce_win(view)
+        return
+    if session.settings.switches["coach"]:
+        view.printer.say(f"Coach: {coach_verdict(session, keyboard)}")
+    if view.chatty and is_plainly_stuck(session):
+        session.note_dead_end()
+        view.printer.say(STUCK_TEXT, REVIEW_OFFER)
+
+
+def announce_win(view: LineView) -> None:
+    view.printer.say(win_text(view.session.play))
+    if view.session.person:
+        news = outcome_within(NEWS_SECONDS, win_news(view.session), default=[])
+        view.printer.say(*map(sentence, news), REVIEW_OFFER)
+
+
+def coach_verdict(session: Session, keyboard: Keyboard) -> str:
+    """The solver's verdict, or "unknown" if the player types on before it is reached."""
+    search = Task(check_position(session))
+    give_way_after = time.monotonic() + UNASKED_SECONDS
+    while search.step():
+        keeps_player_waiting = time.monotonic() > give_way_after and keyboard.line_waiting()
+        if keeps_player_waiting or keyboard.interrupted:
+            return "unknown"
+    return search.outcome
+
+
+def is_plainly_stuck(session: Session) -> bool:
+    """Whether a short search proves that no useful move is left."""
+    search = way_forward(session.play.game, session.play.position)
+    return outcome_within(UNASKED_SECONDS, search, default=[]) is None
+
+
+def outcome_within(
+    seconds: float, job: Generator[object, None, Outcome], default: Outcome
+) -> Outcome:
+    """The outcome of a job, or `default` if the job takes longer than this or is refused."""
+    task = Task(job)
+    deadline = time.monotonic() + seconds
+    with contextlib.suppress(Refusal):
+        while task.step():
+            if time.monotonic() > deadline:
+                return default
+        return task.outcome
+    return default

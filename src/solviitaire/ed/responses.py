@@ -1,0 +1,122 @@
+"""How line mode prints each reply: one function for each, and a row in a table at the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from solviitaire.commands.handlers.options import current_options
+from solviitaire.commands.replies import (
+    Answer,
+    Counted,
+    Dealt,
+    Found,
+    GameList,
+    Hinted,
+    Moved,
+    Note,
+    Reply,
+    Request,
+    Reviewed,
+    Stepped,
+)
+from solviitaire.commands.wording.describe import dealt_text, hint_text, steps_text
+from solviitaire.commands.wording.finding import found_lines
+from solviitaire.commands.wording.options import option_line
+from solviitaire.commands.wording.review import review_lines
+from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
+from solviitaire.ed.help import line_help
+from solviitaire.ed.pictures import PAPER_WIDTH
+from solviitaire.ed.reports import json_line, move_report, spoken_report
+from solviitaire.ed.view import LineView
+
+
+def print_lines(view: LineView, reply: Answer | GameList) -> None:
+    view.printer.say(*reply.lines)
+
+
+def print_hint(view: LineView, hint: Hinted) -> None:
+    play = view.session.play
+    view.printer.one_line(hint_text(play, hint), hint_text(play, hint, terse=True))
+
+
+def print_review(view: LineView, reviewed: Reviewed) -> None:
+    view.printer.say(*review_lines(view.session.play, reviewed.review))
+
+
+def print_scoreboard(view: LineView, counted: Counted) -> None:
+    if view.printer.speaking:
+        view.printer.say(*spoken_scoreboard(counted.statistics))
+    else:
+        view.printer.lines(scoreboard_lines(counted.statistics, PAPER_WIDTH))
+
+
+def print_found(view: LineView, found: Found) -> None:
+    view.printer.say(*found_lines(view.session.play.game, found))
+
+
+def print_requested(view: LineView, request: Request) -> None:
+    play, printer = view.session.play, view.printer
+    if request.place is not None:
+        printer.lines(printer.scheme.pile(play.game, play.position, request.place))
+    elif request.topic == "table":
+        view.print_table()
+    elif request.topic == "options":
+        printer.say(*(option_line(rule, value) for rule, value in current_options(view.session)))
+    elif request.topic == "json":
+        printer.lines([json_line(play)])
+    elif request.topic == "help":
+        printer.lines(line_help(view.session.game_class))
+
+
+def print_dealt(view: LineView, dealt: Dealt) -> None:
+    if view.brief or view.printer.speaking:  # otherwise the table follows every change anyway
+        view.print_table()
+    view.afterword = dealt_text(dealt, view.session.way_back)
+
+
+def print_moved(view: LineView, moved: Moved) -> None:
+    game = view.session.play.game
+    if view.printer.speaking:
+        view.printer.say(spoken_report(game, moved.effect))
+    else:
+        terse = move_report(game, moved.effect, terse=True)
+        view.printer.say_briefly(move_report(game, moved.effect), terse)
+
+
+def print_stepped(view: LineView, stepped: Stepped) -> None:
+    view.printer.say(steps_text(view.session.play, stepped))
+
+
+def print_note(view: LineView, note: Note) -> None:
+    view.printer.say(note.text)
+
+
+# Each function takes the class of reply that is its key.
+ReplyPrinters = dict[type, Callable[[LineView, Any], None]]
+
+# What the player asked to see.
+ANSWER_PRINTERS: ReplyPrinters = {
+    Answer: print_lines,
+    GameList: print_lines,
+    Hinted: print_hint,
+    Reviewed: print_review,
+    Counted: print_scoreboard,
+    Found: print_found,
+    Request: print_requested,
+}
+# Word of what has happened, which silent mode leaves out.
+REPORT_PRINTERS: ReplyPrinters = {
+    Dealt: print_dealt,
+    Moved: print_moved,
+    Stepped: print_stepped,
+    Note: print_note,
+}
+
+
+def print_reply(view: LineView, reply: Reply) -> None:
+    """Print a reply, unless it is only a report and the view is silent."""
+    if type(reply) in ANSWER_PRINTERS:
+        ANSWER_PRINTERS[type(reply)](view, reply)
+    elif not view.silent:
+        REPORT_PRINTERS[type(reply)](view, reply)
