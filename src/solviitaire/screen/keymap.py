@@ -5,22 +5,43 @@ from __future__ import annotations
 
 from solviitaire.commands.catalogue import commands_of
 
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-STEPS = {**ARROWS, **dict(zip("hlkj", ARROWS.values()))}
-JUMPS = {"H": 0, "M": 1, "L": 2, "home": 0, "end": 2}  # in halves of the tableau's width
+STEPS = {  # columns to the right, and rows down
+    "left": (-1, 0),
+    "right": (1, 0),
+    "up": (0, -1),
+    "down": (0, 1),
+    "h": (-1, 0),
+    "l": (1, 0),
+    "k": (0, -1),
+    "j": (0, 1),
+}
+JUMPS = {"H": 0.0, "M": 0.5, "L": 1.0, "home": 0.0, "end": 1.0}  # how far across the tableau
 DRAW_KEYS = ("return", "d", "D")
 CANCEL_KEYS = ("escape", "back")
 QUIT_KEYS = ("q", "Q")
-COMMAND_KEYS = {  # each with the line that it runs
+ALL_PAGES = 10**6  # more than any panel has
+PAGE_KEYS = {"page up": -1, "page down": 1, "home": -ALL_PAGES, "end": ALL_PAGES}
+CLOSING_KEYS = frozenset("qQ?ogsm=\t")  # any other key closes a panel, and is played too
+
+# The line that each key runs.
+COMMAND_KEYS = {
     key: command.line
     for command in commands_of("screen")
     if command.key == "runs"
-    for key in command.letter + command.alias + command.hotkey
+    for key in (command.letter, command.alias, command.hotkey)
+    if key
 }
-KEY_LABELS = {c.line: c.letter or c.hotkey.replace("\t", "Tab") for c in commands_of("screen")}
-PROMPT_KEYS = {  # each with what it starts the `:` line with
+# The name of each line's key, which is empty if it has none.
+KEY_LABELS = {
+    command.line: command.letter or command.hotkey.replace("\t", "Tab")
+    for command in commands_of("screen")
+}
+# What each key starts the `:` line with.
+PROMPT_KEYS = {
     ":": "",
-    **{c.letter: c.letter for c in commands_of("screen") if c.key == "prompts"},
+    **{
+        command.letter: command.letter
+        for command in commands_of("screen")
+        if command.key == "prompts"
+    },
 }
-PAGE_KEYS = {"page up": -1, "page down": 1, "home": -(10**6), "end": 10**6}  # in pages
-CLOSING_KEYS = frozenset("qQ?ogsm=\t")  # any other key closes a panel, and is played too

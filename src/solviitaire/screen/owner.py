@@ -26,8 +26,8 @@ from solviitaire.commands.wording.describe import win_text
 from solviitaire.games.table import Move
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
-from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice
-from solviitaire.screen.input.router import intent_of, is_deliberate
+from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice, is_deliberate
+from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.modes import AtTable, Celebration
 from solviitaire.screen.motion import Motion

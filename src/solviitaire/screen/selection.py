@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from typing import NamedTuple
 
 from solviitaire.base.errors import IllegalMove
@@ -21,15 +20,30 @@ class Held(NamedTuple):
     exact: bool  # the player chose the size; otherwise another may move if only that fits
     by_cursor: bool = False
 
+    @property
+    def chosen_size(self) -> int | None:
+        """How many cards must move, or None if the player has left that open."""
+        return self.size if self.exact else None
+
+
+class PileView(NamedTuple):
+    """A pile that the player has scrolled, and the card that must show."""
+
+    place: int
+    card_index: int
+
 
 class Selection(NamedTuple):
+    """Where the cursor is, and what the player has in hand."""
+
     cursor: int
     shown: bool = True  # the mouse hides the cursor
     depth: int = 1  # the cursor's card, counted from the top of its pile
     held: Held | None = None
-    view: tuple[int, int] | None = None  # a scrolled pile, and the index of a card that must show
+    view: PileView | None = None
 
     def cleared(self) -> Selection:
+        """The cursor on the top card of the same pile, with nothing held or scrolled."""
         return Selection(self.cursor, self.shown)
 
 
@@ -39,8 +53,15 @@ class Press(NamedTuple):
     x: int
     y: int
     placed: PlacedSegment
-    held: Held | None  # before it
+    held: Held | None  # what was in hand before the press
     strayed: bool = False  # the pointer has since left the card
+
+
+class Click(NamedTuple):
+    """A click on a card, remembered in case another makes it a double click."""
+
+    placed: PlacedSegment
+    time: float
 
 
 class Gesture(NamedTuple):
@@ -48,28 +69,35 @@ class Gesture(NamedTuple):
 
     press: Press | None = None
     drag: tuple[int, int] | None = None  # the upper left corner of the cards in the air
-    last_click: tuple[PlacedSegment, float] | None = None  # on what, and when
+    last_click: Click | None = None
     button: str | None = None  # the command of the hotspot that is being pressed
 
 
 def moves_for(game: Game, position: Position, held: Held | None) -> list[Move]:
+    """Every move that the cards in hand can make."""
     if not held:
         return []
     moves = [move for move in game.card_moves(position) if move.source in held.sources]
-    moves += game.run_moves(position, held.sources[0], held.size if held.exact else None)
-    return [move for move in moves if move.size == held.size or not held.exact]
+    moves += game.run_moves(position, held.sources[0], held.chosen_size)
+    if held.exact:
+        return [move for move in moves if move.size == held.size]
+    return moves
 
 
 def put_down(game: Game, position: Position, held: Held, target: int) -> Move:
-    """Raises a Refusal, which is AmbiguousMove if the player must say which card."""
+    """The move that puts the cards in hand on the target. On their own pile, it is their best.
+
+    Raises a Refusal, which is AmbiguousMove if the player must say which card.
+    """
     source = held.sources[0]
     if target in held.sources:
-        return best_move(game, position, held.sources, held.size if held.exact else None, runs=True)
+        return best_move(game, position, held.sources, held.chosen_size, runs=True)
     if len(held.sources) > 1:
         written = Written(game.places[source].key, game.places[target].key)
         return resolve_move(game, position, written)
     if held.exact:
         return game.check_run(position, source, target, held.size)
-    with contextlib.suppress(IllegalMove):
+    try:
         return game.check_move(position, source, target, held.size)
-    return game.check_run(position, source, target)
+    except IllegalMove:
+        return game.check_run(position, source, target)  # any number of cards that fits

@@ -11,6 +11,7 @@ from solviitaire.games.table import Move
 from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, ScreenState
+from solviitaire.screen.terminal.interface import Event, Mouse
 
 
 class Branch(NamedTuple):
@@ -20,6 +21,8 @@ class Branch(NamedTuple):
 
 
 class NextAdvice(NamedTuple):
+    """Offer another move, since the player has already been shown `nth` of them."""
+
     nth: int
 
 
@@ -28,7 +31,7 @@ Action = Union[Branch, NextAdvice, Move, str, Refusal, Message]
 
 
 class Intent(NamedTuple):
-    """A part that is None stays as it is."""
+    """What an event should change, and what it should do. A part that is None stays as it is."""
 
     selection: Selection | None = None
     action: Action | None = None
@@ -36,19 +39,27 @@ class Intent(NamedTuple):
     gesture: Gesture | None = None
 
 
-def attempt(selection: Selection, choose: Callable[[], Move]) -> Intent:
+def is_deliberate(event: Event) -> bool:
+    """Whether an event stops what is under way. A key or a press does, but not a movement."""
+    return not isinstance(event, Mouse) or event.action in ("press", "right")
+
+
+def move_intent(selection: Selection, choose_move: Callable[[], Move]) -> Intent:
+    """The intent to make the move that is chosen, or to report why there is none."""
     try:
-        return Intent(selection, choose())
+        return Intent(selection, choose_move())
     except Refusal as refusal:
         return Intent(selection, refusal)
 
 
 def draw_intent(state: ScreenState, selection: Selection) -> Intent:
-    return attempt(selection, lambda: state.game.check_draw(state.position))
+    """The intent to draw from the stock."""
+    return move_intent(selection, lambda: state.game.check_draw(state.position))
 
 
 def put_intent(state: ScreenState, selection: Selection, held: Held, target: int) -> Intent:
-    intent = attempt(selection, lambda: put_down(state.game, state.position, held, target))
+    """The intent to put the cards in hand on the target, or to ask which card is meant."""
+    intent = move_intent(selection, lambda: put_down(state.game, state.position, held, target))
     if isinstance(intent.action, AmbiguousMove):
         return Intent(selection._replace(held=held), mode=Question(intent.action.moves))
     return intent

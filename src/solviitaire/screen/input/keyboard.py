@@ -6,8 +6,9 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable
 from solviitaire.games.autoplay import best_pull
 from solviitaire.games.notation import is_draw_key, keyed_places
+from solviitaire.screen.input.buttons import press_button, prompt_for
 from solviitaire.screen.input.cursor import jump_to, step_sideways, step_upwards
-from solviitaire.screen.input.intent import Intent, attempt, draw_intent, put_intent
+from solviitaire.screen.input.intent import Intent, draw_intent, move_intent, put_intent
 from solviitaire.screen.keymap import (
     CANCEL_KEYS,
     COMMAND_KEYS,
@@ -17,45 +18,76 @@ from solviitaire.screen.keymap import (
     STEPS,
 )
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.modes import AtTable, FindingRank, Mode, Prompt, Question
+from solviitaire.screen.modes import AtTable, Mode
 from solviitaire.screen.selection import Gesture, Held, Selection
 from solviitaire.screen.state import Message, ScreenState
 
+CONTROL_OFFSET = ord("A") - ord("\x01")  # from a control character to the letter of its key
+
+
+def playing_key(state: ScreenState, mode: Mode, key: str, layout: Layout) -> Intent:
+    """What a key does in ordinary play."""
+    return advice_key(state, key) or table_key(state, key, layout)
+
+
+def advice_key(state: ScreenState, key: str) -> Intent | None:
+    """While a move is pointed out, Space plays it and `i` offers another. None for other keys."""
+    if key == " " and state.hint:
+        return Intent(action=state.hint)
+    if key == "i" and state.advice_count:
+        return press_button(state, state.mode, "i")
+    return None
+
 
 def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
-    """A key ends whatever the mouse was doing."""
+    """What a key does on the table. It ends any other mode, and whatever the mouse was doing."""
     selection = state.selection.cleared() if state.gesture.drag else state.selection
-    intent = key_intent(state, selection, key, layout)
+    intent = (
+        card_key(state, selection, key)
+        or cursor_key(state, selection._replace(shown=True), key, layout)
+        or command_key(state, selection, key)
+    )
     return intent._replace(
         mode=intent.mode or AtTable(), gesture=Gesture(button=state.gesture.button)
     )
 
 
-def key_intent(state: ScreenState, selection: Selection, key: str, layout: Layout) -> Intent:
-    game, position, shown = state.game, state.position, selection._replace(shown=True)
-    if keyed_places(game, key) and key not in DRAW_KEYS:
+def card_key(state: ScreenState, selection: Selection, key: str) -> Intent | None:
+    """What a pile's key, Return or a key that draws does. None for other keys."""
+    if key == "return" and selection.held and return_puts_down(selection, selection.held):
+        return put_intent(state, selection, selection.held, selection.cursor)
+    if key in DRAW_KEYS:
+        return draw_intent(state, selection.cleared())
+    if keyed_places(state.game, key):
         return press_pile_key(state, selection, key)
+    return None
+
+
+def return_puts_down(selection: Selection, held: Held) -> bool:
+    """Whether the player is carrying the cards with the cursor. If not, Return draws."""
+    return selection.shown and (held.by_cursor or selection.cursor not in held.sources)
+
+
+def cursor_key(state: ScreenState, selection: Selection, key: str, layout: Layout) -> Intent | None:
+    """What a key that moves or uses the cursor does. None for other keys."""
+    game, position = state.game, state.position
     if key in STEPS:
         across, down = STEPS[key]
         if across:
-            return Intent(step_sideways(game, shown, across))
-        return Intent(step_upwards(game, position, shown, -down, layout))
+            return Intent(step_sideways(game, selection, across))
+        return Intent(step_upwards(game, position, selection, -down, layout))
     if key in JUMPS:
-        return Intent(jump_to(shown, game.tableau[JUMPS[key] * (game.columns - 1) // 2]))
+        column = int(JUMPS[key] * (game.columns - 1))
+        return Intent(jump_to(selection, game.tableau[column]))
     if key == " ":
-        return press_space(state, shown)
+        return press_space(state, selection)
     if key == "J":
-        return attempt(shown, lambda: best_pull(game, position, shown.cursor))
-    held = selection.held
-    if (
-        key == "return"
-        and held
-        and selection.shown
-        and (held.by_cursor or selection.cursor not in held.sources)
-    ):
-        return put_intent(state, selection, held, selection.cursor)
-    if key in DRAW_KEYS:
-        return draw_intent(state, selection.cleared())
+        return move_intent(selection, lambda: best_pull(game, position, selection.cursor))
+    return None
+
+
+def command_key(state: ScreenState, selection: Selection, key: str) -> Intent:
+    """What any other key does: cancel, start a prompt, run a command, or be refused."""
     if key in CANCEL_KEYS:
         return Intent(selection.cleared(), Message())
     if key in PROMPT_KEYS:
@@ -67,49 +99,39 @@ def key_intent(state: ScreenState, selection: Selection, key: str, layout: Layou
     return Intent(selection, Refusal(f"{key_name(key)} does nothing here", "? lists the keys"))
 
 
-def prompt_for(key: str) -> Mode:
-    if key == "/":
-        return FindingRank()
-    return Prompt(PROMPT_KEYS[key])
-
-
 def key_name(key: str) -> str:
     if len(key) > 1:
         return "that key"
     if key < " ":
-        return f"Ctrl-{chr(ord(key) + 64)}"
+        return f"Ctrl-{chr(ord(key) + CONTROL_OFFSET)}"
     return f'"{escape_unprintable(key)}"'
 
 
 def press_pile_key(state: ScreenState, selection: Selection, key: str) -> Intent:
+    """The first key of a pair picks cards up, and the second puts them down."""
     held, places = selection.held, keyed_places(state.game, key)
     if not held and is_draw_key(state.game, key):
         return draw_intent(state, selection.cleared())
-    there = Selection(places[0], selection.shown)
+    on_pile = Selection(places[0], selection.shown)
     if held:
         target = held.sources[0] if held.sources[0] in places else places[0]
-        return put_intent(state, there, held, target)
+        return put_intent(state, on_pile, held, target)
     # Even an empty pile waits for the second key, or pairs typed ahead would slip.
-    size = state.game.movable(state.position, places[0]) or 1
-    return Intent(there._replace(held=Held(tuple(places), size, False)))
+    size = max(1, state.game.movable(state.position, places[0]))
+    return Intent(on_pile._replace(held=Held(tuple(places), size, exact=False)))
 
 
 def press_space(state: ScreenState, selection: Selection) -> Intent:
+    """Space puts down the cards in hand, or else picks up those at the cursor."""
     place, depth = selection.cursor, selection.depth
     if selection.held:
         return put_intent(state, selection, selection.held, place)
     if place == state.game.stock:
         return draw_intent(state, selection)
+    # Any part of a run may be picked up, even if it is more than can move in one step.
+    in_run = depth <= state.game.run_length(state.position, place)
     try:
-        in_run = depth <= state.game.run_length(state.position, place)
         state.game.check_lift(state.position, place, None if in_run else depth)
     except Refusal as refusal:
         return Intent(selection, refusal)
-    return Intent(selection._replace(held=Held((place,), depth, depth > 1, by_cursor=True)))
-
-
-def answer_question(state: ScreenState, question: Question, key: str) -> Intent:
-    for number, move in enumerate(question.moves, 1):
-        if key.upper() in (str(number), state.game.places[move.source].suit):
-            return Intent(action=move)
-    return Intent()
+    return Intent(selection._replace(held=Held((place,), depth, exact=depth > 1, by_cursor=True)))

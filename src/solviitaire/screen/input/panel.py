@@ -2,30 +2,96 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.layout.panel import PanelLayout
-from solviitaire.screen.panel import Panel, chosen_spans, first_focus, row_commands
+from solviitaire.screen.input.buttons import press_button
+from solviitaire.screen.input.intent import Intent
+from solviitaire.screen.input.keyboard import table_key
+from solviitaire.screen.keymap import CLOSING_KEYS, COMMAND_KEYS, PAGE_KEYS, STEPS
+from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
+from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.modes import AtTable
+from solviitaire.screen.panel import CLOSE, Panel, chosen_spans, first_focus, row_commands
+from solviitaire.screen.state import ScreenState
+from solviitaire.screen.terminal.interface import Mouse
+
+WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
+
+
+def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Intent:
+    """Keys move the focus, scroll or choose. Any other closes the panel, and most are played."""
+    box = lay_out_panel(mode, state.size)
+    panel = box.panel
+    if key in STEPS:
+        across, down = STEPS[key]
+        return Intent(mode=steered(box, across, down))
+    if key in PAGE_KEYS:
+        return Intent(mode=paged(box, PAGE_KEYS[key]))
+    if key == " " and panel.focus == CLOSE and box.more_below:  # as in a pager
+        return Intent(mode=panel._replace(top=panel.top + box.room - 1))
+    command = panel.focus if key in (" ", "return") else shortcut_choice(box, key)
+    if command is not None:
+        return panel_choice(state, mode, command)
+    if key in CLOSING_KEYS:
+        return Intent(mode=AtTable())
+    return table_key(state, key, layout)
+
+
+def shortcut_choice(box: PanelLayout, key: str) -> str | None:
+    """The choice that a key stands for: its own command, or a game's number in a list."""
+    commands = (key, COMMAND_KEYS.get(key), f"g {key}", f"wins {key}")
+    for line in box.choices():
+        for command in line:
+            if command in commands:
+                return command
+    return None
+
+
+def panel_mouse(
+    state: ScreenState, mode: Panel, event: Mouse, layout: Layout, now: float
+) -> Intent:
+    """The wheel scrolls the panel."""
+    panel = lay_out_panel(mode, state.size).panel
+    top = panel.top + WHEEL_ROWS.get(event.action, 0)
+    return Intent(mode=panel._replace(top=top), gesture=state.gesture)
+
+
+def panel_choice(state: ScreenState, mode: Panel, command: str) -> Intent:
+    """What a choice or a button does. Setting an option leaves the panel open."""
+    if not (mode.sets_options and command.startswith("o ")):
+        return press_button(state, mode, command)
+    box = lay_out_panel(mode, state.size)
+    panel = box.panel._replace(focus=command)
+    if box.is_chosen(command):  # setting a rule to what it is would still deal a new game
+        return Intent(mode=panel)
+    return Intent(state.selection.cleared(), command, panel)
 
 
 def steered(box: PanelLayout, across: int, down: int) -> Panel:
-    """With the focus moved, or scrolled if there is only text."""
+    """The panel with its focus moved one step, or scrolled if it has only text."""
     panel, lines = box.panel, box.choices()
-    at = next(index for index, line in enumerate(lines) if panel.focus in line)
+    line = next(line for line in lines if panel.focus in line)
+    column = line.index(panel.focus)
     if across or len(lines) == 1:
-        focus = lines[at][(lines[at].index(panel.focus) + across) % len(lines[at])]
-        return panel._replace(focus=focus, top=panel.top + down)
-    line = lines[(at + down) % len(lines)]
+        return panel._replace(focus=line[(column + across) % len(line)], top=panel.top + down)
+    next_line = lines[(lines.index(line) + down) % len(lines)]
+    return focused_on_line(box, next_line, column)
+
+
+def focused_on_line(box: PanelLayout, line: list[str], column: int) -> Panel:
+    """The panel scrolled to a line of choices, with the focus on its chosen one or that column."""
     for index, row in enumerate(box.rows):
         if row_commands(row) == line:
-            top = min(index, max(panel.top, index + 1 - box.room))
-            column = min(lines[at].index(panel.focus), len(line) - 1)
-            focus = first_focus(row) if chosen_spans(row) else line[column]
-            return panel._replace(focus=focus, top=top)
-    return panel._replace(focus=line[0])
+            top = min(index, max(box.panel.top, index + 1 - box.room))
+            focus = first_focus(row) if chosen_spans(row) else line[min(column, len(line) - 1)]
+            return box.panel._replace(focus=focus, top=top)
+    return box.panel._replace(focus=line[0])  # the buttons, which are always in view
 
 
 def paged(box: PanelLayout, pages: int) -> Panel:
-    """Scrolled, with the focus on the first or last choice in view."""
-    top = max(0, min(box.panel.top + pages * max(1, box.room - 1), len(box.rows) - box.room))
+    """The panel scrolled by whole pages, with the focus on the furthest choice in view."""
+    page = max(1, box.room - 1)  # one row stays in view
+    top = max(0, min(box.panel.top + pages * page, len(box.rows) - box.room))
     choices = [row for row in box.rows[top : top + box.room] if row_commands(row)]
-    focus = first_focus(choices[0 if pages < 0 else -1]) if choices else box.panel.focus
-    return box.panel._replace(top=top, focus=focus)
+    if not choices:
+        return box.panel._replace(top=top)
+    furthest = choices[0] if pages < 0 else choices[-1]
+    return box.panel._replace(top=top, focus=first_focus(furthest))

@@ -1,0 +1,65 @@
+"""Carrying cards with the mouse, and dropping them."""
+
+from __future__ import annotations
+
+from solviitaire.base.cards import card_glyph
+from solviitaire.base.errors import Refusal
+from solviitaire.screen.input.clicks import run_size_at, shows_face
+from solviitaire.screen.input.intent import Intent, put_intent
+from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.placed import PlacedSegment
+from solviitaire.screen.selection import Held, Selection, moves_for
+from solviitaire.screen.state import ScreenState
+from solviitaire.screen.terminal.interface import Mouse
+
+
+def drag_to(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
+    """The cards that were pressed follow the mouse, if they are a run."""
+    press = state.gesture.press
+    if not press:
+        return Intent(selection)
+    placed = press.placed
+    strayed = press.strayed or not placed.holds(event.x, event.y)
+    gesture = state.gesture._replace(press=press._replace(strayed=strayed))
+    size = run_size_at(state, placed)
+    if size:
+        corner = placed.x + event.x - press.x, placed.y + event.y - press.y
+        held = Held((placed.place,), size, exact=True)
+        return Intent(selection._replace(held=held), gesture=gesture._replace(drag=corner))
+    if strayed and shows_face(state, placed) and placed.place in state.game.tableau:
+        card = card_glyph(state.position.piles[placed.place][placed.segment.first])
+        refusal = Refusal(f"{card} cannot move", "the cards on it are not a run")
+        return Intent(selection, refusal, gesture=gesture)
+    return Intent(selection, gesture=gesture)
+
+
+def drop_on(
+    state: ScreenState,
+    held: Held,
+    corner: tuple[int, int],
+    placed: PlacedSegment | None,
+    column: int | None,
+    layout: Layout,
+) -> Intent:
+    """What letting go of dragged cards does, given the segment and the column under the mouse.
+
+    Off the piles, the cards go to the one target that they overlap, or else to the column.
+    """
+    selection = Selection(state.selection.cursor, shown=False)
+    target = placed.place if placed else column
+    if target in held.sources:
+        return Intent(selection)
+    if not placed:
+        moves = moves_for(state.game, state.position, held)
+        near = [move for move in moves if overlaps(corner, layout.piles[move.target][-1])]
+        if len(near) == 1:
+            return Intent(selection, near[0])
+    if target is None:
+        return Intent(selection)
+    return put_intent(state, selection, held, target)
+
+
+def overlaps(corner: tuple[int, int], placed: PlacedSegment) -> bool:
+    """Whether a card with its upper left corner there would cover some of a pile's top card."""
+    x, y = corner
+    return abs(x - placed.x) < placed.width and abs(y - placed.y) < placed.segment.lines
