@@ -6,46 +6,62 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+SGR_BOLD = "1"
+SGR_UNDERLINE = "4"
+SGR_REVERSE = "7"
+
 
 class Style(NamedTuple):
-    """SGR parameters. Empty means the terminal's default."""
+    """How a cell looks, in the parameters of an SGR escape. Empty means the terminal's default."""
 
     fg: str = ""
     bg: str = ""
-    attrs: str = ""  # one digit each: 1 bold, 4 underline, 7 reverse
+    attrs: str = ""  # any of SGR_BOLD, SGR_UNDERLINE and SGR_REVERSE
 
     def toggled(self, attr: str) -> Style:
+        """This style with the attribute off if it was on, and otherwise on."""
         return self._replace(attrs="".join(sorted(set(self.attrs) ^ {attr})))
+
+    def bold(self) -> Style:
+        """This style in bold."""
+        return self if SGR_BOLD in self.attrs else self.toggled(SGR_BOLD)
 
 
 Cell = tuple[str, Style]
-Sprite = Sequence[Sequence[Cell]]
-
+Sprite = Sequence[Sequence[Cell]]  # rows of cells
 
 SECOND_HALF = "\0"  # the cell that a wide character runs into
+FIRST_COMBINING_MARK = "\u0300"  # every character before it takes one cell
+EMOJI_SELECTOR = "\ufe0f"  # it would change the width of what it follows
 
 
 def char_width(char: str) -> int:
-    if char < "\u0300":
+    """How many cells a terminal gives the character: 0, 1 or 2."""
+    if char < FIRST_COMBINING_MARK:
         return 1
-    if unicodedata.category(char) in ("Mn", "Me"):
+    if unicodedata.category(char) in ("Mn", "Me"):  # marks that combine or enclose
         return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+    return 2 if unicodedata.east_asian_width(char) in ("W", "F") else 1  # wide or full
 
 
 def split_cells(text: str) -> list[str]:
-    """What each column holds. A file's name may have wide characters and combining marks."""
+    """The text, cell by cell. A file's name may have wide characters and combining marks."""
     cells: list[str] = []
     for char in text:
         width = char_width(char)
-        if width:
-            cells += [char, SECOND_HALF][:width]
-        elif cells and char != "\ufe0f":  # that one would change the width of what it follows
-            cells[-1 - (cells[-1] == SECOND_HALF)] += char
+        if width == 1:
+            cells.append(char)
+        elif width == 2:
+            cells += [char, SECOND_HALF]
+        elif cells and char != EMOJI_SELECTOR:
+            base = -2 if cells[-1] == SECOND_HALF else -1
+            cells[base] += char
     return cells
 
 
 class Canvas:
+    """The cells of one frame, which start blank."""
+
     def __init__(self, width: int, height: int, style: Style) -> None:
         self.width = width
         self.height = height
@@ -53,7 +69,7 @@ class Canvas:
         self.wide_rows: set[int] = set()  # those in which a character is not just one cell
 
     def blit(self, x: int, y: int, sprite: Sprite) -> None:
-        """Whatever falls outside the frame is clipped."""
+        """Paint a sprite with its upper left corner there. What falls outside is clipped."""
         skip = max(0, -x)
         for row, cells in enumerate(sprite, y):
             if 0 <= row < self.height and x < self.width:
@@ -61,7 +77,7 @@ class Canvas:
                 self.rows[row][x + skip : x + skip + len(shown)] = shown
 
     def text(self, x: int, y: int, text: str, style: Style) -> int:
-        """Returns the column after the text."""
+        """Paint one line of text, and return the column after it."""
         chars = list(text) if text.isascii() else split_cells(text)
         if chars != list(text):
             self.wide_rows.add(y)
@@ -69,4 +85,5 @@ class Canvas:
         return x + len(chars)
 
     def fill(self, y: int, style: Style) -> None:
+        """Blank a whole row."""
         self.rows[y] = [(" ", style)] * self.width

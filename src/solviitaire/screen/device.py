@@ -7,13 +7,27 @@ from typing import NamedTuple
 
 from solviitaire.base.environment import ON_WINDOWS, locale_is_utf8, terminal_model
 
+# A terminal whose TERM contains one of these has 256 colours.
 RICH_TERMINALS = (
-    *("256color", "direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty"),
-    *("nsterm", "iterm", "ms-terminal", "mintty"),
+    "256color",
+    "direct",
+    "tmux",
+    "kitty",
+    "alacritty",
+    "foot",
+    "wezterm",
+    "ghostty",
+    "nsterm",
+    "iterm",
+    "ms-terminal",
+    "mintty",
 )
+DEC_MODEL_PREFIXES = ("vt1", "vt2", "vt3", "vt4", "vt51", "vt52")
 
 
 class Device(NamedTuple):
+    """What a terminal can do. The defaults are those of a modern one."""
+
     vt: bool = False  # a DEC terminal: 7 bits, a slow line, no mouse and no alternate screen
     unicode: bool = True
     console: bool = False  # Linux's own, whose fonts may draw every suit as a diamond
@@ -23,20 +37,33 @@ class Device(NamedTuple):
 
 
 def detect_device(colour: str, mouse: bool, vt: bool) -> Device:
-    term, console = os.environ.get("TERM", "").lower(), terminal_model() == "linux"
-    vt = vt or terminal_model().startswith(("vt1", "vt2", "vt3", "vt4", "vt51", "vt52"))
-    plain = colour == "never" or (colour == "auto" and (vt or os.environ.get("NO_COLOR")))
-    rich = (
-        ON_WINDOWS
-        or term == "xterm"
-        or any(name in term for name in RICH_TERMINALS)
-        or (not vt and not console and os.environ.get("COLORTERM"))
-    )
+    """The terminal that the environment describes, as far as the options allow.
+
+    `colour` is the value of --color, `mouse` allows the mouse, and `vt` forces a DEC terminal.
+    """
+    term = os.environ.get("TERM", "").lower()
+    console = terminal_model() == "linux"
+    vt = vt or terminal_model().startswith(DEC_MODEL_PREFIXES)
+    emulator = not vt and not console
     return Device(
         vt=vt,
         unicode=not vt and locale_is_utf8(),
         console=console,
-        colours=0 if plain else 256 if rich else 16,
-        mouse=mouse and not vt and not console,
+        colours=colours_available(term, emulator) if wants_colour(colour, vt) else 0,
+        mouse=mouse and emulator,
         erases_in_colour=not term.startswith("screen"),
     )
+
+
+def wants_colour(option: str, vt: bool) -> bool:
+    if option == "auto":
+        return not vt and not os.environ.get("NO_COLOR")
+    return option != "never"
+
+
+def colours_available(term: str, emulator: bool) -> int:
+    if ON_WINDOWS or term == "xterm" or any(name in term for name in RICH_TERMINALS):
+        return 256
+    if emulator and os.environ.get("COLORTERM"):
+        return 256
+    return 16

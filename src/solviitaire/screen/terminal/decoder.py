@@ -40,6 +40,21 @@ TILDE_KEYS = {  # CSI, this number and a tilde
 FOCUS_REPORTS = {b"I": "focus in", b"O": "focus out"}
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 MAX_PASTE = 2**16  # bytes; the rest is dropped
+SEQUENCE_OPENERS = (b"[", b"O", b"]", b"P", b"(")  # what may follow the Esc of a sequence
+MAX_PENDING = 64  # bytes that are kept of an unfinished sequence, after the two that open it
+
+# A mouse report's first number says what happened, and which modifier keys were down.
+MOUSE_MODIFIER_BITS = 0b11100  # Shift, Meta and Control, which make no difference here
+MOUSE_ACTIONS: dict[int, MouseAction] = {
+    0: "press",
+    2: "right",
+    32: "drag",
+    64: "wheel up",
+    65: "wheel down",
+}
+OLD_MOUSE_OFFSET = 32  # the old form sends each number as one byte, with this added
+OLD_MOUSE_ACTION_BITS = 0b1100011
+OLD_MOUSE_RELEASE = 3  # in place of a button, since the old form does not say which
 
 # Esc and a key in one read may be Alt and that key, or two keys that tmux or ssh has joined. It
 # always cancels. A digit or a cursor key, harmless by itself, is then played; others are dropped.
@@ -64,103 +79,138 @@ MOUSE_NUMBERS = rb"<(\d{1,5});(\d{1,5});(\d{1,5})"
 
 
 class Decoder:
+    """Turns bytes into events, and keeps what is unfinished until the rest comes."""
+
     def __init__(self) -> None:
-        self.pending = b""
+        self.pending = b""  # the start of a sequence
         self.escaped = False  # an Esc was just reported, but its tail may yet come
         self.pasted: bytes | None = None  # while a paste lasts
-        self.heard = 0.0  # when input last came
+        self.last_input = 0.0  # on the monotonic clock
 
     @property
     def wait(self) -> float | None:
-        """After how long a silence `time_out` is due."""
-        if self.pasted is not None:
+        """The seconds of silence after which `time_out` is due, if anything is unfinished."""
+        if self.pasted is None and self.pending == ESC:
+            return ESCAPE_WAIT
+        if self.pasted is not None or self.pending:
             return SEQUENCE_WAIT
-        return ESCAPE_WAIT if self.pending == ESC else SEQUENCE_WAIT if self.pending else None
+        return None
 
     def shorten(self, timeout: float | None) -> float | None:
         """A wait for input, cut short to when `overdue` will have something."""
-        if not self.wait:
+        if self.wait is None:
             return timeout
-        left = max(0, self.heard + self.wait - time.monotonic())
+        left = max(0, self.last_input + self.wait - time.monotonic())
         return left if timeout is None else min(left, timeout)
 
     def overdue(self) -> list[Event]:
+        """The events of an unfinished sequence whose wait is over."""
         return self.time_out() if self.shorten(None) == 0 else []
 
     def time_out(self) -> list[Event]:
+        """Stop waiting: a lone Esc is the key, a paste ends, and anything else is dropped."""
+        unfinished = self.pending
+        self.pending = b""
         if self.pasted is not None:  # its end has been lost
-            self.pasted, self.pending = self.pasted + self.pending, b""
+            self.pasted += unfinished
             return [self.end_paste()]
-        self.pending, self.escaped = b"", self.pending == ESC
-        return ["escape"] * self.escaped
-
-    def end_paste(self) -> Paste:
-        text, self.pasted = (self.pasted or b"").decode(errors="replace"), None
-        return Paste(text)
+        self.escaped = unfinished == ESC
+        return ["escape"] if self.escaped else []
 
     def feed(self, data: bytes) -> list[Event]:
-        self.heard = time.monotonic()
-        # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
-        late = self.escaped and data[:1] in (b"[", b"O", b"]", b"P", b"(")
-        data = (ESC if late else self.pending) + data
-        self.pending, self.escaped = b"", False
-        events: list[Event | None] = []
+        """The events that these bytes complete."""
+        self.last_input = time.monotonic()
+        if self.escaped and data.startswith(SEQUENCE_OPENERS):
+            # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
+            data = ESC + data
+        else:
+            data = self.pending + data
+        self.pending = b""
+        self.escaped = False
+        events = []
         at = 0
         while at < len(data):
-            if self.pasted is not None:
-                text, ended, rest = data[at:].partition(PASTE_END)
-                at = len(data) - len(rest)
-                if not ended:  # the mark may be split between two reads
-                    text, self.pending = text[: -len(PASTE_END)], text[-len(PASTE_END) :]
-                self.pasted = (self.pasted + text)[:MAX_PASTE]
-                events.append(self.end_paste() if ended else None)
-                continue
-            token = TOKEN.match(data, at)
-            prefix = token or PREFIX.match(data, at)
-            if token and token[0] == PASTE_START:
-                self.pasted = b""
-            elif token:
-                events.append(event_of(token))
-            elif prefix and prefix.end() == len(data):
-                self.pending = prefix[0][:2] + prefix[0][2:][-64:]
-            elif prefix and prefix[0] == ESC:
-                events.append("escape")
-            at = prefix.end() if prefix else at + 1
-        return [event for event in events if event]
+            read = self.read_token if self.pasted is None else self.read_paste
+            event, at = read(data, at)
+            if event is not None:
+                events.append(event)
+        return events
+
+    def read_token(self, data: bytes, at: int) -> tuple[Event | None, int]:
+        """The event that starts at that index, if it is one, and the index after it."""
+        token = TOKEN.match(data, at)
+        if token and token.group() == PASTE_START:
+            self.pasted = b""
+            return None, token.end()
+        if token:
+            return event_of(token), token.end()
+        prefix = PREFIX.match(data, at)
+        if not prefix:
+            return None, at + 1
+        text = prefix.group()
+        if prefix.end() == len(data):  # the rest may yet come
+            opener, body = text[:2], text[2:]
+            self.pending = opener + body[-MAX_PENDING:]
+            return None, prefix.end()
+        return ("escape" if text == ESC else None), prefix.end()
+
+    def read_paste(self, data: bytes, at: int) -> tuple[Paste | None, int]:
+        """The paste under way, if it ends in this data, and the index after what was read."""
+        text, ended, rest = data[at:].partition(PASTE_END)
+        if not ended:  # the mark may be split between two reads, so the last bytes wait
+            self.pending = text[-len(PASTE_END) :]
+            text = text[: -len(PASTE_END)]
+        self.pasted = ((self.pasted or b"") + text)[:MAX_PASTE]
+        paste = self.end_paste() if ended else None
+        return paste, len(data) - len(rest)
+
+    def end_paste(self) -> Paste:
+        text = (self.pasted or b"").decode(errors="replace")
+        self.pasted = None
+        return Paste(text)
 
 
 def event_of(token: re.Match[bytes]) -> Event | None:
+    """What a match of TOKEN means, if anything."""
     if token["text"]:
-        char = token["text"].decode(errors="replace")[0]
+        char = token["text"].decode(errors="replace")[0]  # CR LF is one Return
         return KEY_NAMES.get(char, char)
     if token["alt"]:
         return "escape"
     if token["old_mouse"]:
-        button, x, y = (byte - 32 for byte in token["old_mouse"])
-        released = button & 0b1100011 == 3  # this form does not say which button
-        return mouse_event(0 if released else button, x, y, released)
-    numbers = re.fullmatch(MOUSE_NUMBERS, token["numbers"] or b"")
-    if numbers and token["final"] in b"Mm":
-        button, x, y = map(int, numbers.groups())
-        return mouse_event(button, x, y, token["final"] == b"m")
-    if token["final"] == b"~":
-        return TILDE_KEYS.get(token["numbers"].partition(b";")[0])
-    if token["numbers"] and token["final"] in b"ABCDHF":  # with Shift, Ctrl or Alt
-        return OTHER_KEY
-    if token["final"] in FOCUS_REPORTS and not token["numbers"]:
-        return FOCUS_REPORTS[token["final"]]
-    return None if token["numbers"] else FINAL_KEYS.get(token["final"] or token["single_shift"])
+        return old_mouse_event(token["old_mouse"])
+    if token["single_shift"]:
+        return FINAL_KEYS.get(token["single_shift"])
+    if token["final"]:
+        return control_sequence_event(token["numbers"], token["final"])
+    return None
 
 
-def mouse_event(button: int, x: int, y: int, released: bool) -> Mouse | None:
-    button &= ~0b11100  # shift, meta and control make no difference
-    if released:
-        return Mouse("release", x - 1, y - 1) if button == 0 else None
-    actions: dict[int, MouseAction] = {
-        0: "press",
-        2: "right",
-        32: "drag",
-        64: "wheel up",
-        65: "wheel down",
-    }
-    return Mouse(actions[button], x - 1, y - 1) if button in actions else None
+def control_sequence_event(numbers: bytes, final: bytes) -> Event | None:
+    """The meaning of CSI, these numbers and a final character."""
+    mouse = re.fullmatch(MOUSE_NUMBERS, numbers)
+    if mouse and final in b"Mm":
+        button, column, row = map(int, mouse.groups())
+        return mouse_event(button, column, row, released=final == b"m")
+    if final == b"~":
+        key, _, _modifiers = numbers.partition(b";")
+        return TILDE_KEYS.get(key)
+    if numbers:
+        is_modified_cursor_key = final in b"ABCDHF"  # with Shift, Ctrl or Alt
+        return OTHER_KEY if is_modified_cursor_key else None
+    return FOCUS_REPORTS.get(final) or FINAL_KEYS.get(final)
+
+
+def old_mouse_event(report: bytes) -> Mouse | None:
+    button, column, row = (byte - OLD_MOUSE_OFFSET for byte in report)
+    if button & OLD_MOUSE_ACTION_BITS == OLD_MOUSE_RELEASE:
+        return mouse_event(0, column, row, released=True)
+    return mouse_event(button, column, row, released=False)
+
+
+def mouse_event(button: int, column: int, row: int, released: bool) -> Mouse | None:
+    """The event in a report, whose columns and rows count from 1."""
+    action = MOUSE_ACTIONS.get(button & ~MOUSE_MODIFIER_BITS)
+    if released:  # only the left button's release matters
+        action = "release" if action == "press" else None
+    return Mouse(action, column - 1, row - 1) if action else None

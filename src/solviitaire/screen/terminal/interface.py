@@ -12,12 +12,16 @@ MouseAction = Literal["press", "drag", "release", "right", "wheel up", "wheel do
 
 
 class Mouse(NamedTuple):
+    """What the mouse did, and in which cell, counted from 0 at the upper left."""
+
     action: MouseAction
     x: int
     y: int
 
 
 class Paste(NamedTuple):
+    """Text that was pasted, and not typed."""
+
     text: str
 
 
@@ -25,18 +29,35 @@ class Paste(NamedTuple):
 # "suspend", "focus in" and "focus out".
 Event = Union[str, Mouse, Paste]
 
+# Private modes of DEC's terminals and of xterm.
+AUTOWRAP_MODE = 7
+VISIBLE_CURSOR_MODE = 25
+MOUSE_DRAG_MODE = 1002
+FOCUS_REPORT_MODE = 1004
+SGR_MOUSE_MODE = 1006
+ALTERNATE_SCREEN_MODE = 1049
+BRACKETED_PASTE_MODE = 2004
+
+USE_ASCII = "\x1b(B"
+USE_DEC_GRAPHICS = "\x1b(0"
+RESET_STYLE = "\x1b[0m"
+ERASE_TO_END = "\x1b[K"  # of the row
+
 
 class Terminal(ABC):
+    """The keyboard, the mouse and the window, as one operating system offers them."""
+
     @abstractmethod
     def taken(self) -> AbstractContextManager[None]:
         """Set the terminal up for the game, and put it back however the game ends."""
 
     @abstractmethod
     def size(self) -> tuple[int, int]:
-        """Columns and rows."""
+        """The window's columns and rows."""
 
     @abstractmethod
-    def write(self, text: str) -> None: ...
+    def write(self, text: str) -> None:
+        """Send text and escapes to the window, all at once."""
 
     @abstractmethod
     def read(self, timeout: float | None) -> list[Event]:
@@ -47,20 +68,45 @@ class Terminal(ABC):
         """Hand the terminal to the shell, and return once the game has it back."""
 
 
-def optional_modes(device: Device) -> list[str]:
+def mode_on(mode: int) -> str:
+    return f"\x1b[?{mode}h"
+
+
+def mode_off(mode: int) -> str:
+    return f"\x1b[?{mode}l"
+
+
+def cursor_to(x: int, y: int) -> str:
+    """The escape that puts the terminal's cursor on a cell, counted from 0."""
+    return f"\x1b[{y + 1};{x + 1}H"
+
+
+def optional_modes(device: Device) -> list[int]:
     """The private modes that are on while the game has the terminal."""
-    paste_and_focus = [] if device.vt else ["2004", "1004"]
-    return paste_and_focus + (["1002", "1006"] if device.mouse else [])
+    modes = []
+    if not device.vt:
+        modes += [BRACKETED_PASTE_MODE, FOCUS_REPORT_MODE]
+    if device.mouse:
+        modes += [MOUSE_DRAG_MODE, SGR_MOUSE_MODE]
+    return modes
 
 
 def entering_text(device: Device, again: bool = False) -> str:
+    """The escapes that set a terminal up for the game. `again` if it was not put back between."""
+    escapes = []
     # Asked twice for its other screen, a terminal would forget where the shell's cursor was.
-    screen = "" if device.vt or again else "\x1b[?1049h"
-    return f"{screen}\x1b[?25l\x1b[?7l" + "".join(f"\x1b[?{n}h" for n in optional_modes(device))
+    if not device.vt and not again:
+        escapes.append(mode_on(ALTERNATE_SCREEN_MODE))
+    escapes += [mode_off(VISIBLE_CURSOR_MODE), mode_off(AUTOWRAP_MODE)]
+    escapes += [mode_on(mode) for mode in optional_modes(device)]
+    return "".join(escapes)
 
 
 def leaving_text(device: Device, rows: int) -> str:
-    modes = "".join(f"\x1b[?{n}l" for n in reversed(optional_modes(device)))
-    bottom = f"\x1b[{rows};1H\x1b[K"  # for a terminal with only one screen
-    screen = "" if device.vt else "\x1b[?1049l"
-    return f"{modes}\x1b(B\x1b[0m\x1b[?7h\x1b[?25h{bottom}{screen}"
+    """The escapes that put back a terminal of so many rows."""
+    escapes = [mode_off(mode) for mode in reversed(optional_modes(device))]
+    escapes += [USE_ASCII, RESET_STYLE, mode_on(AUTOWRAP_MODE), mode_on(VISIBLE_CURSOR_MODE)]
+    escapes += [cursor_to(0, rows - 1), ERASE_TO_END]  # for a terminal with only one screen
+    if not device.vt:
+        escapes.append(mode_off(ALTERNATE_SCREEN_MODE))
+    return "".join(escapes)

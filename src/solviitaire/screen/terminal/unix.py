@@ -22,53 +22,68 @@ with contextlib.suppress(ImportError):  # Windows has none
 
 LAST_WORDS = 1.0  # seconds that a stalled terminal gets, once a signal has ended the game
 QUIET_INPUT = 0.02  # after this long with no input, a paste is over
+STDIN_FD = 0
+STDOUT_FD = 1
+READ_SIZE = 4096  # bytes
+DISCARD_SIZE = 65536
+SIGNAL_STATUS = 128  # a shell's status for a program that a signal ended is this plus its number
+
+
+def readable(descriptors: list[int], timeout: float | None) -> list[int]:
+    ready, _, _ = select.select(descriptors, [], [], timeout)
+    return ready
 
 
 class UnixTerminal(Terminal):
+    """The terminal on standard input and output."""
+
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.entered = self.writing = False
+        self.entered = False
+        self.writing = False
         self.ending = 0  # the signal that ends the game, once it has come
-        self.saved = termios.tcgetattr(0)
-        self.suspend_key = self.saved[6][termios.VSUSP].decode("latin-1")
+        self.saved = termios.tcgetattr(STDIN_FD)
+        *_, special_keys = self.saved
+        self.suspend_key = special_keys[termios.VSUSP].decode("latin-1")
         self.signals, self.signal_sink = os.pipe()
         self.decoder = Decoder()
 
     def size(self) -> tuple[int, int]:
-        columns, rows = os.get_terminal_size(1)
+        columns, rows = os.get_terminal_size(STDOUT_FD)
         return columns or 80, rows or 24  # a serial line reports no size
 
     def write(self, text: str) -> None:
-        """It can block for ever under XOFF, so a signal that ends the game breaks into it."""
+        """Send the text. That can block for ever under XOFF, so a fatal signal breaks into it."""
         data = memoryview(text.encode())
         try:
             self.writing = True
             if self.ending and self.entered:
-                sys.exit(128 + self.ending)
+                sys.exit(SIGNAL_STATUS + self.ending)
             while data:
                 try:
-                    data = data[os.write(1, data) :]
+                    written = os.write(STDOUT_FD, data)
+                    data = data[written:]
                 except BlockingIOError:  # another program has made the terminal non-blocking
-                    select.select([], [1], [])
+                    select.select([], [STDOUT_FD], [])
         finally:
             self.writing = False
 
     def read(self, timeout: float | None) -> list[Event]:
-        ready = select.select([0, self.signals], [], [], self.decoder.shorten(timeout))[0]
+        ready = readable([STDIN_FD, self.signals], self.decoder.shorten(timeout))
         if self.signals in ready:
-            return [self.signal_event(number) for number in os.read(self.signals, 64)]
+            return [self.signal_event(number) for number in os.read(self.signals, READ_SIZE)]
         if not ready:
             return self.decoder.overdue()
-        data = os.read(0, 4096)
+        data = os.read(STDIN_FD, READ_SIZE)
         if not data:
-            sys.exit(128 + signal.SIGHUP)
+            sys.exit(SIGNAL_STATUS + signal.SIGHUP)
         return [
             "suspend" if event == self.suspend_key else event for event in self.decoder.feed(data)
         ]
 
     def signal_event(self, number: int) -> Event:
         if number not in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
-            sys.exit(128 + number)
+            sys.exit(SIGNAL_STATUS + number)
         if number == signal.SIGCONT:  # after SIGSTOP, the shell has had the terminal
             self.enter()
         return "suspend" if number == signal.SIGTSTP else "redraw"
@@ -76,23 +91,11 @@ class UnixTerminal(Terminal):
     def on_ending(self, number: int, frame: object) -> None:
         self.ending = self.ending or number
         if self.writing:
-            sys.exit(128 + self.ending)
+            sys.exit(SIGNAL_STATUS + self.ending)
 
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
-        # A signal wakes `read` through the pipe, so that it never cuts into a move or a save.
-        os.set_blocking(self.signal_sink, False)
-        signal.set_wakeup_fd(self.signal_sink, warn_on_full_buffer=False)
-        for number in (
-            signal.SIGINT,
-            signal.SIGTERM,
-            signal.SIGHUP,
-            signal.SIGQUIT,
-            signal.SIGALRM,
-        ):
-            signal.signal(number, self.on_ending)
-        for number in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
-            signal.signal(number, lambda *_: None)
+        self.catch_signals()
         try:
             self.enter()
             yield
@@ -100,41 +103,63 @@ class UnixTerminal(Terminal):
             with contextlib.suppress(OSError, termios.error):  # a hang-up leaves nothing to restore
                 if self.ending:
                     signal.setitimer(signal.ITIMER_REAL, LAST_WORDS)
-                    termios.tcflow(1, termios.TCOOFF)  # the pair lifts an XOFF
-                    termios.tcflow(1, termios.TCOON)
+                    termios.tcflow(STDOUT_FD, termios.TCOOFF)  # the pair lifts an XOFF
+                    termios.tcflow(STDOUT_FD, termios.TCOON)
                 self.leave()
             signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def catch_signals(self) -> None:
+        """A signal wakes `read` through the pipe, so that it never cuts into a move or a save."""
+        os.set_blocking(self.signal_sink, False)
+        signal.set_wakeup_fd(self.signal_sink, warn_on_full_buffer=False)
+        fatal = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT, signal.SIGALRM)
+        for number in fatal:
+            signal.signal(number, self.on_ending)
+        for number in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
+            signal.signal(number, lambda *_: None)  # only a handled signal reaches the pipe
 
     def set_modes(self, modes: list[Any]) -> None:
         while True:
             try:
-                return termios.tcsetattr(0, termios.TCSANOW, modes)  # keeps typed-ahead keys
+                termios.tcsetattr(STDIN_FD, termios.TCSANOW, modes)  # keeps typed-ahead keys
+                return
             except termios.error as error:
-                if error.args[0] != errno.EINTR:  # stopped by `bg`, and now continued
+                code, *_ = error.args
+                if code != errno.EINTR:  # which means stopped by `bg`, and then continued
                     raise OSError(*error.args) from None
 
-    def enter(self) -> None:
-        modes: list[Any] = [*self.saved[:6], list(self.saved[6])]
-        modes[0] &= ~(termios.ICRNL | termios.INLCR | (0 if self.device.vt else termios.IXON))
-        modes[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-        modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
+    def game_modes(self) -> list[Any]:
+        """The saved modes, changed so that each key comes at once, as it is, and unechoed."""
+        input_flags, output_flags, control_flags, local_flags, *speeds, saved_keys = self.saved
+        input_flags &= ~(termios.ICRNL | termios.INLCR)
+        if not self.device.vt:  # a slow line needs XON and XOFF
+            input_flags &= ~termios.IXON
+        local_flags &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        special_keys = list(saved_keys)
+        special_keys[termios.VMIN] = 1
+        special_keys[termios.VTIME] = 0
         # Ctrl-Z comes as a key. As a signal it would stop a parent script first, and the shell
         # would take the terminal before the game had put it back.
-        modes[6][termios.VSUSP] = os.fpathconf(0, "PC_VDISABLE")
-        self.set_modes(modes)
-        again, self.entered = self.entered, True
+        special_keys[termios.VSUSP] = os.fpathconf(STDIN_FD, "PC_VDISABLE")
+        return [input_flags, output_flags, control_flags, local_flags, *speeds, special_keys]
+
+    def enter(self) -> None:
+        self.set_modes(self.game_modes())
+        again = self.entered
+        self.entered = True
         self.write(entering_text(self.device, again))
 
     def in_foreground(self) -> bool:
         try:
-            return os.tcgetpgrp(0) == os.getpgrp()
+            return os.tcgetpgrp(STDIN_FD) == os.getpgrp()
         except OSError:  # it is not this process's controlling terminal, so nobody competes
             return True
 
     def leave(self) -> None:
         self.entered = False
         try:
-            self.write(leaving_text(self.device, self.size()[1]))
+            _, rows = self.size()
+            self.write(leaving_text(self.device, rows))
         finally:
             if self.in_foreground():
                 self.discard_unread()
@@ -143,8 +168,8 @@ class UnixTerminal(Terminal):
     def discard_unread(self) -> None:
         """The rest of a paste, or a late mouse report, would otherwise reach the shell."""
         end = time.monotonic() + LAST_WORDS
-        while select.select([0], [], [], QUIET_INPUT)[0] and time.monotonic() < end:
-            if not os.read(0, 65536):
+        while readable([STDIN_FD], QUIET_INPUT) and time.monotonic() < end:
+            if not os.read(STDIN_FD, DISCARD_SIZE):
                 return
 
     def suspend(self) -> None:

@@ -10,7 +10,7 @@ import os
 import struct
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solviitaire.base.errors import Refusal
@@ -25,36 +25,84 @@ from solviitaire.screen.terminal.interface import (
 )
 
 # From Microsoft's documentation of the console API.
-STANDARD_INPUT, STANDARD_OUTPUT = -10, -11
-WINDOW_INPUT, MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS, ESCAPES_IN = 0x8, 0x10, 0x40, 0x80, 0x200
+STANDARD_INPUT = -10
+STANDARD_OUTPUT = -11
+# The bits of a console's modes.
+WINDOW_INPUT = 0x8
+MOUSE_INPUT = 0x10
+QUICK_EDIT = 0x40
+EXTENDED_FLAGS = 0x80
+ESCAPES_IN = 0x200
 ESCAPES_OUT = 0x1 | 0x4  # processed output, and virtual-terminal processing
-KEY_EVENT, MOUSE_EVENT, SIZE_EVENT, FOCUS_EVENT = 0x1, 0x2, 0x4, 0x10
-KEY_RECORD, MOUSE_RECORD = struct.Struct("<H2xiHHHHI"), struct.Struct("<H2xhhIII")
-ALT_DOWN, CTRL_DOWN, SHIFT_DOWN = 0x3, 0xC, 0x10
-LEFT_BUTTON, RIGHT_BUTTON, MOUSE_MOVED, MOUSE_WHEELED = 0x1, 0x2, 0x1, 0x4
+# The kinds of input record, and their fields. All are of one size.
+KEY_EVENT = 0x1
+MOUSE_EVENT = 0x2
+SIZE_EVENT = 0x4
+FOCUS_EVENT = 0x10
+KEY_RECORD = struct.Struct("<H2xiHHHHI")
+MOUSE_RECORD = struct.Struct("<H2xhhIII")
+FOCUS_RECORD = struct.Struct("<H2x?15x")
+RECORD_SIZE = KEY_RECORD.size
+ALT_DOWN = 0x1 | 0x2  # the right key, or the left
+CTRL_DOWN = 0x4 | 0x8
+SHIFT_DOWN = 0x10
+LEFT_BUTTON = 0x1
+RIGHT_BUTTON = 0x2
+MOUSE_MOVED = 0x1
+MOUSE_WHEELED = 0x4
+WHEEL_BACKWARD = 1 << 31  # the upper half of the buttons is the wheel's distance, with its sign
+# What a control handler is told.
+CTRL_C_EVENT = 0
 CLOSE_EVENT = 2  # and above: the window closes, or the user logs off. Below are Ctrl-C and Break.
 WAIT_FOR_EVER = 0xFFFFFFFF
+WAIT_FAILED = -1
 
 # Keys that have no character, as a terminal would send them.
+UNUSED_KEY = "\x1b[2~"
 VIRTUAL_KEYS = {
-    **dict(zip(range(0x21, 0x29), ("5~", "6~", "F", "H", "D", "A", "C", "B"))),
-    **dict.fromkeys((0x2D, 0x2E, *range(0x70, 0x88)), "2~"),  # Insert, Delete, F1 to F24
+    0x21: "\x1b[5~",  # Page Up
+    0x22: "\x1b[6~",  # Page Down
+    0x23: "\x1b[F",  # End
+    0x24: "\x1b[H",  # Home
+    0x25: "\x1b[D",  # Left
+    0x26: "\x1b[A",  # Up
+    0x27: "\x1b[C",  # Right
+    0x28: "\x1b[B",  # Down
+    0x2D: UNUSED_KEY,  # Insert
+    0x2E: UNUSED_KEY,  # Delete
+    **dict.fromkeys(range(0x70, 0x88), UNUSED_KEY),  # F1 to F24
 }
+CTRL_C_KEY = "\x03"
 RECORDS_A_READ = 256
 CLOSING_TIME = 4.5  # seconds; Windows allows five
+# Exit statuses, as on Unix after SIGHUP and SIGINT.
+CLOSED_STATUS = 129
+CTRL_C_STATUS = 130
+
+
+def record_kind(record: bytes) -> int:
+    return record[0]
 
 
 def key_text(record: bytes) -> str:
-    _, down, repeats, key, _, char, state = KEY_RECORD.unpack(record)
+    """What a terminal would send for the key in this record."""
+    _, down, repeats, key, _, char, modifiers = KEY_RECORD.unpack(record)
     if not down:
         return ""
     if char:
-        alt = state & ALT_DOWN and not state & CTRL_DOWN  # both at once are AltGr
-        return ("\x1b[2~" if alt else chr(char)) * max(1, repeats)
-    if key not in VIRTUAL_KEYS:
+        with_alt = modifiers & ALT_DOWN and not modifiers & CTRL_DOWN  # both at once are AltGr
+        text = UNUSED_KEY if with_alt else chr(char)
+    elif key in VIRTUAL_KEYS:
+        modified = modifiers & (ALT_DOWN | CTRL_DOWN | SHIFT_DOWN)
+        text = UNUSED_KEY if modified else VIRTUAL_KEYS[key]
+    else:
         return ""
-    modified = state & (ALT_DOWN | CTRL_DOWN | SHIFT_DOWN)
-    return f"\x1b[{'2~' if modified else VIRTUAL_KEYS[key]}" * max(1, repeats)
+    return text * max(1, repeats)
+
+
+def focus_event(record: bytes) -> Event:
+    _, focused = FOCUS_RECORD.unpack(record)
+    return "focus in" if focused else "focus out"
 
 
 class RecordReader:
@@ -66,85 +114,106 @@ class RecordReader:
         self.buttons = 0  # a record says which are down, and not which has changed
 
     def feed(self, data: bytes) -> list[Event]:
+        """The events in these whole records."""
         events: list[Event] = []
-        records = (data[at : at + KEY_RECORD.size] for at in range(0, len(data), KEY_RECORD.size))
-        for kind, group in itertools.groupby(records, lambda record: record[0]):
+        records = (data[at : at + RECORD_SIZE] for at in range(0, len(data), RECORD_SIZE))
+        for kind, group in itertools.groupby(records, record_kind):
             if kind == KEY_EVENT:
-                halves = "".join(map(key_text, group)).encode("utf-16", "surrogatepass")
-                text = halves.decode("utf-16", "replace")
-                events += self.decoder.feed(text.encode()) if text else []
+                events += self.keys_of(group)
             elif kind == MOUSE_EVENT:
-                events += filter(None, map(self.mouse_of, group))
+                events += [mouse for mouse in map(self.mouse_of, group) if mouse]
             elif kind == FOCUS_EVENT:
-                events += ["focus in" if record[4] else "focus out" for record in group]
+                events += map(focus_event, group)
             elif kind == SIZE_EVENT:
                 events.append("redraw")
         return events
 
+    def keys_of(self, records: Iterable[bytes]) -> list[Event]:
+        units = "".join(map(key_text, records))
+        # A character beyond 16 bits comes as two records, which this joins.
+        text = units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return self.decoder.feed(text.encode()) if text else []
+
     def mouse_of(self, record: bytes) -> Mouse | None:
         _, x, y, buttons, _, flags = MOUSE_RECORD.unpack(record)
-        if flags & MOUSE_WHEELED:  # the upper half is the signed distance
-            return Mouse("wheel down" if buttons >> 31 else "wheel up", x, y)
-        changed, self.buttons = buttons ^ self.buttons, buttons
-        if changed & LEFT_BUTTON:
-            return Mouse("press" if buttons & LEFT_BUTTON else "release", x, y)
-        if changed & buttons & RIGHT_BUTTON:
+        if flags & MOUSE_WHEELED:
+            return Mouse("wheel down" if buttons & WHEEL_BACKWARD else "wheel up", x, y)
+        pressed = buttons & ~self.buttons
+        released = self.buttons & ~buttons
+        self.buttons = buttons
+        if pressed & LEFT_BUTTON:
+            return Mouse("press", x, y)
+        if released & LEFT_BUTTON:
+            return Mouse("release", x, y)
+        if pressed & RIGHT_BUTTON:
             return Mouse("right", x, y)
-        return Mouse("drag", x, y) if flags & MOUSE_MOVED and buttons & LEFT_BUTTON else None
+        if flags & MOUSE_MOVED and buttons & LEFT_BUTTON:
+            return Mouse("drag", x, y)
+        return None
 
 
 class WindowsTerminal(Terminal):
+    """The console window, through kernel32."""
+
     def __init__(self, device: Device) -> None:
         import ctypes  # not at the top, since a Python for Unix may be built without it
 
         self.device = device
         self.reader = RecordReader()
         self.ending = 0  # the exit status, once the system has ended the game
-        self.c: Any = ctypes
-        self.api = self.c.WinDLL("kernel32", use_last_error=True)
+        self.ctypes: Any = ctypes  # untyped, since mypy on Unix lacks its Windows names
+        self.api = self.ctypes.WinDLL("kernel32", use_last_error=True)
         self.api.GetStdHandle.restype = self.api.CreateEventW.restype = ctypes.c_void_p
         self.input = ctypes.c_void_p(self.api.GetStdHandle(STANDARD_INPUT))
         self.output = ctypes.c_void_p(self.api.GetStdHandle(STANDARD_OUTPUT))
+        # `on_control` sets this event, to wake `read`.
         self.alarm = ctypes.c_void_p(self.api.CreateEventW(None, True, False, None))
-        self.handler = self.c.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint32)(self.on_control)
+        self.handler = self.ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint32)(self.on_control)
 
-    def call(self, name: str, *arguments: object) -> int:
-        """Call a function whose last argument receives a number, and return that."""
-        number = self.c.c_uint32()
-        extra = [None] * (name == "WriteConsoleW")  # its last is reserved
-        if not getattr(self.api, name)(*arguments, self.c.byref(number), *extra):
+    def call(self, name: str, *arguments: object, reserved: tuple[None, ...] = ()) -> int:
+        """Call a function that stores a number through its next argument, and return that."""
+        number = self.ctypes.c_uint32()
+        if not getattr(self.api, name)(*arguments, self.ctypes.byref(number), *reserved):
             raise OSError(errno.EIO, f"{name} failed")
         return int(number.value)
 
     def size(self) -> tuple[int, int]:
-        columns, rows = os.get_terminal_size(1)
+        columns, rows = os.get_terminal_size(1)  # standard output
         return columns, rows
 
     def write(self, text: str) -> None:
         data = text.encode("utf-16-le")
         while data:
-            data = data[2 * self.call("WriteConsoleW", self.output, data, len(data) // 2) :]
+            units = len(data) // 2  # of two bytes each
+            written = self.call("WriteConsoleW", self.output, data, units, reserved=(None,))
+            data = data[2 * written :]
+
+    def wait_for_input(self, timeout: float | None) -> bool:
+        """Whether input came in time. Raises SystemExit if the game has been ended."""
+        handles = [self.alarm, self.input]
+        array = (self.ctypes.c_void_p * len(handles))(*handles)
+        milliseconds = WAIT_FOR_EVER if timeout is None else math.ceil(1000 * timeout)
+        ready = self.api.WaitForMultipleObjects(
+            len(handles), array, False, self.ctypes.c_uint32(milliseconds)
+        )
+        if ready in (handles.index(self.alarm), WAIT_FAILED):  # it fails if the console has gone
+            sys.exit(self.ending or CLOSED_STATUS)
+        return bool(ready == handles.index(self.input))
 
     def read(self, timeout: float | None) -> list[Event]:
-        timeout = self.reader.decoder.shorten(timeout)
-        handles = (self.c.c_void_p * 2)(self.alarm, self.input)
-        wait = WAIT_FOR_EVER if timeout is None else math.ceil(1000 * timeout)
-        ready = self.api.WaitForMultipleObjects(2, handles, False, self.c.c_uint32(wait))
-        if ready in (0, -1):  # the alarm, or a console that has gone
-            sys.exit(self.ending or 129)
-        if ready != 1:
+        if not self.wait_for_input(self.reader.decoder.shorten(timeout)):
             return self.reader.decoder.overdue()
-        buffer = self.c.create_string_buffer(KEY_RECORD.size * RECORDS_A_READ)
+        buffer = self.ctypes.create_string_buffer(RECORD_SIZE * RECORDS_A_READ)
         count = self.call("ReadConsoleInputW", self.input, buffer, RECORDS_A_READ)
-        events = self.reader.feed(buffer.raw[: KEY_RECORD.size * count])
-        if "\x03" in events:  # the keys before Ctrl-C are still played
-            self.on_control(0)
-            return events[: events.index("\x03")]
+        events = self.reader.feed(buffer.raw[: RECORD_SIZE * count])
+        if CTRL_C_KEY in events:  # the keys before it are still played
+            self.on_control(CTRL_C_EVENT)
+            return events[: events.index(CTRL_C_KEY)]
         return events
 
     def on_control(self, kind: int) -> bool:
         """Windows calls this on another thread. After a close, it kills the game on return."""
-        self.ending = 129 if kind >= CLOSE_EVENT else 130
+        self.ending = CLOSED_STATUS if kind >= CLOSE_EVENT else CTRL_C_STATUS
         self.api.SetEvent(self.alarm)
         if kind >= CLOSE_EVENT:
             time.sleep(CLOSING_TIME)  # the game saves and exits meanwhile
@@ -153,13 +222,14 @@ class WindowsTerminal(Terminal):
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
         try:
-            keys, screen = (self.call("GetConsoleMode", end) for end in (self.input, self.output))
+            input_mode = self.call("GetConsoleMode", self.input)
+            output_mode = self.call("GetConsoleMode", self.output)
         except OSError:  # NUL passes for a terminal
             raise Refusal("this needs a console window") from None
-        if not self.api.SetConsoleMode(self.output, screen | ESCAPES_OUT):
+        if not self.api.SetConsoleMode(self.output, output_mode | ESCAPES_OUT):
             raise Refusal("this needs the console of Windows 10 or later, without legacy mode")
         # Quick edit would keep the mouse for selecting text.
-        mouse = MOUSE_INPUT if self.device.mouse else keys & QUICK_EDIT
+        mouse = MOUSE_INPUT if self.device.mouse else input_mode & QUICK_EDIT
         try:
             self.api.SetConsoleMode(self.input, WINDOW_INPUT | EXTENDED_FLAGS | ESCAPES_IN | mouse)
             self.api.SetConsoleCtrlHandler(self.handler, True)
@@ -167,10 +237,11 @@ class WindowsTerminal(Terminal):
             yield
         finally:
             with contextlib.suppress(OSError):  # a closed window leaves nothing to restore
-                self.write(leaving_text(self.device, self.size()[1]))
+                _, rows = self.size()
+                self.write(leaving_text(self.device, rows))
             self.api.FlushConsoleInputBuffer(self.input)
-            self.api.SetConsoleMode(self.input, keys)
-            self.api.SetConsoleMode(self.output, screen)
+            self.api.SetConsoleMode(self.input, input_mode)
+            self.api.SetConsoleMode(self.output, output_mode)
 
     def suspend(self) -> None:
         """Windows has no job control, so nothing asks for this."""
