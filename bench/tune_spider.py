@@ -17,10 +17,11 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.spider.grading import how_far, play_spider_out
-from solviitaire.teacher.spider.weights import Tastes, tuned_tastes
+from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights
 
 FIRST_DEAL = 3_000_001  # apart from the benchmark's
-NUDGE, LEAST_NUDGE = 0.25, 5  # a share of the weight's size, and a floor for small weights
+NUDGE = 0.25  # as a share of the weight's size
+LEAST_NUDGE = 5  # for small weights
 STEP = 0.005  # the share of a nudge that is kept, for each point by which it did better
 
 Fractional = dict[str, list[float]]
@@ -33,20 +34,20 @@ def moved(weights: Fractional, nudges: Fractional, share: float) -> Fractional:
     }
 
 
-def rounded(weights: Fractional) -> Tastes:
+def rounded(weights: Fractional) -> StagedWeights:
     return {name: (round(a), round(b), round(c)) for name, (a, b, c) in weights.items()}
 
 
-def tune(game: Game, start: Tastes, deals: range, work: int) -> Iterator[Fractional]:
+def tune(game: Game, start: StagedWeights, deals: range, work: int) -> Iterator[Fractional]:
     """The weights after each deal."""
-    chance = random.Random(deals.start)
+    rng = random.Random(deals.start)
     sizes = {name: max(LEAST_NUDGE, NUDGE * max(map(abs, row))) for name, row in start.items()}
     weights: Fractional = {name: list(row) for name, row in start.items()}
     for deal in map(game.deal, deals):
-        nudges = {name: chance.choices((-size, size), k=3) for name, size in sizes.items()}
-        sides = (rounded(moved(weights, nudges, sign)) for sign in (1, -1))
-        ends = [run_to_end(play_spider_out(game, deal, side, work)) for side in sides]
-        weights = moved(weights, nudges, STEP * (how_far(game, ends[0]) - how_far(game, ends[1])))
+        nudges = {name: rng.choices((-size, size), k=3) for name, size in sizes.items()}
+        nudged = run_to_end(play_spider_out(game, deal, rounded(moved(weights, nudges, 1)), work))
+        opposed = run_to_end(play_spider_out(game, deal, rounded(moved(weights, nudges, -1)), work))
+        weights = moved(weights, nudges, STEP * (how_far(game, nudged) - how_far(game, opposed)))
         yield weights
 
 
@@ -57,10 +58,11 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal")
     parser.add_argument("--work", type=int, default=3000, help="for each plan")
     given = parser.parse_args()
-    game, tastes = Spider({"suits": given.suits}), tuned_tastes(given.suits)
-    for weights in tune(game, tastes, range(given.first, given.first + given.pairs), given.work):
-        tastes = rounded(weights)
-    for name, row in tastes.items():
+    game = Spider({"suits": given.suits})
+    tuned = tuned_weights(given.suits)
+    for weights in tune(game, tuned, range(given.first, given.first + given.pairs), given.work):
+        tuned = rounded(weights)
+    for name, row in tuned.items():
         print(name, row)
 
 

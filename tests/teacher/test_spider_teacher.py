@@ -5,15 +5,16 @@ import pytest
 
 from bench.simple_spider import simple_player
 from bench.tune_spider import rounded, tune
-from helpers import run_of, staged
+from helpers import cards, run_of, staged
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
 from solviitaire.teacher.method import LEVELS, masked
 from solviitaire.teacher.spider import SPIDER_TEACHER
+from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.grading import play_spider_out
-from solviitaire.teacher.spider.planning import plan_by_tastes
-from solviitaire.teacher.spider.weights import SpiderWeights, spider_weights, tuned_tastes
+from solviitaire.teacher.spider.planning import plan_with_weights
+from solviitaire.teacher.spider.weights import SpiderWeights, tuned_weights, weights_at_stage
 
 GAMES = {suits: Spider({"suits": suits}) for suits in (1, 2, 4)}
 WON_DEALS = {1: 1, 2: 2, 4: 1}  # new weights may need others
@@ -25,8 +26,8 @@ def advice(game, position):
 
 
 def hasty_advice(game, position):
-    tastes = tuned_tastes(game.suits)
-    return run_to_end(plan_by_tastes(game, masked(game, position), tastes, 600))
+    tuned = tuned_weights(game.suits)
+    return run_to_end(plan_with_weights(game, masked(game, position), tuned, 600))
 
 
 def follow(game, position, advise):
@@ -128,7 +129,7 @@ def test_a_filling_that_turns_a_card_is_not_followed_by_a_deal():
     game = GAMES[2]
     piles = "-AS -AS -2S -2S 5S 9H KS", "-AH -AH -2H -2H 5H 9S KH"
     position = table(2, *piles, stock=run_of("S", 10))
-    plans = run_to_end(plan_by_tastes(game, masked(game, position), tuned_tastes(2), 1))
+    plans = run_to_end(plan_with_weights(game, masked(game, position), tuned_weights(2), 1))
     check_plans(game, position, plans)
     assert unseen(game.play_through(position, plans[0])) == unseen(position) - 1
 
@@ -143,6 +144,20 @@ def test_it_offers_nothing_when_moves_only_shuffle_cards():
     position = table(4, "7H 6S", "7D", "KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS")
     assert GAMES[4].legal_moves(position)
     assert advice(GAMES[4], position) == []
+
+
+def test_it_splits_a_run_when_nothing_else_helps():
+    kings = "KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS"
+    position = table(4, "-2C 4H", "-2C 5H 4H 3H", *[f"-3D {king}" for king in kings])
+    assert advice(GAMES[4], position) == [(Move(1, 0, 1),)]
+
+
+def test_the_count_of_unseen_cards_leaves_out_those_in_view_and_in_finished_suits():
+    count = CardCount(staged(GAMES[2], "-5S 5S 5H", "4S", home="KS").position, suits=2)
+    assert count.unseen == 104 - 3 - 13
+    assert [count.unseen_of_card[card] for card in cards("5S 5H 4S 4H")] == [2, 3, 2, 4]
+    assert count.unseen_of_rank[3:7] == [7, 6, 5, 7]
+    assert count.surplus[3:7] == [-1, -1, 2, 0]
 
 
 def test_a_long_search_pauses_often():
@@ -174,14 +189,14 @@ def test_a_table_that_cannot_be_lost_is_easy_and_one_that_cannot_move_is_hardest
 
 @each_rule_set
 def test_weights_run_from_the_first_deal_to_the_last(suits):
-    tastes = tuned_tastes(suits)
-    assert tuple(tastes) == SpiderWeights._fields
-    by_stage = [spider_weights(tastes, deals) for deals in (5, 1, 0)]
-    assert list(zip(*by_stage)) == list(tastes.values())
+    tuned = tuned_weights(suits)
+    assert tuple(tuned) == SpiderWeights._fields
+    by_stage = [weights_at_stage(tuned, deals) for deals in (5, 1, 0)]
+    assert list(zip(*by_stage)) == list(tuned.values())
 
 
 def test_the_tuner_gives_weights_that_can_be_played():
-    game, start = GAMES[4], tuned_tastes(4)
+    game, start = GAMES[4], tuned_weights(4)
     *_, weights = tune(game, start, range(1, 4), 100)
     assert weights != {name: list(row) for name, row in start.items()}
     assert not game.stock_pile(

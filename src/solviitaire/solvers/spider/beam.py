@@ -6,114 +6,177 @@ import random
 from collections.abc import Generator
 from operator import attrgetter, itemgetter
 
+from solviitaire.base.cards import KING
 from solviitaire.solvers.spider.stacks import (
     COST,
     PILE_COST,
     RUN_COST,
     STACKS,
+    WHOLE_SUIT,
+    Stack,
     Tableau,
     Trail,
     gaps_to_fill,
 )
 
-STAGE_LEVELS, LAST_STAGE_LEVELS = 6, 12  # without improvement, before a stage ends
-KEY, SHAPE = attrgetter("key"), attrgetter("shape")
+# A stage ends after so many moves in a row that reach nothing cheaper.
+STAGE_PATIENCE = 6
+LAST_STAGE_PATIENCE = 12
+# In widths of the beam: the positions of a stage that are looked at for a deal, and dealt on.
+WIDTHS_SIFTED = 12
+WIDTHS_DEALT = 3
+# How much of each kind of work makes a slice.
+DEALS_PER_SLICE = 10
+PRICINGS_PER_SLICE = 40
+OFFERS_PER_SLICE = 100
+
+STACK_KEY = attrgetter("key")
+STACK_SHAPE = attrgetter("shape")
 Offer = tuple[float, Trail, int, int, int]  # price, position, source, target, size
+OFFER_PRICE = itemgetter(0)
+TRAIL_COST = itemgetter(COST)
 
 
 def beam_search(
-    tableau: Tableau, width: int, chance: random.Random
+    tableau: Tableau, width: int, rng: random.Random
 ) -> Generator[None, None, Trail | None]:
+    """A trail that wins, or None if a beam of this width finds none."""
     beam = [tableau.start]
     for row in range(len(tableau.rows)):
-        met = yield from explore(tableau, beam, width, STAGE_LEVELS, chance)
-        cheapest: dict[int, Trail] = {}  # of each shape
-        for trail in met[: 12 * width]:
-            cheapest.setdefault(sum(map(SHAPE, trail[STACKS])), trail)
-        beam = []
-        for count, trail in enumerate(list(cheapest.values())[: 3 * width], 1):
-            beam.append(tableau.deal(fill_gaps(tableau, trail), row))
-            if count % 10 == 0:
-                yield
-        beam = sorted(beam, key=itemgetter(COST))[:width]
-    met = yield from explore(tableau, beam, width, LAST_STAGE_LEVELS, chance)
-    return None if met[0][COST] else met[0]
+        met = yield from explore(tableau, beam, width, STAGE_PATIENCE, rng)
+        beam = yield from deal_on_best(tableau, met, row, width)
+    met = yield from explore(tableau, beam, width, LAST_STAGE_PATIENCE, rng)
+    cheapest = met[0]
+    return cheapest if cheapest[COST] == 0 else None
+
+
+def deal_on_best(
+    tableau: Tableau, met: list[Trail], row: int, width: int
+) -> Generator[None, None, list[Trail]]:
+    """The next stage's first beam: a row dealt on the cheapest position of each shape."""
+    by_shape: dict[int, Trail] = {}
+    for trail in met[: WIDTHS_SIFTED * width]:
+        by_shape.setdefault(sum(map(STACK_SHAPE, trail[STACKS])), trail)
+    dealt = []
+    for trail in list(by_shape.values())[: WIDTHS_DEALT * width]:
+        dealt.append(tableau.deal(fill_gaps(tableau, trail), row))
+        if len(dealt) % DEALS_PER_SLICE == 0:
+            yield
+    return sorted(dealt, key=TRAIL_COST)[:width]
 
 
 def explore(
-    tableau: Tableau, beam: list[Trail], width: int, levels: int, chance: random.Random
+    tableau: Tableau, beam: list[Trail], width: int, patience: int, rng: random.Random
 ) -> Generator[None, None, list[Trail]]:
     """Every position met, the cheapest first, and of equals the one with fewer moves."""
     met = list(beam)
-    seen = {sum(map(KEY, trail[STACKS])) for trail in beam}
-    best, idle = beam[0][COST], 0
-    while beam and best and idle < levels:
+    seen = {sum(map(STACK_KEY, trail[STACKS])) for trail in beam}
+    least_cost = beam[0][COST]
+    idle_moves = 0
+    while beam and least_cost > 0 and idle_moves < patience:
         offers: list[Offer] = []
         for count, trail in enumerate(beam):
-            offers += priced_moves(trail, chance)
-            if count % 40 == 0:
+            offers += priced_moves(trail, rng)
+            if count % PRICINGS_PER_SLICE == 0:
                 yield
-        offers.sort(key=itemgetter(0))
-        beam, shapes = [], set()
-        for count, (_, before, source, target, size) in enumerate(offers, 1):
-            if count % 100 == 0:
-                yield
-            trail = tableau.move(before, source, target, size)
-            key = sum(map(KEY, trail[STACKS]))
-            if key in seen:
-                continue
-            # Without the shapes, the beam fills with one position shuffled in many ways.
-            shape = sum(map(SHAPE, trail[STACKS]))
-            if shape not in shapes:
-                seen.add(key)
-                shapes.add(shape)
-                beam.append(trail)
-                if len(beam) == width:
-                    break
+        beam = yield from take_best_offers(tableau, offers, width, seen)
         met += beam
-        best, idle = (beam[0][COST], 0) if beam and beam[0][COST] < best else (best, idle + 1)
-    return sorted(met, key=itemgetter(COST))
+        if beam and beam[0][COST] < least_cost:
+            least_cost = beam[0][COST]
+            idle_moves = 0
+        else:
+            idle_moves += 1
+    return sorted(met, key=TRAIL_COST)
 
 
-def priced_moves(trail: Trail, chance: random.Random) -> list[Offer]:
-    """Each sensible move with the cost that it leads to, found without making it."""
-    cost, stacks, _, _ = trail
-    jitter = chance.random
-    by_rank: list[tuple[int, ...]] = [()] * 15  # rank 0 holds the empty piles
-    tops = 0
+def take_best_offers(
+    tableau: Tableau, offers: list[Offer], width: int, seen: set[int]
+) -> Generator[None, None, list[Trail]]:
+    """The next beam: the cheapest new positions, one of each shape. They are added to `seen`."""
+    beam = []
+    shapes = set()  # without them, the beam fills with one position shuffled in many ways
+    offers.sort(key=OFFER_PRICE)
+    for count, (_, before, source, target, size) in enumerate(offers, 1):
+        if count % OFFERS_PER_SLICE == 0:
+            yield
+        trail = tableau.move(before, source, target, size)
+        key = sum(map(STACK_KEY, trail[STACKS]))
+        if key in seen:
+            continue
+        shape = sum(map(STACK_SHAPE, trail[STACKS]))
+        if shape in shapes:
+            continue
+        seen.add(key)
+        shapes.add(shape)
+        beam.append(trail)
+        if len(beam) == width:
+            break
+    return beam
+
+
+def priced_moves(trail: Trail, rng: random.Random) -> list[Offer]:
+    """Each sensible move with the cost that it leads to, found without making it.
+
+    A random fraction is added to each cost, so that each beam breaks ties in its own way.
+    """
+    stacks = trail[STACKS]
+    by_rank: list[tuple[int, ...]] = [()] * (KING + 2)  # the piles, by their top card's rank
+    top_bits = 0
     for place, stack in enumerate(stacks):
         by_rank[stack.rank] += (place,)
-        tops |= 1 << stack.top
+        top_bits |= 1 << stack.top
     gaps = by_rank[0]
     offers: list[Offer] = []
     for source, stack in enumerate(stacks):
-        run, lifted = stack.run, cost - stack.relief
-        for target in by_rank[stack.rank + run] if run else ():
-            onto, price = stacks[target], lifted
-            if onto.top != stack.top + run:
+        run = stack.run
+        if not run:
+            continue
+        lifted = trail[COST] - stack.relief
+        for target in by_rank[stack.rank + run]:
+            onto = stacks[target]
+            price = lifted
+            if onto.top != stack.top + run:  # another suit
                 price += RUN_COST
-            elif onto.run + run == 13:
+            elif onto.run + run == WHOLE_SUIT:
                 price -= onto.relief
-            offers.append((price + jitter(), trail, source, target, run))
+            offers.append((price + rng.random(), trail, source, target, run))
         if gaps and run < len(stack.cards):
-            offers.append((lifted + RUN_COST + PILE_COST + jitter(), trail, source, gaps[0], run))
-        if tops & stack.inside:  # split a run only to make a longer one
-            for target, onto in enumerate(stacks):
-                size = onto.top - stack.top
-                if 0 < size < run < onto.run + size:
-                    price = cost - onto.relief if onto.run + size == 13 else cost
-                    offers.append((price + jitter(), trail, source, target, size))
+            price = lifted + RUN_COST + PILE_COST
+            offers.append((price + rng.random(), trail, source, gaps[0], run))
+        if top_bits & stack.inside:  # some top card is the twin of one inside this run
+            offers += priced_splits(trail, source, rng)
+    return offers
+
+
+def priced_splits(trail: Trail, source: int, rng: random.Random) -> list[Offer]:
+    """The moves of part of a pile's run that make a longer run of its suit."""
+    stack = trail[STACKS][source]
+    offers: list[Offer] = []
+    for target, onto in enumerate(trail[STACKS]):
+        size = onto.top - stack.top
+        if 0 < size < stack.run and onto.run + size > stack.run:
+            price = trail[COST]
+            if onto.run + size == WHOLE_SUIT:
+                price -= onto.relief
+            offers.append((price + rng.random(), trail, source, target, size))
     return offers
 
 
 def fill_gaps(tableau: Tableau, trail: Trail) -> Trail:
-    """As cheaply as possible, so that the deal is allowed."""
+    """The trail once its empty piles are filled, as cheaply as may be, so as to allow a deal."""
     for gap in gaps_to_fill(trail[STACKS]):
-        fillings = [
-            (stack.relief, source, stack.run) if stack.run < len(stack.cards) else (0, source, 1)
-            for source, stack in enumerate(trail[STACKS])
+        stacks = trail[STACKS]
+        _, source = max(
+            (filling_relief(stack), source)
+            for source, stack in enumerate(stacks)
             if len(stack.cards) > 1
-        ]
-        _, source, size = max(fillings)
+        )
+        giver = stacks[source]
+        size = giver.run if giver.run < len(giver.cards) else 1
         trail = tableau.move(trail, source, gap, size)
     return trail
+
+
+def filling_relief(stack: Stack) -> int:
+    """What a pile gains by filling a gap: nothing if it is a single run, which has to split."""
+    return stack.relief if stack.run < len(stack.cards) else 0

@@ -9,11 +9,11 @@ from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.teacher.method import Rating, masked
-from solviitaire.teacher.spider.planning import plan_by_tastes, suit_count
-from solviitaire.teacher.spider.weights import Tastes, tuned_tastes
+from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
+from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights
 
 FACE_DOWN_AT_FIRST = 44
-MAX_WHIM = 0.25  # the share by which a try may change a weight
+MAX_WEIGHT_NOISE = 0.25  # the share by which a try may change a weight
 # By the number of suits: how many tries, and the work for each of their plans.
 SPIDER_TRIES = {1: 6, 2: 6, 4: 5}
 HASTY_WORK = {1: 200, 2: 200, 4: 400}
@@ -26,10 +26,12 @@ LEAST_EASE = {
 
 
 def spider_levels(game: Game) -> tuple[str, ...]:
+    """The levels that deals with this many suits can have, the easiest first."""
     return tuple(LEAST_EASE[suit_count(game)])
 
 
 def rate_spider(game: Game, deal: Position) -> Generator[None, None, Rating]:
+    """A deal's level, and whether one of the tries won it."""
     ease, won = yield from spider_ease(game, deal)
     levels = LEAST_EASE[suit_count(game)]
     level = next(level for level, least in levels.items() if ease >= least)
@@ -38,28 +40,31 @@ def rate_spider(game: Game, deal: Position) -> Generator[None, None, Rating]:
 
 def spider_ease(game: Game, deal: Position) -> Generator[None, None, tuple[float, bool]]:
     """How far the tries get on average, and whether any wins."""
-    chance, suits, ends = random.Random(0), suit_count(game), []
+    rng = random.Random(0)
+    suits = suit_count(game)
+    ends = []
     for _ in range(SPIDER_TRIES[suits]):
-        tastes = with_whims(tuned_tastes(suits), chance)
-        ends.append((yield from play_spider_out(game, deal, tastes, HASTY_WORK[suits])))
-    return sum(how_far(game, end) for end in ends) / len(ends), any(map(game.won, ends))
+        weights = with_weight_noise(tuned_weights(suits), rng)
+        ends.append((yield from play_spider_out(game, deal, weights, HASTY_WORK[suits])))
+    ease = sum(how_far(game, end) for end in ends) / len(ends)
+    return ease, any(map(game.won, ends))
 
 
-def with_whims(tastes: Tastes, chance: random.Random) -> Tastes:
-    """Each weight a little off, so that the tries take different paths."""
+def with_weight_noise(weights: StagedWeights, rng: random.Random) -> StagedWeights:
+    """The weights, each a little off, so that the tries take different paths."""
     changed = {}
-    for name, (first, last, ending) in tastes.items():
-        whim = 1 + MAX_WHIM * (2 * chance.random() - 1)
-        changed[name] = round(first * whim), round(last * whim), round(ending * whim)
+    for name, (first, last, ending) in weights.items():
+        factor = 1 + MAX_WEIGHT_NOISE * (2 * rng.random() - 1)
+        changed[name] = round(first * factor), round(last * factor), round(ending * factor)
     return changed
 
 
 def play_spider_out(
-    game: Game, position: Position, tastes: Tastes, work: int
+    game: Game, position: Position, weights: StagedWeights, work: int
 ) -> Generator[None, None, Position]:
-    """Follow the best plan until there is none."""
+    """Follow the best plan until there is none, and return the position then."""
     while True:
-        plans = yield from plan_by_tastes(game, masked(game, position), tastes, work, wanted=1)
+        plans = yield from plan_with_weights(game, masked(game, position), weights, work, wanted=1)
         if not plans:
             return position
         for move in plans[0]:
@@ -67,6 +72,8 @@ def play_spider_out(
 
 
 def how_far(game: Game, end: Position) -> float:
-    """From 0 to 1 for the share of the face-down cards that were turned, and 2 for a win."""
+    """How far a game got: 2 for a win, or else the share of the face-down cards that it turned."""
+    if game.won(end):
+        return 2
     face_down = sum(map(count_face_down, game.tableau_piles(end)))
-    return game.won(end) + 1 - face_down / FACE_DOWN_AT_FIRST
+    return 1 - face_down / FACE_DOWN_AT_FIRST

@@ -3,68 +3,94 @@
 from __future__ import annotations
 
 from solviitaire.games.table import Move
+from solviitaire.teacher.spider.counting import RANK_SLOTS
 from solviitaire.teacher.spider.piles import ON_PARENT, ON_TABLE, PricedPile
 
 # Source, target and size, as in a Move. It may carry several suits, by way of empty piles.
 Shift = tuple[int, int, int]
+PlacesByRank = list[tuple[int, ...]]  # by their top card's rank, with the empty piles at 0
 
 
 def sensible_shifts(piles: list[PricedPile]) -> list[Shift]:
-    """Whole runs, sequences of mixed suits, and the splits that make a longer run."""
-    by_rank: list[tuple[int, ...]] = [()] * 15  # rank 0 holds the empty piles
-    tops = 0
+    """The shifts of whole runs and of mixed sequences, and the splits that make a longer run."""
+    by_rank: PlacesByRank = [()] * RANK_SLOTS
+    top_bits = 0
     for place, pile in enumerate(piles):
         by_rank[pile.rank] += (place,)
-        tops |= 1 << pile.top
+        top_bits |= 1 << pile.top
     gaps = by_rank[0]
     shifts = []
     for source, pile in enumerate(piles):
-        size = pile.run
-        if not size:
+        if not pile.run:
             continue
-        if tops & pile.inside:
-            for target, onto in enumerate(piles):
-                part = onto.top - pile.top
-                if 0 < part < size < onto.run + part:
-                    shifts.append((source, target, part))
-        # Each run but the lowest needs an empty pile to wait in.
-        lowest, spare = pile, len(gaps)
-        while True:
-            for target in by_rank[pile.rank + size]:
-                shifts.append((source, target, size))
-            if not spare:
-                break
-            in_sequence = lowest.footing == ON_PARENT
-            if lowest.footing != ON_TABLE and (lowest is pile or not in_sequence):
-                shifts.append((source, gaps[0], size))
-            if not in_sequence:
-                break
-            lowest, spare = lowest.rest, spare - 1
-            size += lowest.run
+        if top_bits & pile.inside:  # some top card is the twin of one inside this run
+            shifts += lengthening_splits(piles, source)
+        for target in by_rank[pile.rank + pile.run]:
+            shifts.append((source, target, pile.run))
+        if gaps and pile.footing != ON_TABLE:
+            shifts.append((source, gaps[0], pile.run))
+            if pile.footing == ON_PARENT:
+                shifts += mixed_shifts(pile, source, by_rank)
+    return shifts
+
+
+def lengthening_splits(piles: list[PricedPile], source: int) -> list[Shift]:
+    """The shifts of part of a pile's run that make a longer run of its suit."""
+    pile = piles[source]
+    shifts = []
+    for target, onto in enumerate(piles):
+        size = onto.top - pile.top
+        if 0 < size < pile.run and onto.run + size > pile.run:
+            shifts.append((source, target, size))
+    return shifts
+
+
+def mixed_shifts(pile: PricedPile, source: int, by_rank: PlacesByRank) -> list[Shift]:
+    """The shifts of several runs in sequence. Each but the lowest needs a gap to wait in."""
+    gaps = by_rank[0]
+    spare_gaps = len(gaps)
+    lowest = pile
+    size = pile.run
+    shifts = []
+    while spare_gaps and lowest.footing == ON_PARENT:
+        spare_gaps -= 1
+        lowest = lowest.rest
+        size += lowest.run
+        for target in by_rank[pile.rank + size]:
+            shifts.append((source, target, size))
+    # Only the whole sequence is worth a gap of its own, and only if it lies on something.
+    if spare_gaps and lowest.footing != ON_TABLE:
+        shifts.append((source, gaps[0], size))
     return shifts
 
 
 def all_shifts(piles: list[PricedPile]) -> list[Shift]:
-    """With every split too, for when nothing else helps."""
+    """The sensible shifts and every split of a run, for when nothing else helps."""
     gaps = [place for place, pile in enumerate(piles) if pile.empty]
     shifts = sensible_shifts(piles)
     for source, pile in enumerate(piles):
-        if pile.run > 1:
-            for target, onto in enumerate(piles):
-                if 0 < onto.rank - pile.rank < pile.run:
-                    shifts.append((source, target, onto.rank - pile.rank))
-            shifts += [(source, gap, size) for gap in gaps[:1] for size in range(1, pile.run)]
+        for target, onto in enumerate(piles):
+            size = onto.rank - pile.rank
+            if 0 < size < pile.run:
+                shifts.append((source, target, size))
+        if gaps:
+            shifts += [(source, gaps[0], size) for size in range(1, pile.run)]
     return shifts
 
 
-def spell_shift(piles: list[PricedPile], shift: Shift) -> list[Move]:
-    """As legal moves. They stop short if a card turns, since it may offer something better."""
+def moves_of_shift(piles: list[PricedPile], shift: Shift) -> list[Move]:
+    """The legal moves that make a shift.
+
+    They stop short if a card turns, since it may offer something better.
+    """
     source, target, size = shift
     gaps = [place for place, pile in enumerate(piles) if pile.empty and place != target]
-    pile, parked = piles[source], []
+    pile = piles[source]
+    parked = []
     while size > pile.run:
         parked.append(Move(source, gaps.pop(), pile.run))
-        pile, size = pile.rest, size - pile.run
+        size -= pile.run
+        pile = pile.rest
     moves = [*parked, Move(source, target, size)]
     if size == pile.run and pile.rest.blind:
         return moves

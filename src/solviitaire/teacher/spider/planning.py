@@ -10,12 +10,14 @@ from collections.abc import Generator
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.solvers.spider.stacks import ROW_SIZE
 from solviitaire.teacher.method import Plan, Planning
-from solviitaire.teacher.spider.moves import Shift, all_shifts, sensible_shifts, spell_shift
+from solviitaire.teacher.spider.counting import CardCount
+from solviitaire.teacher.spider.moves import Shift, all_shifts, moves_of_shift, sensible_shifts
 from solviitaire.teacher.spider.outlook import dealing_cost
-from solviitaire.teacher.spider.piles import CardCount, PilePricer
+from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.search import Reached, VisibleSearch, starting_point
-from solviitaire.teacher.spider.weights import Tastes, spider_weights, tuned_tastes
+from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights, weights_at_stage
 
 MAX_SPIDER_PLANS = 4
 ADVICE_WORK = 16_000
@@ -23,18 +25,21 @@ TRIED_FOR_DEAL = 8  # positions whose empty piles are filled, to see which then 
 
 
 def plan_spider(game: Game, position: Position) -> Planning:
-    return plan_by_tastes(game, position, tuned_tastes(suit_count(game)), ADVICE_WORK)
+    """The teacher's plans for a masked position, the best first."""
+    return plan_with_weights(game, position, tuned_weights(suit_count(game)), ADVICE_WORK)
 
 
 def suit_count(game: Game) -> int:
+    """How many suits this game of Spider has."""
     return int(game.rules["suits"])
 
 
-def plan_by_tastes(
-    game: Game, position: Position, tastes: Tastes, work: int, wanted: int = MAX_SPIDER_PLANS
+def plan_with_weights(
+    game: Game, position: Position, staged: StagedWeights, work: int, wanted: int = MAX_SPIDER_PLANS
 ) -> Planning:
-    deals = len(game.stock_pile(position)) // 10
-    pricer = PilePricer(spider_weights(tastes, deals), CardCount(position, suit_count(game)))
+    """Up to `wanted` plans that begin differently, found with these weights and this much work."""
+    deals = len(game.stock_pile(position)) // ROW_SIZE
+    pricer = PilePricer(weights_at_stage(staged, deals), CardCount(position, suit_count(game)))
     start = starting_point(pricer, game.tableau_piles(position))
     search = VisibleSearch(pricer, start)
     yield from search.run(sensible_shifts, work)
@@ -45,8 +50,7 @@ def plan_by_tastes(
     plans = [plan_to(search, end) for end in best_beginnings(search.turning, wanted)]
     if deals and not plans:
         ends = yield from ready_to_deal(search)
-        for end in best_beginnings(ends, wanted):
-            plans.append(plan_to(search, end) + (() if turns_a_card(end) else (DRAW,)))
+        plans = [plan_to_deal(search, end) for end in best_beginnings(ends, wanted)]
     if len(plans) < wanted:
         plans += [plan_to(search, end) for end in best_beginnings(tidier_positions(search), wanted)]
     by_first_move: dict[Move, Plan] = {}
@@ -60,7 +64,7 @@ def cost_with_moves(end: Reached) -> int:
 
 
 def best_beginnings(ends: list[Reached], wanted: int) -> list[Reached]:
-    """The cheapest few that begin differently."""
+    """The cheapest few ends whose lines begin differently."""
     best: dict[tuple[Shift, ...], Reached] = {}
     for end in sorted(ends, key=cost_with_moves):
         best.setdefault(end.shifts[:1], end)
@@ -70,6 +74,7 @@ def best_beginnings(ends: list[Reached], wanted: int) -> list[Reached]:
 
 
 def tidier_positions(search: VisibleSearch) -> list[Reached]:
+    """The positions found that cost less than the start, with no card turned."""
     return [end for end in search.quiet if cost_with_moves(end) < search.start.cost]
 
 
@@ -78,12 +83,12 @@ def ready_to_deal(search: VisibleSearch) -> Generator[None, None, list[Reached]]
 
     A filling may turn a card that the search ran out of work to reach. The line then ends there.
     """
-    pricer, weights = search.pricer, search.pricer.weights
+    pricer = search.pricer
+    weights = pricer.weights
     ends = sorted(search.quiet, key=lambda end: cost_with_moves(end) + weights.filling * end.gaps)
     ready = []
     for end in ends[:TRIED_FOR_DEAL]:
-        # With fewer than ten cards on the table, the rules let piles stay empty.
-        while end.gaps and not turns_a_card(end) and sum(pile.size for pile in end.piles) >= 10:
+        while has_gap_to_fill(end) and not turns_a_card(end):
             end = min(gap_fillings(pricer, end), key=cost_with_moves)
             yield
         cost = end.cost + dealing_cost(end.piles, weights, pricer.count)
@@ -91,9 +96,14 @@ def ready_to_deal(search: VisibleSearch) -> Generator[None, None, list[Reached]]
     return ready
 
 
+def has_gap_to_fill(end: Reached) -> bool:
+    """With too few cards on the table to fill every pile, the rules let piles stay empty."""
+    return end.gaps > 0 and sum(pile.size for pile in end.piles) >= ROW_SIZE
+
+
 def gap_fillings(pricer: PilePricer, here: Reached) -> list[Reached]:
     """The ways to fill the first empty pile without emptying another."""
-    gap = [pile.empty for pile in here.piles].index(True)
+    gap = next(place for place, pile in enumerate(here.piles) if pile.empty)
     return [
         here.after((source, gap, size), *pricer.shift(pile, here.piles[gap], size))
         for source, pile in enumerate(here.piles)
@@ -107,9 +117,18 @@ def turns_a_card(end: Reached) -> bool:
 
 
 def plan_to(search: VisibleSearch, end: Reached) -> Plan:
-    piles, moves = search.start.piles[:], []
+    """The legal moves that lead from the search's start to that end."""
+    piles = search.start.piles[:]
+    moves = []
     for shift in end.shifts:
-        moves += spell_shift(piles, shift)
+        moves += moves_of_shift(piles, shift)
         source, target, size = shift
         piles[source], piles[target] = search.pricer.shift(piles[source], piles[target], size)
     return tuple(moves)
+
+
+def plan_to_deal(search: VisibleSearch, end: Reached) -> Plan:
+    """The moves to that end and then a deal, unless a card has turned on the way."""
+    if turns_a_card(end):
+        return plan_to(search, end)
+    return (*plan_to(search, end), DRAW)

@@ -12,8 +12,9 @@ from solviitaire.teacher.spider.outlook import turning_outlook
 from solviitaire.teacher.spider.piles import PilePricer, PricedPile
 
 # Work is counted in shifts tried. Listing a position's shifts is as much work as trying three.
-LISTING_WORK, SLICE_WORK = 3, 200
-MAX_WAITING = 1 << 20
+LISTING_WORK = 3
+SLICE_WORK = 200
+MAX_WAITING = 1 << 20  # more positions than any search finds
 
 
 class Reached:
@@ -30,8 +31,12 @@ class Reached:
         shape: int,
         gaps: int,
     ) -> None:
-        self.piles, self.shifts, self.cost = piles, shifts, cost
-        self.key, self.shape, self.gaps = key, shape, gaps
+        self.piles = piles
+        self.shifts = shifts
+        self.cost = cost
+        self.key = key
+        self.shape = shape
+        self.gaps = gaps
 
     def after(self, shift: Shift, left: PricedPile, made: PricedPile) -> Reached:
         """The position once a shift has `left` one pile and `made` another."""
@@ -39,34 +44,55 @@ class Reached:
         piles = self.piles[:]
         giver, taker = piles[source], piles[target]
         piles[source], piles[target] = left, made
+        gaps = self.gaps
+        if left.empty:
+            gaps += 1
+        if made.empty:  # a finished suit has left it
+            gaps += 1
+        if taker.empty:
+            gaps -= 1
         return Reached(
             piles,
             (*self.shifts, shift),
             self.cost + left.cost + made.cost - giver.cost - taker.cost,
             self.key + left.key + made.key - giver.key - taker.key,
             self.shape + left.shape + made.shape - giver.shape - taker.shape,
-            self.gaps + left.empty + made.empty - taker.empty,
+            gaps,
         )
 
 
 def starting_point(pricer: PilePricer, tableau: list[Pile]) -> Reached:
+    """The position with these piles, from which a search sets out."""
     piles = [pricer.pile(cards) for cards in tableau]
-    sums = map(sum, zip(*[(pile.cost, pile.key, pile.shape, pile.empty) for pile in piles]))
-    return Reached(piles, (), *sums)
+    return Reached(
+        piles,
+        shifts=(),
+        cost=sum(pile.cost for pile in piles),
+        key=sum(pile.key for pile in piles),
+        shape=sum(pile.shape for pile in piles),
+        gaps=tableau.count(()),
+    )
 
 
 class VisibleSearch:
+    """Gathers the positions that can be reached without an unseen card, the promising first."""
+
     def __init__(self, pricer: PilePricer, start: Reached) -> None:
-        self.pricer, self.start = pricer, start
+        self.pricer = pricer
+        self.start = start
         self.quiet: list[Reached] = []  # positions looked beyond; no card turned on the way
         self.turning: list[Reached] = []  # with their outlooks taken off their costs
-        self.seen, self.shapes = {start.key}, {start.shape: 0}
+        self.seen = {start.key}
+        self.times_of_shape = {start.shape: 1}
 
     def run(
         self, shifts_of: Callable[[list[PricedPile]], list[Shift]], work: int
     ) -> Iterator[None]:
-        # The heap holds priority and index in one number, since numbers compare fast.
-        found, waiting, pause = [self.start], [0], work - SLICE_WORK
+        """Fill `quiet` and `turning`, until the work is spent, or nothing is left, or it wins."""
+        found = [self.start]
+        # Each entry holds a priority and an index into `found` in one number, which compares fast.
+        waiting = [0]
+        next_pause = work - SLICE_WORK
         while waiting and work > 0:
             here = found[heappop(waiting) % MAX_WAITING]
             self.quiet.append(here)
@@ -78,22 +104,24 @@ class VisibleSearch:
                 heappush(waiting, self.priority(here, after) * MAX_WAITING + len(found))
                 found.append(after)
             work -= LISTING_WORK + len(shifts)
-            if work < pause:
-                pause = work - SLICE_WORK
+            if work < next_pause:
+                next_pause = work - SLICE_WORK
                 yield
 
     def new_positions(self, here: Reached, shifts: list[Shift]) -> list[Reached]:
-        """Those where play can go on. Those that turn a card are set aside."""
-        pricer, piles, quiet = self.pricer, here.piles, []
+        """The new positions after these shifts. Those that turn a card are set aside."""
+        pricer = self.pricer
+        quiet = []
         for shift in shifts:
             source, target, size = shift
-            left, made = pricer.shift(piles[source], piles[target], size)
-            key = here.key + left.key + made.key - piles[source].key - piles[target].key
+            giver, taker = here.piles[source], here.piles[target]
+            left, made = pricer.shift(giver, taker, size)
+            key = here.key + left.key + made.key - giver.key - taker.key
             if key in self.seen:
                 continue
             self.seen.add(key)
             after = here.after(shift, left, made)
-            if made.size < piles[target].size:
+            if made.size < taker.size:  # a finished suit has left
                 after.cost += pricer.weights.finishing
             if left.blind or made.blind:
                 after.cost -= turning_outlook(after.piles, pricer.weights, pricer.count)
@@ -103,19 +131,21 @@ class VisibleSearch:
         return quiet
 
     def priority(self, before: Reached, after: Reached) -> int:
-        """The lowest is taken up first.
+        """A new position's place in the queue, where the lowest is taken up first.
 
         An empty pile is there to be used, so much of its worth is left out. Whatever resembles an
         earlier position waits, or the search would drown in combinations of small changes.
         """
-        weights, (source, target, _) = self.pricer.weights, after.shifts[-1]
+        weights = self.pricer.weights
+        source, target, _ = after.shifts[-1]
         left, made = after.piles[source], after.piles[target]
-        alike = self.shapes[after.shape] = self.shapes.get(after.shape, -1) + 1
+        alike = self.times_of_shape.get(after.shape, 0)
         delay = weights.search_depth * len(before.shifts) + weights.same_shape * alike
         delay += int(
             weights.same_pile_left * sqrt(left.times_left)
             + weights.same_pile_made * sqrt(made.times_made)
         )
+        self.times_of_shape[after.shape] = alike + 1
         left.times_left += 1
         made.times_made += 1
         if after.gaps:

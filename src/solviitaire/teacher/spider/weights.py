@@ -1,4 +1,4 @@
-"""The player's tastes. They are fitted by self-play, which bench/tune_spider.py can carry on."""
+"""What the Spider teacher counts for and against a position, as fitted by self-play."""
 
 from __future__ import annotations
 
@@ -72,9 +72,11 @@ class SpiderWeights(NamedTuple):
     idle_shift: int  # the last shift kept the shape and saved nothing
 
 
-# With five deals to come, with one, and with none.
+SPIDER_DEALS = 5  # in the stock at the start
+SUIT_COUNTS = (1, 2, 4)
+# One weight's values: with five deals to come, with one, and with none.
 Stages = tuple[int, int, int]
-Tastes = dict[str, Stages]  # by the name of the weight
+StagedWeights = dict[str, Stages]  # by the name of the weight
 
 # For one suit, two and four.
 SPIDER_TUNED: dict[str, tuple[Stages, Stages, Stages]] = {
@@ -134,15 +136,20 @@ SPIDER_TUNED: dict[str, tuple[Stages, Stages, Stages]] = {
 }
 
 
-def tuned_tastes(suits: int) -> Tastes:
-    return {name: row[suits // 2] for name, row in SPIDER_TUNED.items()}
+def tuned_weights(suits: int) -> StagedWeights:
+    """The fitted weights for that number of suits."""
+    column = SUIT_COUNTS.index(suits)
+    return {name: row[column] for name, row in SPIDER_TUNED.items()}
 
 
-def spider_weights(tastes: Tastes, deals: int) -> SpiderWeights:
-    """Between the first deal and the last, each weight changes in equal steps."""
-    return SpiderWeights(
-        **{
-            name: last + (first - last) * (deals - 1) // 4 if deals else ending
-            for name, (first, last, ending) in tastes.items()
-        }
-    )
+def weights_at_stage(staged: StagedWeights, deals: int) -> SpiderWeights:
+    """The weights with so many deals to come."""
+    return SpiderWeights(**{name: value_at_stage(stages, deals) for name, stages in staged.items()})
+
+
+def value_at_stage(stages: Stages, deals: int) -> int:
+    """Between the first deal and the last, a weight changes in equal steps."""
+    first, last, ending = stages
+    if not deals:
+        return ending
+    return last + (first - last) * (deals - 1) // (SPIDER_DEALS - 1)
