@@ -57,3 +57,10 @@ def test_in_a_dead_game_the_guesses_come_to_an_end(row):
             return
         play.make(move)
     raise AssertionError("the hints go round for ever")
+
+
+def test_a_short_search_that_fails_does_not_stand_in_for_a_full_one():
+    play = PATIENCE_WINS[0].play(9)
+    oracle = Oracle(play.game, solve_patience, 60)
+    assert run_to_end(oracle.check(play, play.index, 0)) == "unknown"
+    assert run_to_end(oracle.check(play, play.index, 60)) == "winnable"
