@@ -10,32 +10,49 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position, uncovers
 
+# How much it wants each kind of move.
+TURNING = 10  # and one more for each face-down card in the pile
+GOING_HOME = 3
+FROM_THE_WASTE = 2
+EMPTYING = 1
+USELESS = 0  # never made, so that the player cannot go round in circles
+
 
 def greed(position: Position, move: Move) -> int:
-    """Above 0 for a move that gets somewhere, so that the player cannot go round in circles."""
+    """How much the player wants to make a move."""
     pile = position.piles[move.source]
     if move.source >= FOUNDATION:
-        return 0
+        return USELESS
     if move.source != WASTE and uncovers(position, move):
-        return 10 + count_face_down(pile)
+        return TURNING + count_face_down(pile)
     if move.target >= FOUNDATION:
-        return 3
+        return GOING_HOME
     if move.source == WASTE:
-        return 2
-    return int(move.size == len(pile) and bool(position.piles[move.target]))  # it empties a pile
+        return FROM_THE_WASTE
+    if move.size == len(pile) and position.piles[move.target]:
+        return EMPTYING
+    return USELESS
+
+
+def greediest_move(game: Game, position: Position) -> Move | None:
+    """The move of cards that the player wants most, or None if it would rather draw."""
+    moves = [move for move in game.card_moves(position) if greed(position, move) != USELESS]
+    return max(moves, key=lambda move: greed(position, move), default=None)
 
 
 def simple_player(game: Game, deal: int) -> bool:
-    """Whether it wins. It gives up after drawing through the stock with nothing to play."""
-    position, idle = game.deal(deal), 0
+    """Whether it wins the deal. It gives up after two passes with nothing to play."""
+    position = game.deal(deal)
+    idle_draws = 0
     while not game.won(position):
-        moves = [move for move in game.card_moves(position) if greed(position, move)]
-        talon = len(position.piles[STOCK] + position.piles[WASTE])
-        if moves:
-            move, idle = max(moves, key=lambda move: greed(position, move)), 0
-        elif game.draw_problem(position) or idle > 2 * (talon + 1):
-            return False
+        move = greediest_move(game, position)
+        if move:
+            idle_draws = 0
         else:
-            move, idle = DRAW, idle + 1
+            longest_pass = len(position.piles[STOCK] + position.piles[WASTE]) + 1
+            if game.draw_problem(position) or idle_draws > 2 * longest_pass:
+                return False
+            move = DRAW
+            idle_draws += 1
         position = game.apply(position, move)
     return True

@@ -20,10 +20,12 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience.masks import each_bit
 from solviitaire.teacher.patience.features import line_features
-from solviitaire.teacher.patience.grading import TrialGame, start_trial
-from solviitaire.teacher.patience.planning import first_look
+from solviitaire.teacher.patience.lines import Effort
+from solviitaire.teacher.patience.planning import free_pass_lines
 from solviitaire.teacher.patience.seen import unseen_cards
+from solviitaire.teacher.patience.trial import TrialGame, start_trial
 from solviitaire.teacher.patience.value import (
+    ALL_SHARES,
     CERTAIN,
     Ranking,
     final_worth,
@@ -35,7 +37,10 @@ from solviitaire.teacher.patience.value import (
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
 
 FIRST_DEAL = 3_000_001  # well clear of the benchmark's deals
-RIVALS, SHUFFLES, SAMPLED = 4, 8, 0.3
+RIVALS = 4  # lines compared at a decision
+SHUFFLES = 8  # playouts of each
+SAMPLED = 0.3  # the share of decisions that are studied
+TUNING_EFFORT = Effort(enough=60, most=1000)
 FADING = 0.8  # how much less each later position of a playout counts
 LEVEL = 0.25  # how much the rivals' mean result counts, beside their differences
 CAUTION = 3.0  # holds back the weights that the games say little about
@@ -57,13 +62,13 @@ class Tuner:
         if face_down not in self.staged:
             shares, starts = stage_shares(face_down), range(0, len(self.weights), len(STAGES))
             rows = (self.weights[start : start + len(STAGES)] for start in starts)
-            self.staged[face_down] = [sum(map(mul, shares, row)) / 12 for row in rows]
+            self.staged[face_down] = [sum(map(mul, shares, row)) / ALL_SHARES for row in rows]
         return self.staged[face_down]
 
     def ranking(self, trial: TrialGame) -> Ranking:
-        if not (trial.table.covering or trial.stock):
+        if trial.table.all_seen:
             return []
-        return run_to_end(ranked_lines(trial.table, trial.node, 60, 1000, self.weights_for))
+        return run_to_end(ranked_lines(trial.table, trial.node, TUNING_EFFORT, self.weights_for))
 
     def reshuffled(self, trial: TrialGame) -> TrialGame:
         table, node = trial.table, trial.node
@@ -90,23 +95,25 @@ class Tuner:
             trial, rest = trial.after(end), rest * kept
 
     def decisions(self, trial: TrialGame) -> Iterator[list[Rival]]:
-        while trial.stock and not trial.table.stock.limited:
-            trial = trial.after(run_to_end(first_look(trial.table, trial.node))[0])
+        while trial.table.in_free_pass:
+            trial = trial.after(run_to_end(free_pass_lines(trial.table, trial.node))[0])
         ranking = self.ranking(trial)
         while ranking:
             if len(ranking) > 1 and self.chance.random() < SAMPLED:
                 yield self.rivals(trial, ranking)
-            trial = trial.after(ranking[0][1])
+            trial = trial.after(ranking[0].end)
             ranking = self.ranking(trial)
 
     def rivals(self, trial: TrialGame, ranking: Ranking) -> list[Rival]:
         """The best line, and some others that are likely to be good."""
-        others = sorted(ranking[1:], key=lambda line: WEIGHT_UNIT * self.chance.random() - line[0])
+        others = sorted(
+            ranking[1:], key=lambda line: WEIGHT_UNIT * self.chance.random() - line.score
+        )
         shuffles = [self.reshuffled(trial) for _ in range(SHUFFLES)]
         shares, rivals = stage_shares(trial.table.face_down), []
         for _, end in [ranking[0], *others][:RIVALS]:
             features = line_features(trial.table, end).values()
-            inputs = [feature * share / 12 for feature in features for share in shares]
+            inputs = [feature * share / ALL_SHARES for feature in features for share in shares]
             results = [self.playout(shuffle.after(end)) for shuffle in shuffles]
             rivals.append(Rival(inputs, sum(results) / SHUFFLES))
         return rivals

@@ -20,7 +20,7 @@ from solviitaire.games.table import DRAW, Move
 from solviitaire.solvers.forward import way_forward
 from solviitaire.solvers.patience import search as patience_search
 from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.patience.gated import GatedSearch
+from solviitaire.solvers.patience.gated import GatedTree
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.shorten import drop_detours
 
@@ -114,7 +114,7 @@ def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals, eager):
         if answers[-1]:
             assert solve(play) == answers[-1]
             if draw == 3 and answers[-1] == "winnable":
-                assert run_to_end(GatedSearch(play.position).run())
+                assert run_to_end(patience_search.find_win(GatedTree(play.position)))
             stuck = run_to_end(way_forward(game, play.position)) is None
             assert not stuck or answers[-1] == "lost"
 
@@ -170,7 +170,7 @@ def test_the_gated_game_is_lost_only_where_draw_3_is():
     proved = 0
     for row in VERDICTS[:600] + MIDGAME:
         if row.game.fan == 3:
-            search = Task(GatedSearch(row.play().position).run())
+            search = Task(patience_search.find_win(GatedTree(row.play().position)))
             if not all(search.step() for _ in range(30)) and search.outcome is None:
                 assert row.row["verdict"] == "lost"
                 proved += 1

@@ -8,10 +8,11 @@ from solviitaire.base.tasks import Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience.draws import Schedule, in_order
-from solviitaire.solvers.patience.gated import GatedSearch
-from solviitaire.solvers.patience.moves import name_piles, steps_to, without_detours
-from solviitaire.solvers.patience.search import PatienceSearch
+from solviitaire.solvers.patience.draws import DrawSchedule, with_draws
+from solviitaire.solvers.patience.gated import GatedTree
+from solviitaire.solvers.patience.search import find_win
+from solviitaire.solvers.patience.steps import name_piles, steps_to_win, without_detours
+from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.solvers.search import Search
 
 HEAD_START = 6  # slices, in which most deals are settled
@@ -19,33 +20,40 @@ DRAW_1_SHARE = 4  # slices for each of the real game's: a deal that is hard ther
 
 
 def solve_patience(game: Game, position: Position) -> Search:
+    """Search for a win. Once that proves slow, also try to prove an easier game lost."""
     assert isinstance(game, Patience)
-    search = PatienceSearch(position, game.fan, game.stock_left(position)[1])
-    exact, proof = Task(search.run()), Task(easier_loss(search, position))
-    slices, hopeful = 0, True
-    while exact.step():
+    _, redeals = game.stock_left(position)
+    tree = PatienceTree(position, game.fan, redeals)
+    search = Task(find_win(tree))
+    proof = Task(easier_game_is_lost(tree, position))
+    slices = 0
+    proving = True
+    while search.step():
         yield
         slices += 1
-        if hopeful and slices > HEAD_START:
-            hopeful = proof.step()
-            if not hopeful and proof.outcome:
+        if proving and slices > HEAD_START:
+            proving = proof.step()
+            if not proving and proof.outcome:
                 return None
-    if exact.outcome is None:
+    if search.outcome is None:
         return None
-    steps = yield from without_detours(search, steps_to(exact.outcome))
+    steps = yield from without_detours(tree, steps_to_win(search.outcome))
     planned = name_piles(game, position, steps)
-    if search.lazy:
-        return Schedule(game, position, planned).moves()
-    return in_order(game, position, planned)
+    if tree.lazy:
+        return DrawSchedule(game, position, planned).moves()
+    return with_draws(game, position, planned)
 
 
-def easier_loss(search: PatienceSearch, position: Position) -> Generator[None, None, bool]:
-    """Whether a game that allows all of these moves, and is quicker to search, is lost."""
-    if search.lazy:
+def easier_game_is_lost(tree: PatienceTree, position: Position) -> Generator[None, None, bool]:
+    """Whether a game that allows all of the tree's moves, and is quicker to search, is lost."""
+    if tree.lazy:  # there is no easier game
         return False
-    draw_1 = Task(PatienceSearch(position, 1, None).run())
+    draw_1 = Task(find_win(PatienceTree(position, fan=1, redeals=None)))
     while all(draw_1.step() for _ in range(DRAW_1_SHARE)):
         yield
     if draw_1.outcome is None:
         return True
-    return search.draw == 3 and (yield from GatedSearch(position).run()) is None
+    if tree.fan == 1:
+        return False
+    gated_win = yield from find_win(GatedTree(position))
+    return gated_win is None

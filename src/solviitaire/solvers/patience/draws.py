@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from solviitaire.base.cards import Card
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience.moves import PlannedMove
+from solviitaire.solvers.patience.steps import PlannedMove
+from solviitaire.solvers.patience.talon import talon_cards
 
 
 class Talon:
@@ -15,20 +16,24 @@ class Talon:
 
     def __init__(self, game: Patience, position: Position) -> None:
         self.fan = game.fan
-        self.cards = [abs(card) for card in position.piles[WASTE] + position.piles[STOCK][::-1]]
-        self.waste = len(position.piles[WASTE])
+        self.cards = [abs(card) for card in talon_cards(position)]
+        self.waste = len(position.piles[WASTE])  # how many of the cards are in the waste
         self.moves: list[Move] = []
 
     @property
     def top(self) -> Card:
+        """The top card of the waste, or 0 if it is empty."""
         return self.cards[self.waste - 1] if self.waste else 0
 
     def draw(self) -> None:
-        size = len(self.cards)
-        self.waste = min(self.waste + self.fan, size) if self.waste < size else 0
+        if self.waste == len(self.cards):  # a redeal
+            self.waste = 0
+        else:
+            self.waste = min(self.waste + self.fan, len(self.cards))
         self.moves.append(DRAW)
 
     def make(self, card: Card, move: Move) -> None:
+        """Make the card's move, after any draws that it takes to reach it."""
         if move.source == WASTE:
             while self.top != card:
                 self.draw()
@@ -37,15 +42,16 @@ class Talon:
         self.moves.append(move)
 
 
-def in_order(game: Patience, position: Position, planned: list[PlannedMove]) -> list[Move]:
+def with_draws(game: Patience, position: Position, planned: list[PlannedMove]) -> list[Move]:
+    """The planned moves in their own order, each after the draws that it needs."""
     talon = Talon(game, position)
     for _, card, move in planned:
         talon.make(card, move)
     return talon.moves
 
 
-class Schedule:
-    """For draw 1 with no limit: play each talon card when it comes by, to save trips round.
+class DrawSchedule:
+    """For draw 1 with no limit: plays each talon card when it comes by, to save trips round.
 
     Moves that share no pile can be made in either order. So each pile has a queue, and a move
     may be made once it is first in the queues of both its piles.
@@ -61,13 +67,15 @@ class Schedule:
             self.queues[step.move.source].append(step)
 
     def moves(self) -> list[Move]:
-        talon, fetches = self.talon, {step.card: step for step in self.queues[WASTE]}
+        """All the planned moves, with the draws between them."""
+        talon_steps = {step.card: step for step in self.queues[WASTE]}
         self.advance_from(range(len(self.piles)))
-        while talon.cards:
-            step = fetches.get(talon.top)
-            if not (step and (self.advance(step) or self.park(step))):
-                talon.draw()
-        return talon.moves
+        while self.talon.cards:
+            step = talon_steps.get(self.talon.top)
+            played = step is not None and (self.advance(step) or self.park(step))
+            if not played:
+                self.talon.draw()
+        return self.talon.moves
 
     def make(self, card: Card, move: Move) -> None:
         self.talon.make(card, move)
@@ -79,29 +87,33 @@ class Schedule:
 
     def advance(self, step: PlannedMove) -> bool:
         """Make the move if its turn has come, and then those that were waiting for it."""
-        ends = [place for place in step.move[:2] if place != WASTE]
-        if any(self.queues[place][0] is not step for place in ends):
+        places = [place for place in (step.move.source, step.move.target) if place != WASTE]
+        if any(self.queues[place][0] is not step for place in places):
             return False
         self.make(step.card, step.move)
-        for place in ends:
+        for place in places:
             del self.queues[place][0]
-        self.advance_from(ends)
+        self.advance_from(places)
         return True
 
     def advance_from(self, places: Iterable[int]) -> None:
+        """Try the next move of each of these piles, unless it waits for a card to be drawn."""
         for place in places:
             queue = self.queues[place]
             if queue and queue[0].move.source != WASTE:
                 self.advance(queue[0])
 
     def park(self, step: PlannedMove) -> bool:
-        """A card bound for home can wait on a pile that nothing needs before its turn."""
-        when, card, (_, home, _) = step
-        for place, queue in enumerate(self.queues[:STOCK] if home >= FOUNDATION else ()):
-            idle = not queue or queue[0].when > when
-            if idle and self.game.accepts(tuple(self.piles[place][-1:]), card):
-                self.make(card, Move(WASTE, place, 1))
-                queue.insert(0, PlannedMove(when, card, Move(place, home, 1)))
-                self.queues[home][self.queues[home].index(step)] = queue[0]
+        """Lay a card that is bound for home on a pile that nothing needs before its turn."""
+        home = step.move.target
+        if home < FOUNDATION:
+            return False
+        for place, queue in enumerate(self.queues[:STOCK]):
+            idle = not queue or queue[0].when > step.when
+            if idle and self.game.accepts(tuple(self.piles[place][-1:]), step.card):
+                self.make(step.card, Move(WASTE, place, 1))
+                onward = step._replace(move=Move(place, home, 1))
+                queue.insert(0, onward)
+                self.queues[home][self.queues[home].index(step)] = onward
                 return True
         return False

@@ -9,39 +9,47 @@ from __future__ import annotations
 
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import SUIT_MASKS
-from solviitaire.solvers.patience.relaxation import within_reach
-from solviitaire.solvers.patience.search import WASTE_SIZE, Node, PatienceSearch, talon_stops
+from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.talon import talon_stops, within_reach
+from solviitaire.solvers.patience.tree import PatienceTree, RankedNodes, suit_up_to
 
-FRONT = 9  # a multiple of 3, so that the last of them shows in any case
+FRONT_CARDS = 9  # a multiple of 3, so that the last of them shows in any case
+FRONT_MERIT = 60  # of taking one, beside the merits in tree.py
 
 
-class GatedSearch(PatienceSearch):
+class GatedTree(PatienceTree):
+    """Draw 1, but a front card that draw 3 hides is locked until cards near it have gone."""
+
     def __init__(self, position: Position) -> None:
-        super().__init__(position, 1, None)
-        self.front = self.order[:FRONT]
-        _, stops = talon_stops(len(self.order), self.root[WASTE_SIZE], 3, 1, False)
-        self.gated = sum(self.front) & ~sum(self.order[index] for index, _, _ in stops)
-        self.locks: dict[int, int] = {}
+        super().__init__(position, fan=1, redeals=None)
+        self.front = self.order[:FRONT_CARDS]
+        stops = talon_stops(len(self.order), self.root.waste, fan=3, redeals=1, limited=False)
+        shown = sum(self.order[stop.spot] for stop in stops)
+        self.gated = sum(self.front) & ~shown
+        self.locked: dict[int, int] = {}  # by the front cards that have gone
 
     def at_hand(self, talon: int) -> int:
+        """The talon, less the cards that are still locked."""
         if not talon & self.gated:
             return talon
         gone = sum(self.front) & ~talon
-        if gone not in self.locks:
-            self.locks[gone] = self.gated & ~within_reach(self.front, gone)
-        return talon & ~self.locks[gone]
+        if gone not in self.locked:
+            self.locked[gone] = self.gated & ~within_reach(self.front, gone)
+        return talon & ~self.locked[gone]
 
-    def talon_moves(
-        self, node: Node, safe: int, opened: int, openable: int
-    ) -> list[tuple[int, Node]]:
-        """Taking a front card may free another, so these moves cannot wait to be needed."""
-        home, talon, up, bases, _, _, _ = node
-        hand, moves = self.at_hand(talon), []
-        for card in self.front if hand != talon else ():
-            if card & hand:
-                ways = self.ways_to_bring(card, (home, talon, up), bases)
-                run = next(suit for suit in SUIT_MASKS if suit & card) & (2 * card - 1)
-                if not run & ~(home | hand):
-                    ways.append((home | run, talon & ~run, up))
-                moves += [(60, self.leave(card, *way, node)) for way in ways]
-        return moves
+    def talon_moves(self, node: Node, opened: int, openable: int) -> RankedNodes:
+        """The moves of the front cards. Each may unlock another, so cannot wait to be needed."""
+        at_hand = self.at_hand(node.talon)
+        if at_hand == node.talon:
+            return []
+        ranked = []
+        for card in self.front:
+            if not card & at_hand:
+                continue
+            ways = self.ways_to_bring(card, (node.home, node.talon, node.up), node.bases)
+            suit = next(suit for suit in SUIT_MASKS if suit & card)
+            run = suit_up_to(suit, card)
+            if not run & ~(node.home | at_hand):  # it can go home, after the lower ones
+                ways.append((node.home | run, node.talon & ~run, node.up))
+            ranked += [(FRONT_MERIT, self.leave(card, *way, node)) for way in ways]
+        return ranked

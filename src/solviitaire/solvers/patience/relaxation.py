@@ -12,47 +12,49 @@ from solviitaire.solvers.patience.masks import (
     DECK,
     FIRSTS,
     LEFTS,
+    ONE_RANK,
     RIGHTS,
     SPACE,
     open_pairs,
     pairs_of,
 )
+from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.talon import within_reach
 
 
-def is_hopeless(
-    home: int,
-    up: int,
-    bases: int,
-    beneath: dict[int, int],
-    shown: int,
-    buried: list[int],
-    row: list[int],
+def sticks_in_easier_game(
+    node: Node, beneath: dict[int, int], shown: int, buried: list[int], row: list[int]
 ) -> bool:
-    """`shown` is what drawing reaches now. The talon is `buried` in a waste that will never be
-    turned over, up to its top card, and the `row` that is still to be drawn."""
+    """Whether, even in the easier game, a base never moves or a talon card never shows.
+
+    `shown` is what drawing reaches now. Of the talon, `buried` is a waste that will never be
+    turned over, up to its top card, and `row` is still to be drawn.
+    """
+    home, up, bases = node.home, node.up, node.bases
     opened = open_pairs(up, bases)
-    lying, built, talon = up & ~bases, home, sum(buried) | sum(row) | shown
-    while bases or shown != talon:
-        fitting = opened >> 4
-        # This loop is where the time goes, so successors_of and pairs_of are written out.
-        homing = ((home & LEFTS) << 6 | (home & RIGHTS) << 2 | ACES) & (shown | up & opened) & ~home
-        home |= homing
+    lying = up & ~bases
+    # This loop is where the solver's time goes, so the functions of masks.py are written out.
+    while bases or shown != node.talon:
+        fitting = opened >> ONE_RANK
+        wanted_home = ((home & LEFTS) << 6 | (home & RIGHTS) << 2 | ACES) & ~home  # next_home
+        going_home = wanted_home & (shown | up & opened)
+        home |= going_home
         # A pair opens when one of it reaches the tableau, or a card lying on it goes home.
-        opening = (shown | built) & fitting | (lying & homing) << 4
-        opening = ((opening | opening >> 1) & FIRSTS) * 3 | (SPACE if opening > DECK else 0)
+        opening = (shown | node.home) & fitting | (lying & going_home) << ONE_RANK
+        space = SPACE if opening > DECK else 0
+        opening = ((opening | opening >> 1) & FIRSTS) * 0b11 | space  # pairs_of
         leaving = bases & (fitting | home)
-        if not (leaving or homing or opening & ~opened):
-            playable = shown & (fitting | home)
-            more = sum([card for card, above in zip(buried, buried[1:]) if above & playable])
-            more |= within_reach(row, playable)
+        if not (leaving or going_home or opening & ~opened):
+            more = shown_by_playing(shown & (fitting | home), buried, row)
             if not more & ~shown:
                 return True
             shown |= more
         opened |= opening
         bases ^= leaving
         while leaving:
-            below = beneath[leaving & -leaving]
-            leaving &= leaving - 1
+            base = leaving & -leaving  # each_bit
+            leaving ^= base
+            below = beneath[base]
             up |= below
             opened |= pairs_of(below) if below else SPACE
             if below in beneath:
@@ -62,19 +64,7 @@ def is_hopeless(
     return False
 
 
-def within_reach(row: list[int], playable: int) -> int:
-    """The further talon cards that draw 3 might come to show, if `playable` ones are taken.
-
-    A card needs the next one gone, or a shift from cards gone before it. One card gone leaves the
-    rest of that pass in step with itself, and shifts later passes by one. Two can do anything.
-    """
-    reached, first = 0, None
-    for index, card in enumerate(row):
-        if first is not None and index % 3 in (0, first % 3):
-            reached |= card
-        if card & playable:
-            reached |= row[index - 1] if index else 0
-            if first is not None:
-                return reached | sum(row[index:])
-            first = index
-    return reached
+def shown_by_playing(playable: int, buried: list[int], row: list[int]) -> int:
+    """The talon cards that might come to show once the playable ones have been taken."""
+    uncovered = sum([card for card, above in zip(buried, buried[1:]) if above & playable])
+    return uncovered | within_reach(row, playable)

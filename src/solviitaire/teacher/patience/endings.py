@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Generator
-from itertools import islice
 
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.patience.masks import DECK, each_bit
-from solviitaire.solvers.patience.moves import CARDS
-from solviitaire.solvers.patience.search import HOME, TABLES, Node, PatienceSearch, Seen
+from solviitaire.solvers.patience.masks import CARD_OF_BIT, DECK, count_cards, each_bit
+from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.search import SeenNodes
+from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.solvers.search import judge
 from solviitaire.teacher.method import UNSEEN, Planning
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
-from solviitaire.teacher.patience.seen import SeenTable, count_cards, unseen_cards
-from solviitaire.teacher.patience.spell import LineSpeller
+from solviitaire.teacher.patience.moves import plan_to
+from solviitaire.teacher.patience.seen import SeenTable, unseen_cards
 
-TURN_WORK, HOME_WORK, SOLVER_SLICES = 2000, 200, 100
+ANY_TURN_NODES = 2000
+HOME_NODES = 200
+SOLVER_SLICES = 100
+
+
+def with_any_cards(position: Position, unseen: int) -> Position:
+    """The piles of a masked position, with the unseen cards filled in from the lowest up."""
+    spare = (-CARD_OF_BIT[card] for card in each_bit(unseen))
+    piles = [[next(spare) if card == UNSEEN else card for card in pile] for pile in position.piles]
+    return Position(tuple(map(tuple, piles)))
 
 
 def any_turn(game: Patience, position: Position, root: Node) -> Generator[None, None, Node | None]:
@@ -26,17 +36,18 @@ def any_turn(game: Patience, position: Position, root: Node) -> Generator[None, 
     The solver needs real cards. Any will do, because the search stops as the first one turns.
     """
     unseen = unseen_cards(root)
-    spare = (-CARDS[card] for card in each_bit(unseen))
-    piles = [tuple([next(spare) if c == UNSEEN else c for c in pile]) for pile in position.piles]
-    search = PatienceSearch(Position(tuple(piles)), game.fan, game.stock_left(position)[1])
-    queue = [search.root]
-    met: Seen = [{} for _ in range(TABLES)]
-    for node in islice(queue, TURN_WORK):
+    _, redeals = game.stock_left(position)
+    tree = PatienceTree(with_any_cards(position, unseen), game.fan, redeals)
+    queue = deque([tree.root])
+    seen = SeenNodes(tree)
+    for _ in range(ANY_TURN_NODES):
+        if not queue:
+            break
         yield
-        for after in search.moves(node):
+        for after in tree.moves(queue.popleft()):
             if unseen_cards(after) != unseen:
                 return after
-            if search.is_new(after, met):
+            if seen.add(after):
                 queue.append(after)
     return None
 
@@ -46,11 +57,13 @@ def last_plans(game: Patience, position: Position, table: SeenTable, root: Node)
     if table.covering:
         turn = yield from in_slices(any_turn(game, position, root))
         if turn:
-            return [LineSpeller(game, position).plan_to(turn)]
+            return [plan_to(game, position, turn)]
     else:
         verdict = yield from judge(solve_patience, game, position, slices=SOLVER_SLICES)
         if verdict.moves:
             return [verdict.moves]
-    end = yield from in_slices(most_cards_home(table, root, HOME_WORK))
-    pays = game.for_money and count_cards(end[HOME]) > count_cards(root[HOME])
-    return [LineSpeller(game, position).plan_to(end)] if pays or end[HOME] == DECK else []
+    end = yield from in_slices(most_cards_home(table, root, HOME_NODES))
+    pays = game.for_money and count_cards(end.home) > count_cards(root.home)
+    if pays or end.home == DECK:
+        return [plan_to(game, position, end)]
+    return []

@@ -5,98 +5,135 @@ The *easier game* is the one in ways.py. A base is *stuck* if it cannot move eve
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from solviitaire.solvers.patience.masks import (
-    ACES,
     DECK,
-    FIRSTS,
     KINGS,
+    ONE_RANK,
     SPACE,
+    TABLEAU_PILES,
+    all_higher,
+    children_of,
+    count_cards,
+    next_home,
     open_pairs,
     pairs_of,
     parents_of,
-    successors_of,
+    twins_of,
 )
-from solviitaire.solvers.patience.relaxation import within_reach
-from solviitaire.solvers.patience.search import REDEALS, TALON, WASTE_SIZE, Node
-from solviitaire.teacher.patience.seen import (
-    LineEnd,
-    SeenStock,
-    SeenTable,
-    count_cards,
-    unseen_cards,
-)
+from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.talon import within_reach
+from solviitaire.teacher.patience.seen import LineEnd, SeenStock, SeenTable, unseen_cards
 from solviitaire.teacher.patience.ways import in_easier_game, parents_within
 
-EIGHT_UP = DECK >> 28 << 28
+EIGHT_UP = DECK & DECK << ONE_RANK * 7  # all but the seven lowest ranks
+FRONT_OF_TALON = 6  # cards
+PASS_PARTS = 8  # passes through the stock are counted in eighths
+PLENTY_OF_REDEALS = 3  # more count for no more
 
 
-def twins_of(cards: int) -> int:
-    return (cards & FIRSTS) << 1 | cards >> 1 & FIRSTS
+class Mobility(NamedTuple):
+    """What can move in the easier game, as more and more of the talon comes to show."""
 
-
-def all_higher(cards: int) -> int:
-    """Every card that cannot go home before one of these."""
-    higher = successors_of(cards)
-    higher |= successors_of(higher)
-    for shift in (8, 16, 32):  # two ranks up, a suit is in the same place again
-        higher |= (higher & DECK >> shift) << shift
-    return higher
+    at_first: int  # the cards that can move with only the talon cards that show now
+    reach: int  # the talon cards that may come to show
+    layable: int  # with those, the cards that can be laid on the tableau
+    homeable: int  # and the cards that can go home
 
 
 def shown_cards(stock: SeenStock, node: Node) -> int:
     """The seen cards that drawing will bring to the top of the waste, if none is played."""
-    row, waste, fan = stock.row(node[TALON]), node[WASTE_SIZE], stock.fan
-    shown = sum(row[waste + fan - 1 :: fan])
-    if node[REDEALS]:
+    row, fan = stock.row(node.talon), stock.fan
+    shown = sum(row[node.waste + fan - 1 :: fan])
+    if node.redeals:
         shown |= sum(row[fan - 1 :: fan])
-    if row and not stock.unseen and (node[REDEALS] or waste < len(row)):
+    last_is_to_come = node.redeals or node.waste < len(row)
+    if row and not stock.unseen and last_is_to_come:
         shown |= row[-1]
     return shown
 
 
 def more_shown(stock: SeenStock, node: Node, playable: int) -> int:
     """The further cards that playing these might let show."""
-    row, passed = stock.row(node[TALON]), 0 if node[REDEALS] else node[WASTE_SIZE]
-    more = within_reach(row[passed:], playable) if stock.fan > 1 else 0
-    return more | sum([row[index - 1] for index in range(1, passed) if row[index] & playable])
+    row = stock.row(node.talon)
+    buried = 0 if node.redeals else node.waste
+    more = sum([row[index - 1] for index in range(1, buried) if row[index] & playable])
+    if stock.fan > 1:
+        more |= within_reach(row[buried:], playable)
+    return more
 
 
-def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
-    """In the order of their weights."""
-    stock, covering, count = table.stock, table.covering & ~end.base, count_cards
-    node = table.tidied(end.node, fetch=True) if stock.lazy else end.node
-    home, talon, up, bases, waste, redeals, _ = node
-    unseen, lying, opened = unseen_cards(node), up & ~bases, open_pairs(up, bases)
-    if end.base and count(bases | up & KINGS) == 6:  # the card about to turn holds the last pile
-        opened &= ~SPACE
-    row, bare = stock.row(talon), up & opened
-    top = row[waste - 1] if waste and end.base else 0
-    shown = reach = talon if stock.lazy else top | shown_cards(stock, node)
-
-    # What can move: now; in the easier game; and in that game as more of the talon comes to show.
-    ready = opened >> 4 | (successors_of(home) | ACES) & ~home
+def mobility_of(stock: SeenStock, node: Node, covering: int, shown: int, opened: int) -> Mobility:
     openable, homeable = in_easier_game(node, covering, shown, opened)
-    free = movable = openable >> 4 | homeable
-    while reach != talon:
+    at_first = movable = children_of(openable) | homeable
+    reach = shown
+    while reach != node.talon:
         more = more_shown(stock, node, reach & movable) & ~reach
         if not more:
             break
         reach |= more
         openable, homeable = in_easier_game(node, covering, reach, openable)
-        movable = openable >> 4 | homeable
+        movable = children_of(openable) | homeable
+    return Mobility(at_first, reach, children_of(openable), homeable)
 
-    stuck, out_of_reach, playable = covering & ~movable, talon & ~reach, shown & ready
+
+def passes_left(stock: SeenStock, node: Node) -> int:
+    """The redeals and the rest of this pass, in parts of a pass."""
+    size = count_cards(node.talon) + stock.unseen
+    this_pass = PASS_PARTS * (size - node.waste) // (size + 1)
+    return PASS_PARTS * min(node.redeals, PLENTY_OF_REDEALS) + this_pass
+
+
+def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
+    """The counts by which a line is scored, in the order of their weights."""
+    count = count_cards
+    stock = table.stock
+    node = table.tidied(end.node, fetch=True) if stock.lazy else end.node
+    home, talon, up, bases = node.home, node.talon, node.up, node.bases
+    unseen = unseen_cards(node)
+
+    # The tableau
+    covering = table.covering & ~end.base
+    two_deep = covering & table.two_deep
+    three_deep = covering & table.three_deep
+    depth = table.depths.get(end.base, 0)
+    opened = open_pairs(up, bases)
+    if end.base and count(bases | up & KINGS) == TABLEAU_PILES - 1:
+        opened &= ~SPACE  # the card about to turn holds the last pile
+    lying = up & ~bases
+    bare = up & opened
+    parents = parents_of(covering)
+    rivals = twins_of(bases)
+
+    # The talon
+    row = stock.row(talon)
+    front = sum(row[:FRONT_OF_TALON])
+    few_redeals = node.redeals < PLENTY_OF_REDEALS
+    top = row[node.waste - 1] if node.waste and end.base else 0
+    shown = talon if stock.lazy else top | shown_cards(stock, node)
+
+    # What can move: now, and in the easier game
+    fitting = children_of(opened)
+    ready = fitting | next_home(home)
+    playable = shown & ready
+    free, reach, layable, homeable = mobility_of(stock, node, covering, shown, opened)
+    movable = layable | homeable
+    stuck = covering & ~movable
+    displaced = covering & ~free & twins_of(lying)
+    out_of_reach = talon & ~reach
     wanted = parents_of(stuck | parents_within(stuck, reach))  # a stuck base waits for these
-    two_deep, three_deep = covering & table.two_deep, covering & table.three_deep
-    parents, rivals = parents_of(covering), twins_of(bases)
-    in_talon, in_unseen = pairs_of(talon) >> 4, pairs_of(unseen) >> 4  # where a parent is
-    orphans = (unseen & twins_of(unseen)) >> 4
-    trapped = ~(in_talon | opened >> 4) & all_higher(unseen)
-    depth, size = table.depths.get(end.base, 0), len(row) + stock.unseen
-    passes = 8 * min(redeals, 3) + 8 * (size - waste) // (size + 1)  # in eighths
+
+    # Cards by where their parents are
+    parent_in_talon = children_of(pairs_of(talon))
+    parent_unseen = children_of(pairs_of(unseen))
+    parent_at_home = children_of(pairs_of(home))
+    orphans = children_of(unseen & twins_of(unseen))
+    trapped = ~(parent_in_talon | fitting) & all_higher(unseen)
+
     return {
         "constant": 1,  # the outlook at this stage
-        "unevenness": table.under(covering, 2) + max(0, depth - 1) ** 2,  # deep piles are slow
+        "unevenness": table.under_squared(covering) + max(0, depth - 1) ** 2,  # depth is slow
         "depth_opened": depth,  # the card that turns will cover the rest of its pile
         # The bases
         "all_stuck": 0 if covering & movable else count(covering),  # all rests on the next card
@@ -104,7 +141,7 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "plain_bases": count(bases & ~KINGS),  # each needs a parent, and holds a pile
         "stuck_bases": count(bases & ~movable),  # each waits for an unseen card
         "rival_bases": count(two_deep & rivals & ~homeable),  # twins need both parents
-        "high_bases": count(three_deep & EIGHT_UP & ~openable >> 4),  # no parent, far from home
+        "high_bases": count(three_deep & EIGHT_UP & ~layable),  # no parent, far from home
         # The face-down cards, by the base that they are under
         "under_kings": table.under(covering & KINGS),  # a king waits for an empty pile
         "under_stuck": table.under(stuck & ~KINGS),  # the card that it waits for may be among them
@@ -112,35 +149,37 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "under_homing": table.under(covering & homeable & opened),  # it needs no parent
         "under_orphans": table.under(covering & orphans),  # both its parents are unseen
         "under_trapped": table.under(covering & trapped),  # no parent at hand, and no way home
-        "under_placed": table.under(covering & openable >> 4, 2),  # a parent can be had
-        "under_displaced": table.under(covering & ~free & twins_of(lying), 2),  # its twin was laid
+        "under_placed": table.under_squared(covering & layable),  # a parent can be had
+        "under_displaced": table.under_squared(displaced),  # its twin has taken its place
         # The unseen cards, any of which may be the next
         "unseen_plain": count(unseen & ~KINGS),  # a king is the worst card to find
         "unseen_wanted": count(unseen & wanted),  # it would free a stuck base
         "unseen_useful": depth * count(unseen & (wanted | movable)),  # the turning would go on
-        "unseen_served": count(unseen & in_talon),  # the talon keeps a parent for it
+        "unseen_served": count(unseen & parent_in_talon),  # the talon keeps a parent for it
         # The foundations and the tableau
         "at_home": count(home),  # progress, and in Vegas money
         "high_at_home": count(home & EIGHT_UP),  # the cards below it can no longer be parents
-        "lying_unserved": count(lying & ~in_talon),  # the talon has no parent left for its twin
-        "twin_unseen": count(lying & ~homeable & twins_of(unseen)),  # its twin may turn up stuck
+        "lying_unserved": count(lying & ~parent_in_talon),  # no parent is left for its twin
+        "twparent_unseen": count(
+            lying & ~homeable & twins_of(unseen)
+        ),  # its twin may turn up stuck
         "twin_waiting": count(lying & ~ready & rivals),  # its twin is a base with nowhere to go
         "bare_homing": count(bare & homeable),  # it can make way
         "bare_parents": count(bare & parents),  # a place for a covering base
-        "bare_near_home": count(bare & pairs_of(home) >> 4),  # its twin's suit has gone ahead
+        "bare_near_home": count(bare & parent_at_home),  # its twin's suit has gone ahead
         # The talon
         "talon": len(row),  # cards in reserve, which must also be got out
-        "talon_chained": count(talon & in_talon),  # the talon holds its parent too
-        "talon_waiting": count(reach & in_unseen),  # its parent may be the next card
+        "talon_chained": count(talon & parent_in_talon),  # the talon holds its parent too
+        "talon_waiting": count(reach & parent_unseen),  # its parent may be the next card
         "talon_kings": count(reach & KINGS & wanted),  # an empty pile would free a stuck base
         "talon_parents": count(playable & parents),  # playing it gives a turn
         "talon_useful": count(playable),  # playing it makes other cards show
-        "talon_front": 0 if stock.lazy else count(sum(row[:6]) & wanted),  # hard to make show
-        "out_of_reach": count(out_of_reach & ~in_talon),  # it may never show
+        "talon_front": 0 if stock.lazy else count(front & wanted),  # hard to make show
+        "out_of_reach": count(out_of_reach & ~parent_in_talon),  # it may never show
         # These matter most when redeals are limited
-        "passes_left": passes,  # each is another chance at the talon
-        "last_chances": 0 if redeals else count(unseen),  # each will come by only once
-        "out_of_time": count(out_of_reach) if redeals < 3 else 0,  # too few passes to reach it
+        "passes_left": passes_left(stock, node),  # each is another chance at the talon
+        "last_chances": 0 if node.redeals else count(unseen),  # each will come by only once
+        "out_of_time": count(out_of_reach) if few_redeals else 0,  # too few passes to reach it
         "waste_ready": count(top & ready) if stock.limited else 0,  # it is still there after a turn
         "room_for_draw": 0 if end.base else count(bare),  # places for the card that is drawn
         "drawn_past": 0 if end.base else count(talon & ~shown),  # the draw leaves them buried

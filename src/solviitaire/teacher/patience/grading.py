@@ -4,25 +4,33 @@ from __future__ import annotations
 
 import random
 from collections.abc import Generator
-from typing import NamedTuple
 
 from solviitaire.base.tasks import Task
 from solviitaire.games.game import Game
-from solviitaire.games.patience import STOCK, Patience
+from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience.masks import BITS, DECK
-from solviitaire.solvers.patience.search import HOME, PARENT, Node
-from solviitaire.teacher.method import Rating, masked
-from solviitaire.teacher.patience.lines import in_slices, most_cards_home
-from solviitaire.teacher.patience.planning import first_look
-from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, read_table
-from solviitaire.teacher.patience.value import Ranking, ranked_lines
+from solviitaire.solvers.patience.masks import DECK, count_cards
+from solviitaire.solvers.patience.node import Node
+from solviitaire.teacher.method import Rating
+from solviitaire.teacher.patience.lines import Effort, in_slices, most_cards_home
+from solviitaire.teacher.patience.planning import free_pass_lines
+from solviitaire.teacher.patience.seen import SeenTable
+from solviitaire.teacher.patience.trial import TrialGame, start_trial
+from solviitaire.teacher.patience.value import FINAL_NODES, Ranking, ScoredLine, ranked_lines
 from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
-HASTY_WORK = 20  # for each decision
-TRIAL_NOISE = WEIGHT_UNIT
-RATING_SLICES, MAX_TRIALS = 320, 80
+HASTY_EFFORT = Effort(enough=20, most=60)  # for each decision
+TRIAL_NOISE = WEIGHT_UNIT  # the most that chance adds to a line's score
+RATING_SLICES = 320
+MAX_TRIALS = 80
 
+# A lost trial gets up to half of a win's mark, for the cards that turned up or went home.
+WIN_MARK = 100
+DEALT_FACE_DOWN = 21
+MARKS_FOR_A_TURN = 2
+CARDS_HOME_FOR_A_MARK = 6
+
+MOST_REDEALS_MARKED = 3  # a higher limit has the same marks
 # By the draw and the redeals: the least mean mark of each level, set so that each level has a fair
 # share of the winnable deals. With few redeals, the harder deals are too alike to tell apart.
 LEVEL_MARKS: dict[tuple[int, int | None], dict[str, int]] = {
@@ -39,57 +47,44 @@ LEVEL_MARKS: dict[tuple[int, int | None], dict[str, int]] = {
 }
 
 
-class TrialGame(NamedTuple):
-    """Only `table` and `node` go to the player. The rest is what they have yet to see."""
-
-    table: SeenTable
-    node: Node
-    beneath: dict[int, int]
-    stock: list[int]  # in the order of drawing
-
-    def after(self, end: LineEnd) -> TrialGame:
-        drawn = 0 if end.base else self.table.stock.fan
-        table, node = self.table.revealed(end, self.stock[:drawn] or [self.beneath[end.base]])
-        return TrialGame(table, node, self.beneath, self.stock[drawn:])
-
-
-def start_trial(game: Patience, dealt: Position) -> TrialGame:
-    piles = [[BITS[abs(card)] for card in pile] for pile in dealt.piles]
-    beneath = {card: below for pile in piles[:STOCK] for below, card in zip(pile, pile[1:])}
-    table, root = read_table(game, masked(game, dealt))
-    return TrialGame(table, table.tidied(root), beneath, piles[STOCK][::-1])
-
-
 def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking]:
-    if table.stock.unseen and not table.stock.limited:
-        return [(0, (yield from first_look(table, node))[0])]
-    if not (table.covering or table.stock.unseen):
+    """The lines that the hasty player chooses among. In a free pass it has only one."""
+    if table.in_free_pass:
+        ends = yield from free_pass_lines(table, node)
+        return [ScoredLine(0, ends[0])]
+    if table.all_seen:
         return []
-    return (yield from ranked_lines(table, node, HASTY_WORK, 3 * HASTY_WORK))
+    return (yield from ranked_lines(table, node, HASTY_EFFORT))
 
 
 def trial_mark(
     trial: TrialGame, chance: random.Random, rankings: dict[object, Ranking]
 ) -> Generator[None, None, int]:
-    """100 for a win. Otherwise up to 50, for the cards that turned up or went home."""
+    """Play one trial to its end, and mark it. Trials often meet, so they share `rankings`."""
     while True:
         yield
-        table, key = trial.table, (trial.node[:PARENT], len(trial.stock))
-        if key not in rankings:  # the trials often meet
-            rankings[key] = yield from hasty_ranking(table, trial.node)
+        key = trial.node.key(), len(trial.stock)
+        if key not in rankings:
+            rankings[key] = yield from hasty_ranking(trial.table, trial.node)
         if not rankings[key]:
             break
-        _, end = max(rankings[key], key=lambda line: line[0] + TRIAL_NOISE * chance.random())
-        trial = trial.after(end)
-    home = (yield from most_cards_home(table, trial.node, 1 if table.covering else 60))[HOME]
-    return 100 if home == DECK else 2 * (21 - table.face_down) + count_cards(home) // 6
+        chosen = max(rankings[key], key=lambda line: line.score + TRIAL_NOISE * chance.random())
+        trial = trial.after(chosen.end)
+    nodes = 1 if trial.table.covering else FINAL_NODES  # a lost game is worth no search
+    end = yield from most_cards_home(trial.table, trial.node, nodes)
+    if end.home == DECK:
+        return WIN_MARK
+    turned = DEALT_FACE_DOWN - trial.table.face_down
+    return MARKS_FOR_A_TURN * turned + count_cards(end.home) // CARDS_HOME_FOR_A_MARK
 
 
 def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[int]]:
-    """Of as many trials as the work allows."""
-    start, chance, slices = start_trial(game, dealt), random.Random(0), 0
+    """The marks of as many trials of a deal as the work allows."""
+    start = start_trial(game, dealt)
+    chance = random.Random(0)
     rankings: dict[object, Ranking] = {}
     marks: list[int] = []
+    slices = 0
     while slices < RATING_SLICES and len(marks) < MAX_TRIALS:
         trial = Task(in_slices(trial_mark(start, chance, rankings)))
         while trial.step():
@@ -100,17 +95,22 @@ def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[i
 
 
 def level_marks(game: Game) -> dict[str, int]:
+    """The least mean mark of each level of a rule set, easiest first."""
     assert isinstance(game, Patience)
-    return LEVEL_MARKS[game.fan, None if game.redeals is None else min(game.redeals, 3)]
+    if game.redeals is None:
+        return LEVEL_MARKS[game.fan, None]
+    return LEVEL_MARKS[game.fan, min(game.redeals, MOST_REDEALS_MARKED)]
 
 
 def patience_levels(game: Game) -> tuple[str, ...]:
+    """The levels that a rule set has, easiest first."""
     return tuple(level_marks(game))
 
 
 def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
+    """A deal's level, by the mean mark of its trials, and whether one of them was won."""
     assert isinstance(game, Patience)
     marks = yield from trial_marks(game, dealt)
     mean = sum(marks) // len(marks)
     level = next(level for level, least in level_marks(game).items() if mean >= least)
-    return Rating(level, 100 in marks)
+    return Rating(level, won=WIN_MARK in marks)

@@ -4,114 +4,174 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from solviitaire.base.tasks import Outcome, Task
-from solviitaire.solvers.patience.masks import ACES, DECK, each_bit, safe_cards, successors_of
-from solviitaire.solvers.patience.search import BASES, FACE_UP, HOME, PARENT, TALON, Node
-from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
-from solviitaire.teacher.patience.ways import Ways, all_lower, parents_within
+from solviitaire.solvers.patience.masks import (
+    DECK,
+    all_lower,
+    children_of,
+    count_cards,
+    each_bit,
+    lowest_card,
+    next_home,
+    safe_cards,
+)
+from solviitaire.solvers.patience.node import Node
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, unseen_cards
+from solviitaire.teacher.patience.ways import Ways, parents_within
 
 NODES_IN_SLICE = 20
-Turns = list[tuple[int, int]]  # for each, the cards that went to or from home, and the bases moved
+TURN_END_WORK = 2  # a line that turns a card will be scored, which costs as much as two nodes
+
+# What a turn changes: the cards that go to or from home, and the bases that move.
+TurnChange = tuple[int, int]
+
+
+class Effort(NamedTuple):
+    """The work that a search for lines may do, counted in nodes."""
+
+    enough: int  # once it has found a line
+    most: int  # while it has found none
 
 
 def in_slices(job: Generator[None, None, Outcome]) -> Generator[None, None, Outcome]:
-    """Groups the nodes of a job into slices of about a millisecond."""
+    """Group the nodes of a job into slices of about a millisecond."""
     task = Task(job)
     while all(task.step() for _ in range(NODES_IN_SLICE)):
         yield
     return task.outcome
 
 
-def talon_takes(table: SeenTable, ways: Ways) -> Iterator[Node]:
+def talon_plays(table: SeenTable, ways: Ways) -> Iterator[Node]:
     """The nodes after one card of the talon has been played, the nearest first."""
     node, stock = ways.node, table.stock
-    home, talon, up, bases, _, _, _ = node
+    home, talon, up, bases = node.home, node.talon, node.up, node.bases
     if not talon & ways.movable:
         return
-    row, going_home = stock.row(talon), successors_of(home) | ACES
-    goes_round = not (stock.limited or stock.unseen)
-    for waste, _, redeals in stock.stops(node):
-        card = row[waste]
+    row = stock.row(talon)
+    goes_round = not stock.limited and not stock.unseen
+    for spot, _, redeals in stock.stops(node):
+        card = row[spot]
         if not card & ways.movable:
             continue
-        if goes_round and (waste % stock.fan == 0 or card == row[-1]):
+        waste = spot
+        if goes_round and (spot % stock.fan == 0 or card == row[-1]):
             waste = 0  # the same cards show as from the start of a pass
-        if card & going_home:  # it can come down again if it is needed
-            yield home | card, talon ^ card, up, bases, waste, redeals, node
-        elif card << 4 & ways.opened and not card & ways.homeable:
-            yield home, talon ^ card, up | card, bases, waste, redeals, node
+        if card & next_home(home):  # it can come down again if it is needed
+            yield Node(home | card, talon ^ card, up, bases, waste, redeals, node)
+        elif card & children_of(ways.opened) and not card & ways.homeable:
+            yield Node(home, talon ^ card, up | card, bases, waste, redeals, node)
         else:
             for way in ways.to_move(card):
-                yield way[HOME], way[TALON], way[FACE_UP], way[BASES], waste, redeals, way[PARENT]
+                yield Node(way.home, way.talon, way.up, way.bases, waste, redeals, way.previous)
 
 
 def wanted_cards(table: SeenTable, node: Node) -> int:
     """The talon cards that could help a covering base to move."""
-    talon, unseen = node[TALON], unseen_cards(node)
-    wanted = parents_within(table.covering, talon)
-    for lower in map(all_lower, each_bit(table.covering)):
-        wanted |= 0 if lower & unseen else lower & talon
+    wanted = parents_within(table.covering, node.talon)
+    for base in each_bit(table.covering):
+        lower = all_lower(base)
+        if not lower & unseen_cards(node):  # so the base might go home
+            wanted |= lower & node.talon
     return wanted
 
 
-def line_ends(
-    table: SeenTable, root: Node, enough: int, most: int
-) -> Generator[None, None, list[LineEnd]]:
-    """The ways to bring an unseen card into view.
+class LineSearch:
+    """Finds the ways to bring an unseen card into view.
 
-    It stops after `enough` work if it has found one, or else after `most`. It first tries the
-    lines that play the fewest cards which no base wants, and that pass up the fewest turns.
+    It first tries the lines that play the fewest cards which no base wants, and that pass up
+    the fewest turns.
     """
-    stock, work = table.stock, 0
-    ends: list[LineEnd] = []
-    wanted = 0 if stock.lazy else wanted_cards(table, root)
-    pending: list[tuple[int, int, Node, Turns]] = [(0, 0, root, [])]
-    met = {root[:PARENT]}
-    while pending and work < (enough if ends else most):
-        yield
-        work += 1
-        cost, _, node, earlier = heappop(pending)
-        node = table.tidied(node)
-        home, talon, _, bases, _, _, _ = node
-        ways, turns = Ways(table, node), []
-        safe = safe_cards(home) & bases & ways.opened
-        for base in each_bit(safe & -safe or bases & table.covering & ways.movable):
-            for way in ways.to_send_home(base, node, 0) if safe else ways.to_move(base):
-                turns.append((way[HOME] ^ home, way[BASES] ^ bases))
-                # If the same turn was there a move ago, that move can wait until after it.
-                if (safe or turns[-1] not in earlier) and way[:PARENT] not in met:
-                    ends.append(LineEnd(way, base))
-                    work += 2
-                met.add(way[:PARENT])
-            if stock.lazy:  # its ways are long
-                yield
-        if stock.unseen and not safe:
-            ends.append(LineEnd(node, 0))
-        for after in () if safe or stock.lazy else talon_takes(table, ways):
-            key = after[:PARENT]
-            if key not in met:
-                met.add(key)
-                idle = not (talon ^ after[TALON]) & wanted
-                heappush(pending, (cost + idle + bool(turns), len(met), after, turns))
-    return ends
+
+    def __init__(self, table: SeenTable, root: Node) -> None:
+        self.table = table
+        self.wanted = 0 if table.stock.lazy else wanted_cards(table, root)
+        self.ends: list[LineEnd] = []
+        self.work = 0
+        self.met = {root.key()}
+        # A heap of: the cost, a count that breaks ties, the node and the turns that it passed up.
+        self.pending: list[tuple[int, int, Node, list[TurnChange]]] = [(0, 0, root, [])]
+
+    def run(self, effort: Effort) -> Generator[None, None, list[LineEnd]]:
+        """The ends of the lines that this much work finds."""
+        table, stock = self.table, self.table.stock
+        while self.pending and self.work < (effort.enough if self.ends else effort.most):
+            yield
+            self.work += 1
+            cost, _, node, passed_up = heappop(self.pending)
+            node = table.tidied(node)
+            ways = Ways(table, node)
+            safe_base = lowest_card(safe_cards(node.home) & node.bases & ways.opened)
+            if safe_base:  # nothing else is worth trying
+                for way in ways.to_send_home(safe_base, node):
+                    self.add_turn(way, safe_base)
+                if stock.lazy:
+                    yield
+                continue
+            turns = []
+            for base in each_bit(node.bases & table.covering & ways.movable):
+                turns += self.try_base(base, ways, passed_up)
+                if stock.lazy:  # its ways are long
+                    yield
+            if stock.unseen:
+                self.ends.append(LineEnd(node, base=0))
+            if not stock.lazy:
+                self.queue_talon_plays(ways, cost, turns)
+        return self.ends
+
+    def try_base(self, base: int, ways: Ways, passed_up: list[TurnChange]) -> list[TurnChange]:
+        """Add the lines that end by moving this base, and return what each of them changes."""
+        turns = []
+        for way in ways.to_move(base):
+            turn = way.home ^ ways.node.home, way.bases ^ ways.node.bases
+            turns.append(turn)
+            if turn in passed_up:  # it was there a move ago, so that move can wait until after it
+                self.met.add(way.key())
+            else:
+                self.add_turn(way, base)
+        return turns
+
+    def add_turn(self, node: Node, base: int) -> None:
+        key = node.key()
+        if key not in self.met:
+            self.met.add(key)
+            self.ends.append(LineEnd(node, base))
+            self.work += TURN_END_WORK
+
+    def queue_talon_plays(self, ways: Ways, cost: int, passed_up: list[TurnChange]) -> None:
+        if passed_up:
+            cost += 1
+        for after in talon_plays(self.table, ways):
+            key = after.key()
+            if key not in self.met:
+                self.met.add(key)
+                played = ways.node.talon ^ after.talon
+                new_cost = cost if played & self.wanted else cost + 1
+                heappush(self.pending, (new_cost, len(self.met), after, passed_up))
 
 
-def most_cards_home(table: SeenTable, root: Node, most: int) -> Generator[None, None, Node]:
-    """The furthest that the foundations can be built with no card turning up, depth first."""
-    best, best_rank = root, (0, 0)
-    pending, met = [root], set()
-    for _ in range(most):
-        if not pending or best[HOME] == DECK:
+def most_cards_home(table: SeenTable, root: Node, nodes: int) -> Generator[None, None, Node]:
+    """The furthest that the foundations can be built with no card turning up.
+
+    The search is depth first, and stops after so many nodes. Of two ends with as many cards at
+    home, it prefers the one that has left more in the talon.
+    """
+    best = root
+    best_counts = (0, 0)
+    pending = [root]
+    met = set()
+    for _ in range(nodes):
+        if not pending or best.home == DECK:
             break
         yield
         node = table.tidied(pending.pop())
         end = table.tidied(node, fetch=True, only_safe=False)
-        rank = count_cards(end[HOME]), count_cards(end[TALON])
-        if rank > best_rank:
-            best, best_rank = end, rank
-        for after in reversed([*talon_takes(table, Ways(table, node))]):
-            if after[:PARENT] not in met:
-                met.add(after[:PARENT])
+        counts = count_cards(end.home), count_cards(end.talon)
+        if counts > best_counts:
+            best, best_counts = end, counts
+        for after in reversed([*talon_plays(table, Ways(table, node))]):
+            if after.key() not in met:
+                met.add(after.key())
                 pending.append(after)
     return best

@@ -1,44 +1,66 @@
-"""How good a line is: by its features, or by looking one unseen card ahead."""
+"""How good a line is: by its features, or by looking one unseen card ahead.
+
+A line's *score* is in log odds, and its *worth* is the same as a chance. Both are whole numbers,
+because Pythons differ in how they add up fractions.
+"""
 
 from __future__ import annotations
 
 import functools
 import math
 from collections.abc import Callable, Generator, Sequence
-from operator import itemgetter, mul
+from operator import attrgetter, mul
+from typing import NamedTuple
 
-from solviitaire.solvers.patience.masks import DECK, each_bit
-from solviitaire.solvers.patience.search import HOME, Node
+from solviitaire.solvers.patience.masks import DECK, DECK_SIZE, count_cards, each_bit
+from solviitaire.solvers.patience.node import Node
 from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
-from solviitaire.teacher.patience.lines import line_ends, most_cards_home
-from solviitaire.teacher.patience.seen import LineEnd, SeenTable, count_cards, unseen_cards
+from solviitaire.teacher.patience.lines import Effort, LineSearch, most_cards_home
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, unseen_cards
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
 
-# Scores and worths are whole numbers, because Pythons differ in how they add up fractions.
-AHEAD_WORK = 20  # for each card that may turn up
-Ranking = list[tuple[int, LineEnd]]
+ALL_SHARES = 12  # the stages share a weight in twelfths
+AHEAD_EFFORT = Effort(enough=20, most=60)  # for each card that may turn up
+FINAL_NODES = 60
+
+
+class ScoredLine(NamedTuple):
+    score: int
+    end: LineEnd
+
+
+Ranking = list[ScoredLine]  # the best first
 
 
 def stage_shares(face_down: int) -> tuple[int, int, int]:
-    """How much, in twelfths, the weights of each stage count."""
+    """How much the weights of the late, the middle and the early stage count."""
     late, middle, early = STAGES
     if face_down <= middle:
-        share = 12 * (middle - face_down) // (middle - late)
-        return share, 12 - share, 0
-    share = 12 * (face_down - middle) // (early - middle)
-    return 0, 12 - share, share
+        share = ALL_SHARES * (middle - face_down) // (middle - late)
+        return share, ALL_SHARES - share, 0
+    share = ALL_SHARES * (face_down - middle) // (early - middle)
+    return 0, ALL_SHARES - share, share
 
 
 def weights_column(table: SeenTable) -> int:
-    return 2 * table.stock.limited + (table.stock.fan > 1)
+    """Which of the four groups of columns in LINE_WEIGHTS serves these rules."""
+    if table.stock.limited:
+        return 2 if table.stock.fan == 1 else 3
+    return 0 if table.stock.fan == 1 else 1
 
 
 @functools.cache
 def staged_weights(column: int, face_down: int) -> list[int]:
+    """The weight of each feature, blended for a table with so many face-down cards."""
     shares = stage_shares(face_down)
-    rows = (line.split()[1 + 3 * column :][:3] for line in LINE_WEIGHTS.splitlines())
-    return [sum(map(mul, shares, map(int, row))) // 12 for row in rows]
+    first = len(STAGES) * column
+    weights = []
+    for row in LINE_WEIGHTS.splitlines():
+        _, *numbers = row.split()
+        by_stage = map(int, numbers[first : first + len(STAGES)])
+        weights.append(sum(map(mul, shares, by_stage)) // ALL_SHARES)
+    return weights
 
 
 def worth_of(score: float) -> int:
@@ -47,35 +69,55 @@ def worth_of(score: float) -> int:
 
 
 def final_worth(table: SeenTable, node: Node) -> Generator[None, None, int]:
-    """Of a game in which no more cards will show."""
+    """The worth of a game in which no more cards will show."""
     if table.covering and not table.stock.limited:
         return 0
-    home = (yield from most_cards_home(table, node, 3 * AHEAD_WORK))[HOME]
-    return CERTAIN * count_cards(home) // 52 if home == DECK or table.stock.limited else 0
+    end = yield from most_cards_home(table, node, FINAL_NODES)
+    if table.stock.limited:
+        return CERTAIN * count_cards(end.home) // DECK_SIZE
+    return CERTAIN if end.home == DECK else 0
 
 
 def ranked_lines(
     table: SeenTable,
     root: Node,
-    enough: int,
-    most: int,
+    effort: Effort,
     weights_for: Callable[[int, int], Sequence[float]] = staged_weights,
 ) -> Generator[None, None, Ranking]:
-    """Each line with its score, the best first."""
-    weights, ranking = weights_for(weights_column(table), table.face_down), []
-    for end in (yield from line_ends(table, root, enough, most)):
+    """The lines that a search finds, each with its score."""
+    weights = weights_for(weights_column(table), table.face_down)
+    ends = yield from LineSearch(table, root).run(effort)
+    ranking = []
+    for end in ends:
         yield
-        ranking.append((int(sum(map(mul, weights, line_features(table, end).values()))), end))
-    return sorted(ranking, key=itemgetter(0), reverse=True)
+        features = line_features(table, end).values()
+        ranking.append(ScoredLine(int(sum(map(mul, weights, features))), end))
+    return sorted(ranking, key=attrgetter("score"), reverse=True)
+
+
+def possible_reveals(table: SeenTable, end: LineEnd) -> list[list[int]]:
+    """What may show at the end of a line, with each unseen card on top once.
+
+    The cards beneath the top one in a draw of three are a sample, spread over the ranks.
+    """
+    unseen = [*each_bit(unseen_cards(end.node))]
+    showing = 1 if end.base else min(table.stock.fan, table.stock.unseen)
+    stride = len(unseen) // showing
+    return [
+        [unseen[top - below * stride] for below in reversed(range(showing))]
+        for top in range(len(unseen))
+    ]
 
 
 def worth_ahead(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
     """The mean, over the cards that may show next, of the worth of the best line after that."""
-    total, unseen = 0, [*each_bit(unseen_cards(end.node))]
-    showing = 1 if end.base else min(table.stock.fan, table.stock.unseen)
-    stride = len(unseen) // showing  # draws of three are sampled, with each card on top once
-    for top in range(len(unseen)):
-        after, root = table.revealed(end, [unseen[top - n * stride] for n in range(showing)][::-1])
-        ranking = yield from ranked_lines(after, root, AHEAD_WORK, 3 * AHEAD_WORK)
-        total += worth_of(ranking[0][0]) if ranking else (yield from final_worth(after, root))
-    return total // len(unseen)
+    reveals = possible_reveals(table, end)
+    total = 0
+    for cards in reveals:
+        after, root = table.revealed(end, cards)
+        ranking = yield from ranked_lines(after, root, AHEAD_EFFORT)
+        if ranking:
+            total += worth_of(ranking[0].score)
+        else:
+            total += yield from final_worth(after, root)
+    return total // len(reveals)

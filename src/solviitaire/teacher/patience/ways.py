@@ -7,37 +7,27 @@ Leaving those out keeps the search small and the plans free of needless moves.
 from __future__ import annotations
 
 from solviitaire.solvers.patience.masks import (
-    ACES,
     DECK,
     FIRSTS,
     LEFTS,
+    ONE_RANK,
     RIGHTS,
     SPACE,
+    all_lower,
+    children_of,
     each_bit,
+    next_home,
     open_pairs,
     pairs_of,
     parents_of,
+    predecessors_of,
     successors_of,
 )
-from solviitaire.solvers.patience.search import BASES, FACE_UP, HOME, TALON, Node
+from solviitaire.solvers.patience.node import Node
 from solviitaire.teacher.patience.seen import SeenTable
 
 MAX_OPENINGS = 60  # tried for one card, so that no key waits for a tangle of them
-MAX_WAYS = 8
-
-
-def predecessors_of(cards: int) -> int:
-    """The next lower card of each one's suit."""
-    return (cards & LEFTS) >> 2 | (cards & RIGHTS) >> 6
-
-
-def all_lower(cards: int) -> int:
-    """Every card that must go home before one of these."""
-    lower = predecessors_of(cards)
-    lower |= predecessors_of(lower)
-    lower |= lower >> 8  # two ranks down, a suit is in the same place again
-    lower |= lower >> 16
-    return lower | lower >> 32
+MAX_WAYS = 8  # kept for one pair
 
 
 def parents_within(cards: int, among: int) -> int:
@@ -50,88 +40,116 @@ def parents_within(cards: int, among: int) -> int:
 
 
 def in_easier_game(node: Node, covering: int, at_hand: int, opened: int) -> tuple[int, int]:
-    """The pairs that could open and the cards that could go home, if nothing were used up."""
-    home, _, up, bases, _, _, _ = node
-    lying, bare_bases, loose = up & ~bases, bases & ~covering, at_hand | home
-    homeable = (successors_of(home) | ACES) & ~home
+    """The pairs that could open and the cards that could go home, if nothing were used up.
+
+    No card turns in this game. `at_hand` are the talon cards that it may play, and `opened` the
+    pairs that are open at its start.
+    """
+    up = node.up
+    lying = up & ~node.bases
+    last_in_pile = node.bases & ~covering
+    can_be_brought = at_hand | node.home
+    homeable = next_home(node.home)
+    # This loop is where the teacher's time goes, so the functions of masks.py are written out.
+    # The tests hold it to a plain version.
     while True:
-        # This loop is where the time goes, so pairs_of and successors_of are written out.
-        fitting, homed = opened >> 4, homeable & (at_hand | up & opened)
-        more = loose & fitting | (lying & homed) << 4
-        more = ((more | more >> 1) & FIRSTS) * 3 | (SPACE if bare_bases & (fitting | homed) else 0)
-        higher = ((homed & LEFTS) << 6 | (homed & RIGHTS) << 2) & DECK
-        if not (more & ~opened or higher & ~homeable):
+        fitting = opened >> ONE_RANK
+        gone_home = homeable & (at_hand | up & opened)
+        # A pair opens when one of it reaches the tableau, or a card lying on it goes home.
+        opening = can_be_brought & fitting | (lying & gone_home) << ONE_RANK
+        opening = ((opening | opening >> 1) & FIRSTS) * 0b11  # pairs_of
+        if last_in_pile & (fitting | gone_home):
+            opening |= SPACE
+        higher = ((gone_home & LEFTS) << 6 | (gone_home & RIGHTS) << 2) & DECK  # successors_of
+        if not (opening & ~opened or higher & ~homeable):
             return opened, homeable
-        opened |= more
+        opened |= opening
         homeable |= higher
 
 
 class Ways:
-    """From one node. `busy` holds the pairs that are being opened already."""
+    """Finds the ways to move cards from one node. A way is the node that it leads to.
+
+    In the methods, `busy` holds the pairs that are being opened already.
+    """
 
     def __init__(self, table: SeenTable, node: Node) -> None:
         self.node = node
         self.covering = table.covering
-        self.at_hand = node[TALON] if table.stock.lazy else 0
-        self.opened = open_pairs(node[FACE_UP], node[BASES])
+        self.at_hand = node.talon if table.stock.lazy else 0
+        self.opened = open_pairs(node.up, node.bases)
         self.openable, self.homeable = in_easier_game(
             node, self.covering, self.at_hand, self.opened
         )
-        self.movable = self.openable >> 4 | self.homeable  # no other card is worth trying
-        self.tries = 0
+        self.layable = children_of(self.openable)
+        self.movable = self.layable | self.homeable  # no other card is worth trying
+        self.openings = 0  # tried for the present card
 
     def to_move(self, card: int) -> list[Node]:
-        self.tries = 0
-        ways = self.to_send_home(card, self.node, 0) if card & self.homeable else []
-        self.tries = 0
-        return ways + self.to_lay(card, self.node, 0) if card << 4 & self.openable else ways
+        """The ways to send a card home, and then those to lay it on the tableau."""
+        ways = []
+        if card & self.homeable:
+            self.openings = 0
+            ways += self.to_send_home(card, self.node)
+        if card & self.layable:
+            self.openings = 0
+            ways += self.to_lay(card, self.node)
+        return ways
 
     def to_open(self, pair: int, node: Node, busy: int) -> list[Node]:
-        home, talon, up, bases, _, _, _ = node
-        if pair & open_pairs(up, bases):
+        """The ways to make room on a pair, or to empty a pile."""
+        if pair & open_pairs(node.up, node.bases):
             return [node]
-        if pair & busy or not pair & self.openable or self.tries == MAX_OPENINGS:
+        if pair & busy or not pair & self.openable or self.openings == MAX_OPENINGS:
             return []
-        self.tries += 1
+        self.openings += 1
         if pair & SPACE:
             busy |= SPACE
-            to_lay = to_send = bases & ~self.covering
+            to_lay = to_send = node.bases & ~self.covering
         else:  # bring one of the pair, or send home a card that lies on it
             busy |= pair
-            to_lay, to_send = pair & (home | talon & self.at_hand), pair >> 4 & up & ~bases
+            to_lay = pair & (node.home | node.talon & self.at_hand)
+            to_send = children_of(pair) & node.up & ~node.bases
         ways = []
         for card in each_bit(to_lay):
             ways += self.to_lay(card, node, busy)
         for card in each_bit(to_send & self.homeable):
             ways += self.to_send_home(card, node, busy)
-        return [way for way in ways[:MAX_WAYS] if pair & open_pairs(way[FACE_UP], way[BASES])]
+        return [way for way in ways[:MAX_WAYS] if pair & open_pairs(way.up, way.bases)]
 
-    def to_lay(self, card: int, node: Node, busy: int) -> list[Node]:
-        above, ways = successors_of(card), []
-        for start in self.to_lay(above, node, busy) if above & node[HOME] else (node,):
+    def to_lay(self, card: int, node: Node, busy: int = 0) -> list[Node]:
+        """The ways to lay a card on the tableau. From home, those above it come down first."""
+        above = successors_of(card)
+        starts = self.to_lay(above, node, busy) if above & node.home else [node]
+        rest = ~card
+        ways = []
+        for start in starts:
             for way in self.to_open(parents_of(card), start, busy):
-                home, talon, up, bases, waste, redeals, _ = way
-                moved = home ^ node[HOME] | up ^ node[FACE_UP] | bases ^ node[BASES]
-                if not (card & moved or above & home):  # the preparation may have spoilt it
-                    rest = ~card
-                    ways.append(
-                        (home & rest, talon & rest, up | card, bases & rest, waste, redeals, way)
-                    )
+                moved = (way.home ^ node.home) | (way.up ^ node.up) | (way.bases ^ node.bases)
+                if card & moved or above & way.home:  # the preparation has spoilt it
+                    continue
+                ways.append(
+                    way.then(way.home & rest, way.talon & rest, way.up | card, way.bases & rest)
+                )
         return ways
 
-    def to_send_home(self, card: int, node: Node, busy: int) -> list[Node]:
-        below, ways = predecessors_of(card), []
+    def to_send_home(self, card: int, node: Node, busy: int = 0) -> list[Node]:
+        """The ways to send a card home, after any lower ones of its suit."""
+        below = predecessors_of(card)
         starts = [node]
-        if below & ~node[HOME]:
-            free = node[HOME] | node[FACE_UP] & ~self.covering | node[TALON] & self.at_hand
-            starts = [] if all_lower(card) & ~free else self.to_send_home(below, node, busy)
+        if below & ~node.home:
+            free = node.home | node.up & ~self.covering | node.talon & self.at_hand
+            if all_lower(card) & ~free:
+                return []
+            starts = self.to_send_home(below, node, busy)
+        rest = ~card
+        ways = []
         for start in starts:
-            on_table = card & start[FACE_UP]
-            for way in self.to_open(pairs_of(card), start, busy) if on_table else (start,):
-                home, talon, up, bases, waste, redeals, _ = way
-                if not (below & ~home or card & home):
-                    rest = ~card
-                    ways.append(
-                        (home | card, talon & rest, up & rest, bases & rest, waste, redeals, way)
-                    )
+            bared = self.to_open(pairs_of(card), start, busy) if card & start.up else [start]
+            for way in bared:
+                if below & ~way.home or card & way.home:  # the preparation has spoilt it
+                    continue
+                ways.append(
+                    way.then(way.home | card, way.talon & rest, way.up & rest, way.bases & rest)
+                )
         return ways
