@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import duration, plural
+from solviitaire.base.text import duration, listing, plural
 from solviitaire.play.history import Best
 from solviitaire.storage.stats import Statistics, Tally
 

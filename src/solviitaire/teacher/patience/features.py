@@ -160,9 +160,7 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "at_home": count(home),  # progress, and in Vegas money
         "high_at_home": count(home & EIGHT_UP),  # the cards below it can no longer be parents
         "lying_unserved": count(lying & ~parent_in_talon),  # no parent is left for its twin
-        "twparent_unseen": count(
-            lying & ~homeable & twins_of(unseen)
-        ),  # its twin may turn up stuck
+        "twin_unseen": count(lying & ~homeable & twins_of(unseen)),  # its twin may turn up stuck
         "twin_waiting": count(lying & ~ready & rivals),  # its twin is a base with nowhere to go
         "bare_homing": count(bare & homeable),  # it can make way
         "bare_parents": count(bare & parents),  # a place for a covering base
