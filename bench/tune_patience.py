@@ -19,6 +19,7 @@ from typing import NamedTuple
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience.masks import each_bit
+from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import Effort
 from solviitaire.teacher.patience.planning import free_pass_lines
@@ -26,7 +27,6 @@ from solviitaire.teacher.patience.seen import unseen_cards
 from solviitaire.teacher.patience.trial import TrialGame, start_trial
 from solviitaire.teacher.patience.value import (
     ALL_SHARES,
-    CERTAIN,
     Ranking,
     final_worth,
     ranked_lines,

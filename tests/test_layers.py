@@ -45,3 +45,47 @@ def test_only_the_owner_replaces_the_screens_state():
         if re.search(r"(?<!self)\.state = |self\.state = .*\(", (SOURCE / path).read_text("utf-8"))
     ]
     assert owners == ["screen/owner.py"]
+
+
+# Within a layer, a folder may import only from itself, from the rows below it, and from any file
+# that is not listed. Those are the layer's ground floor, and import nothing that is listed.
+ROOMS = {
+    "screen": [
+        {"loop"},
+        {"owner"},
+        {"responses"},
+        {"updates"},
+        {"messages", "draw", "input"},
+        {"layout"},
+        {"panels", "terminal"},
+    ],
+    "commands": [{"parser"}, {"catalogue"}, {"handlers"}, {"wording"}],
+}
+
+
+def imported_modules(path):
+    tree = ast.parse((SOURCE / path).read_text(encoding="utf-8"))
+    return [node.module.split(".") for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+
+
+@pytest.mark.parametrize("path", [path for path in MODULES if path.parts[0] in ROOMS], ids=str)
+def test_imports_among_the_rooms_of_a_layer_point_downward(path):
+    layer, room = path.with_suffix("").parts[:2]
+    rows = ROOMS[layer]
+    own_row = next((row for row, names in enumerate(rows) if room in names), len(rows))
+    forbidden = set().union(*rows[: own_row + 1]) - {room}
+    for module in imported_modules(path):
+        if module[:2] == ["solviitaire", layer]:
+            assert module[2] not in forbidden, ".".join(module)
+
+
+def test_a_painter_is_chosen_in_two_tables_and_tested_nowhere():
+    uses = [
+        (path.as_posix(), use)
+        for path in MODULES
+        for use in re.findall(r"\w*\[?cut\.painter\]?", (SOURCE / path).read_text("utf-8"))
+    ]
+    assert uses == [
+        ("screen/draw/solid.py", "PAINTERS[cut.painter]"),
+        ("screen/layout/stacking.py", "STACKINGS[cut.painter]"),
+    ]

@@ -41,7 +41,7 @@ class Move(NamedTuple):
     size: int
 
 
-DRAW = Move(-1, -1, 0)  # any use of the stock: a draw, a redeal or Spider's deal
+DRAW = Move(-1, -1, 0)  # any use of the stock: a draw, a redeal, or a deal to every pile
 
 
 class Transfer(NamedTuple):

@@ -10,7 +10,9 @@ from solviitaire.screen.terminal.interface import Terminal
 
 
 def run_loop(screen: Screen, terminal: Terminal) -> None:
-    display, drawn = Display(screen.state.device), None
+    """Draw, wait and handle events, until the player quits."""
+    display = Display(screen.state.device)
+    drawn = None
     while screen.running:
         if screen.ticking or screen.state is not drawn:
             screen.read_clock()
@@ -33,7 +35,7 @@ def run_loop(screen: Screen, terminal: Terminal) -> None:
 
 
 def suspend(session: Session, terminal: Terminal) -> None:
-    """Time away from the game is not time played."""
+    """Hand the terminal to the shell. Time away from the game is not time played."""
     session.save_time()
     session.play.clock.hold(True)
     terminal.suspend()

@@ -15,15 +15,16 @@ def opening_tip(state: ScreenState) -> str:
         return ""
     moves = worthwhile_moves(game, position)
     example = write_move(game, position, moves[0])[:2] if moves else "35"
-    ending = f"like {example}." + (
-        "" if game.draw_problem(position) else f" Return {game.draw_word}s."
-    )
+    ending = f"like {example}."
+    if not game.draw_problem(position):
+        ending += f" Return {game.draw_word}s."
     start = "Drag a card, or type" if state.device.mouse else "To move, type"
     tip = f"{start} two pile keys, {ending}"
     return tip if len(tip) <= state.width else f"Type two keys, {ending}"
 
 
 def scheme_problem(state: ScreenState) -> str:
+    """Why the chosen scheme is not in use, or nothing if it is."""
     cuts = cuts_of(state.scheme, state.device)
     if choose_fit(state.game, cuts, state.size, 0):
         return ""

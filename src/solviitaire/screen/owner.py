@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
@@ -31,50 +31,59 @@ from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.modes import AtTable, Celebration
 from solviitaire.screen.motion import Motion
-from solviitaire.screen.responses import (
-    after_input,
-    dismissed,
-    following,
-    gliding,
-    noticing,
-    saying,
-    showing,
-)
+from solviitaire.screen.responses import with_reply
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
 from solviitaire.screen.selection import Selection
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event
-from solviitaire.screen.watcher import Finding, watch_balance, watch_position, watch_win
+from solviitaire.screen.updates import (
+    after_input,
+    dismissed,
+    with_finding,
+    with_glides,
+    with_message,
+    with_position,
+)
+from solviitaire.screen.watcher import Findings, watch_balance, watch_position, watch_win
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
 FRAME_PACE = 0.035  # of the cascade
+SLOW_FRAME_PACE = 0.14  # on a DEC terminal's line
 GLIDE_PACE = 0.02
+HURRIED_GLIDE_PACE = 0.01
+LONG_QUEUE = 3  # glides; with more than these waiting, they hurry
+TICK = 1.001  # seconds; a little over one, so that the clock has moved on
+DOTS_A_SECOND = 3
 RETRY_PACE = 2.0  # between tries to save a game that is unsaved
 
 
 class Screen:
+    """The full screen for one session: its state, and the jobs that are under way."""
+
     def __init__(self, session: Session, device: Device, size: tuple[int, int]) -> None:
         self.session = session
         self.running = True
         self.runner: CommandRunner | None = None
-        self.watcher: Iterator[Finding | None] | None = None
-        self.census: Iterator[Finding | None] | None = None  # works out the balance
+        self.watcher: Findings | None = None
+        self.balance_job: Findings | None = None  # works out the balance
         # The latest action, and where the cards were in the air if it was to drop them.
         self.drop: tuple[Action | None, tuple[int, int] | None] = (None, None)
-        self.litter: list[object] = []  # freeing a long search takes time, so the frame goes first
+        # Jobs that have been dropped. Freeing a long search takes time, so the frame goes first.
+        self.to_free: list[object] = []
         self.frame_due = self.retry_due = 0.0
         self.warning_seen = False
         play, scheme = session.play, session.settings.scheme
         cursor = Selection(play.game.tableau[0])
         state = ScreenState(device, size, scheme, frozenset(), play.standing, cursor)
-        self.state = saying(state, scheme_problem(state) or opening_tip(state), "tip")
-        self.follow()
+        self.state = with_message(state, scheme_problem(state) or opening_tip(state), "tip")
+        self.catch_up()
         self.count_balance()
         self.show_warnings()
 
     # Events
 
     def handle(self, event: Event) -> None:
+        """Act on a key, the mouse, a paste or a change of focus."""
         if event in ("focus in", "focus out"):
             self.state = self.state._replace(focused=event == "focus in")
             return
@@ -94,10 +103,12 @@ class Screen:
         self.hold_clock()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Take the window's new size, which ends a celebration."""
         mode = AtTable() if isinstance(self.state.mode, Celebration) else self.state.mode
         self.state = self.state._replace(size=size, mode=mode)
 
     def adopt(self, intent: Intent) -> None:
+        """Make the changes that an intent asks for, and start its action."""
         self.drop = intent.action, self.state.gesture.drag
         self.state = self.state._replace(
             selection=intent.selection or self.state.selection,
@@ -125,6 +136,7 @@ class Screen:
     # Commands
 
     def start(self, replies: Replies, pace: float) -> None:
+        """Run a command's first slice. `pace` is the seconds between its moves."""
         self.runner = CommandRunner(replies, pace)
         self.show(self.runner.run_slice())
 
@@ -133,48 +145,52 @@ class Screen:
         if self.runner:
             self.show(self.runner.hurry([LOOKING, THINKING] if event in (" ", "i") else [LOOKING]))
         if self.runner:
-            self.litter.append(self.runner)
-            self.runner, self.state = None, saying(self.state, "Search stopped.")
+            self.to_free.append(self.runner)
+            self.runner = None
+            self.state = with_message(self.state, "Search stopped.")
         if self.state.motion:
             self.state = self.state._replace(motion=None)
 
     def show(self, reports: Iterable[Report]) -> None:
+        """Bring the state up to date with a command's reports."""
         for report in reports:
             if isinstance(report, Ended):
                 self.conclude(report)
             elif isinstance(report, Busy):
-                dots = "." * (1 + int(3 * time.monotonic()) % 3)
-                self.state = saying(self.state, f"{report.doing}{dots:<3} Any key stops.")
+                dots = "." * (1 + int(DOTS_A_SECOND * time.monotonic()) % 3)
+                self.state = with_message(self.state, f"{report.doing}{dots:<3} Any key stops.")
             elif isinstance(report, Request) and report.topic == "quit":
                 self.running = False
             else:
                 if isinstance(report, (*TABLE_CHANGES, Note)):
-                    self.follow(onward=isinstance(report, Moved))
+                    self.catch_up(onward=isinstance(report, Moved))
                 if isinstance(report, TABLE_CHANGES):
                     self.start_gliding(report)
                 if isinstance(report, Dealt):
                     self.count_balance()
-                self.state = showing(self.state, self.session, report)
+                self.state = with_reply(self.state, self.session, report)
 
     def start_gliding(self, reply: Reply) -> None:
         if not self.state.motion:
             self.frame_due = time.monotonic() + GLIDE_PACE
         action, corner = self.drop
         dropped = isinstance(reply, Moved) and reply.effect.move == action
-        self.state = gliding(self.state, self.session.play, reply, corner if dropped else None)
+        self.state = with_glides(self.state, self.session.play, reply, corner if dropped else None)
 
     def count_balance(self) -> None:
-        self.census = watch_balance(self.session) if self.state.game.for_money else None
+        self.balance_job = watch_balance(self.session) if self.state.game.for_money else None
 
-    def follow(self, onward: bool = False) -> None:
-        self.state = following(self.state, self.session, onward)
-        self.litter.append(self.watcher)
+    def catch_up(self, onward: bool = False) -> None:
+        """Show the game as it now stands, and watch its new position."""
+        self.state = with_position(self.state, self.session, onward)
+        self.to_free.append(self.watcher)
         self.watcher = None if self.session.play.won else watch_position(self.session)
 
     def conclude(self, ended: Ended) -> None:
+        """After a command: celebrate if it has won, and show any warnings."""
         self.runner = None
         if ended.played and self.session.play.won:
-            self.state = saying(self.state, win_text(self.session.play), "win")
+            self.state = with_message(self.state, win_text(self.session.play), "win")
             self.watcher = watch_win(self.session)
             self.state = self.state._replace(mode=start_cascade(self.state) or AtTable())
         self.show_warnings()
@@ -182,56 +198,63 @@ class Screen:
     def show_warnings(self) -> None:
         if self.session.warnings:
             text = " ".join([self.state.warning, *map(sentence, self.session.warnings)]).strip()
-            self.state, self.warning_seen = self.state._replace(warning=text), False
+            self.state = self.state._replace(warning=text)
+            self.warning_seen = False
             self.session.warnings.clear()
         if self.session.unsaved != self.state.unsaved:
             self.state = self.state._replace(unsaved=self.session.unsaved)
         self.retry_due = time.monotonic() + RETRY_PACE
 
     def mark_drawn(self) -> None:
+        """Note that the state has been drawn, so that the next key may clear its warning."""
         self.warning_seen = True
 
     def retry_saving(self) -> None:
         self.session.save_time()
         if not self.session.unsaved:
-            self.state = saying(self.state._replace(warning=""), "The game is saved again.")
+            self.state = with_message(self.state._replace(warning=""), "The game is saved again.")
         self.show_warnings()
 
     # Time
 
     def animate(self, frame: Celebration | None) -> None:
         self.state = self.state._replace(mode=frame or AtTable())
-        self.frame_due = time.monotonic() + FRAME_PACE * (4 if self.state.device.vt else 1)
+        pace = SLOW_FRAME_PACE if self.state.device.vt else FRAME_PACE
+        self.frame_due = time.monotonic() + pace
 
     def glide(self, motion: Motion) -> None:
         self.state = self.state._replace(motion=motion.advanced())
-        self.frame_due = time.monotonic() + GLIDE_PACE / (2 if len(motion.glides) > 3 else 1)
+        pace = HURRIED_GLIDE_PACE if len(motion.glides) > LONG_QUEUE else GLIDE_PACE
+        self.frame_due = time.monotonic() + pace
 
     def hold_clock(self) -> None:
+        """Stop the game's clock if the player is away from the cards, and otherwise let it run."""
         self.session.play.clock.hold(self.state.holds_clock)
 
     @property
     def ticking(self) -> bool:
+        """Whether a running clock is on show, so that each second needs a frame."""
         shown = "numbers" in self.state.switches and not self.state.device.vt
         return shown and self.session.play.clock.since is not None
 
     def wait(self) -> float | None:
-        """How long until `work` has something to do."""
-        now, waits = time.monotonic(), []
+        """The seconds until `work` has something to do, or None if only an event will bring any."""
+        now = time.monotonic()
+        waits = []
         if self.ticking:
-            waits.append(1.001 - self.session.play.clock.seconds % 1)
+            waits.append(TICK - self.session.play.clock.seconds % 1)
         if self.state.motion or isinstance(self.state.mode, Celebration):
             waits.append(self.frame_due - now)
         if self.state.unsaved:
             waits.append(self.retry_due - now)
         if self.runner:
             waits.append(self.runner.due - now)
-        elif (self.watcher or self.census or self.litter) and not self.state.motion:
+        elif (self.watcher or self.balance_job or self.to_free) and not self.state.motion:
             waits.append(0)
         return max(0, min(waits)) if waits else None
 
     def work(self) -> None:
-        """One slice of whatever is due."""
+        """Do one slice of whatever is due."""
         mode, motion = self.state.mode, self.state.motion
         if motion and time.monotonic() >= self.frame_due:
             self.glide(motion)
@@ -242,20 +265,22 @@ class Screen:
         elif self.runner:
             self.show(self.runner.run_slice())
         elif not motion:
-            self.litter.clear()
-            self.census = self.watch(self.census)
+            self.to_free.clear()
+            self.balance_job = self.watch(self.balance_job)
             self.watcher = self.watch(self.watcher)
 
-    def watch(self, findings: Iterator[Finding | None] | None) -> Iterator[Finding | None] | None:
-        """Returns what is left of them."""
-        end = time.monotonic() + SLICE / (2 if self.census else 1)
+    def watch(self, findings: Findings | None) -> Findings | None:
+        """Run a watcher for one slice, and return it unless it has ended."""
+        share = SLICE / 2 if self.balance_job else SLICE  # two jobs share one slice
+        end = time.monotonic() + share
         for finding in findings or ():
             if finding:
-                self.state = noticing(self.state, finding)
+                self.state = with_finding(self.state, finding)
             if time.monotonic() > end:
                 return findings
         return None
 
     def read_clock(self) -> None:
+        """Bring the time on show up to date."""
         if self.session.play.seconds != self.state.standing.seconds:
             self.state = self.state._replace(standing=self.session.play.standing)

@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import Card
 
+SegmentKind = Literal["card", "empty", "closed", "backs", "fold", "above", "below"]
+
 
 class PileSegment(NamedTuple):
     """Some lines of a pile: one card, or a mark that stands for `cards` of them."""
 
-    kind: Literal["card", "empty", "closed", "backs", "fold", "above", "below"]
+    kind: SegmentKind
     first: int  # index in the pile
     lines: int = 1
     cards: int = 1

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from solviitaire.base.cards import RANK_WORDS, card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
@@ -30,116 +33,88 @@ from solviitaire.commands.wording.describe import (
 )
 from solviitaire.commands.wording.finding import found_lines
 from solviitaire.games.table import DRAW
-from solviitaire.play.history import Play
-from solviitaire.screen.input.intent import Intent, NextAdvice
-from solviitaire.screen.layout.sizes import pile_height
-from solviitaire.screen.layout.window import window_marks, with_card_names
+from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
 from solviitaire.screen.messages import opening_tip, scheme_problem
-from solviitaire.screen.modes import AtTable, Paused, Question
-from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
-from solviitaire.screen.panel import Panel
+from solviitaire.screen.modes import Paused
 from solviitaire.screen.panels.answers import (
-    dead_end_panel,
     games_panel,
     statistics_panel,
     text_panel,
-    win_panel,
 )
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.panels.review import start_review
-from solviitaire.screen.state import Message, MessageKind, ScreenState
-from solviitaire.screen.watcher import Finding
+from solviitaire.screen.state import Message, ScreenState
+from solviitaire.screen.updates import with_message
 
 
-def saying(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
-    message = Message(text, kind)
-    return state if message == state.message else state._replace(message=message)
+def with_refusal(state: ScreenState, session: Session, refusal: Refusal) -> ScreenState:
+    return with_message(state, sentence(str(refusal)), "refusal")
 
 
-def following(state: ScreenState, session: Session, onward: bool = False) -> ScreenState:
-    """Up to date with the game and the options, and rid of all that concerned the old position.
-
-    `onward` means that a move has been made, which cannot end a dead end.
-    """
-    play, mode = session.play, state.mode
-    if isinstance(mode, Panel) and mode.sets_options:
-        mode = mode._replace(content=options_panel(session).content)
-    height = max(map(pile_height, play.game.tableau_piles(play.position)))
-    same_game = (play.game, play.deal) == state.standing[:2]
-    return state._replace(
-        standing=play.standing,
-        scheme=session.settings.scheme,
-        switches=frozenset(name for name, on in session.settings.switches.items() if on),
-        # Cards that have had to shrink grow again only once there is plenty of room.
-        tallest=max(height, min(state.tallest, height + 6) * same_game),
-        balance=state.balance if same_game else None,
-        stuck=state.stuck and onward,
-        notice=win_panel(play.standing) if play.won else state.notice if onward else None,
-        marked_rank=0,
-        selection=state.selection.cleared(),
-        gesture=state.gesture._replace(press=None, drag=None),
-        mode=AtTable() if isinstance(mode, Question) else mode,
-        hint=None,
-        advice_count=0,
-        finishable=False,
-        verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
-    )
+def with_move(state: ScreenState, session: Session, moved: Moved) -> ScreenState:
+    if moved.effect.move == DRAW and state.message.kind == "tip":  # it stays until a card moves
+        return with_message(state, opening_tip(state), "tip")
+    return with_message(state, "")
 
 
-def showing(state: ScreenState, session: Session, reply: Reply | Refusal) -> ScreenState:
-    play = session.play
-    if isinstance(reply, Refusal):
-        return saying(state, sentence(str(reply)), "refusal")
-    if isinstance(reply, Moved):  # the opening tip stays until a card moves
-        stays = reply.effect.move == DRAW and state.message.kind == "tip"
-        return saying(state, opening_tip(state), "tip") if stays else saying(state, "")
-    if isinstance(reply, Stepped):
-        return saying(state, steps_text(play, reply))
-    if isinstance(reply, Dealt):
-        return saying(state, dealt_text(reply, session.way_back) or labelled_title(play))
-    if isinstance(reply, Note):
-        return saying(state, scheme_problem(state) or reply.text)
-    if isinstance(reply, Hinted):
-        state = state._replace(selection=state.selection.cleared(), hint=reply.move)
-        forms = [f"{hint_text(play, reply, terse)}. Space plays it." for terse in (False, True)]
-        forms.append(f"{hint_text(play, reply, terse=True)}.")
-        fitting = (text for text in forms if len(with_card_names(state, text)) <= state.width)
-        state = state._replace(
-            advice_count=state.advice_count + 1 if reply.basis == "advice" else 0
-        )
-        return saying(state, next(fitting, forms[-1]))
-    if isinstance(reply, Reviewed):
-        return state._replace(mode=start_review(play, reply.review), message=Message())
-    if isinstance(reply, Counted):
-        return state._replace(mode=statistics_panel(reply.statistics, window_marks(state).unicode))
-    if isinstance(reply, MenuOpened):
-        return state._replace(mode=menu_panel(reply.daily))
-    if isinstance(reply, Found):
-        text = "; ".join(found_lines(play.game, reply))
-        if len(with_card_names(state, text)) > state.width:
-            text = f"Each face-up {RANK_WORDS[reply.rank]} is marked."
-        return saying(state._replace(marked_rank=reply.rank), text)
-    if isinstance(reply, GameList):
-        return state._replace(mode=games_panel(reply))
-    if isinstance(reply, Answer):
-        return answering(state, reply)
-    return serving(state, session, reply) if isinstance(reply, Request) else state
+def with_steps(state: ScreenState, session: Session, stepped: Stepped) -> ScreenState:
+    return with_message(state, steps_text(session.play, stepped))
 
 
-def answering(state: ScreenState, answer: Answer) -> ScreenState:
-    """On the message line, or in a panel if it does not fit there."""
+def with_deal(state: ScreenState, session: Session, dealt: Dealt) -> ScreenState:
+    return with_message(state, dealt_text(dealt, session.way_back) or labelled_title(session.play))
+
+
+def with_note(state: ScreenState, session: Session, note: Note) -> ScreenState:
+    return with_message(state, scheme_problem(state) or note.text)
+
+
+def with_hint(state: ScreenState, session: Session, hint: Hinted) -> ScreenState:
+    full, terse = hint_text(session.play, hint), hint_text(session.play, hint, terse=True)
+    forms = [f"{full}. Space plays it.", f"{terse}. Space plays it.", f"{terse}."]
+    text = next((form for form in forms if fits_on_a_line(state, form)), forms[-1])
+    count = state.advice_count + 1 if hint.basis == "advice" else 0
+    state = state._replace(selection=state.selection.cleared(), hint=hint.move, advice_count=count)
+    return with_message(state, text)
+
+
+def with_review(state: ScreenState, session: Session, reviewed: Reviewed) -> ScreenState:
+    return state._replace(mode=start_review(session.play, reviewed.review), message=Message())
+
+
+def with_statistics(state: ScreenState, session: Session, counted: Counted) -> ScreenState:
+    return state._replace(mode=statistics_panel(counted.statistics, window_marks(state).unicode))
+
+
+def with_menu(state: ScreenState, session: Session, opened: MenuOpened) -> ScreenState:
+    return state._replace(mode=menu_panel(opened.daily))
+
+
+def with_found(state: ScreenState, session: Session, found: Found) -> ScreenState:
+    text = "; ".join(found_lines(state.game, found))
+    if not fits_on_a_line(state, text):
+        text = f"Each face-up {RANK_WORDS[found.rank]} is marked."
+    return with_message(state._replace(marked_rank=found.rank), text)
+
+
+def with_games(state: ScreenState, session: Session, games: GameList) -> ScreenState:
+    return state._replace(mode=games_panel(games))
+
+
+def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenState:
+    """An answer goes on the message line, or in a panel if it does not fit there."""
     lines = [with_card_names(state, line) for line in answer.lines]
     if len(lines) == 1 and len(lines[0]) <= state.width:
-        return saying(state, lines[0])
+        return with_message(state, lines[0])
     return state._replace(mode=text_panel(answer.title, lines, answer.about_cards))
 
 
-def serving(state: ScreenState, session: Session, request: Request) -> ScreenState:
+def with_request(state: ScreenState, session: Session, request: Request) -> ScreenState:
     if request.place is not None:
         line = list_pile(state.game, state.position, request.place, card_glyph)
-        return answering(state, Answer("Pile", (line,), about_cards=True))
+        return with_answer(state, session, Answer("Pile", (line,), about_cards=True))
     if request.topic == "options":
         return state._replace(mode=options_panel(session))
     if request.topic == "help":
@@ -149,51 +124,25 @@ def serving(state: ScreenState, session: Session, request: Request) -> ScreenSta
     return state  # the whole table is in view already
 
 
-def noticing(state: ScreenState, finding: Finding) -> ScreenState:
-    if finding.kind == "finishable":
-        return state._replace(finishable=True)
-    if finding.kind == "verdict":
-        return state._replace(verdict=finding.verdict)
-    if finding.kind == "news":
-        return state._replace(notice=win_panel(state.standing, finding.news))
-    if finding.kind == "balance":
-        return state._replace(balance=finding.balance)
-    if state.stuck and not state.notice:
-        return state
-    notice = dead_end_panel(state.standing, finding.verdict == "lost")
-    return state._replace(stuck=True, notice=notice)
+# Each function takes the class of reply that is its key.
+RESPONSES: dict[type, Callable[[ScreenState, Session, Any], ScreenState]] = {
+    Moved: with_move,
+    Stepped: with_steps,
+    Dealt: with_deal,
+    Note: with_note,
+    Hinted: with_hint,
+    Reviewed: with_review,
+    Counted: with_statistics,
+    MenuOpened: with_menu,
+    Found: with_found,
+    GameList: with_games,
+    Answer: with_answer,
+    Request: with_request,
+}
 
 
-def gliding(
-    state: ScreenState, play: Play, reply: Reply, dropped_at: tuple[int, int] | None
-) -> ScreenState:
-    """With the cards that a reply has moved on their way."""
-    glides = []
-    if isinstance(reply, Moved):
-        glides = glides_of(reply.effect)
-        glides[0] = glides[0]._replace(dropped_at=dropped_at)
-    elif isinstance(reply, Stepped):
-        glides = glides_between(play, reply.start, reply.end)
-    elif isinstance(reply, Dealt):
-        state = state._replace(motion=None)
-        glides = [] if play.index else dealing_glides(play.game, play.position)
-    if not glides or not state.moves_smoothly:
-        return state
-    motion = state.motion or Motion(())
-    return state._replace(motion=motion._replace(glides=(*motion.glides, *glides)))
-
-
-def dismissed(state: ScreenState) -> ScreenState:
-    """After Esc."""
-    return state._replace(marked_rank=0, notice=state.notice if state.standing.won else None)
-
-
-def after_input(state: ScreenState, intent: Intent) -> ScreenState:
-    """A hint or a reason lasts until the next key, as does a message that may cover a card."""
-    pressing = intent.gesture and intent.gesture.button == "i"
-    if not isinstance(intent.action, NextAdvice) and not pressing:
-        state = state._replace(advice_count=0)
-    overflows = len(with_card_names(state, state.message.text)) > state.width
-    if state.hint or overflows or state.message.kind == "refusal":
-        return state._replace(hint=None, message=Message())
-    return state
+def with_reply(state: ScreenState, session: Session, reply: Reply | Refusal) -> ScreenState:
+    """The state that shows a command's reply, or its refusal."""
+    if isinstance(reply, Refusal):
+        return with_refusal(state, session, reply)
+    return RESPONSES[type(reply)](state, session, reply)

@@ -11,10 +11,12 @@ from solviitaire.commands.replies import Busy, Moved, Replies, Reply, Stepped
 
 SLICE = 0.002  # seconds of work between looks at the keyboard
 QUIET_SEARCH = 0.08  # a search shorter than this is not announced
-AWAITED_SEARCH = 0.5
+AWAITED_SEARCH = 0.5  # how long a key may wait for a search whose result it needs
 
 
 class Ended(NamedTuple):
+    """The last report of every command."""
+
     played: bool  # the command made or took back moves
 
 
@@ -22,6 +24,8 @@ Report = Union[Reply, Refusal, Ended]
 
 
 class CommandRunner:
+    """One command under way. Its replies, and any refusal, come out as reports."""
+
     def __init__(self, replies: Replies, pace: float) -> None:
         self.reports = self.watch(replies)
         self.pace = pace  # seconds between moves
@@ -33,7 +37,8 @@ class CommandRunner:
         played = False
         try:
             for reply in replies:
-                played |= isinstance(reply, (Moved, Stepped))
+                if isinstance(reply, (Moved, Stepped)):
+                    played = True
                 yield reply
         except Refusal as refusal:
             yield refusal
@@ -43,11 +48,13 @@ class CommandRunner:
         report = next(self.reports)
         self.searching = report if isinstance(report, Busy) else None
         self.ended = isinstance(report, Ended)
-        self.due = time.monotonic() + self.pace * isinstance(report, Moved)
+        self.due = time.monotonic()
+        if isinstance(report, Moved):
+            self.due += self.pace
         return report
 
     def run_slice(self) -> Iterator[Report]:
-        """What is due now."""
+        """The reports that are due now, for at most one slice of work."""
         end = time.monotonic() + SLICE
         while not self.ended and self.due <= time.monotonic() < end:
             report = self.step()
@@ -57,8 +64,7 @@ class CommandRunner:
     def hurry(self, awaited: Sequence[Busy]) -> Iterator[Report]:
         """All the rest at once, or as far as a search. One that is awaited gets a moment."""
         while not self.ended:
-            if self.searching and not (
-                self.searching in awaited and time.monotonic() < self.began + AWAITED_SEARCH
-            ):
+            has_time = time.monotonic() < self.began + AWAITED_SEARCH
+            if self.searching and not (self.searching in awaited and has_time):
                 return
             yield self.step()

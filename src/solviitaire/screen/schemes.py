@@ -6,7 +6,7 @@ A card's lines are format strings. They may use `s` (suit), `r` (rank), `n` (ran
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS
 from solviitaire.screen.artwork import (
@@ -34,7 +34,14 @@ class Marks(NamedTuple):
     unicode: bool = False
 
 
+# Solid cards have no frame, their piles keep one pitch, and their backs are thin.
+PainterName = Literal["framed", "solid"]
+TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for two lines to show
+
+
 class Cut(NamedTuple):
+    """One size of a scheme's cards."""
+
     grid: int  # the pitch of the columns
     overlap: int  # the lines that a covered card shows
     room: int  # the rows of tableau with which it is comfortable
@@ -46,17 +53,19 @@ class Cut(NamedTuple):
     strip: str  # one line that stands for several cards
     pips: tuple[str, ...] = ()  # for each rank, rows parted by `/`, with `*` for the suit
     ruled: bool = False  # it has no frame, so an underline parts the cards
-    solid: bool = False  # it has no frame, its piles keep one pitch, and its backs are thin
+    painter: PainterName = "framed"  # how its cards are stacked and drawn
     stretch: int = 0  # how much the grid may grow to use a wide window
     courts: str = ""  # pictures, which take the place of pips
     aces: str = ""
 
     @property
     def width(self) -> int:
+        """The columns of a card."""
         return len(self.strip.format(m=""))
 
     @property
     def height(self) -> int:
+        """The lines of a whole card."""
         return len(self.face)
 
 
@@ -68,15 +77,17 @@ DEC_MARKS = ASCII_MARKS._replace(frame="┌┐┘└─│")
 
 
 def framed(marks: Marks, width: int, *inside: str) -> tuple[str, ...]:
-    a, b, c, d, level, upright = list(marks.frame)
+    """The lines of a frame round these rows, which are `width` columns wide."""
+    upper_left, upper_right, lower_right, lower_left, level, upright = list(marks.frame)
     return (
-        a + level * width + b,
+        upper_left + level * width + upper_right,
         *(upright + row + upright for row in inside),
-        d + level * width + c,
+        lower_left + level * width + lower_right,
     )
 
 
 def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
+    """A framed card with pips. `width` is that of its inside."""
     rows = pips[0].count("/") + 1
     weave = ["╳" * width] * (rows // 2 + 1)
     blank = [" " * width] * len(weave)
@@ -100,11 +111,14 @@ def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
 def solid_cut(
     width: int, height: int, room: int, pips: tuple[str, ...] = (), courts: str = ""
 ) -> Cut:
-    name, blank = "{n:>3}" + " " * (width - 3), " " * width
+    """A solid card of that size, with any pips and court pictures."""
+    name = "{n:>3}" + " " * (width - 3)
+    blank = " " * width
     if pips:
         middle = [f"{{p[{row}]:^{width}}}" for row in range(height - 2)]
         face = (name, *middle, " " * (width - 3) + "{n:<3}")
-        thread = "░" if height > 5 else " "  # at 80x24 a weave would cost too many bytes a draw
+        # At 80x24 a weave would cost too many bytes a draw.
+        thread = "░" if height > TALL_CARD else " "
         weave = [thread * (width - 2)] * (height - 2)
         weave[len(weave) // 2] = f"{{m:{thread}^{width - 2}}}"
         back = framed(SOLID_MARKS, width - 2, *weave)
@@ -116,7 +130,7 @@ def solid_cut(
         inside[len(inside) // 2] = f"{{m:^{width - 2}}}"
     return Cut(
         grid=width + 1,
-        overlap=1 + (height > 5),
+        overlap=2 if height > TALL_CARD else 1,
         room=room,
         marks=SOLID_MARKS,
         face=face,
@@ -125,10 +139,10 @@ def solid_cut(
         place=framed(SOLID_MARKS, width - 2, *inside) if inside else ("┌{m:─^1}┐", "└─┘"),
         strip=f"{{m:^{width}}}",
         pips=pips,
-        solid=True,
+        painter="solid",
         stretch=width // 3,
         courts=courts,
-        aces=ACE_PICTURES if height > 5 else "",
+        aces=ACE_PICTURES if height > TALL_CARD else "",
     )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Optional
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
@@ -18,19 +18,21 @@ DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of an
 
 
 class Finding(NamedTuple):
+    """Something that the screen should show, though nobody asked. Its kind says which field."""
+
     kind: Literal["finishable", "dead end", "verdict", "balance", "news"]
     verdict: str = ""  # at a dead end, that of the deal
     balance: int = 0
     news: tuple[str, ...] = ()  # of a win
 
 
-def watch_position(session: Session) -> Iterator[Finding | None]:
-    """None is a pause between slices of work."""
-    game, position, coach = (
-        session.play.game,
-        session.play.position,
-        session.settings.switches["coach"],
-    )
+Findings = Iterator[Optional[Finding]]  # None is a pause between slices of work
+
+
+def watch_position(session: Session) -> Findings:
+    """Look for a finish and for a dead end, and get the coach's verdict."""
+    game, position = session.play.game, session.play.position
+    coach = session.settings.switches["coach"]
     if (yield from relay(find_finish(game, position), None)):
         yield Finding("finishable")
     if coach:
@@ -43,11 +45,13 @@ def watch_position(session: Session) -> Iterator[Finding | None]:
         yield Finding("verdict", (yield from relay(check_position(session), None)))
 
 
-def watch_balance(session: Session) -> Iterator[Finding | None]:
+def watch_balance(session: Session) -> Findings:
+    """Add up what the other games under these rules have won or lost."""
     with contextlib.suppress(Refusal):
         yield Finding("balance", balance=(yield from relay(earlier_balance(session), None)))
 
 
-def watch_win(session: Session) -> Iterator[Finding | None]:
+def watch_win(session: Session) -> Findings:
+    """Find what the win on the table has changed in the statistics."""
     with contextlib.suppress(Refusal):
         yield Finding("news", news=tuple((yield from relay(win_news(session), None))))

@@ -5,43 +5,56 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from solviitaire.base.cards import Card
-from solviitaire.screen.layout.window import table_layout
+from solviitaire.base.cards import RANKS, Card
+from solviitaire.screen.layout.window import FOOT_ROWS, table_layout
 from solviitaire.screen.modes import Celebration
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
 
 LAUNCH_EVERY = 4  # frames
-TAIL = 5
+TAIL = 5  # frames
+CARDS_LAUNCHED = 32
+CARDS_ON_A_SLOW_LINE = 2
+# Speeds are shares of the window for each frame, so that a flight lasts as long in any window.
+SLOWEST_ACROSS, FASTEST_ACROSS = 0.01, 0.024
+FASTEST_LEAP = 0.04
+GRAVITY = 0.007
+BOUNCE = 0.78  # the share of its speed that a card keeps
+DIRECTIONS = (-1, -1, -1, 1)  # mostly to the left, where there is more room
+OUT_OF_SIGHT = -12  # the column at which a wide card has left the window
 
 
 def flight(
     card: Card, x: float, y: float, width: int, floor: int, chance: random.Random
 ) -> Iterator[FloatingCard]:
-    across = chance.uniform(0.01, 0.024) * width * chance.choice((-1, -1, -1, 1))
-    down = -chance.uniform(0, 0.04) * floor
-    while -12 < x < width:
+    across = chance.uniform(SLOWEST_ACROSS, FASTEST_ACROSS) * width * chance.choice(DIRECTIONS)
+    down = -chance.uniform(0, FASTEST_LEAP) * floor
+    while OUT_OF_SIGHT < x < width:
         yield FloatingCard(card, round(x), round(y))
-        down += 0.007 * floor
-        x, y = x + across, y + down
+        down += GRAVITY * floor
+        x += across
+        y += down
         if y > floor:
-            y, down = floor, -0.78 * down
+            y = floor
+            down *= -BOUNCE
 
 
 def start_cascade(state: ScreenState) -> Celebration | None:
-    layout, piles, (width, height) = table_layout(state), state.position.piles, state.size
+    """The celebration of the won game on the table, unless the window is too small for cards."""
+    layout = table_layout(state)
     if not layout:
         return None
+    piles = state.position.piles
     chance = random.Random(state.position.points)
-    floor = height - 2 - layout.cut.height
+    floor = state.height - FOOT_ROWS - layout.cut.height
     cards = [
-        (piles[home][-depth], *layout.origins[home])
-        for depth in range(1, 14)
+        FloatingCard(piles[home][-depth], *layout.origins[home])
+        for depth in RANKS
         for home in state.game.foundations
         if depth <= len(piles[home])
     ]
-    launched = cards[: 2 if state.device.vt else 32]
-    return Celebration([list(flight(*card, width, floor, chance)) for card in launched])
+    launched = cards[: CARDS_ON_A_SLOW_LINE if state.device.vt else CARDS_LAUNCHED]
+    return Celebration([list(flight(*card, state.width, floor, chance)) for card in launched])
 
 
 def path_ages(celebration: Celebration) -> Iterator[tuple[int, list[FloatingCard]]]:
@@ -50,11 +63,13 @@ def path_ages(celebration: Celebration) -> Iterator[tuple[int, list[FloatingCard
 
 
 def advance_cascade(celebration: Celebration) -> Celebration | None:
+    """The celebration one frame later, or None if it is over."""
     later = celebration._replace(frame=celebration.frame + 1)
     return later if any(age <= len(path) + TAIL for age, path in path_ages(later)) else None
 
 
 def cascade_paths(celebration: Celebration, slow: bool) -> list[list[FloatingCard]]:
     """What shows of each card's flight. Its last spot is the card itself."""
-    tail = 1000 if slow else TAIL  # rubbing a tail out costs as much as drawing it
-    return [path[max(0, age - tail) : age] for age, path in path_ages(celebration)]
+    if slow:  # rubbing a tail out costs as much as drawing it
+        return [path[:age] for age, path in path_ages(celebration)]
+    return [path[max(0, age - TAIL) : age] for age, path in path_ages(celebration)]

@@ -28,16 +28,17 @@ VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
 def draw_frame(state: ScreenState) -> Canvas:
+    """The cells that show this state."""
     state = state.on_show()
     shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
     layout = table_layout(state, shown)
-    solid = bool(layout and layout.cut.solid)
-    palette = choose_palette(state.device.colours, "four-color" in state.switches, solid)
+    palette = choose_palette(state.device.colours, "four-color" in state.switches)
     canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
-    sprites, marks = sprites_for(layout.cut, palette), layout.cut.marks
+    sprites = sprites_for(layout.cut, palette)
+    marks = layout.cut.marks
     painter = TablePainter(canvas, sprites, state, shown)
     if isinstance(state.mode, Paused):
         paint_centred(canvas, palette, "Paused. Any key resumes.")
@@ -46,7 +47,7 @@ def draw_frame(state: ScreenState) -> Canvas:
     if state.motion:
         start = table_layout(state, state.motion.current.start) or layout
         end = table_layout(state, state.motion.current.end) or layout
-        painter.paint_floating(gliding_cards(state.motion, start, end), palette.paper)
+        painter.paint_floating(gliding_cards(state.motion, start, end), sprites.palette.paper)
     elif isinstance(state.mode, Celebration):
         paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
@@ -63,13 +64,9 @@ def draw_frame(state: ScreenState) -> Canvas:
 
 
 def paint_cascade(canvas: Canvas, sprites: Sprites, paths: list[list[FloatingCard]]) -> None:
-    palette = sprites.palette
     for path in paths:
         for nth, (card, x, y) in enumerate(path, 1):
-            if sprites.cut.solid:  # with no frames, a tail needs shading to part it from its card
-                paper = palette.paper if nth == len(path) else palette.buried
-            else:
-                paper = palette.ink(card, palette.paper)._replace(attrs="")
+            paper = sprites.flying_paper(card, is_tail=nth < len(path))
             canvas.blit(x, y, sprites.face(card, sprites.cut.height, paper))
 
 

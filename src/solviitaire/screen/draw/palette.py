@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.cards import Card, is_red, suit_of
-from solviitaire.screen.canvas import Style
+from solviitaire.screen.canvas import SGR_REVERSE, Style
 
 PAINT_LETTERS = "gshwkrb"  # gold, skin, hair, beard, eyes, lips, blue
 
@@ -49,7 +49,7 @@ class Palette(NamedTuple):
     def ink(self, card: Card, paper: Style) -> Style:
         if self.inks:
             return paper._replace(fg=self.inks[suit_of(card)])
-        return paper.toggled("7") if is_red(card) else paper
+        return paper.toggled(SGR_REVERSE) if is_red(card) else paper
 
 
 def indexed(fg: int, bg: int, attrs: str = "") -> Style:
@@ -164,15 +164,8 @@ MONO_PALETTE = Palette(
 )
 
 
-# Solid cards are reverse video, so those that cannot move, or are marked, stand out as outlines.
-SOLID_MONO_PALETTE = MONO_PALETTE._replace(
-    paper=REVERSE, target=REVERSE, weak_target=REVERSE, held=BOLD, hinted=BOLD
-)
-
-
-def choose_palette(colours: int, four_colour: bool, solid: bool = False) -> Palette:
-    mono = SOLID_MONO_PALETTE if solid else MONO_PALETTE
-    palette = {0: mono, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
+def choose_palette(colours: int, four_colour: bool) -> Palette:
+    palette = {0: MONO_PALETTE, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
     return palette._replace(inks=palette.four_inks) if four_colour else palette
 
 

@@ -11,6 +11,7 @@ from solviitaire.screen.schemes import Marks, framed
 def paint_panel(
     canvas: Canvas, palette: Palette, marks: Marks, box: PanelLayout, has_keys: bool
 ) -> None:
+    """Paint a box with its title and rows. If it `has_keys`, its focus is marked."""
     inside = [" " * (box.width - 2)] * (box.height - 2)
     for y, line in enumerate(framed(marks, box.width - 2, *inside), box.y):
         canvas.text(box.x, y, line, palette.panel_dim)
@@ -20,9 +21,10 @@ def paint_panel(
         style = getattr(palette, role)
         if has_keys and command == box.panel.focus:
             text = f"[{text[1:-1]}]"
-            style = palette.cursor_key if palette.inks and role != "chosen" else style
+            if palette.inks and role != "chosen":
+                style = palette.cursor_key
         canvas.text(x, y, text, style)
-    x = box.x + box.width - 10
+    x = box.x + box.width - len(" ^ more ") - 2
     if box.panel.top:
         canvas.text(x, box.y, f" {marks.up} more ", palette.panel_strong)
     if box.more_below:

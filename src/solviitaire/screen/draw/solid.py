@@ -4,133 +4,128 @@ from __future__ import annotations
 
 import functools
 
-from solviitaire.base.cards import ACE, SUIT_SYMBOLS, Card, is_red, rank_of, suit_of
-from solviitaire.screen.artwork import picture
-from solviitaire.screen.canvas import Cell, Sprite, Style
-from solviitaire.screen.draw.palette import PAINT_LETTERS, Palette, as_background
+from solviitaire.base.cards import SUIT_SYMBOLS, Card, is_red
+from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
+from solviitaire.screen.draw.palette import BOLD, REVERSE, Palette
+from solviitaire.screen.draw.pictures import picture_cells
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.schemes import Cut
 
 HOLLOW_SUITS = "♣♢♡♠"  # red pips, where there is no colour
 NAME_WIDTH = 3
+BASIC_BLACK = "30"  # with 16 colours, bold black would come out grey
 
 
 def is_bare(paper: Style) -> bool:
-    """Whether it looks like the felt, so that the card needs an outline."""
-    return not paper.bg and "7" not in paper.attrs
+    """Whether a paper looks like the felt, so that the card needs an outline."""
+    return not paper.bg and SGR_REVERSE not in paper.attrs
 
 
 class SolidSprites(Sprites):
-    def inked(self, card: Card, text: str, paper: Style, named: bool) -> list[Cell]:
+    """The painter of solid cards."""
+
+    def __init__(self, cut: Cut, palette: Palette) -> None:
+        if not palette.inks:
+            # Cards are reverse video, so those that cannot move, or are marked, are outlines.
+            palette = palette._replace(
+                paper=REVERSE, target=REVERSE, weak_target=REVERSE, held=BOLD, hinted=BOLD
+            )
+        super().__init__(cut, palette)
+        self.covered_faces: dict[tuple[Card, int, Style], Sprite] = {}
+
+    def ink_for(self, card: Card, paper: Style, named: bool) -> Style:
+        """The style of a card's pips, or of its name."""
         ink = self.palette.ink(card, paper) if self.palette.inks else paper
-        if named and (self.palette.inks or not is_red(card)):
-            # With 16 colours, bold black would come out grey.
-            ink = ink._replace(attrs="".join(sorted({*ink.attrs, "1"}))) if ink.fg != "30" else ink
-        elif named:
-            ink = ink.toggled("4")
+        if not named or ink.fg == BASIC_BLACK:
+            return ink
+        if is_red(card) and not self.palette.inks:
+            return ink.toggled(SGR_UNDERLINE)
+        return ink.bold()
+
+    def inked(self, card: Card, text: str, paper: Style, named: bool) -> list[Cell]:
+        ink = self.ink_for(card, paper, named)
         # Margins look the same on every card, so that a new card costs only its own ink to send.
         inked = range(len(text) - len(text.lstrip()), len(text.rstrip()))
         return [(char, ink if x in inked else paper) for x, char in enumerate(text)]
 
     def outlined(self, rows: list[list[Cell]], paper: Style, whole: bool) -> Sprite:
+        """The rows, with sides if the paper is bare, and with a foot too if the card is `whole`."""
         if not is_bare(paper):
             return rows
         side = "║" if paper.attrs else "│"
         for row in rows:
             for x in (0, -1):
-                row[x] = (side, paper) if row[x][0] == " " else row[x]
+                char, _ = row[x]
+                if char == " ":
+                    row[x] = side, paper
         if whole:
-            rows[-1] = [(char, style._replace(attrs=paper.attrs + "4")) for char, style in rows[-1]]
+            attrs = paper.attrs + SGR_UNDERLINE
+            rows[-1] = [(char, style._replace(attrs=attrs)) for char, style in rows[-1]]
         return rows
 
-    def face(self, card: Card, lines: int, paper: Style) -> Sprite:
-        key, cut = (card, lines, paper), self.cut
-        if key not in self.faces:
-            suits = cut.marks.suits if self.palette.inks else HOLLOW_SUITS
-            rows = [
-                self.inked(card, text, paper, "{n" in line)
-                for line, text in zip(cut.face, self.texts(card, cut.face, suits))
-            ]
-            pixels = self.pixels(card)
-            if pixels:
-                rows[1:-1] = self.painted(card, pixels, paper)
-            # A picture cut off after one line is only clutter.
-            rows = rows[:lines] if lines > 2 or not cut.pips else self.plain(card, lines, paper)
-            self.faces[key] = self.outlined(rows, paper, True)
-        return self.faces[key]
-
-    def pixels(self, card: Card) -> list[str]:
-        if rank_of(card) > 10 and self.cut.courts:
-            return picture(self.cut.courts, rank_of(card) - 11)
-        return (
-            picture(self.cut.aces, suit_of(card)) if rank_of(card) == ACE and self.cut.aces else []
-        )
-
-    def painted(self, card: Card, pixels: list[str], paper: Style) -> list[list[Cell]]:
-        cut, palette = self.cut, self.palette
-        margin = ["." * cut.width] * ((2 * (cut.height - 2) - len(pixels)) // 2)
-        pixels = [*margin, *(row.center(cut.width, ".") for row in pixels), *margin]
-        if palette.inks:
-            ink = palette.ink(card, paper)
-            paints = {"i": ink.fg, **dict(zip(PAINT_LETTERS, palette.paints))}
-        else:
-            # A small face has no hair to outline it, so it is a silhouette.
-            ink, paints = paper, dict.fromkeys("ighwkb" if cut.height > 5 else "igs", "")
-
-        def cell(upper: str | None, lower: str | None) -> Cell:
-            if upper is None:
-                return (" ", paper) if lower is None else ("▄", ink._replace(fg=lower))
-            if (
-                upper == lower == paints.get("s") and upper
-            ):  # in the style of the eyes, to save bytes
-                return " ", Style(paints["k"], as_background(upper))
-            if lower is None or lower == upper:
-                return "▀" if lower is None else "█", ink._replace(fg=upper)
-            return "▀", Style(upper, as_background(lower))
-
-        return [
-            [cell(paints.get(upper), paints.get(lower)) for upper, lower in zip(*rows)]
-            for rows in zip(pixels[::2], pixels[1::2])
+    def make_face(self, card: Card, lines: int, paper: Style) -> Sprite:
+        cut = self.cut
+        if lines <= 2 and cut.pips:  # a picture cut off after one line is only clutter
+            return self.outlined(self.name_only(card, lines, paper), paper, whole=True)
+        suits = cut.marks.suits if self.palette.inks else HOLLOW_SUITS
+        rows = [
+            self.inked(card, text, paper, named="{n" in template)
+            for template, text in zip(cut.face, self.texts(card, cut.face, suits))
         ]
+        middle = picture_cells(cut, self.palette, card, paper)
+        if middle:
+            rows[1:-1] = middle
+        return self.outlined(rows[:lines], paper, whole=True)
 
-    def plain(self, card: Card, lines: int, paper: Style) -> list[list[Cell]]:
-        """The name, and nothing else."""
-        texts = [
-            *self.texts(card, [self.cut.edge], SUIT_SYMBOLS),
-            *[" " * self.cut.width] * (lines - 1),
-        ]
-        return [self.inked(card, text, paper, True) for text in texts]
+    def name_only(self, card: Card, lines: int, paper: Style) -> list[list[Cell]]:
+        texts = self.texts(card, [self.cut.edge], SUIT_SYMBOLS)
+        texts += [" " * self.cut.width] * (lines - 1)
+        return [self.inked(card, text, paper, named=True) for text in texts]
 
     def covered(self, card: Card, lines: int, paper: Style) -> Sprite:
-        key = card, -lines, paper
-        if key not in self.faces:
-            rows = self.plain(card, lines, paper)
-            edge = (" ", paper if is_bare(paper) else paper.toggled("4"))
+        key = card, lines, paper
+        if key not in self.covered_faces:
+            rows = self.name_only(card, lines, paper)
+            edge = " ", paper if is_bare(paper) else paper.toggled(SGR_UNDERLINE)
             rows[-1] = [edge if char == " " else (char, style) for char, style in rows[-1]]
-            self.faces[key] = self.outlined(rows, paper, False)
-        return self.faces[key]
+            self.covered_faces[key] = self.outlined(rows, paper, whole=False)
+        return self.covered_faces[key]
 
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
-        rows = self.plain(card, lines, paper)
-        edge = ("│", paper)
-        return [[*row[:NAME_WIDTH], *[edge] * (self.cut.width > NAME_WIDTH)] for row in rows]
+        edge = [("│", paper)] if self.cut.width > NAME_WIDTH else []
+        return [row[:NAME_WIDTH] + edge for row in self.name_only(card, lines, paper)]
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
-        """Face-down cards, one or two to a line. `below` is the paper of the card on them."""
         palette, width = self.palette, self.cut.width
-        pairs = cards - lines
+        pairs = cards - lines  # the lines that hold two cards
         if not palette.inks:
             texts = ["╒" + "═" * (width - 2) + "╕"] * pairs
             texts += ["┌" + "─" * (width - 2) + "┐"] * (lines - pairs)
             texts[0] = f"{texts[0][:-2]}{cards}{texts[0][-1]}"
             return [self.cells(text, palette.back, palette.back) for text in texts]
-        if lines == cards > 1 or (cards == 1 and self.cut.overlap > 1):
-            return [[(" ", palette.back.toggled("4"))] * width] * lines
+        has_line_each = not pairs if cards > 1 else self.cut.overlap > 1
+        if has_line_each:
+            return [[(" ", palette.back.toggled(SGR_UNDERLINE))] * width] * lines
         # In reverse, because some fonts leave a gap above a block, which would then be white.
-        odd = [("▄", Style(palette.stripes.fg, below.bg, "7"))] * width
+        odd = [("▄", Style(palette.stripes.fg, below.bg, SGR_REVERSE))] * width
         return [[("▀", palette.stripes)] * width] * pairs + [odd] * (lines - pairs)
+
+    def fold(self, card: Card, count: int, paper: Style) -> Sprite:
+        return self.strip(f"+{count}", paper, self.ink_for(card, paper, named=False))
+
+    def stock_count(self, count: int) -> str:
+        has_frame = self.cut.width > 4
+        return f" {count} " if has_frame else super().stock_count(count)
+
+    def flying_paper(self, card: Card, is_tail: bool) -> Style:
+        # With no frames, a tail needs shading to part it from its card.
+        return self.palette.buried if is_tail else self.palette.paper
+
+
+PAINTERS = {"framed": Sprites, "solid": SolidSprites}
 
 
 @functools.lru_cache(maxsize=2)  # so that frames share the cards drawn so far
 def sprites_for(cut: Cut, palette: Palette) -> Sprites:
-    return (SolidSprites if cut.solid else Sprites)(cut, palette)
+    """The painter that a cut has chosen, with these colours."""
+    return PAINTERS[cut.painter](cut, palette)

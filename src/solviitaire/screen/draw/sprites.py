@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
-from solviitaire.screen.canvas import Cell, Sprite, Style
+from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.schemes import Cut
 
 
 class Sprites:
+    """The painter of framed cards. It keeps each sprite that it has made."""
+
     def __init__(self, cut: Cut, palette: Palette) -> None:
         self.cut = cut
         self.palette = palette
@@ -18,7 +20,9 @@ class Sprites:
         self.made_backs: dict[tuple[str, int], Sprite] = {}
 
     def texts(self, card: Card, lines: Sequence[str], suits: str) -> list[str]:
-        cut, suit, rank = self.cut, suits[suit_of(card)], rank_of(card)
+        """Lines of the cut, filled in with a card's name and pips."""
+        cut = self.cut
+        suit, rank = suits[suit_of(card)], rank_of(card)
         pips = cut.pips[rank - 1] if rank <= len(cut.pips) else "/" * cut.height
         fields = {
             "s": suit,
@@ -38,56 +42,70 @@ class Sprites:
         return self.face(card, lines, paper)
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
+        """The face-down cards of a pile. `below` is the paper of the card that lies on them."""
         return self.strip(str(cards), self.palette.back, self.palette.back)
 
     def face(self, card: Card, lines: int, paper: Style) -> Sprite:
         """The upper `lines` of a card, which always show its rank and suit."""
         key = card, lines, paper
         if key not in self.faces:
-            cut = self.cut
-            texts = self.texts(
-                card, [cut.edge] if lines == 1 else cut.face[:lines], cut.marks.suits
-            )
-            ink = self.palette.ink(card, paper)
-            # Without colour, red is reverse video. Only the card's name takes that.
-            rest = ink if self.palette.inks else paper
-            named = 0 if lines == 1 else cut.overlap - 1
-            self.faces[key] = self.rule(
-                [
-                    self.cells(text, paper, ink if row == named else rest)
-                    for row, text in enumerate(texts)
-                ]
-            )
+            self.faces[key] = self.make_face(card, lines, paper)
         return self.faces[key]
 
+    def make_face(self, card: Card, lines: int, paper: Style) -> Sprite:
+        cut = self.cut
+        templates = [cut.edge] if lines == 1 else cut.face[:lines]
+        name_row = 0 if lines == 1 else cut.overlap - 1
+        ink = self.palette.ink(card, paper)
+        rows = []
+        for row, text in enumerate(self.texts(card, templates, cut.marks.suits)):
+            # Without colour, red is reverse video. Only the card's name takes that.
+            takes_ink = row == name_row or self.palette.inks
+            rows.append(self.cells(text, paper, ink if takes_ink else paper))
+        return self.rule(rows)
+
+    def fold(self, card: Card, count: int, paper: Style) -> Sprite:
+        """The line that stands for so many cards inside a sequence, starting with this one."""
+        return self.strip(f"+{count}", paper, self.palette.ink(card, paper))
+
+    def stock_count(self, count: int) -> str:
+        """The mark on the stock's back."""
+        return f"{count:>2} "
+
+    def flying_paper(self, card: Card, is_tail: bool) -> Style:
+        """The paper of a card in the cascade, or of the tail that it leaves."""
+        return self.palette.ink(card, self.palette.paper)._replace(attrs="")
+
     def back(self, lines: int, mark: str = "") -> Sprite:
+        """The upper `lines` of a face-down card, with a count on it if there is a `mark`."""
         if (mark, lines) not in self.made_backs:
             back, pattern = self.palette.back, self.palette.pattern
             shown = shortened(self.cut.back, lines) if mark else self.cut.back[:lines]
-            rows = [self.cells(line.format(m=mark), back, pattern) for line in shown]
-            self.made_backs[mark, lines] = self.rule(
-                [
-                    [(char, back if char in " 0123456789" else style) for char, style in row]
-                    for row in rows
-                ]
-            )
+            rows = []
+            for line in shown:
+                cells = self.cells(line.format(m=mark), back, pattern)
+                rows.append([(c, back if c == " " or c.isdigit() else style) for c, style in cells])
+            self.made_backs[mark, lines] = self.rule(rows)
         return self.made_backs[mark, lines]
 
     def place(self, mark: str, style: Style, lines: int) -> Sprite:
+        """An empty place, with a mark in it."""
         rows = self.cut.place
         if lines < len(rows):
             rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
         return [self.cells(line.format(m=mark), style, style) for line in rows]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
+        """One line that stands for several cards."""
         return self.rule([self.cells(self.cut.strip.format(m=mark), frame, inside)])
 
     def cells(self, text: str, frame: Style, inside: Style) -> list[Cell]:
         return [(char, frame if char in self.cut.marks.frame else inside) for char in text]
 
     def rule(self, rows: list[list[Cell]]) -> Sprite:
+        """The rows, with the last underlined if the cut has no frame."""
         if self.cut.ruled:
-            rows[-1] = [(char, style.toggled("4")) for char, style in rows[-1]]
+            rows[-1] = [(char, style.toggled(SGR_UNDERLINE)) for char, style in rows[-1]]
         return rows
 
 

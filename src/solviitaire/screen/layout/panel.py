@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.screen.layout.buttons import Hotspot
+from solviitaire.screen.layout.sizes import SHORT_WINDOW
 from solviitaire.screen.panel import (
     Panel,
     Row,
@@ -19,7 +20,6 @@ PANEL_SIDE = 2  # columns: the frame, and a space inside it
 PANEL_FRAME_ROWS = 2
 WIDEST_TEXT = 72
 WIDEST_DOCKED_TEXT = 76
-SHORT_WINDOW = 20  # with fewer rows than this, a box has none to spare
 
 
 class PlacedSpan(NamedTuple):

@@ -8,31 +8,36 @@ from typing import NamedTuple
 from solviitaire.base.cards import Pile, count_face_down
 from solviitaire.games.game import Game
 from solviitaire.screen.device import Device
-from solviitaire.screen.layout.pile import least_lines
+from solviitaire.screen.layout.stacking import stacking_of
 from solviitaire.screen.schemes import BOX_CUT, GRAND_CUT, LARGE_CUT, SCREEN_SCHEMES, SMALL_CUT, Cut
 
 NARROWEST = 36  # the buttons need this much
+SIDE_MARGINS = 4  # columns that stretching leaves free
+SHORT_WINDOW = 20  # with fewer rows than this, there are none to spare
 OTHER_ROWS = 5  # status, two rows of keys, message, buttons
 TROPHY_ROOM = 8  # more rows of tableau, before an upper row that is only for show gets whole cards
 
 
 class Fit(NamedTuple):
+    """A cut, with the window's rows shared out."""
+
     cut: Cut
     top: int  # the row of the places above the tableau; at 1 their keys have no row of their own
     upper: int  # how many lines those places show
     lower: int  # the tableau's first row
 
     def room(self, height: int) -> int:
+        """The rows that the piles have in a window of this height."""
         return height - 2 - self.lower
 
 
 def fan_step(cut: Cut) -> int:
-    """Four columns show any card's name."""
+    """The columns from one card of a fanned waste to the next. Four show any card's name."""
     return min(4, cut.grid)
 
 
 def table_width(game: Game, cut: Cut) -> int:
-    """That of the tableau, unless a fanned waste makes the upper row wider."""
+    """The columns of the tableau, or of the upper row if a fanned waste makes that wider."""
     step = fan_step(cut)
     apart = 1 if step < cut.width else 3  # a fan whose cards do not touch needs a clearer gap
     upper = (len(game.places) - game.columns - 2) * cut.grid + (game.fan - 1) * step
@@ -40,10 +45,12 @@ def table_width(game: Game, cut: Cut) -> int:
 
 
 def size_needed(game: Game, cut: Cut) -> tuple[int, int]:
+    """The columns and rows of the smallest window in which a cut can be played."""
     return max(NARROWEST, table_width(game, cut)), OTHER_ROWS + 2 * cut.height + 3
 
 
 def usable_schemes(device: Device) -> tuple[str, ...]:
+    """The names of the schemes that a terminal can show."""
     names = [
         name for name, cuts in SCREEN_SCHEMES.items() if device.unicode or not cuts[0].marks.unicode
     ]
@@ -51,6 +58,7 @@ def usable_schemes(device: Device) -> tuple[str, ...]:
 
 
 def cuts_of(scheme: str, device: Device) -> tuple[Cut, ...]:
+    """A scheme's cuts, the largest first. What `auto` has depends on the terminal."""
     if scheme != "auto":
         return SCREEN_SCHEMES[scheme]
     if device.vt or device.console or not device.unicode:
@@ -61,27 +69,41 @@ def cuts_of(scheme: str, device: Device) -> tuple[Cut, ...]:
 
 
 def pile_height(pile: Pile) -> int:
-    """The fewest rows that hide no face-up card."""
+    """The fewest rows that hide no face-up card of a pile."""
     closed = count_face_down(pile)
-    return len(pile) - closed + bool(closed)
+    face_up = len(pile) - closed
+    return face_up + 1 if closed else face_up
 
 
 def stretched(game: Game, cut: Cut, width: int) -> Cut:
-    wider = (cut._replace(grid=cut.grid + extra) for extra in range(cut.stretch, 0, -1))
-    return next((cut for cut in wider if table_width(game, cut) <= width - 4), cut)
+    """The cut with its columns as far apart as it allows, and the window has room for."""
+    for extra in range(cut.stretch, 0, -1):
+        wider = cut._replace(grid=cut.grid + extra)
+        if table_width(game, wider) <= width - SIDE_MARGINS:
+            return wider
+    return cut
 
 
 def fits_of(game: Game, cut: Cut, height: int) -> list[Fit]:
     """The ways to share out the rows, the most handsome first."""
+    stacking = stacking_of(cut)
     room = height - OTHER_ROWS - cut.height
-    airy = room >= max(cut.room + 2, 19) + 8 * cut.solid
-    spare = 0 if cut.solid else room - cut.height - 18 * cut.overlap
-    top = 2 + airy + max(0, spare // 2 - 1)
-    whole = Fit(cut, top, cut.height, top + cut.height + 1 + airy)
+    gap = 1 if room >= stacking.airy_room else 0
+    top = 2 + gap + max(0, stacking.spare_rows(room) // 2 - 1)
+    whole = Fit(cut, top, upper=cut.height, lower=top + cut.height + 1 + gap)
     if any(place.key and place.kind not in ("tableau", "stock") for place in game.places):
         return [whole, whole._replace(top=2, lower=cut.height + 3)]
-    short = [Fit(cut, 1, lines, lines + 2) for lines in (2, 1) if lines <= cut.height]
-    return [whole] * (room >= cut.room + TROPHY_ROOM) + short[height < 20 :] or short
+    # No card is played from the upper row, so it can give up lines.
+    fits = [whole] if room >= cut.room + TROPHY_ROOM else []
+    if height >= SHORT_WINDOW and cut.height >= 2:
+        fits.append(Fit(cut, top=1, upper=2, lower=4))
+    return [*fits, Fit(cut, top=1, upper=1, lower=3)]
+
+
+def can_hold(size: tuple[int, int], game: Game, cut: Cut) -> bool:
+    width, height = size
+    least_width, least_height = size_needed(game, cut)
+    return width >= least_width and height >= least_height
 
 
 @functools.lru_cache(maxsize=4)
@@ -96,16 +118,15 @@ def choose_fit(
     fits = [
         fit
         for cut in cuts
-        if all(map(int.__le__, size_needed(game, cut), size))
+        if can_hold(size, game, cut)
         for fit in fits_of(game, stretched(game, cut, width), height)
     ]
     comfortable = [fit for fit in fits if fit.room(height) >= fit.cut.room]
 
     def rows_shown(fit: Fit) -> int:
-        return min(tallest, fit.room(height) + 1 - least_lines(fit.cut))
+        return min(tallest, fit.room(height) + 1 - stacking_of(fit.cut).least_lines)
 
     fit = max(comfortable or fits[::-1], key=rows_shown, default=None)
-    if fit and fit.cut.solid and fit.cut.overlap * tallest + fit.cut.height // 2 > fit.room(height):
-        # All piles close up together, or a longer one would be drawn shorter.
-        return fit._replace(cut=fit.cut._replace(overlap=1))
-    return fit
+    if not fit:
+        return None
+    return fit._replace(cut=stacking_of(fit.cut).cut_for(tallest, fit.room(height)))

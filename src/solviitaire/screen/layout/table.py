@@ -11,9 +11,12 @@ from solviitaire.screen.layout.pile import fit_pile
 from solviitaire.screen.layout.sizes import Fit, fan_step, table_width
 from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.schemes import Cut
+from solviitaire.screen.selection import PileView
 
 
 class Layout(NamedTuple):
+    """The piles of one position, as they lie in the window."""
+
     fit: Fit
     origins: list[tuple[int, int]]  # of each place; its key is on the row above
     piles: list[list[PlacedSegment]]
@@ -24,9 +27,10 @@ class Layout(NamedTuple):
         return self.fit.cut
 
     def segment_at(self, x: int, y: int) -> PlacedSegment | None:
-        """A pile's key counts as its top card."""
+        """The segment at a cell. A pile's key counts as its top card."""
         for (left, top), parts in zip(self.origins, self.piles):
-            if 0 < y == top - 1 and 0 <= x - left < self.cut.width:
+            on_key_row = y == top - 1 and y > 0  # row 0 is the status line
+            if on_key_row and 0 <= x - left < self.cut.width:
                 return parts[-1]
             for placed in parts:
                 if placed.holds(x, y):
@@ -35,19 +39,26 @@ class Layout(NamedTuple):
 
     def column_at(self, x: int, y: int) -> int | None:
         """The pile of the tableau whose column has that cell. A gap is shared out."""
+        key_row = self.fit.lower - 1
+        if not key_row <= y < self.floor:
+            return None
         margin = (self.cut.grid - self.cut.width) // 2
         for place, (left, top) in enumerate(self.origins):
-            if (
-                top == self.fit.lower <= y + 1 <= self.floor
-                and 0 <= x - left + margin < self.cut.grid
-            ):
+            if top == self.fit.lower and 0 <= x - left + margin < self.cut.grid:
                 return place
         return None
 
+    def holder_of(self, place: int, index: int) -> PlacedSegment:
+        """The segment that shows a card, or else the one that hides it."""
+        holder, *later = self.piles[place]
+        for placed in later:
+            if placed.segment.first <= index:
+                holder = placed
+        return holder
+
     def corner_of(self, place: int, index: int) -> tuple[int, int]:
         """Where a card lies, or else the segment that hides it."""
-        parts = self.piles[place]
-        placed = [parts[0], *(part for part in parts if part.segment.first <= index)][-1]
+        placed = self.holder_of(place, index)
         return placed.x, placed.y
 
     def hidden(self, place: int) -> list[int]:
@@ -69,56 +80,59 @@ def upper_places(game: Game) -> list[int]:
 
 @functools.lru_cache(maxsize=8)  # a key and its frames mostly ask for the same few
 def lay_out(
-    game: Game,
-    position: Position,
-    fit: Fit,
-    size: tuple[int, int],
-    view: tuple[int, int] | None = None,
+    game: Game, position: Position, fit: Fit, size: tuple[int, int], view: PileView | None = None
 ) -> Layout:
-    """`view` is a place, and the index of a card there that must show."""
-    (width, height), cut = size, fit.cut
+    """Where each card of a position lies in a window. The card in `view` must show."""
+    width, height = size
+    origins = place_origins(game, fit, width)
+    piles = []
+    for place, (x, y) in enumerate(origins):
+        pile = position.piles[place]
+        kind = game.places[place].kind
+        if kind == "tableau":
+            focus = view.card_index if view and view.place == place else None
+            segments = fit_pile(pile, game.follows, fit.cut, fit.room(height), focus)
+            piles.append(stacked(place, x, y, fit.cut, segments))
+        else:
+            count = game.fan if kind == "waste" else 1
+            piles.append(fanned(place, x, fit, range(len(pile))[-count:]))
+    return Layout(fit, origins, piles, height - 1)
+
+
+def place_origins(game: Game, fit: Fit, width: int) -> list[tuple[int, int]]:
+    """The upper left corner of each place. The foundations end at the table's right edge."""
+    cut = fit.cut
     span = table_width(game, cut)
     left = (width - span + 1) // 2
     indent = (span - cut.width - (game.columns - 1) * cut.grid) // 2
-    origins, piles, above = [], [], upper_places(game)
-    for place, (kind, _, _) in enumerate(game.places):
-        pile = position.piles[place]
-        if kind == "tableau":
-            x, y = left + indent + game.tableau.index(place) * cut.grid, fit.lower
-            focus = view[1] if view and view[0] == place else None
-            parts = stacked(
-                place, x, y, cut, fit_pile(pile, game.follows, cut, fit.room(height), focus)
-            )
-        else:
-            nth = above.index(place)
-            x, y = left + nth * cut.grid, fit.top
-            if kind == "foundation":
-                x = left + span - cut.width - (len(above) - 1 - nth) * cut.grid
-            parts = fanned(place, x, fit, range(len(pile))[-game.fan if kind == "waste" else -1 :])
-        origins.append((x, y))
-        piles.append(parts)
-    return Layout(fit, origins, piles, height - 1)
+    origins = {}
+    for nth, place in enumerate(game.tableau):
+        origins[place] = left + indent + nth * cut.grid, fit.lower
+    for nth, place in enumerate(upper_places(game)):
+        origins[place] = left + nth * cut.grid, fit.top
+    for nth, place in enumerate(reversed(game.foundations)):
+        origins[place] = left + span - cut.width - nth * cut.grid, fit.top
+    return [origins[place] for place in range(len(game.places))]
 
 
 def stacked(
     place: int, x: int, y: int, cut: Cut, segments: list[PileSegment]
 ) -> list[PlacedSegment]:
-    parts, width = [], cut.width
+    parts = []
     for segment in segments:
-        parts.append(PlacedSegment(place, segment, x, y, width))
+        parts.append(PlacedSegment(place, segment, x, y, cut.width))
         y += segment.lines
     return parts
 
 
 def fanned(place: int, x: int, fit: Fit, shown: range) -> list[PlacedSegment]:
-    cut, y, step = fit.cut, fit.top, fan_step(fit.cut)
-    return [
-        PlacedSegment(
-            place,
-            PileSegment("card", index, fit.upper),
-            x + step * nth,
-            y,
-            cut.width if index == shown[-1] else min(step, cut.width),
-        )
-        for nth, index in enumerate(shown)
-    ] or [PlacedSegment(place, PileSegment("empty", 0, fit.upper, 0), x, y, cut.width)]
+    """A place of the upper row, with the cards of these indexes spread to the right."""
+    width, step = fit.cut.width, fan_step(fit.cut)
+    if not shown:
+        return [PlacedSegment(place, PileSegment("empty", 0, fit.upper, 0), x, fit.top, width)]
+    parts = []
+    for nth, index in enumerate(shown):
+        visible = width if index == shown[-1] else min(step, width)
+        segment = PileSegment("card", index, fit.upper)
+        parts.append(PlacedSegment(place, segment, x + step * nth, fit.top, visible))
+    return parts

@@ -6,8 +6,9 @@ from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
 from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_button
-from solviitaire.screen.layout.panel import SHORT_WINDOW, PanelLayout, lay_out_panel
-from solviitaire.screen.layout.sizes import Fit, choose_fit, cuts_of
+from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
+from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
+from solviitaire.screen.layout.stacking import stacking_of
 from solviitaire.screen.layout.table import Layout, lay_out
 from solviitaire.screen.modes import AtTable, FindingRank, Prompt, Reviewing
 from solviitaire.screen.panel import Panel
@@ -59,8 +60,7 @@ def table_height(state: ScreenState, fit: Fit) -> int:
     floor = first_covered_row(state)
     if floor >= state.height - FOOT_ROWS:
         return state.height
-    shortest_pile = 4 if fit.cut.solid else fit.cut.height + 3  # with room for its marks
-    least = min(fit.room(state.height), shortest_pile)
+    least = min(fit.room(state.height), stacking_of(fit.cut).shortest_pile)
     return max(floor, fit.lower + least) + FOOT_ROWS
 
 

@@ -20,8 +20,8 @@ from solviitaire.solvers.spider.stacks import (
 )
 
 # A stage ends after so many moves in a row that reach nothing cheaper.
-STAGE_PATIENCE = 6
-LAST_STAGE_PATIENCE = 12
+STAGE_IDLE_MOVES = 6
+LAST_STAGE_IDLE_MOVES = 12
 # In widths of the beam: the positions of a stage that are looked at for a deal, and dealt on.
 WIDTHS_SIFTED = 12
 WIDTHS_DEALT = 3
@@ -43,9 +43,9 @@ def beam_search(
     """A trail that wins, or None if a beam of this width finds none."""
     beam = [tableau.start]
     for row in range(len(tableau.rows)):
-        met = yield from explore(tableau, beam, width, STAGE_PATIENCE, rng)
+        met = yield from explore(tableau, beam, width, STAGE_IDLE_MOVES, rng)
         beam = yield from deal_on_best(tableau, met, row, width)
-    met = yield from explore(tableau, beam, width, LAST_STAGE_PATIENCE, rng)
+    met = yield from explore(tableau, beam, width, LAST_STAGE_IDLE_MOVES, rng)
     cheapest = met[0]
     return cheapest if cheapest[COST] == 0 else None
 
@@ -66,14 +66,14 @@ def deal_on_best(
 
 
 def explore(
-    tableau: Tableau, beam: list[Trail], width: int, patience: int, rng: random.Random
+    tableau: Tableau, beam: list[Trail], width: int, most_idle: int, rng: random.Random
 ) -> Generator[None, None, list[Trail]]:
     """Every position met, the cheapest first, and of equals the one with fewer moves."""
     met = list(beam)
     seen = {sum(map(STACK_KEY, trail[STACKS])) for trail in beam}
     least_cost = beam[0][COST]
     idle_moves = 0
-    while beam and least_cost > 0 and idle_moves < patience:
+    while beam and least_cost > 0 and idle_moves < most_idle:
         offers: list[Offer] = []
         for count, trail in enumerate(beam):
             offers += priced_moves(trail, rng)

@@ -1,0 +1,75 @@
+"""Which cards and keys stand out: those in hand, their targets, a hint, and those found by `/`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.cards import KING, rank_of
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.screen.canvas import Style
+from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.modes import Question
+from solviitaire.screen.selection import moves_for
+from solviitaire.screen.state import ScreenState
+
+
+class Marking(NamedTuple):
+    """How a place is marked: the paper of some top cards, and the style of its key."""
+
+    cards: int
+    paper: Style
+    key: Style | None = None
+
+
+def marked_places(state: ScreenState, palette: Palette) -> dict[int, Marking]:
+    """The marking of each place that has one."""
+    if state.hint:
+        return hint_markings(state.game, state.hint, palette)
+    held = state.selection.held
+    markings = {}
+    for move in moves_for(state.game, state.position, held):
+        if is_natural(state.game, state.position, move):
+            markings[move.target] = Marking(1, palette.target, palette.target_key)
+        else:
+            markings[move.target] = Marking(1, palette.weak_target, palette.weak_key)
+    if held and not state.gesture.drag:
+        sources = list(held.sources)
+        if isinstance(state.mode, Question):
+            sources = [move.source for move in state.mode.moves]
+        markings.update(dict.fromkeys(sources, Marking(held.size, palette.held)))
+    return markings
+
+
+def hint_markings(game: Game, hint: Move, palette: Palette) -> dict[int, Marking]:
+    target = Marking(1, palette.hinted, palette.target_key)
+    if hint == DRAW:
+        return dict.fromkeys(game.places_of("stock"), target)
+    return {hint.source: Marking(hint.size, palette.hinted), hint.target: target}
+
+
+def is_natural(game: Game, position: Position, move: Move) -> bool:
+    """Whether the cards would make one sequence with their target, or leave the tableau."""
+    if move.target not in game.tableau:
+        return True
+    card = position.piles[move.source][-move.size]
+    onto = position.piles[move.target]
+    return game.follows(onto[-1], card) if onto else rank_of(card) == KING
+
+
+def papers_of(
+    state: ScreenState, shown: Position, place: int, marking: Marking | None, palette: Palette
+) -> list[Style]:
+    """The paper of each card of a pile. An empty place has one paper, for its outline."""
+    pile = shown.piles[place]
+    papers = [palette.paper] * max(1, len(pile))
+    if place in state.game.tableau:
+        buried = len(pile) - state.game.movable(shown, place)
+        papers[:buried] = [palette.buried] * buried
+    if marking:
+        count = min(marking.cards, len(papers))
+        papers[len(papers) - count :] = [marking.paper] * count
+    for index, card in enumerate(pile):
+        if card > 0 and rank_of(card) == state.marked_rank:
+            papers[index] = palette.hinted
+    return papers

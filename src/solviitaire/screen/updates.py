@@ -1,0 +1,111 @@
+"""Pure functions from one state to the next, for all that changes it other than a reply."""
+
+from __future__ import annotations
+
+from solviitaire.commands.replies import Dealt, Moved, Reply, Stepped
+from solviitaire.commands.session import Session
+from solviitaire.play.history import Play
+from solviitaire.screen.input.intent import Intent, NextAdvice
+from solviitaire.screen.layout.sizes import pile_height
+from solviitaire.screen.layout.window import fits_on_a_line
+from solviitaire.screen.modes import AtTable, Question
+from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
+from solviitaire.screen.panel import Panel
+from solviitaire.screen.panels.answers import dead_end_panel, win_panel
+from solviitaire.screen.panels.options import options_panel
+from solviitaire.screen.state import Message, MessageKind, ScreenState
+from solviitaire.screen.watcher import Finding
+
+
+def with_message(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
+    """The state with this on its message line. If it is there already, no frame is needed."""
+    message = Message(text, kind)
+    return state if message == state.message else state._replace(message=message)
+
+
+SPARE_ROWS_TO_GROW = 6
+
+
+def with_position(state: ScreenState, session: Session, onward: bool = False) -> ScreenState:
+    """The state, up to date with the game and the options, and rid of the old position's marks.
+
+    `onward` means that a move has been made, which cannot end a dead end.
+    """
+    play, mode = session.play, state.mode
+    if isinstance(mode, Panel) and mode.sets_options:
+        mode = mode._replace(content=options_panel(session).content)
+    tallest = max(map(pile_height, play.game.tableau_piles(play.position)))
+    same_game = play.game == state.game and play.deal == state.standing.deal
+    if same_game:  # cards that have had to shrink grow again only once there is plenty of room
+        tallest = max(tallest, min(state.tallest, tallest + SPARE_ROWS_TO_GROW))
+    notice = state.notice if onward else None
+    if play.won:
+        notice = win_panel(play.standing)
+    return state._replace(
+        standing=play.standing,
+        scheme=session.settings.scheme,
+        switches=frozenset(name for name, on in session.settings.switches.items() if on),
+        tallest=tallest,
+        balance=state.balance if same_game else None,
+        stuck=state.stuck and onward,
+        notice=notice,
+        marked_rank=0,
+        selection=state.selection.cleared(),
+        gesture=state.gesture._replace(press=None, drag=None),
+        mode=AtTable() if isinstance(mode, Question) else mode,
+        hint=None,
+        advice_count=0,
+        finishable=False,
+        verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
+    )
+
+
+def with_finding(state: ScreenState, finding: Finding) -> ScreenState:
+    """The state that shows what the watcher has found."""
+    if finding.kind == "finishable":
+        return state._replace(finishable=True)
+    if finding.kind == "verdict":
+        return state._replace(verdict=finding.verdict)
+    if finding.kind == "news":
+        return state._replace(notice=win_panel(state.standing, finding.news))
+    if finding.kind == "balance":
+        return state._replace(balance=finding.balance)
+    if state.stuck and not state.notice:
+        return state
+    notice = dead_end_panel(state.standing, finding.verdict == "lost")
+    return state._replace(stuck=True, notice=notice)
+
+
+def with_glides(
+    state: ScreenState, play: Play, reply: Reply, dropped_at: tuple[int, int] | None
+) -> ScreenState:
+    """The state with the cards that a reply has moved on their way."""
+    glides = []
+    if isinstance(reply, Moved):
+        glides = glides_of(reply.effect)
+        glides[0] = glides[0]._replace(dropped_at=dropped_at)
+    elif isinstance(reply, Stepped):
+        glides = glides_between(play, reply.start, reply.end)
+    elif isinstance(reply, Dealt):
+        state = state._replace(motion=None)
+        glides = [] if play.index else dealing_glides(play.game, play.position)
+    if not glides or not state.moves_smoothly:
+        return state
+    motion = state.motion or Motion(())
+    return state._replace(motion=motion._replace(glides=(*motion.glides, *glides)))
+
+
+def dismissed(state: ScreenState) -> ScreenState:
+    """The state after Esc, which closes the box of a dead end and unmarks a rank."""
+    return state._replace(marked_rank=0, notice=state.notice if state.standing.won else None)
+
+
+def after_input(state: ScreenState, intent: Intent) -> ScreenState:
+    """A hint or a reason lasts until the next key, as does a message that may cover a card."""
+    pressing = intent.gesture and intent.gesture.button == "i"
+    if not isinstance(intent.action, NextAdvice) and not pressing:
+        state = state._replace(advice_count=0)
+    overflows = not fits_on_a_line(state, state.message.text)
+    if state.hint or overflows or state.message.kind == "refusal":
+        return state._replace(hint=None, message=Message())
+    return state
