@@ -16,11 +16,13 @@ from amalgam.project import Project, Variant  # noqa: E402
 
 
 def chosen_variants(project: Project, names: tuple[str, ...]) -> list[Variant]:
-    """The variants with these names, or all of them if none is named."""
+    """The variants with these names, or the usual ones if none is named."""
     for name in names:
         if name not in project.variants:
             raise click.UsageError(f"no variant {name}; try {', '.join(project.variants)}")
-    return [project.variants[name] for name in names or project.variants]
+    if names:
+        return [project.variants[name] for name in names]
+    return [variant for variant in project.variants.values() if not variant.on_request]
 
 
 def write_executables(project: Project, variants: list[Variant], out: Path) -> None:
@@ -45,12 +47,12 @@ def write_executables(project: Project, variants: list[Variant], out: Path) -> N
 @click.option("--flat", is_flag=True, hidden=True, expose_value=False)  # every file is flat
 @click.option("--list", "listing", is_flag=True, help="List the variants and their flags.")
 def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
-    """Render each VARIANT, or all of them, into a standalone executable."""
+    """Render each VARIANT, or all that are not marked on_request, into a standalone executable."""
     try:
         project = Project(ROOT)
         variants = chosen_variants(project, names)
         if listing:
-            for variant in variants:
+            for variant in variants if names else project.variants.values():
                 click.echo(f"{variant.name:<12}{' '.join(variant.flags)}")
         else:
             write_executables(project, variants, out)

@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """Build, play, test or measure from a fresh clone. All that it installs stays in the clone.
 
-python3 dev.py play [sol|spider|ed-sol|ed-spider] [OPTION]...
+python3 dev.py play [sol|spider|freecell|ed-sol|ed-spider|ed-freecell] [OPTION]...
 python3 dev.py build [VARIANT]... [--out DIR] [--list]
 python3 dev.py test [PYTEST OPTION]...
 python3 dev.py quick [PYTEST OPTION]...
 python3 dev.py oldest [PYTEST OPTION]...
 python3 dev.py windows [PYTEST OPTION]...
 python3 dev.py bench [SECTION]... [--deals N]
+python3 dev.py refit [weights|chance|marks]...
 """
 
 from __future__ import annotations
@@ -88,18 +89,18 @@ def tox(*options: str, pytest_options: list[str], **env: str) -> None:
 
 
 def play(arguments: list[str]) -> None:
-    """Build all the programs, and become the one named first, or else sol."""
+    """Build the programs, and become the one named first, or else sol."""
     names = [path.stem for path in ROOT.glob("variants/*.toml")]
     name = "sol"
     if arguments and arguments[0] in names:
         name, *arguments = arguments
     install(BUILD_NEEDS)
     run(PYTHON, ROOT / "build.py", quiet=True)
+    if "on_request" in (ROOT / "variants" / f"{name}.toml").read_text():
+        run(PYTHON, ROOT / "build.py", name, quiet=True)
     command = [sys.executable, str(ROOT / name), *arguments]
     if os.name == "nt":  # its exec returns to the shell at once
         sys.exit(subprocess.call(command))
-    if sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in ("C.UTF-8", "C.utf8", "UTF-8"):
-        del os.environ["LC_CTYPE"]  # Python set it, and the game would take it for the player's
     os.execv(sys.executable, command)
 
 
@@ -160,8 +161,16 @@ def bench(arguments: list[str]) -> None:
     run(PYTHON, "-m", "bench", *arguments, PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT / 'src'}")
 
 
+def refit(arguments: list[str]) -> None:
+    """Refit the teachers, under PyPy if it is installed."""
+    python = shutil.which("pypy3") or sys.executable
+    run(python, "-m", "bench.refit", *arguments, PYTHONPATH=f"{ROOT}{os.pathsep}{ROOT / 'src'}")
+
+
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (play, build, test, quick, oldest, windows, bench)}
+    tasks = {
+        task.__name__: task for task in (play, build, test, quick, oldest, windows, bench, refit)
+    }
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     tasks[sys.argv[1]](sys.argv[2:])

@@ -14,7 +14,7 @@ from solviitaire.base.cards import KING, Pile, count_face_down, rank_of
 from solviitaire.games.game import Game
 from solviitaire.games.spider import ends_finished
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.method import masked
+from solviitaire.teacher.mask import masked
 
 SIMPLE_POSITIONS = 200  # that the simple player looks beyond, for each decision
 GAP_AT_A_TURN = 10  # a credit for each empty pile at the moment when a card turns

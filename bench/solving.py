@@ -10,7 +10,7 @@ from statistics import median
 
 from bench.probe import Bench, Table, ms, share
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.handlers.opening import find_deal
+from solviitaire.commands.handlers.levels import find_deal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
@@ -34,7 +34,7 @@ CASES: list[tuple[Game, Solver, int]] = [
 
 
 def title_of(game: Game) -> str:
-    return f"{game.name.title()}, {game.describe_rules()}".replace(", standard", "")
+    return f"{game.title}, {game.describe_rules()}".rstrip(", ").replace(", standard", "")
 
 
 def solvers(bench: Bench) -> Table:

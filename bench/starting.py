@@ -13,7 +13,8 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
 from solviitaire.storage.export import export_game
-from solviitaire.storage.record import encode_record, load_game, record_of
+from solviitaire.storage.record import encode_record, record_of
+from solviitaire.storage.replay import load_game
 from solviitaire.storage.store import GameStore
 
 RUNS = 31

@@ -9,20 +9,17 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from bench import simple_patience, simple_spider
+from bench.players import TEACHERS
 from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.handlers.opening import find_deal
+from solviitaire.commands.handlers.levels import find_deal
 from solviitaire.games.game import Game
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.grading import grade_deal, has_level
 from solviitaire.teacher.method import LEVELS
-from solviitaire.teacher.patience import PATIENCE_TEACHER
-from solviitaire.teacher.spider import SPIDER_TEACHER
-
-TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER}
 
 
 class AdvisedGame(NamedTuple):
@@ -74,7 +71,7 @@ def advice(bench: Bench) -> Table:
 
 def grade_and_try(game: Game, solver: Solver, deal: int) -> tuple[str, bool]:
     """The grade, and whether a simple player that shares no code with the teacher wins."""
-    grade = run_to_end(grade_deal(TEACHERS[game.name], solver, game, deal))
+    grade = run_to_end(grade_deal(TEACHERS[game.name], solver, game, game.deal(deal)))
     if game.name == "spider":
         return grade, simple_spider.simple_player(game, game.deal(deal))
     return grade, simple_patience.simple_player(game, deal)

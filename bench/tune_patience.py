@@ -1,23 +1,24 @@
-"""Refits the Patience teacher's weights by self-play, and prints the new table.
-
-    python -m bench.tune_patience --draw 3 --games 20000 --rounds 3
+"""Refits the Patience teacher's weights by self-play.
 
 At some decisions it takes a few rival lines and plays each onward, on the same shuffles of the
-unseen cards. Least squares then makes the worths of rivals differ as their results did. PyPy is
-several times quicker. Too few games make the weights worse, so check them with the benchmark.
+unseen cards. Least squares then makes the worths of rivals differ as their results did.
 """
 
 from __future__ import annotations
 
-import argparse
+import functools
+import itertools
+import math
 import random
-import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from operator import mul
 from typing import NamedTuple
 
+from bench.start_weights import START_LINE_WEIGHTS
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
+from solviitaire.games.rules import RuleValue
 from solviitaire.solvers.patience.masks import each_bit
 from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
@@ -31,10 +32,9 @@ from solviitaire.teacher.patience.value import (
     final_worth,
     ranked_lines,
     stage_shares,
-    weights_column,
     worth_of,
 )
-from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
+from solviitaire.teacher.patience.weights import STAGES, WEIGHT_UNIT
 
 FIRST_DEAL = 3_000_001  # well clear of the benchmark's deals
 RIVALS = 4  # lines compared at a decision
@@ -42,8 +42,10 @@ SHUFFLES = 8  # playouts of each
 SAMPLED = 0.3  # the share of decisions that are studied
 TUNING_EFFORT = Effort(enough=60, most=1000)
 FADING = 0.8  # how much less each later position of a playout counts
+LEAST_SHARE = 0.2  # a playout stops once the rest would count for less
 LEVEL = 0.25  # how much the rivals' mean result counts, beside their differences
-CAUTION = 3.0  # holds back the weights that the games say little about
+CAUTION = 3000.0  # how firmly the weights that it starts from are believed
+COLUMN_RULES = ((1, False), (3, False), (1, True), (3, True))  # the draw, and any limit
 REDEALS = {1: (0, 0, 0, 1, 2, 3), 3: (2, 2, 2, 0, 1, 3)}  # Vegas's most often
 
 
@@ -62,7 +64,7 @@ class Tuner:
         if face_down not in self.staged:
             shares, starts = stage_shares(face_down), range(0, len(self.weights), len(STAGES))
             rows = (self.weights[start : start + len(STAGES)] for start in starts)
-            self.staged[face_down] = [sum(map(mul, shares, row)) / ALL_SHARES for row in rows]
+            self.staged[face_down] = [math.fsum(map(mul, shares, row)) / ALL_SHARES for row in rows]
         return self.staged[face_down]
 
     def ranking(self, trial: TrialGame) -> Ranking:
@@ -88,7 +90,9 @@ class Tuner:
             if not ranking:
                 return total + rest * run_to_end(final_worth(trial.table, trial.node)) / CERTAIN
             score, end = ranking[0]
-            kept = 0 if rest < 0.2 else FADING if end.base else FADING**0.5
+            kept = FADING if end.base else math.sqrt(FADING)  # a draw is half a step
+            if rest < LEAST_SHARE:
+                kept = 0
             total += rest * (1 - kept) * worth_of(score) / CERTAIN
             if not kept:
                 return total
@@ -115,28 +119,38 @@ class Tuner:
             features = line_features(trial.table, end).values()
             inputs = [feature * share / ALL_SHARES for feature in features for share in shares]
             results = [self.playout(shuffle.after(end)) for shuffle in shuffles]
-            rivals.append(Rival(inputs, sum(results) / SHUFFLES))
+            rivals.append(Rival(inputs, math.fsum(results) / SHUFFLES))
         return rivals
 
     def refit(self, decisions: list[list[Rival]]) -> None:
         """One step of Gauss and Newton's method."""
         size = len(self.weights)
-        equations = [[CAUTION * (i == j) for j in range(size + 1)] for i in range(size)]
+        equations = [[0.0] * (size + 1) for _ in range(size)]
+        for i in range(size):
+            equations[i][i] = CAUTION
         for rivals in decisions:
             rows, slopes = [], []
             for inputs, result in rivals:
-                worth = worth_of(sum(map(mul, self.weights, inputs))) / CERTAIN
+                worth = worth_of(math.fsum(map(mul, self.weights, inputs))) / CERTAIN
                 slopes.append(worth * (1 - worth) + 0.01)
                 rows.append([*(slopes[-1] * each for each in inputs), result - worth])
-            means = [(1 - LEVEL) * sum(column) / len(rows) for column in zip(*rows)]
-            trust = 1 / (sum(slopes) / len(rows) + 0.05)  # results near a half vary the most
+            means = [(1 - LEVEL) * math.fsum(column) / len(rows) for column in zip(*rows)]
+            trust = 1 / (math.fsum(slopes) / len(rows) + 0.05)  # results near a half vary the most
             for row in rows:
                 terms = [(i, a - b) for i, (a, b) in enumerate(zip(row, means)) if a != b]
-                for i, first in terms:
-                    for j, second in terms if i < size else ():
-                        equations[i][j] += trust * first * second
+                add_products(equations, terms, trust)
         self.weights = [old + WEIGHT_UNIT * by for old, by in zip(self.weights, solved(equations))]
         self.staged = {}
+
+
+def add_products(
+    equations: list[list[float]], terms: list[tuple[int, float]], trust: float
+) -> None:
+    """Add one row, given by its terms that are not 0, to the normal equations."""
+    for i, first in terms:
+        if i < len(equations):  # the last term is the right-hand side
+            for j, second in terms:
+                equations[i][j] += trust * first * second
 
 
 def solved(equations: list[list[float]]) -> list[float]:
@@ -148,37 +162,33 @@ def solved(equations: list[list[float]]) -> list[float]:
     return [row[-1] for row in equations]
 
 
-def tuned_table(draw: int, limited: bool, games: int, rounds: int, afresh: bool = False) -> str:
-    rules = [Patience({"draw": draw, "redeals": count}) for count in REDEALS[draw] if limited]
-    rules = rules or [Patience({"draw": draw})]
-    column = weights_column(start_trial(rules[0], rules[0].deal(FIRST_DEAL)).table)
-    ours = slice(1 + len(STAGES) * column, 1 + len(STAGES) * (column + 1))
-    table = [line.split() for line in LINE_WEIGHTS.splitlines()]
-    tuner = Tuner([0 if afresh else int(each) for row in table for each in row[ours]], FIRST_DEAL)
-    for done in range(rounds):
-        decisions: list[list[Rival]] = []
-        for deal in range(FIRST_DEAL + done * games, FIRST_DEAL + (done + 1) * games):
-            game = rules[deal % len(rules)]
-            decisions += tuner.decisions(start_trial(game, game.deal(deal)))
-        tuner.refit(decisions)
-        print(f"round {done + 1}: {len(decisions)} decisions", file=sys.stderr)
+def tuned_columns(games: int, column: int) -> list[list[str]]:
+    """The rows of one of the table's four groups of columns, after so many games."""
+    draw, limited = COLUMN_RULES[column]
+    limits: Sequence[RuleValue] = REDEALS[draw] if limited else ["unlimited"]
+    rules = [Patience({"draw": draw, "redeals": limit}) for limit in limits]
+    first = 1 + len(STAGES) * column
+    rows = [line.split()[first : first + len(STAGES)] for line in START_LINE_WEIGHTS.splitlines()]
+    tuner = Tuner([int(weight) for row in rows for weight in row], FIRST_DEAL)
+    decisions: list[list[Rival]] = []
+    for deal in range(FIRST_DEAL, FIRST_DEAL + games):
+        game = rules[deal % len(rules)]
+        decisions += tuner.decisions(start_trial(game, game.deal(deal)))
+    tuner.refit(decisions)
     weights = iter(tuner.weights)
-    for row in table:
-        row[ours] = [str(round(next(weights))) for _ in STAGES]
-    widths = [max(map(len, cells)) for cells in zip(*table)]
-    lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in table)
+    return [[str(round(next(weights))) for _ in STAGES] for _ in rows]
+
+
+def tuned_table(games: int) -> str:
+    """The text of LINE_WEIGHTS, after so many games for each group of columns."""
+    with ProcessPoolExecutor() as pool:
+        groups = list(pool.map(functools.partial(tuned_columns, games), range(len(COLUMN_RULES))))
+    names = [line.split()[0] for line in START_LINE_WEIGHTS.splitlines()]
+    return aligned_table([[name, *itertools.chain(*cells)] for name, *cells in zip(names, *groups)])
+
+
+def aligned_table(rows: list[list[str]]) -> str:
+    """Rows of a name and some numbers, as lines in columns."""
+    widths = [max(map(len, cells)) for cells in zip(*rows)]
+    lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows)
     return "".join(" ".join(line) + "\n" for line in lines)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Print new LINE_WEIGHTS for the Patience teacher.")
-    parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
-    parser.add_argument("--limited", action="store_true", help="tune for limited redeals")
-    parser.add_argument("--games", type=int, default=2000, help="in each round")
-    parser.add_argument("--rounds", type=int, default=2)
-    parser.add_argument("--afresh", action="store_true", help="start from weights of 0")
-    print(tuned_table(**vars(parser.parse_args())), end="")
-
-
-if __name__ == "__main__":
-    main()

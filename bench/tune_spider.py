@@ -1,6 +1,4 @@
-"""Fits the Spider teacher's weights by self-play, and prints them for teacher/spider/weights.py.
-
-    PYTHONPATH=src pypy3 -m bench.tune_spider SUITS PAIRS
+"""Fits the Spider teacher's weights by self-play.
 
 Each step nudges every weight up or down at random, plays one deal with those nudges and again
 with their opposites, and moves a little towards the side that got further. Luck swamps any one
@@ -9,20 +7,25 @@ pair of games, so it takes tens of thousands of pairs to gain a point.
 
 from __future__ import annotations
 
-import argparse
+import collections
+import functools
 import random
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 
+from bench.start_weights import START_SPIDER_WEIGHTS
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.spider.grading import how_far, play_spider_out
-from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights
+from solviitaire.teacher.spider.weights import SUIT_COUNTS, StagedWeights, Stages
 
 FIRST_DEAL = 3_000_001  # apart from the benchmark's
 NUDGE = 0.25  # as a share of the weight's size
 LEAST_NUDGE = 5  # for small weights
 STEP = 0.005  # the share of a nudge that is kept, for each point by which it did better
+
+TUNING_WORK = 1500  # for each plan
 
 Fractional = dict[str, list[float]]
 
@@ -51,20 +54,16 @@ def tune(game: Game, start: StagedWeights, deals: range, work: int) -> Iterator[
         yield weights
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suits", type=int, choices=(1, 2, 4))
-    parser.add_argument("pairs", type=int)
-    parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal")
-    parser.add_argument("--work", type=int, default=3000, help="for each plan")
-    given = parser.parse_args()
-    game = Spider({"suits": given.suits})
-    tuned = tuned_weights(given.suits)
-    for weights in tune(game, tuned, range(given.first, given.first + given.pairs), given.work):
-        tuned = rounded(weights)
-    for name, row in tuned.items():
-        print(name, row)
+def tuned_for(pairs: int, suits: int) -> StagedWeights:
+    column = SUIT_COUNTS.index(suits)
+    start = {name: row[column] for name, row in START_SPIDER_WEIGHTS.items()}
+    deals = range(FIRST_DEAL, FIRST_DEAL + pairs)
+    (weights,) = collections.deque(tune(Spider({"suits": suits}), start, deals, TUNING_WORK), 1)
+    return rounded(weights)
 
 
-if __name__ == "__main__":
-    main()
+def tuned_rows(pairs: int) -> dict[str, tuple[Stages, ...]]:
+    """The value of SPIDER_TUNED, after so many pairs of games for each number of suits."""
+    with ProcessPoolExecutor() as pool:
+        columns = list(pool.map(functools.partial(tuned_for, pairs), SUIT_COUNTS))
+    return {name: tuple(column[name] for column in columns) for name in START_SPIDER_WEIGHTS}

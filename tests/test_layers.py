@@ -53,7 +53,7 @@ ROOMS = {
     "screen": [
         {"loop"},
         {"owner"},
-        {"responses"},
+        {"responses", "actions"},
         {"updates"},
         {"messages", "draw", "input"},
         {"layout"},

@@ -28,6 +28,7 @@ class Variant(NamedTuple):
 
     name: str
     flags: tuple[str, ...]
+    on_request: bool = False  # it is built only when it is named, and for the wheel
 
 
 class Project:
@@ -76,14 +77,14 @@ class Project:
         table = self.read_toml(path)
         name = table.get("name")
         flags = table.get("flags")
-        if set(table) != {"name", "flags"} or not isinstance(flags, list):
+        if set(table) - {"on_request"} != {"name", "flags"} or not isinstance(flags, list):
             raise BuildError(Origin(path, 1), "a variant is a name and a list of flags")
         if name != Path(path).stem or not re.fullmatch(r"[\w-]+", name):
             raise BuildError(self.locate(path, "name"), "the name must be the file's, in one word")
         for flag in map(str, flags):
             if flag not in tested_flags:
                 raise BuildError(self.locate(path, flag), f"unknown flag {flag}: nothing tests it")
-        return Variant(name, tuple(flags))
+        return Variant(name, tuple(flags), bool(table.get("on_request")))
 
     def module(self, name: str, path: str, context: dict[str, object]) -> Module:
         if path in self.parsed:

@@ -13,7 +13,6 @@ from solviitaire.play.advisor import Advisor
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.review import review_game
 from solviitaire.teacher.plain import PLAIN_TEACHER
-from solviitaire.teacher.reasons import COUNT_WORDS
 
 GAMES = [
     Patience({}),
@@ -77,7 +76,7 @@ def test_following_it_ends_and_every_reason_comes_true(game, plain):
     assert len({(position.piles, position.passes) for position in play.positions}) == len(given) + 1
     for index, (_, reason) in enumerate(given):
         wait = re.search(r" in (\w+) moves$", reason)
-        count = 1 if not wait else int(wait[1]) if wait[1].isdigit() else COUNT_WORDS.index(wait[1])
+        count = 1 if not wait else int(wait[1]) if wait[1].isdigit() else [].index(wait[1])
         before, after = play.positions[index + count - 1 : index + count + 1]
         move, pile = play.moves[index + count - 1], re.search(r"pile (\d)", reason)
         if reason.startswith("turns"):

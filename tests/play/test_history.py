@@ -1,7 +1,7 @@
 from helpers import make_moves, played
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import DRAW
-from solviitaire.play.history import Best
+from solviitaire.play.result import Best
 
 
 def test_new_moves_are_not_joined_like_those_that_they_replace():

@@ -38,7 +38,7 @@ class Driver:
 
     def settle(self):
         screen = self.screen
-        while screen.runner or screen.watcher or screen.balance_job or self.state.motion:
+        while screen.runner or screen.is_watching or self.state.motion:
             self.step()
         return self
 

@@ -12,7 +12,7 @@ from solviitaire.solvers.patience.masks import BITS, SPACE, card_set
 from solviitaire.solvers.patience.relaxation import shown_by_playing, sticks_in_easier_game
 from solviitaire.solvers.patience.talon import talon_cards, talon_stops
 from solviitaire.solvers.patience.tree import PatienceTree
-from solviitaire.teacher.method import masked
+from solviitaire.teacher.mask import masked
 from solviitaire.teacher.patience.seen import read_table
 from solviitaire.teacher.patience.ways import in_easier_game
 

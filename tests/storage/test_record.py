@@ -6,13 +6,8 @@ from hypothesis import strategies as st
 from helpers import DATA, GOOD, altered
 from solviitaire.games.patience import Patience
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.record import (
-    decode_record,
-    encode_record,
-    load_game,
-    record_of,
-    replay_record,
-)
+from solviitaire.storage.record import decode_record, encode_record, record_of
+from solviitaire.storage.replay import load_game, replay_record
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.text("d0123456789: h"),

@@ -9,7 +9,7 @@ from helpers import played
 from solviitaire.base.deals import day_of
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.patience import Patience
-from solviitaire.play.history import Best
+from solviitaire.play.result import Best
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.record import encode_record, record_of
 from solviitaire.storage.stats import gather_statistics

@@ -6,7 +6,7 @@ import pytest
 from helpers import PATIENCE_WIN, make_moves
 from solviitaire.games.patience import Patience
 from solviitaire.storage.autosave import Autosave
-from solviitaire.storage.record import load_game
+from solviitaire.storage.replay import load_game
 from solviitaire.storage.store import GameStore, state_folder
 
 

@@ -56,7 +56,7 @@ def endless_search(game, position):
 def graded(teacher, solver, game, deal):
     """The grade, and the levels that `has_level` finds the deal to have."""
     found = [level for level in LEVELS if run_to_end(has_level(teacher, solver, game, level, deal))]
-    return run_to_end(grade_deal(teacher, solver, game, deal)), found
+    return run_to_end(grade_deal(teacher, solver, game, game.deal(deal))), found
 
 
 @pytest.mark.slow
@@ -119,7 +119,7 @@ def test_a_level_needs_a_win_from_a_trial_or_from_the_solver(trial_won, solver, 
 )
 def test_a_grade_depends_on_neither_chance_nor_the_machines_speed(game, monkeypatch):
     def grade_and_slices():
-        job = Task(grade_deal(TEACHERS[game.name], SOLVERS[game.name], game, 2))
+        job = Task(grade_deal(TEACHERS[game.name], SOLVERS[game.name], game, game.deal(2)))
         slices = 0
         while job.step():
             slices += 1

@@ -4,8 +4,8 @@ from helpers import make_moves, staged
 from solviitaire.base.cards import card_speller
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.teacher.method import masked
-from solviitaire.teacher.reasons import reason_for
+from solviitaire.teacher.goals import reason_for
+from solviitaire.teacher.mask import masked
 
 PATIENCE, SPIDER = Patience({}), Spider({"suits": 4})
 KINGS = ["KC"] * 6

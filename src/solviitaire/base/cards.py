@@ -100,3 +100,13 @@ def rank_phrase(rank: int, colour: str = "") -> str:
     """A rank in words, with its article: "a black 10", "an 8"."""
     words = f"{colour} {RANK_WORDS[rank]}".strip()
     return f"an {words}" if words.startswith(("ace", "8")) else f"a {words}"
+
+
+def child_phrase(card: Card) -> str:
+    """The cards that could lie on this one, such as "a red 6"."""
+    return rank_phrase(rank_of(card) - 1, "black" if is_red(card) else "red")
+
+
+def card_phrase(card: Card) -> str:
+    """A card in words, such as "the king of clubs"."""
+    return f"the {RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"

@@ -11,17 +11,18 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import whole_number
 
 LAST_DEAL = 10**20 - 1
+LAYOUT_DEAL = 0  # stands for the number of a deal that was written out as cards
 FIRST_LONG_DEAL = 32000  # lower numbers use the generator of Microsoft's C library
 
 
-def shuffled(cards: list[Card], deal: int) -> list[Card]:
+def shuffled(cards: list[Card], deal: int, always_microsoft: bool = False) -> list[Card]:
     """The cards in the order that a deal number gives them, by Fisher and Yates's method."""
     deck = list(cards)
     state = deal
     # Only random() is promised to stay the same in every Python, so not shuffle().
     generator = random.Random(deal)
     for last in reversed(range(1, len(deck))):
-        if deal < FIRST_LONG_DEAL:
+        if deal < FIRST_LONG_DEAL or always_microsoft:
             state = (214013 * state + 2531011) % 2**31  # one step of Microsoft's rand()
             chosen = (state >> 16) % (last + 1)
         else:
@@ -69,14 +70,32 @@ def daily_candidates() -> list[int]:
     return [deal, *stand_in_deals(deal)]
 
 
-def daily_date(deal: int, started: int | None) -> datetime.date | None:
-    """The day whose daily game this is, or None if it is an ordinary game.
+def is_daily_on(deal: int, day: datetime.date) -> bool:
+    """Whether a deal is that day's own, or one that may stand in for it."""
+    return deal == deal_of_day(day) or deal in stand_in_deals(deal_of_day(day))
 
-    A game is a daily one only if it was started on its deal's day. One not yet started counts as
-    today's.
+
+def date_of_deal(deal: int) -> datetime.date | None:
+    """The day on which a deal could be the daily, if its number spells one."""
+    digits = str(deal)
+    try:
+        day = datetime.date(int(digits[:4]), int(digits[4:6]), int(digits[6:8]))
+    except ValueError:
+        return None
+    return day if is_daily_on(deal, day) else None
+
+
+def daily_date(deal: int, started: int | None, daily: bool | None) -> datetime.date | None:
+    """The day whose daily a game is, or None if it is an ordinary game.
+
+    `daily` says whether it was dealt on its day. Where that was not noted, the time of its first
+    move has to tell.
     """
-    day = day_of(started)
-    own_deal = deal_of_day(day)
-    if deal == own_deal or deal in stand_in_deals(own_deal):
-        return day
-    return None
+    if daily is None:
+        daily = is_daily_on(deal, day_of(started))
+    return date_of_deal(deal) if daily else None
+
+
+def deal_name(deal: int) -> str:
+    """What a game's cards are called: "deal 24", or "layout" if they were written out."""
+    return "layout" if deal == LAYOUT_DEAL else f"deal {deal}"

@@ -79,4 +79,5 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
     """Break a line at spaces. An empty one stays a line."""
     if len(text) <= width:
         return [text]
-    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False)
+    width = max(width, len(indent) + 1)  # however narrow the window, a line needs a character
+    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False) or [""]

@@ -1,23 +1,24 @@
-"""The one table of commands: their letters, words, keys, buttons and lines of help."""
+"""The one table of commands: their letters, words, keys and lines of help."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from solviitaire.commands.handlers.choosing import do_choose
 from solviitaire.commands.handlers.daily import do_daily
-from solviitaire.commands.handlers.files import do_edit, do_file, do_write
+from solviitaire.commands.handlers.files import do_edit, do_file, do_write, do_write_and_quit
 from solviitaire.commands.handlers.finding import do_find
 from solviitaire.commands.handlers.game_lists import do_games, do_wins
 from solviitaire.commands.handlers.history import do_redo, do_restart, do_undo
 from solviitaire.commands.handlers.looking import do_moves, do_print, do_status
-from solviitaire.commands.handlers.menu import do_menu
 from solviitaire.commands.handlers.opening import do_new
 from solviitaire.commands.handlers.options import do_options
 from solviitaire.commands.handlers.playing import do_auto, do_longer
+from solviitaire.commands.handlers.review import do_review
 from solviitaire.commands.handlers.solver import do_back, do_check, do_hint
 from solviitaire.commands.handlers.statistics import do_stats
-from solviitaire.commands.handlers.teacher import do_advice, do_review
+from solviitaire.commands.handlers.teacher import do_advice, do_chance, do_follow
 from solviitaire.commands.replies import Replies, Request, Topic
 from solviitaire.commands.session import Session
 
@@ -35,11 +36,12 @@ class Command(NamedTuple):
     argument: str = ""  # as the help shows it; "N" may also come first, as in 5u
     # In the full screen its letter runs it, starts it on the `:` line, or is no key.
     key: Literal["runs", "prompts", "none"] = "runs"
-    button: str = ""  # its label in the full screen's menu and bar
+    group: str = "More"  # the heading under which the help lists it
     hotkey: str = ""  # its key in the full screen, if it has no letter
     only: Literal["line", "screen", ""] = ""  # the one interface that has it
     typed_form: str = ""  # the end of `about`, where the help shows how to type a count
     alias: str = ""  # another letter for the help to show
+    takes_words: bool = False  # it has an argument that the help leaves to its description
 
     @property
     def line(self) -> str:
@@ -73,57 +75,82 @@ def request(topic: Topic) -> Handler:
     return ask
 
 
+PLAY, LEARN, PEEK, GAMES = "Playing", "Learning", "Peeking at the hidden cards", "Games"
 COMMANDS = (
-    Command("u", "undo", do_undo, "take back one move", "N", button="Undo", typed_form=", or N"),
-    Command("r", "redo", do_redo, "make them again", "N", button="Redo"),
-    Command("m", "moves", do_moves, "list the legal moves", button="Moves"),
+    Command("u", "undo", do_undo, "take back one move", "N", group=PLAY, typed_form=", or N"),
+    Command("r", "redo", do_redo, "make them again", "N", group=PLAY),
+    Command("a", "auto", do_auto, "make safe moves; finish if that wins", group=PLAY),
+    Command("m", "moves", do_moves, "list the legal moves", group=PLAY, takes_words=True),
+    Command("/", "find", do_find, "where the face-up cards of a rank are", "RANK", "prompts", PLAY),
+    Command("p", "print", do_print, "the table, pile N, 2,5p or p tops", "N", "none", PLAY),
     Command(
-        "/",
-        "find",
-        do_find,
-        "where the face-up cards of a rank are",
-        "RANK",
-        key="prompts",
-        button="Find",
+        "",
+        "longer",
+        do_longer,
+        "redo a move with the whole run",
+        group=PLAY,
+        only="screen",
+        hotkey="+",
     ),
-    Command("a", "auto", do_auto, "make safe moves; finish if that wins", button="Auto"),
-    Command("i", "advice", do_advice, "a good move and why, without peeking", button="Advice"),
-    Command("t", "hint", do_hint, "the next move of a win, or a guess", button="Hint (peeks)"),
-    Command("c", "check", do_check, "can the game still be won?", button="Check (peeks)"),
-    Command("b", "back", do_back, "undo to where it could be won", button="Back (peeks)"),
-    Command("v", "review", do_review, "where the game was lost, and why", button="Review"),
-    Command("n", "new", do_new, "a new game, or deal N", "[N]", button="New"),
-    Command("", "daily", do_daily, "the deal of the day", button="Daily"),
-    Command("R", "restart", do_restart, "the same deal again", button="Restart"),
+    Command("i", "advice", do_advice, "a hint: a good plan and why, no peeking", group=LEARN),
+    Command("", "follow", do_follow, "play the whole of that plan", group=LEARN, hotkey="F"),
+    Command("%", "chance", do_chance, "how often the advice wins from here", group=LEARN),
     Command(
-        "o",
-        "options",
-        do_options,
-        "show or set rules and options",
-        "[NAME VALUE]",
-        button="Options",
+        "v",
+        "review",
+        do_review,
+        "what was luck, and what to do better",
+        group=LEARN,
+        takes_words=True,
     ),
-    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]", button="Games"),
-    Command("", "wins", do_wins, "list won games; review one", "[N]", button="Wins"),
     Command(
-        "w",
-        "write",
-        do_write,
-        "save a copy of the game",
-        "[FILE]",
-        key="prompts",
-        button="Save a copy",
+        "",
+        "peek",
+        request("peek"),
+        "choose among these three",
+        group=PEEK,
+        only="screen",
+        hotkey="P",
     ),
-    Command("e", "edit", do_edit, "load a saved game", "FILE", key="prompts", button="Open"),
-    Command("f", "file", do_file, "show the file's name", button="File name"),
-    Command("=", "status", do_status, "deal, rules, score, moves and time", button="Status"),
-    Command("s", "stats", do_stats, "statistics", button="Statistics"),
-    Command("p", "print", do_print, "the table, pile N, or with p tops each top", "N", key="none"),
+    Command("t", "hint", do_hint, "the next move of a win, or a guess", group=PEEK),
+    Command("c", "check", do_check, "can the game still be won?", group=PEEK),
+    Command("b", "back", do_back, "undo to where it could be won", group=PEEK),
+    Command(
+        "",
+        "choose",
+        do_choose,
+        "choose a new game's rules and level",
+        group=GAMES,
+        only="screen",
+        hotkey="N",
+    ),
+    Command("n", "new", do_new, "a new game, or deal N", "[N]", group=GAMES),
+    Command("", "daily", do_daily, "the deal of the day", group=GAMES),
+    Command("R", "restart", do_restart, "the same deal again", group=GAMES),
+    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]", group=GAMES),
+    Command("", "wins", do_wins, "list won games; review one", "[N]", group=GAMES),
+    Command(
+        "s",
+        "stats",
+        do_stats,
+        "statistics; s reset starts them afresh",
+        group=GAMES,
+        takes_words=True,
+    ),
+    Command("w", "write", do_write, "save a copy of the game", "[FILE]", "prompts", GAMES),
+    Command(
+        "", "wq", do_write_and_quit, "save a copy, and leave", "[FILE]", group=GAMES, only="line"
+    ),
+    Command(
+        "e", "edit", do_edit, "load a saved game, or a layout of cards", "FILE", "prompts", GAMES
+    ),
+    Command("o", "options", do_options, "show or set rules and options", "[NAME VALUE]"),
+    Command("=", "status", do_status, "deal, rules, score, moves and time"),
+    Command("f", "file", do_file, "show the file's name"),
     Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
     Command("h", "", request("error"), "repeat the last error", only="line"),
     Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),
     Command("P", "", request("prompt"), "switch the prompt off or on", only="line"),
-    Command("", "longer", do_longer, "redo a move with the whole run", only="screen", hotkey="+"),
     Command(
         "",
         "pause",
@@ -131,15 +158,14 @@ COMMANDS = (
         "hide the cards, and stop the clock",
         only="screen",
         hotkey="p",
-        button="Pause",
     ),
-    Command("", "menu", do_menu, "all the commands", only="screen", hotkey="\t", button="Menu"),
-    Command("?", "help", request("help"), "this text", button="Help"),
-    Command("q", "quit", request("quit"), "leave", button="Quit", alias="Q"),
+    Command("", "menu", request("menu"), "the menu", only="screen", hotkey="\t"),
+    Command("?", "help", request("help"), "this text"),
+    Command("q", "quit", request("quit"), "leave", alias="Q"),
 )
 SOLVER_HELP = (
-    "Advice sees only the cards that you have seen. The solver, behind t, c, b and v, sees the "
-    "face-down cards too. It says winnable only with a win in hand, "
+    "Hints, the chance and the review go by the cards that you have seen. The solver, behind t, c "
+    "and b, sees the face-down cards too. It says winnable only with a win in hand, "
     "lost only with proof, and otherwise unknown."
 )
 
@@ -147,3 +173,11 @@ SOLVER_HELP = (
 def commands_of(interface: str) -> list[Command]:
     """The commands that the "line" or the "screen" interface has, in the order of its help."""
     return [command for command in COMMANDS if command.only in ("", interface)]
+
+
+def grouped_commands(interface: str) -> dict[str, list[Command]]:
+    """An interface's commands, under the headings of its help."""
+    groups: dict[str, list[Command]] = {}
+    for command in commands_of(interface):
+        groups.setdefault(command.group, []).append(command)
+    return groups

@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import re
 
-from solviitaire.base.errors import MalformedMove, Refusal
+from solviitaire.base.cards import card_glyph
+from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
 from solviitaire.commands.handlers.playing import make_move
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
-from solviitaire.games.notation import UNSHIFTED_DIGITS, keyed_places, read_moves, resolve_move
+from solviitaire.games.notation import (
+    UNSHIFTED_DIGITS,
+    Written,
+    keyed_places,
+    read_moves,
+    resolve_move,
+)
+from solviitaire.games.table import Move
 
 COMMAND_LINE = re.compile(
     r"""
     (?P<count>[0-9]*) (?P<gap>\s*)      # the 5 of "5u"
-    (?P<name>[A-Za-z]+ | [=?/])
+    (?P<name>[A-Za-z]+ | [=?/%])
     (?: \s+ (?P<spaced>.*)              # the 24 of "n 24"
       | (?P<joined>[0-9].*)             # or of "n24"
     )?
@@ -24,22 +32,47 @@ COMMAND_LINE = re.compile(
 )
 HASH_BEFORE_DEAL = re.compile(r"^(\s*(?:n|new)\s*)#(?=[0-9])", re.IGNORECASE)  # as in "n #24"
 SLASH_BEFORE_RANK = re.compile(r"^/(?=\w)")  # as in "/k"
+ED_WHOLE = re.compile(r"[,%]\s*p")  # ed's way to print everything
+ED_RANGE = re.compile(r"([0-9]+\s*,\s*(?:[0-9]+|\$))\s*p")  # as in "2,5p"
 NEEDS_SPACE = "a file's name needs a space before it"
 
 
 def interpret(session: Session, line: str) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line))
+    line = from_ed_habits(SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line)))
     if not line:
         return
     parts = COMMAND_LINE.fullmatch(line)
     command = command_in(session, parts) if parts else None
-    if not command or command.letter != "w":
-        session.refused_write = None  # only the very next line can force a refused write
+    # Only the very next line can force a refused write, or confirm a reset.
+    if not command or command.word not in ("write", "wq"):
+        session.refused_write = None
+    if not command or command.word != "stats" or "reset" not in line.lower():
+        session.reset_asked = False
+    refuse_w_as_waste(session, line)
     if parts and command:
         yield from command.run(session, checked_argument(command, parts))
     else:
         yield from play_moves(session, line)
+
+
+def from_ed_habits(line: str) -> str:
+    """A line that prints a range as ed would, in this language's own form."""
+    if ED_WHOLE.fullmatch(line):
+        return "p"
+    found = ED_RANGE.fullmatch(line)
+    return f"p {found[1]}" if found else line
+
+
+def refuse_w_as_waste(session: Session, line: str) -> None:
+    """Other solitaires call the waste `w`, so `w1` is more likely a move than a file's name."""
+    game = session.play.game
+    found = re.fullmatch(r"w([0-9f])", line.lower())
+    for waste in game.places_of("waste"):
+        if found:
+            target = game.places[game.foundations[0]].key if found[1] == "f" else found[1]
+            key = game.places[waste].key
+            raise Refusal(f"the waste is {key}, so type {key}{target}; w {found[1]} writes a file")
 
 
 def find_command(session: Session, name: str) -> Command | None:
@@ -96,7 +129,7 @@ def checked_argument(command: Command, parts: re.Match[str]) -> str:
         return count
     if command.names_file and parts["joined"]:
         raise Refusal(NEEDS_SPACE, f"{command.letter} {excerpt(argument)}")
-    if argument and not command.argument:
+    if argument and not (command.argument or command.takes_words):
         raise Refusal(f"{command.line} takes nothing after it")
     return argument
 
@@ -111,7 +144,21 @@ def play_moves(session: Session, line: str) -> Replies:
     elif session.person:
         line = restore_digits(line)
     for written in read_moves(play.game, line):
-        yield from make_move(session, resolve_move(play.game, play.position, written))
+        yield from make_move(session, resolve_typed_move(session, written))
+
+
+def resolve_typed_move(session: Session, written: Written) -> Move:
+    """The move that the text means. A person is told if it only lacks the + of a mixed run."""
+    game, position = session.play.game, session.play.position
+    try:
+        return resolve_move(game, position, written)
+    except IllegalMove:
+        if not session.person or written.run or not game.has_mixed_runs:
+            raise
+    move = resolve_move(game, position, written._replace(run=True))  # or the better refusal
+    first, last = position.piles[move.source][-move.size], position.piles[move.source][-1]
+    run = f"{card_glyph(first)} to {card_glyph(last)}"
+    raise IllegalMove(f"{run} is a run of mixed suits", f"{written}+ moves it")
 
 
 def refuse_run_on_file_name(session: Session, line: str) -> None:

@@ -10,8 +10,11 @@ from typing import Literal, NamedTuple, Union
 
 from solviitaire.base.cards import Card
 from solviitaire.games.effects import Effect
-from solviitaire.games.table import Move
+from solviitaire.games.table import Move, Position
+from solviitaire.play.advisor import Advice
+from solviitaire.play.retry import Retry
 from solviitaire.play.review import Review
+from solviitaire.play.stretches import Slip
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.stats import Statistics
 
@@ -65,10 +68,39 @@ class Hinted(NamedTuple):
     move: Move
     basis: str  # the solver's verdict on the position, or "advice" if nothing has peeked
     reason: str = ""
+    advice: Advice | None = None  # the teacher's, with the rest of its plan
+
+
+class Objected(NamedTuple):
+    """The tutor finds a move costly."""
+
+    slip: Slip
+    before: Position
+    held: Move | None = None  # the move, if it has not been made: repeating it makes it
 
 
 class Reviewed(NamedTuple):
     """The review of the game on the table."""
+
+    review: Review
+
+
+class SlipShown(NamedTuple):
+    """One of a review's slips is to be shown in full."""
+
+    review: Review
+    slip: Slip
+
+
+class Retried(NamedTuple):
+    """The player has tried other moves in place of a slip."""
+
+    slip: Slip
+    retry: Retry
+
+
+class Replayed(NamedTuple):
+    """The reviewed game is to be gone through from its deal."""
 
     review: Review
 
@@ -79,8 +111,14 @@ class Counted(NamedTuple):
     statistics: Statistics
 
 
-class MenuOpened(NamedTuple):
-    """The menu is to be shown, with how the player stands with the deal of the day."""
+class Recounted(NamedTuple):
+    """The statistics have been reset, or a reset has been taken back."""
+
+    text: str
+
+
+class ChooserOpened(NamedTuple):
+    """The choice of a new game is to be shown, with how the player stands with the daily."""
 
     daily: DailyStanding
 
@@ -93,6 +131,8 @@ class Busy(NamedTuple):
 
 SEARCHING = Busy("Searching")
 LOOKING = Busy("Looking")  # through the games, or for a finish: seldom for long
+# The tutor works unannounced. It must finish before a move, and may be dropped after one.
+WEIGHING, WATCHING = Busy("Weighing"), Busy("Watching")
 
 
 class Sighting(NamedTuple):
@@ -110,7 +150,20 @@ class Found(NamedTuple):
     sightings: tuple[Sighting, ...]
 
 
-Topic = Literal["table", "options", "help", "quit", "json", "error", "reasons", "prompt", "pause"]
+Topic = Literal[
+    "table",
+    "options",
+    "help",
+    "quit",
+    "json",
+    "error",
+    "reasons",
+    "prompt",
+    "pause",
+    "menu",
+    "peek",
+    "confirm reset",
+]
 
 
 class Request(NamedTuple):
@@ -128,9 +181,14 @@ Reply = Union[
     Answer,
     GameList,
     Hinted,
+    Objected,
     Reviewed,
+    SlipShown,
+    Retried,
+    Replayed,
     Counted,
-    MenuOpened,
+    Recounted,
+    ChooserOpened,
     Found,
     Busy,
     Request,

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, relay
 from solviitaire.commands.replies import SEARCHING, Busy, Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move
+from solviitaire.games.table import Move, Position
 from solviitaire.play.advisor import Advisor
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
+from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
@@ -47,11 +50,15 @@ class Session:
         self.saver = Saver(store, self.warnings.append) if store and person else None
         self.homeless = False  # games should be saved, but there is no state folder to try
         self.file_name: str | None = None  # where `w` writes
+        self.reset_asked = False  # repeating `s reset` carries it out
+        self.held_move: tuple[Position, Move] | None = None  # by the tutor; repeating it makes it
         self.refused_write: str | None = None  # repeating this `w` forces it
         self.listed_games: list[str] = []  # the files behind the numbers that `g` last showed
         self.listed_wins: list[str] = []  # likewise for `wins`
         self.left_a_game = False  # the game before this one is unfinished, and `g` lists it
         self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
+        self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
+        self.unjudged: list[tuple[Autosave, Forecaster]] = []  # games left with no accuracy
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
 
@@ -89,8 +96,14 @@ class Session:
     def changed(self) -> None:
         """Save the game. Whatever changes it calls this."""
         self.refused_write = None
+        self.held_move = None
         if self.saver:
             self.saver.save()
+
+    def save_notes(self) -> None:
+        """Save what has been learnt about the game. Unlike a move, that never makes it count."""
+        if self.saver:
+            self.saver.save_notes(self.saver.live)
 
     def save_time(self) -> None:
         """Save the time that has passed on the game's clock."""
@@ -102,10 +115,10 @@ class Session:
         if self.saver:
             return self.saver.close()
         if self.unsaved:
-            return [f"not saved: deal {self.play.deal} (there is no home folder)"]
+            return [f"not saved: {deal_name(self.play.deal)} (there is no home folder)"]
         return []
 
-    def remember(self, name: str, value: str | bool) -> None:
+    def remember(self, name: str, value: str | int) -> None:
         """Store a person's choice of an option, for later runs."""
         if self.saver:
             with self.saver.storing():
@@ -118,24 +131,47 @@ class Session:
         """
         play = self.play
         earlier_attempt = play.earlier_attempt()
-        if not self.person or self.settings.switches["coach"]:
-            play.helped = True
+        if not self.person or self.settings.switches["coach"] or self.settings.switches["tutor"]:
+            self.note_help()
         replies = []
         for nth, move in enumerate(moves):
-            replies.append(Moved(effect_of(play.game, play.position, move)))
+            effect = effect_of(play.game, play.position, move)
+            if self.saver and play.game.won(effect.after):
+                self.saver.store.help_marks.pick_up(play)
+            replies.append(Moved(effect))
             play.make(move, joined=nth > 0)
+        if earlier_attempt:
+            play.other_attempts = earlier_attempt.result
         if earlier_attempt and self.saver:
             self.saver.set_aside(earlier_attempt)
             self.listed_games = []
             self.left_a_game = not earlier_attempt.won
         self.changed()
+        if play.won:
+            self.judge_later()
         return replies
 
     def note_dead_end(self) -> None:
         """Record that the game is lost, since no useful move is left."""
         if not self.play.proved_lost:
             self.play.note_loss(self.play.index)
-            self.changed()
+            self.save_notes()
+
+    def note_help(self) -> None:
+        """Mark the game as helped, so that no later win of it sets a record."""
+        if self.saver and not self.play.helped:
+            self.saver.note_help()
+        self.play.helped = True
+
+    @property
+    def listening(self) -> bool:
+        """Whether a person is playing by ear, to whom every word costs time."""
+        return self.person and self.settings.scheme == "words"
+
+    def judge_later(self) -> None:
+        """Have the live game's accuracy worked out when there is time, if it has been played."""
+        if self.saver and self.live_file and self.play.accuracy is None:
+            self.unjudged.append((self.saver.live, self.forecaster))
 
     def level_for(self, game: Game) -> str:
         """The chosen level, or the nearest that these rules have. Empty if any deal will do."""
@@ -154,9 +190,9 @@ class Session:
         play = self.play
         before = (play.helped, play.proved_lost)
         outcome = yield from relay(job, busy)
-        play.helped = True
+        self.note_help()
         if before != (play.helped, play.proved_lost):
-            self.changed()
+            self.save_notes()
         return outcome
 
     def oracle_for(self, game: Game) -> Oracle:
@@ -167,12 +203,14 @@ class Session:
         """Put a game on the table and start its clock. `oracle` may know its deal already."""
         if not self.saver and self.play.started:
             rules = self.play.game.describe_rules()
-            self.winnings[rules] = self.winnings.get(rules, 0) + (self.play.score or 0)
+            self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
         self.play = play
         self.file_name = None
         self.listed_games = []
         self.oracle = oracle or self.oracle_for(play.game)
         self.advisor = Advisor(play.game, self.teacher)
+        self.forecaster = Forecaster(play.game, self.teacher)
+        self.held_move = None
         if self.saver:
             self.saver.begin(play)
         play.resume()

@@ -56,7 +56,8 @@ class Editor:
             self.execute(self.next_line())
         except Refusal as refusal:
             self.last_error = str(refusal)
-            self.printer.one_line(f"? {refusal}" if self.explaining else "?")
+            wordings = [f"? {refusal}", f"? {refusal.problem}"] if self.explaining else ["?"]
+            self.printer.one_line(*wordings)
         except KeyboardInterrupt:
             if not self.keyboard.at_terminal:
                 raise

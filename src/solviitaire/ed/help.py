@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import SOLVER_HELP, commands_of
+from solviitaire.commands.catalogue import SOLVER_HELP, grouped_commands
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 
@@ -12,7 +12,7 @@ HELP_MARGIN = 14  # the column at which a move or a way of scoring is explained
 
 def line_help(game_class: type[Game]) -> list[str]:
     """The whole of the help for a game, as lines that fit the paper."""
-    moves = [*game_class.moves_help, game_class.suffix_help]
+    moves = [*game_class.moves_help, *game_class.letters_help, game_class.suffix_help]
     return [
         *wrap(game_class.rules_help, PAPER_WIDTH),
         "",
@@ -20,7 +20,7 @@ def line_help(game_class: type[Game]) -> list[str]:
         *(term_line(keys, about) for keys, about in moves),
         "",
         *scoring_lines(game_class),
-        "Commands, by letter or by word:",
+        "Commands, by letter or by word.",
         *command_lines(),
         "",
         *wrap(SOLVER_HELP, PAPER_WIDTH),
@@ -41,7 +41,11 @@ def scoring_lines(game_class: type[Game]) -> list[str]:
 
 
 def command_lines() -> list[str]:
-    return [
-        f"  {command.usage:<16}{command.word:<9}{command.about}{command.typed_form}"
-        for command in commands_of("line")
-    ]
+    lines = []
+    for heading, commands in grouped_commands("line").items():
+        lines.append(f"{heading}:")
+        for command in commands:
+            lines.append(
+                f"  {command.usage:<16}{command.word:<9}{command.about}{command.typed_form}"
+            )
+    return lines

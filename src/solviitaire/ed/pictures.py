@@ -17,7 +17,7 @@ PAPER_CARD_WIDTH = 5
 PILE_GAP = 2
 PITCH = PAPER_CARD_WIDTH + PILE_GAP  # from one pile of the tableau to the next
 TOP_PITCH = 9  # likewise in the top row, where the titles are wider than the cards
-MAX_ROWS = 20  # a taller pile carries on across the page, to save paper
+MAX_ROWS = 20  # for a script, a taller pile carries on across the page
 
 
 class Typeface(NamedTuple):
@@ -35,20 +35,16 @@ class Typeface(NamedTuple):
         """A card's name, such as "9H"."""
         return card_label(card, self.suits)
 
-    def short_label(self, card: Card) -> str:
-        """A card's name where room is short. It cannot be shorter than its label."""
-        return self.label(card)
-
-    def table(self, game: Game, position: Position) -> list[str]:
-        """The lines that draw the whole table."""
+    def table(self, game: Game, position: Position, whole: bool = False) -> list[str]:
+        """The lines that draw the table. Unless it is `whole`, a tall pile ends in a list."""
         columns = []
         overflow = []
         for place in game.tableau:
             key = game.places[place].key
             pile = position.piles[place]
-            cards = self.drawn(pile[:MAX_ROWS])
+            cards = self.drawn(pile if whole else pile[:MAX_ROWS])
             columns.append([key.center(PAPER_CARD_WIDTH), *self.framed(cards)])
-            if len(pile) > MAX_ROWS:
+            if len(pile) > len(cards):
                 rest = " ".join(map(self.label, pile[MAX_ROWS:]))
                 overflow += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
         return [*self.top_row(game, position), "", *side_by_side(columns), *overflow]

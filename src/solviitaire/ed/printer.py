@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import io
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from solviitaire.base.cards import SUIT_SYMBOLS, card_speller, spelling
 from solviitaire.base.text import wrap
 from solviitaire.commands.settings import Settings
 from solviitaire.ed.pictures import ASCII_FACE, IBM_FACE, PAPER_WIDTH, Typeface
-from solviitaire.ed.words import Words
+from solviitaire.ed.words import ListenersWords, Words
 
 LINE_SCHEMES: dict[str, Typeface | Words] = {"ascii": ASCII_FACE, "ibm": IBM_FACE, "words": Words()}
 
-SPOKEN_WORDS = Words(joins_runs=True)
+SPOKEN_WORDS = ListenersWords()
 # Code page 437 draws the suits for these bytes, but Python's codec does not know that.
 CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
 
@@ -48,29 +48,28 @@ class Printer:
         """Print each text with its cards spelled out, on as many lines as it needs."""
         self.lines(line for text in texts for line in wrap(self.spell(text), PAPER_WIDTH, "  "))
 
-    def say_briefly(self, text: str, terse: str) -> None:
-        """Print the first of two wordings, unless only the second fits on a line."""
-        self.say(self.spell(text, terse))
+    def say_briefly(self, *wordings: str) -> None:
+        """Print the first of these wordings that fits on a line, or else the first of all."""
+        self.say(self.first_fitting(wordings) or wordings[0])
 
-    def one_line(self, text: str, terse: str = "") -> None:
+    def one_line(self, *wordings: str) -> None:
         """Print exactly one line, as a program that reads the output expects.
 
-        If neither wording fits, the cards get their shortest names, and then the end is cut off.
+        It is the first of the wordings that fits, or else the last with its end cut off. A
+        listener has no margin, and gets the first whole.
         """
-        line = self.spell(text, terse)
-        if terse and len(line) > PAPER_WIDTH:
-            line = terse.translate(card_speller())
+        if self.speaking:
+            self.say(wordings[0])
+            return
+        line = self.first_fitting(wordings) or wordings[-1].translate(card_speller())
         if len(line) > PAPER_WIDTH:
             line = line[: PAPER_WIDTH - len("...")] + "..."
         self.lines([line])
 
-    def spell(self, text: str, terse: str = "") -> str:
-        """A text with its cards written out.
+    def first_fitting(self, wordings: Sequence[str]) -> str:
+        lines = map(self.spell, wordings)
+        return next((line for line in lines if len(line) <= PAPER_WIDTH), "")
 
-        Shorter names, and the `terse` wording if there is one, are used if only they fit a line.
-        """
-        line = text.translate(spelling(self.scheme.label))
-        if len(line) <= PAPER_WIDTH:
-            return line
-        short = (terse or text).translate(spelling(self.scheme.short_label))
-        return short if len(short) <= PAPER_WIDTH else line
+    def spell(self, text: str) -> str:
+        """A text with its cards written out."""
+        return text.translate(spelling(self.scheme.label))

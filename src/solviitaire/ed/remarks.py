@@ -9,16 +9,17 @@ from collections.abc import Generator
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task
 from solviitaire.base.text import sentence
+from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import win_news
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import STUCK_TEXT, win_text
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.view import LineView
-from solviitaire.solvers.forward import way_forward
 
 NEWS_SECONDS = 2.0  # the longest wait for the statistics, after a win
 UNASKED_SECONDS = 0.1  # the longest that a search nobody asked for may hold up the player
+DEAD_END_SECONDS = 0.5  # it takes so long only at the very end of a game
 REVIEW_OFFER = "v reviews the game."
 
 
@@ -40,8 +41,7 @@ def remark_on_position(view: LineView, keyboard: Keyboard) -> None:
         return
     if session.settings.switches["coach"]:
         view.printer.say(f"Coach: {coach_verdict(session, keyboard)}")
-    if view.chatty and is_plainly_stuck(session):
-        session.note_dead_end()
+    if view.chatty and outcome_within(DEAD_END_SECONDS, is_dead_end(session), default=False):
         view.printer.say(STUCK_TEXT, REVIEW_OFFER)
 
 
@@ -61,12 +61,6 @@ def coach_verdict(session: Session, keyboard: Keyboard) -> str:
         if keeps_player_waiting or keyboard.interrupted:
             return "unknown"
     return search.outcome
-
-
-def is_plainly_stuck(session: Session) -> bool:
-    """Whether a short search proves that no useful move is left."""
-    search = way_forward(session.play.game, session.play.position)
-    return outcome_within(UNASKED_SECONDS, search, default=[]) is None
 
 
 def outcome_within(

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from solviitaire.base.cards import SUIT_WORDS, Card, card_code, card_glyph, suit_of
 from solviitaire.commands.wording.describe import describe_move, visible_cards
 from solviitaire.ed.printer import SPOKEN_WORDS
+from solviitaire.ed.words import spoken_runs
 from solviitaire.games.effects import Effect
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, uncovers
@@ -41,11 +42,17 @@ def move_report(game: Game, effect: Effect, terse: bool = False) -> str:
 def spoken_report(game: Game, effect: Effect) -> str:
     """A move for a listener, who gets no table. So it also names the run and what lies on top."""
     move = effect.move
+    if move == DRAW and len(effect.carried) > 1:
+        dealt = [
+            f"{game.places[transfer.target].title}, {card_glyph(transfer.cards[0])}"
+            for transfer in effect.carried
+        ]
+        return f"{game.draw_word.title()}: {'; '.join(dealt + side_effects(game, effect))}"
     if move == DRAW or move.source not in game.tableau:
         return move_report(game, effect)
     cards = effect.before.piles[move.source][-move.size :]
-    if len(cards) > 1 and suit_of(cards[0]) == suit_of(cards[-1]):
-        run = SPOKEN_WORDS.phrases(list(cards))[0].capitalize()
+    if len(cards) > 1 and len(spoken_runs(list(cards))) == 1:
+        run = SPOKEN_WORDS.run_phrase(list(cards)).capitalize()
         moved = f"{run} to {game.places[move.target].title}"
         report = "; ".join([moved, *side_effects(game, effect)])
     else:
@@ -63,13 +70,17 @@ def json_line(play: Play) -> str:
     game, position = play.game, play.position
     fields: dict[str, object] = {
         "game": game.name,
-        "deal": play.deal,
+        "deal": None if play.layout else play.deal,
         "tableau": [card_codes(pile) for pile in game.tableau_piles(position)],
     }
     if game.stock is not None:
         fields["stock"] = len(position.piles[game.stock])
-    for place in game.places_of("cell"):
-        fields[game.places[place].title] = card_codes(position.piles[place])
+    cells = [card_codes(position.piles[place]) for place in game.places_of("cell")]
+    if cells:
+        fields["cells"] = [cell[0] if cell else None for cell in cells]
+    if not game.shortcuts:  # cells that are not offered as a group have a key each as well
+        titles = [game.places[place].title for place in game.places_of("cell")]
+        fields.update(zip(titles, cells))
     for place in game.places_of("waste"):
         fields["waste"] = card_codes(visible_cards(game, position, place))
     fields["foundations"] = game.foundation_counts(position)

@@ -15,19 +15,30 @@ from solviitaire.commands.replies import (
     Hinted,
     Moved,
     Note,
+    Objected,
+    Recounted,
+    Replayed,
     Reply,
     Request,
+    Retried,
     Reviewed,
+    SlipShown,
     Stepped,
 )
-from solviitaire.commands.wording.describe import dealt_text, hint_text, steps_text
+from solviitaire.commands.wording.advice import (
+    hint_lines,
+    objection_lines,
+    typed_plan,
+    waiting_text,
+)
+from solviitaire.commands.wording.describe import dealt_text, steps_text
 from solviitaire.commands.wording.finding import found_lines
-from solviitaire.commands.wording.options import option_line
-from solviitaire.commands.wording.review import review_lines
+from solviitaire.commands.wording.options import described_option_line, option_line
 from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.ed.help import line_help
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import json_line, move_report, spoken_report
+from solviitaire.ed.review import print_replay, print_retry, print_review, print_slip
 from solviitaire.ed.view import LineView
 
 
@@ -36,12 +47,21 @@ def print_lines(view: LineView, reply: Answer | GameList) -> None:
 
 
 def print_hint(view: LineView, hint: Hinted) -> None:
-    play = view.session.play
-    view.printer.one_line(hint_text(play, hint), hint_text(play, hint, terse=True))
+    play, person = view.session.play, view.session.person
+    wordings = hint_lines(play, hint, person)
+    if not person:
+        view.printer.one_line(*wordings)
+        return
+    view.printer.say(wordings[0])
+    if hint.advice and len(hint.advice.actions) > 1:
+        rest = typed_plan(play.game, hint.advice.actions[1:])
+        view.printer.say(f"Then {rest}. follow plays it all.")
+    if hint.advice and hint.advice.waiting:
+        view.printer.say(waiting_text(play, hint.advice.waiting))
 
 
-def print_review(view: LineView, reviewed: Reviewed) -> None:
-    view.printer.say(*review_lines(view.session.play, reviewed.review))
+def print_objection(view: LineView, objected: Objected) -> None:
+    view.printer.one_line(*objection_lines(view.session.play.game, objected))
 
 
 def print_scoreboard(view: LineView, counted: Counted) -> None:
@@ -62,9 +82,12 @@ def print_requested(view: LineView, request: Request) -> None:
     elif request.topic == "table":
         view.print_table()
     elif request.topic == "options":
-        printer.say(*(option_line(rule, value) for rule, value in current_options(view.session)))
+        line_of_option = described_option_line if view.session.person else option_line
+        printer.say(*(line_of_option(rule, value) for rule, value in current_options(view.session)))
     elif request.topic == "json":
         printer.lines([json_line(play)])
+    elif request.topic == "confirm reset":
+        printer.say("s reset again starts the count afresh. No game is deleted.")
     elif request.topic == "help":
         printer.lines(line_help(view.session.game_class))
 
@@ -88,7 +111,7 @@ def print_stepped(view: LineView, stepped: Stepped) -> None:
     view.printer.say(steps_text(view.session.play, stepped))
 
 
-def print_note(view: LineView, note: Note) -> None:
+def print_note(view: LineView, note: Note | Recounted) -> None:
     view.printer.say(note.text)
 
 
@@ -100,7 +123,12 @@ ANSWER_PRINTERS: ReplyPrinters = {
     Answer: print_lines,
     GameList: print_lines,
     Hinted: print_hint,
+    Objected: print_objection,
     Reviewed: print_review,
+    SlipShown: print_slip,
+    Retried: print_retry,
+    Replayed: print_replay,
+    Recounted: print_note,
     Counted: print_scoreboard,
     Found: print_found,
     Request: print_requested,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import game_title, labelled_title, status_text
 from solviitaire.ed.printer import Printer
+from solviitaire.games.table import Position
 
 
 class LineView:
@@ -30,4 +31,9 @@ class LineView:
         if session.unsaved:
             status += ", NOT SAVED"
         self.printer.say(title, status)
-        self.printer.lines(["", *self.printer.scheme.table(play.game, play.position), ""])
+        self.print_cards(play.position)
+
+    def print_cards(self, position: Position) -> None:
+        """Print the cards of any position of the game."""
+        table = self.printer.scheme.table(self.session.play.game, position, self.session.person)
+        self.printer.lines(["", *table, ""])

@@ -25,51 +25,33 @@ def spoken_runs(cards: list[Card]) -> list[list[Card]]:
 
 
 class Words:
-    """The scheme that says the table. With `joins_runs`, a run of one suit is a single phrase."""
-
-    def __init__(self, joins_runs: bool = False) -> None:
-        self.joins_runs = joins_runs
+    """The scheme that says the table. It reads each pile from the bottom up, card by card."""
 
     def label(self, card: Card) -> str:
         """A card's name, such as "nine of hearts"."""
         return f"{SPOKEN_RANKS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
-    def short_label(self, card: Card) -> str:
-        """A card's name where room is short, such as "nine hearts"."""
-        return f"{SPOKEN_RANKS[rank_of(card)]} {SUIT_WORDS[suit_of(card)]}"
-
-    def phrases(self, cards: list[Card]) -> list[str]:
-        """A phrase for each card, or for each run of one suit, such as "nine to six of hearts"."""
-        if not self.joins_runs:
-            return [self.label(card) for card in cards]
-        return [self.run_phrase(run) for run in spoken_runs(cards)]
-
-    def run_phrase(self, run: list[Card]) -> str:
-        if len(run) == 1:
-            return self.label(run[0])
-        return f"{SPOKEN_RANKS[rank_of(run[0])]} to {self.label(run[-1])}"
-
-    def table(self, game: Game, position: Position) -> list[str]:
-        """The lines that say the whole table. The first foundation speaks for them all."""
+    def table(self, game: Game, position: Position, whole: bool = True) -> list[str]:
+        """The lines that say the table, always whole. The first foundation speaks for them all."""
         above = [place for kind in ("stock", "waste", "cell") for place in game.places_of(kind)]
         places = [*above, *game.foundations[:1], *game.tableau]
         return [line for place in places for line in self.pile(game, position, place)]
 
     def pile(self, game: Game, position: Position, place: int) -> list[str]:
-        """The lines that say one pile, from the bottom up."""
+        """The lines that say one pile."""
         phrases = self.pile_phrases(game.places[place], visible_cards(game, position, place))
         # Spaces are hidden from `wrap`, so that a reader never stops inside a card's name.
         text = ", ".join(phrase.replace(" ", "_") for phrase in phrases) or "empty"
         lines = wrap(f"{spoken_title(game.places[place])}: {text}", PAPER_WIDTH, "  ")
         return [line.replace("_", " ") for line in lines]
 
+    def tableau_phrases(self, face_up: list[Card], face_down: int) -> list[str]:
+        return [*face_down_phrases(face_down), *map(self.label, face_up)]
+
     def pile_phrases(self, place: Place, cards: list[Card]) -> list[str]:
         face_down = count_face_down(tuple(cards))
         if place.kind == "tableau":
-            phrases = self.phrases(cards[face_down:])
-            if face_down:
-                phrases.insert(0, f"{NUMBER_WORDS[face_down]} face down")
-            return phrases
+            return self.tableau_phrases(cards[face_down:], face_down)
         if place.kind == "foundation" and not place.key:
             return [SUIT_WORDS[suit_of(card)] for card in cards] or ["none"]
         if face_down:
@@ -78,6 +60,26 @@ class Words:
         if place.kind == "waste" and len(phrases) > 1:
             phrases[-1] += " on top"
         return phrases
+
+
+class ListenersWords(Words):
+    """Words for a person. A pile is read from its playable end, and a run is one phrase."""
+
+    def tableau_phrases(self, face_up: list[Card], face_down: int) -> list[str]:
+        runs = [self.run_phrase(run[::-1]) for run in reversed(spoken_runs(face_up))]
+        return [*runs, *face_down_phrases(face_down)]
+
+    def run_phrase(self, run: list[Card]) -> str:
+        """Cards of one suit in a row, such as "nine to six of hearts"."""
+        if len(run) == 1:
+            return self.label(run[0])
+        return f"{SPOKEN_RANKS[rank_of(run[0])]} to {self.label(run[-1])}"
+
+
+def face_down_phrases(count: int) -> list[str]:
+    if not count:
+        return []
+    return [f"{NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else count} face down"]
 
 
 def spoken_title(place: Place) -> str:

@@ -11,10 +11,11 @@ from typing import NamedTuple, NoReturn
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either, escape_unprintable, excerpt, listing
-from solviitaire.commands.settings import FLAG_SWITCHES, level_rule, scheme_rule
+from solviitaire.commands.settings import FLAG_SWITCHES, TUTOR, level_rule, scheme_rule
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
+from solviitaire.storage.layout_file import written_layout
 from solviitaire.teacher.method import LEVELS, Teacher
 
 HELP_WIDTH = 72  # fixed, so that it fits the paper
@@ -92,7 +93,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     parser = Parser(
         prog=PROGRAM,
         usage="%(prog)s [OPTION]... [FILE]",
-        description=f"{game_class.name.title()} {interface.about}.\n"
+        description=f"{game_class.title} {interface.about}.\n"
         "With no option, it resumes the last game.",
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=HELP_WIDTH),
@@ -101,21 +102,23 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     parser.interface = interface
     vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="carry on a saved game")
+    add("file", nargs="?", metavar="FILE", help="carry on a saved game, or start a layout of cards")
     add("--deal", type=argument_type(parse_deals), metavar="N", help="start that deal")
     add("--daily", action="store_true", help="start the deal of the day")
     add("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:
         add_rule(parser, rule)
     add_rule(parser, level_rule(())._replace(choices=LEVELS))
-    for rule in FLAG_SWITCHES:
+    for rule in (*FLAG_SWITCHES, TUTOR):
         add(f"--{rule.name}", action="store_true", help=rule.about)
     add_rule(parser, scheme_rule(interface.schemes))
     interface.add_options(parser)
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
     add("--stats", action="store_true", help="print statistics and exit")
     add("--solve", action="store_true", help="solve FILE, --deal N or --deal A-B, and exit")
-    add("--grade", action="store_true", help="print the level of --deal N or A-B, and exit")
+    add("--grade", action="store_true", help="print the level of FILE, --deal N or A-B, and exit")
+    add("--review", action="store_true", help="print the review of FILE as JSON, and exit")
+    add("--layout", action="store_true", help="print FILE or --deal N as cards, and exit")
     add(
         "--seconds",
         type=argument_type(parse_seconds),
@@ -143,6 +146,7 @@ def parse_arguments(
     problem = (
         start_problem(rules, arguments)
         or batch_problem(arguments)
+        or report_problem(arguments)
         or level_problem(game_class(rules), teacher, arguments)
     )
     if problem:
@@ -154,7 +158,7 @@ def start_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
     """Why the options that choose the game do not go together, or nothing if they do."""
     starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
     choices = starts + [f"--{name}" for name in rules]
-    if arguments.file is not None and choices:
+    if arguments.file is not None and choices and (starts or not written_layout(arguments.file)):
         return f"a saved game has its own deal and rules, so drop {choices[0]}"
     if len(starts) > 1:
         return f"{starts[0]} and {starts[1]} each choose a deal, so give only one"
@@ -174,14 +178,27 @@ def batch_problem(arguments: argparse.Namespace) -> str:
     return ""
 
 
+def report_problem(arguments: argparse.Namespace) -> str:
+    """What is wrong with `--review` or `--layout`, if anything is."""
+    tasks = ("review", "layout", "solve", "grade", "stats")
+    named = [f"--{task}" for task in tasks if getattr(arguments, task)]
+    if (arguments.review or arguments.layout) and len(named) > 1:
+        return f"{named[0]} does not go with {named[1]}"
+    if arguments.review and not arguments.file:
+        return "--review needs FILE"
+    if arguments.layout and not (arguments.file or arguments.deal or arguments.daily):
+        return "--layout needs FILE or --deal N"
+    return ""
+
+
 def level_problem(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> str:
     """What is wrong with `--level` or `--grade`, if anything is."""
     levels = teacher.levels(game)
-    deal_named = bool(arguments.deal or arguments.daily)
+    deal_named = bool(arguments.deal or arguments.daily or arguments.file)
     if (arguments.grade or arguments.level) and not levels:
         return f"{listing(game.name, game.describe_rules())} has no levels"
     if arguments.grade and (arguments.solve or arguments.stats or not deal_named):
-        return "--grade needs --deal N or --deal A-B, and goes with neither --solve nor --stats"
+        return "--grade needs FILE or --deal, and goes with neither --solve nor --stats"
     if arguments.level and (deal_named or arguments.file is not None):
         return "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
     if arguments.level and arguments.level not in levels:

@@ -1,11 +1,13 @@
-"""`--solve`, `--grade` and `--stats`, which print and exit."""
+"""The options that print something and exit."""
 
 from __future__ import annotations
 
 import argparse
+import json
 import sys
 from collections.abc import Iterator
 
+from solviitaire.base.cards import card_phrase, spelling
 from solviitaire.base.deals import daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
@@ -16,13 +18,17 @@ from solviitaire.commands.wording.statistics import statistics_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
+from solviitaire.games.layouts import layout_lines
 from solviitaire.games.notation import write_moves
+from solviitaire.play.account import account_of
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.play.stretches import Slip
 from solviitaire.solvers.search import Solver, judge
-from solviitaire.storage.record import load_game
+from solviitaire.storage.layout_file import load_layout_or_game
 from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.method import CERTAIN, Teacher
 
 SCOREBOARD_WIDTH = 72
 
@@ -32,7 +38,7 @@ def named_games(
 ) -> Iterator[Play]:
     """The games that the options name. Progress shows while each of a range is worked on."""
     if arguments.file:
-        yield load_game(game_class, arguments.file)
+        yield load_layout_or_game(game_class, named_rules(game_class, arguments), arguments.file)
         return
     game = game_class(named_rules(game_class, arguments))
     if arguments.daily:
@@ -47,6 +53,10 @@ def named_games(
         yield Play(game, deal)
 
 
+def deal_word(play: Play) -> str:
+    return "layout" if play.layout else str(play.deal)
+
+
 def print_result(arguments: argparse.Namespace, line: str) -> None:
     if names_several_deals(arguments):
         show_progress("")
@@ -58,7 +68,7 @@ def print_solutions(game_class: type[Game], solver: Solver, arguments: argparse.
     for play in named_games(game_class, solver, arguments):
         verdict = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
         moves = write_moves(play.game, play.position, list(verdict.moves))
-        print_result(arguments, f"{play.deal} {verdict.kind} {moves}")
+        print_result(arguments, f"{deal_word(play)} {verdict.kind} {moves}")
 
 
 def print_grades(
@@ -66,8 +76,39 @@ def print_grades(
 ) -> None:
     """`--grade`: a line for each deal, with its level."""
     for play in named_games(game_class, solver, arguments):
-        level = run_to_end(grade_deal(teacher, solver, play.game, play.deal))
-        print_result(arguments, f"{play.deal} {level}")
+        level = run_to_end(grade_deal(teacher, solver, play.game, play.positions[0]))
+        print_result(arguments, f"{deal_word(play)} {level}")
+
+
+def print_layout(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
+    """`--layout`: the cards as they were dealt."""
+    for play in named_games(game_class, solver, arguments):
+        print("\n".join(layout_lines(play.game, play.positions[0])), flush=True)
+
+
+def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.Namespace) -> None:
+    """`--review`: the game's account, as one line of JSON."""
+    play = load_layout_or_game(game_class, named_rules(game_class, arguments), arguments.file)
+    moves = play.moves[: play.index]
+    account = run_to_end(account_of(Forecaster(play.game, teacher), play.positions, moves))
+    fields = {
+        "chances": [chance / CERTAIN for chance in account.chances],
+        "decisions": account.decisions / CERTAIN,
+        "luck": account.luck / CERTAIN,
+        "accuracy": account.accuracy,
+        "slips": [slip_fields(play, slip) for slip in account.slips],
+    }
+    print(json.dumps(fields), flush=True)
+
+
+def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
+    better = write_moves(play.game, play.positions[slip.at], list(slip.better.moves))
+    return {
+        "move": slip.at + 1,
+        "cost": slip.cost / CERTAIN,
+        "better": better.split(),
+        "why": slip.why.text.translate(spelling(card_phrase)),
+    }
 
 
 def print_statistics(game_class: type[Game]) -> None:
@@ -79,5 +120,5 @@ def print_statistics(game_class: type[Game]) -> None:
     if sys.stdout.isatty() and statistics.recent:
         lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
     else:
-        lines = statistics_lines(game_class.name, statistics)
+        lines = statistics_lines(game_class.title, statistics)
     print("\n".join(lines), flush=True)

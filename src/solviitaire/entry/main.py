@@ -8,7 +8,13 @@ from __future__ import annotations
 import sys
 
 from solviitaire.entry.arguments import parse_arguments
-from solviitaire.entry.batch import print_grades, print_solutions, print_statistics
+from solviitaire.entry.batch import (
+    print_account,
+    print_grades,
+    print_layout,
+    print_solutions,
+    print_statistics,
+)
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.entry.process import complain, run_safely
 from solviitaire.entry.start import open_session
@@ -22,6 +28,14 @@ SOLVER: Solver
 TEACHERS: dict[type[Game], Teacher] = {}  # a game that has none gets a plain one
 INTERFACE: Interface
 
+# @if FREECELL
+from solviitaire.games.freecell import FreeCell
+from solviitaire.solvers.freecell import solve_freecell
+from solviitaire.teacher.freecell import FREECELL_TEACHER
+
+GAME, SOLVER = FreeCell, solve_freecell
+TEACHERS[FreeCell] = FREECELL_TEACHER
+# @endif
 # @if SPIDER
 from solviitaire.games.spider import Spider
 from solviitaire.solvers.spider import solve_spider
@@ -60,6 +74,10 @@ def run_program() -> int:
         print_solutions(GAME, SOLVER, arguments)
     elif arguments.grade:
         print_grades(GAME, SOLVER, teacher, arguments)
+    elif arguments.review:
+        print_account(GAME, teacher, arguments)
+    elif arguments.layout:
+        print_layout(GAME, SOLVER, arguments)
     else:
         session = open_session(GAME, SOLVER, teacher, INTERFACE, arguments)
         try:

@@ -14,6 +14,7 @@ from solviitaire.base.environment import (
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
+from solviitaire.commands.settings import THEME
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
@@ -30,6 +31,7 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--color", choices=("auto", "always", "never"), default="auto", help="auto honours NO_COLOR"
     )
+    add("--theme", choices=THEME.choices, help=THEME.about)
     add("--four-color", action="store_true", help="a colour for each suit")
     add("--no-mouse", action="store_true", help="leave the mouse to the terminal")
 
@@ -51,6 +53,7 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     SHOWS_UNICODE.set(device.unicode)
     settings = session.settings
     settings.switches["four-color"] |= arguments.four_color
+    settings.theme = arguments.theme or settings.theme
     settings.schemes = usable_schemes(device)
     if settings.scheme not in settings.schemes:
         if arguments.scheme:

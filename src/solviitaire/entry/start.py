@@ -7,13 +7,13 @@ import argparse
 from solviitaire.commands.handlers.daily import open_daily
 from solviitaire.commands.handlers.opening import (
     deal_game,
-    open_game,
+    open_file,
     recall_last_game,
     resume_game,
 )
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import Settings
+from solviitaire.commands.settings import FLAG_SWITCHES, TUTOR, Settings
 from solviitaire.entry.arguments import named_rules
 from solviitaire.entry.interface import Interface
 from solviitaire.entry.progress import wait_for
@@ -47,8 +47,9 @@ def open_session(
             session.warn(str(error.about(store.options)))
     settings.level = arguments.level or settings.level
     settings.scheme = arguments.scheme or settings.scheme
-    settings.switches["winnable"] |= arguments.winnable
-    settings.switches["coach"] |= arguments.coach
+    for rule in (*FLAG_SWITCHES, TUTOR):
+        if getattr(arguments, rule.name):
+            settings.switches[rule.name] = True
     wait_for(first_game(session, arguments))
     return session
 
@@ -58,7 +59,7 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     rules = named_rules(session.game_class, arguments)
     deal = arguments.deal.first if arguments.deal else None
     if arguments.file is not None:
-        yield from open_game(session, arguments.file)
+        yield from open_file(session, arguments.file, rules)
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)

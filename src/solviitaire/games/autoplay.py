@@ -6,10 +6,10 @@ import functools
 import heapq
 from collections.abc import Generator, Iterator, Sequence
 
-from solviitaire.base.cards import card_glyph, count_face_down
+from solviitaire.base.cards import KING, card_glyph, count_face_down, rank_of, rank_phrase
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position
+from solviitaire.games.table import Move, Position, fitting_size
 
 FINISH_SEARCH_LIMIT = 60  # positions
 
@@ -49,7 +49,7 @@ def best_move(
     if moves:
         return moves[0]
     if len(sources) > 1:
-        raise IllegalMove(f"no card of {game.places[source].title}s has a move")
+        raise IllegalMove(f"no card of the {game.places[source].kind}s has a move")
     # If the cards cannot even be picked up, that is the better reason to give.
     is_run = runs and size and size <= game.run_length(position, source)
     most = game.check_lift(position, source, None if is_run else size)
@@ -132,3 +132,29 @@ def auto_moves(game: Game, position: Position) -> list[Move]:
         return safe + rest
     # Tidying up takes the cards in another order, so it may still win from the start.
     return finishing_moves(game, position) or safe
+
+
+def series_moves(game: Game, position: Position, source: int) -> list[Move]:
+    """Every move from a pile that takes a series and can be made now, the longest first."""
+    sizes = range(game.run_length(position, source), game.movable(position, source), -1)
+    return [move for size in sizes for move in game.run_moves(position, source, size)]
+
+
+def why_run_is_stuck(game: Game, position: Position, source: int, size: int) -> IllegalMove:
+    """Why a run of mixed suits has no move."""
+    pile = position.piles[source]
+    targets = [place for place in game.tableau if place != source]
+    fitting = [
+        to
+        for to in targets
+        if position.piles[to] and fitting_size(pile, position.piles[to]) == size
+    ]
+    for target in fitting + [place for place in targets if not position.piles[place]]:
+        try:
+            game.check_run(position, source, target, size)
+        except IllegalMove as refusal:
+            return refusal
+    rank = rank_of(pile[-size])
+    need = "an empty pile" if rank == KING else f"{rank_phrase(rank + 1)} or an empty pile"
+    run = f"{card_glyph(pile[-size])} to {card_glyph(pile[-1])}"
+    return IllegalMove(f"{run} has nowhere to go", f"it needs {need}")

@@ -17,12 +17,18 @@ class Game(ABC):
     """One game under one set of rules."""
 
     name: ClassVar[str]
-    places: ClassVar[tuple[Place, ...]]
+    title: ClassVar[str]  # for people; by default the name with a capital
+    places: ClassVar[tuple[Place, ...]] = ()
     options: ClassVar[tuple[Rule, ...]] = ()
+    # Digits that each stand for some lettered keys. The full screen then leaves those letters to
+    # its commands, except to say which place the digit meant.
+    shortcuts: ClassVar[dict[str, str]] = {}
+    has_mixed_runs: ClassVar[bool] = False  # some runs take a series of moves
     draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
     # Each of these pairs is a row of the help: an example or a name, and what it means.
     moves_help: ClassVar[tuple[tuple[str, str], ...]]
+    letters_help: ClassVar[tuple[tuple[str, str], ...]] = ()  # for line mode only
     scoring_help: ClassVar[tuple[tuple[str, str], ...]] = ()
     suffix_help: ClassVar[tuple[str, str]] = ("12:2", "only two cards")
 
@@ -37,6 +43,8 @@ class Game(ABC):
     for_money = False  # the scores of all games add up to a balance
 
     def __init_subclass__(cls) -> None:
+        if "title" not in vars(cls):
+            cls.title = getattr(cls, "name", "").title()
         cls.tableau = tuple(cls.places_of("tableau"))
         cls.columns = len(cls.tableau)
         cls.foundations = tuple(cls.places_of("foundation"))
@@ -48,6 +56,15 @@ class Game(ABC):
     def with_rule(self, name: str, value: RuleValue) -> Game:
         """The same game with one rule changed."""
         return type(self)({**self.rules, name: value})
+
+    @classmethod
+    def rules_of_cards(cls, cards: list[Card]) -> RuleSet:
+        """The rules that follow from which cards a layout has."""
+        return {}
+
+    def layout_problem(self, position: Position) -> str:
+        """Why play could never reach a position that has the right cards, if it could not."""
+        return ""
 
     def rule_phrases(self) -> list[str]:
         """The rules in a few words each, the most telling first."""
@@ -261,6 +278,17 @@ class Game(ABC):
     def obstacles(self, position: Position) -> int:
         """How many moves must come before the stock can be used."""
         return 0
+
+    def finishes_suit(self, position: Position, move: Move) -> bool:
+        """Whether a legal move of cards makes a whole suit leave the tableau."""
+        return False
+
+    def thriftier_games(self, start: Position, end: Position) -> list[Game]:
+        """This game under each limit that spares points which play from `start` to `end` paid.
+
+        The strictest comes first. A win under any of them is a win under these rules.
+        """
+        return []
 
     def successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         """The positions one decision away, best first, with the moves that lead there."""

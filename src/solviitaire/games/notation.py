@@ -53,8 +53,23 @@ def is_move_key(game: Game, key: str) -> bool:
 
 
 def keyed_places(game: Game, key: str) -> list[int]:
-    """The places that a key names. The foundations may all share one."""
-    return [index for index, place in enumerate(game.places) if place.key == key]
+    """The places that a key names. The foundations may all share one, and so may the cells."""
+    keys = list(game.shortcuts.get(key, "")) or [key]
+    return [index for index, place in enumerate(game.places) if place.key in keys]
+
+
+def digit_key(game: Game, place: int) -> str:
+    """A place's key on the full screen: the digit that stands for it, or else its own."""
+    key = game.places[place].key
+    return next((digit for digit, keys in game.shortcuts.items() if key in list(keys)), key)
+
+
+def target_among(position: Position, targets: list[int]) -> int:
+    """Which of the places that share a key is meant as a target: the first that is empty.
+
+    Among foundations any will do, since the game's check picks the one for the card.
+    """
+    return next((place for place in targets if not position.piles[place]), targets[0])
 
 
 def read_moves(game: Game, text: str) -> Iterator[Written]:
@@ -118,7 +133,8 @@ def read_explicit(game: Game, word: str) -> Written | None:
     if len(moves) != 1:
         return None
     written = moves[0]
-    if str(written) != word or written.source == written.target:
+    uses_shortcut = written.source in game.shortcuts or written.target in game.shortcuts
+    if str(written) != word or written.source == written.target or uses_shortcut:
         return None
     return written
 
@@ -133,9 +149,9 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         raise MalformedMove(f"{written.source} is half a move", "a pile's key must follow it")
     sources = sources_meant(game, written)
     size = whole_number(written.suffix)
-    if written.source == written.target:
+    if keyed_places(game, written.source) == targets:
         return best_move(game, position, sources, size, written.run)
-    target = targets[0]  # where several share the key, the game's check picks the right one
+    target = target_among(position, targets)
     if len(sources) > 1:
         source = only_fitting_source(game, position, sources, target)
         return game.check_move(position, source, target, size)
@@ -165,13 +181,14 @@ def only_fitting_source(game: Game, position: Position, sources: list[int], targ
         raise AmbiguousMove(either(write_move(game, position, move) for move in moves), moves)
     onto = position.piles[target]
     where = card_glyph(onto[-1]) if onto and target in game.tableau else game.places[target].title
-    raise IllegalMove(f"no card of {game.places[sources[0]].title}s fits {where}")
+    raise IllegalMove(f"no card of the {game.places[sources[0]].kind}s fits {where}")
 
 
 def moves_between(game: Game, position: Position, sources: list[int], target: int) -> list[Move]:
-    """The legal moves from any of these places to the target."""
+    """The legal moves from any of these places to the target, or to one that has its key."""
+    targets = keyed_places(game, game.places[target].key)
     moves = game.card_moves(position)
-    return [move for move in moves if move.source in sources and move.target == target]
+    return [move for move in moves if move.source in sources and move.target in targets]
 
 
 def write_move(game: Game, position: Position, move: Move) -> str:
@@ -196,3 +213,14 @@ def write_moves(game: Game, position: Position, moves: list[Move]) -> str:
         texts.append(write_move(game, position, move))
         position = game.apply(position, move)
     return " ".join(texts)
+
+
+def write_run(game: Game, position: Position, move: Move) -> str:
+    """The text of a move that may take a series, with its + if it does."""
+    if move == DRAW or move.size <= game.movable(position, move.source):
+        return write_move(game, position, move)
+    keys = game.places[move.source].key + game.places[move.target].key
+    to_empty = not position.piles[move.target]
+    if to_empty and move.size < game.run_length(position, move.source):
+        return f"{keys}:{move.size}+"
+    return f"{keys}+"

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from solviitaire.base.cards import (
-    ACE,
     KING,
     RANKS,
     SUITS,
@@ -13,18 +12,17 @@ from solviitaire.base.cards import (
     Pile,
     card_glyph,
     count_face_down,
-    is_red,
     make_card,
     rank_of,
-    suit_of,
     turn_over,
 )
 from solviitaire.base.deals import FIRST_LONG_DEAL, shuffled
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
+from solviitaire.games.alternating import AlternatingGame, colour_misfit
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, misfit, uncovers
+from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, uncovers
 
 STOCK, WASTE, FOUNDATION = 7, 8, 9  # the foundations follow in the order of SUITS
 
@@ -46,7 +44,7 @@ VEGAS_STAKE = 52
 VEGAS_CARD_PRIZE = 5
 
 
-class Patience(Game):
+class Patience(AlternatingGame):
     """Seven piles, a stock that is drawn to a waste, and a foundation for each suit."""
 
     name = "patience"
@@ -59,7 +57,11 @@ class Patience(Game):
             "with vegas, 0 in draw 1 and 2 in draw 3)",
             any_number=True,
         ),
-        Rule("scoring", ("standard", "timed", "vegas", "none"), "default standard"),
+        Rule(
+            "scoring",
+            ("standard", "timed", "vegas", "none"),
+            "how points are counted (default standard)",
+        ),
     )
     places = (
         *(Place("tableau", key) for key in "1234567"),
@@ -131,21 +133,16 @@ class Patience(Game):
         foundations = [() for _ in self.foundations]
         return Position((*tableau, stock, waste, *foundations))
 
-    def follows(self, below: Card, card: Card) -> bool:
-        return rank_of(below) == rank_of(card) + 1 and is_red(below) != is_red(card)
+    def layout_problem(self, position: Position) -> str:
+        for place in self.tableau:
+            pile = position.piles[place]
+            if count_face_down(pile) + self.movable(position, place) < len(pile):
+                return f"pile {place + 1} is out of order: write a face-down card as <7H>"
+        return ""
 
     def accepts(self, pile: Pile, card: Card) -> bool:
         """Whether a card may be put on a pile of the tableau."""
         return self.follows(pile[-1], card) if pile else rank_of(card) == KING
-
-    def home_move(self, position: Position, source: int) -> Move | None:
-        """The move of a place's top card to its foundation, if that is legal."""
-        pile = position.piles[source]
-        if pile:
-            home = FOUNDATION + suit_of(pile[-1])
-            if len(position.piles[home]) + 1 == rank_of(pile[-1]):
-                return Move(source, home, 1)
-        return None
 
     def moves_from(self, position: Position, source: int) -> list[Move]:
         """The legal moves from one place, with any to a foundation first."""
@@ -184,21 +181,7 @@ class Patience(Game):
             return move
         if not onto:
             raise IllegalMove(f"{card_glyph(card)} cannot start an empty pile", "only a king can")
-        raise misfit(card, onto[-1], "black" if is_red(card) else "red")
-
-    def check_home_move(self, position: Position, move: Move) -> Move:
-        """Check a move to any of the foundations, and aim it at the one for the card's suit."""
-        card = position.piles[move.source][-move.size]
-        if move.source >= FOUNDATION:
-            raise IllegalMove(f"{card_glyph(card)} is on its foundation already")
-        if move.size > 1:
-            raise IllegalMove("cards go to the foundations one at a time")
-        home = self.home_move(position, move.source)
-        if home:
-            return home
-        built = len(position.piles[FOUNDATION + suit_of(card)])
-        wanted = card_glyph(make_card(SUITS[suit_of(card)], built + 1))
-        raise IllegalMove(f"{card_glyph(card)} cannot go up yet", f"{wanted} comes first")
+        raise colour_misfit(card, onto[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:
@@ -233,6 +216,13 @@ class Patience(Game):
         if self.fan == 1:
             return DRAW_ONE_REDEAL_PENALTY
         return DRAW_THREE_REDEAL_PENALTY if nth > DRAW_THREE_FREE_REDEALS else 0
+
+    def thriftier_games(self, start: Position, end: Position) -> list[Game]:
+        if self.scoring not in ("standard", "timed"):
+            return []
+        limits = range(start.passes, end.passes)
+        paid = [limit for limit in limits if self.redeal_penalty(limit + 1)]
+        return [Patience({**self.rules, "redeals": limit}) for limit in paid]
 
     def score(self, position: Position, seconds: int) -> int | None:
         if self.scoring == "standard":
@@ -281,21 +271,16 @@ class Patience(Game):
 
     def finishing_move(self, position: Position) -> Move | None:
         """The lowest card that can go home, or else a draw."""
-        tried = (self.home_move(position, source) for source in (WASTE, *self.tableau))
-        moves = [move for move in tried if move]
-        if moves:
-            return min(moves, key=lambda move: len(position.piles[move.target]))
+        move = self.lowest_home_move(position, (WASTE, *self.tableau))
+        if move:
+            return move
         return None if self.draw_problem(position) else DRAW
 
     def safe_move(self, position: Position) -> Move | None:
         sources = list(self.tableau)
         if not self.taking_regroups_waste(position):
             sources.append(WASTE)
-        for source in sources:
-            move = self.home_move(position, source)
-            if move and is_needless(position.piles[source][-1], position.piles[FOUNDATION:]):
-                return move
-        return None
+        return self.needless_home_move(position, sources)
 
     def taking_regroups_waste(self, position: Position) -> bool:
         """Whether playing from the waste changes which cards the next pass of draw 3 turns up."""
@@ -314,20 +299,3 @@ class Patience(Game):
             waste_sizes.add(len(position.piles[WASTE]))
             for move in self.moves_from(position, WASTE):
                 yield [*draws, move], self.apply(position, move)
-
-
-def is_needless(card: Card, foundations: tuple[Pile, ...]) -> bool:
-    """Whether no card will need to lie on this one, even by coming back from the foundations.
-
-    That holds for an ace or a two. A higher card needs the other colour home to one rank below it,
-    and its own colour to three below.
-    """
-    rank = rank_of(card)
-    if rank <= ACE + 1:
-        return True
-    for suit, pile in zip(SUITS, foundations):
-        same_colour = is_red(make_card(suit, ACE)) == is_red(card)
-        needed_rank = rank - 3 if same_colour else rank - 1
-        if len(pile) < needed_rank:
-            return False
-    return True

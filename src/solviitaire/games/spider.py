@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Hashable
 
 from solviitaire.base.cards import (
@@ -51,6 +52,7 @@ class Spider(Game):
 
     name = "spider"
     draw_word = "deal"
+    has_mixed_runs = True
     options = (Rule("suits", (1, 2, 4), "more suits are harder (default 2)"),)
     places = (
         *(Place("tableau", key) for key in "1234567890"),
@@ -85,6 +87,24 @@ class Spider(Game):
         tableau = [uncover(tuple(dealt[column :: self.columns])) for column in self.tableau]
         foundations = [() for _ in self.foundations]
         return Position((*tableau, tuple(deck), *foundations), points=SPIDER_OPENING_POINTS)
+
+    @classmethod
+    def rules_of_cards(cls, cards: list[Card]) -> RuleSet:
+        # A suit that only a slip of the pen has brought in does not count.
+        counts = collections.Counter(map(suit_of, cards))
+        suits = len([count for count in counts.values() if count >= SUIT_LENGTH])
+        return {"suits": suits if suits in SPIDER_DECKS else len(SUITS)}
+
+    def layout_problem(self, position: Position) -> str:
+        most = SPIDER_SEQUENCES * SUIT_LENGTH - SPIDER_OPENING_CARDS
+        in_stock = len(position.piles[SPIDER_STOCK])
+        if in_stock % self.columns or in_stock > most:
+            return f"the stock has {in_stock} cards, and not up to five deals of ten"
+        if any(len(pile) not in (0, SUIT_LENGTH) for pile in position.piles[FINISHED:]):
+            return "only a whole suit can be on a foundation"
+        if any(pile and ends_finished(pile) for pile in self.tableau_piles(position)):
+            return "a finished suit is still on the tableau"
+        return ""
 
     def follows(self, below: Card, card: Card) -> bool:
         return below == card + 1
@@ -198,6 +218,10 @@ class Spider(Game):
     def takes_whole_sequence(self, position: Position, move: Move) -> bool:
         return move.size == self.movable(position, move.source)
 
+    def finishes_suit(self, position: Position, move: Move) -> bool:
+        moved = position.piles[move.source][-move.size :]
+        return ends_finished(position.piles[move.target] + moved)
+
     def merit(self, position: Position, move: Move) -> tuple[int, ...]:
         joins = self.joins_suit(position, move)
         whole = self.takes_whole_sequence(position, move)
@@ -206,7 +230,8 @@ class Spider(Game):
         # Add to the longest sequence of the same suit; cover the shortest of another.
         covered = self.movable(position, move.target)
         target_merit = covered if joins else -covered
-        return joins, whole, onto_card, uncovers(position, move), rank, target_merit
+        finishes = self.finishes_suit(position, move)
+        return finishes, joins, whole, onto_card, uncovers(position, move), rank, target_merit
 
     def progress(self, position: Position) -> tuple[int, ...]:
         tableau = position.piles[:SPIDER_STOCK]

@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
-import itertools
+import functools
 from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.teacher.method import UNSEEN, Plan, Planning, Teacher, masked
+from solviitaire.teacher.actions import PlanAction, actions_of
+from solviitaire.teacher.detours import straightened
+from solviitaire.teacher.goals import reason_for
+from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.method import Plan, Planning, Teacher
 from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.reasons import reason_for
+from solviitaire.teacher.waiting import Waiting, waiting_in
 
 
 class Advice(NamedTuple):
-    """The teacher's move, and why it is good."""
+    """What is left of the teacher's plan, and what the whole plan is for."""
 
-    move: Move
+    actions: list[PlanAction]
     reason: str
+    waiting: Waiting | None = None
+
+    @property
+    def moves(self) -> Plan:
+        return tuple(move for action in self.actions for move in action.moves)
+
+    @property
+    def move(self) -> Move:
+        """The next single move."""
+        return self.moves[0]
 
 
 class PlanStep(NamedTuple):
@@ -47,23 +61,25 @@ class Advisor:
         self.asked_at: Position | None = None  # where advice was last asked for
         self.choices: list[PlanStep] = []  # the moves to advise there, the best first
         self.choices_complete = False  # there are no more to be had
-
-    def plan(self, seen: Position) -> Planning:
-        """The teacher's plans for a masked position, the best first."""
-        plans = yield from self.teacher.plan(self.game, seen)
-        return [without_loops(self.game, seen, plan) for plan in plans]
+        self.offered = 0  # how many of them have been given
 
     def follow(self, start: Position, plan: Plan) -> None:
-        """Make this the plan under way."""
-        positions = itertools.accumulate(plan[:-1], self.game.apply, initial=start)
-        self.under_way = {seen: PlanStep(start, plan, step) for step, seen in enumerate(positions)}
+        """Make this the plan under way. Each of its parts becomes a plan of its own."""
+        self.under_way = {}
+        while plan:
+            part = plan[: self.teacher.first_part(self.game, start, plan)]
+            seen = start
+            for step, move in enumerate(part):
+                self.under_way[unscored(seen)] = PlanStep(start, part, step)
+                seen = self.game.apply(seen, move)
+            start, plan = seen, plan[len(part) :]
 
     def catch_up(self, play: Play, index: int) -> Generator[None, None, None]:
         """After a load, find the plan that the moves since the last new card have followed."""
         start = last_new_card(play, index)
         while start < index:
             seen = masked(self.game, play.positions[start])
-            plans = yield from self.plan(seen)
+            plans = yield from straight_plans(self.game, self.teacher, seen)
             if not plans:
                 return
             best = plans[0]
@@ -74,7 +90,7 @@ class Advisor:
 
     def add_choices(self, seen: Position, alternatives: bool) -> Generator[None, None, None]:
         """Plan afresh, and keep each plan whose first move is not yet among the choices."""
-        plans = yield from self.plan(seen)
+        plans = yield from straight_plans(self.game, self.teacher, seen)
         if plans and alternatives:  # a teacher that is sure names no second best
             plans += yield from plan_plainly(self.game, seen)
         for plan in plans:
@@ -90,15 +106,49 @@ class Advisor:
             yield from self.catch_up(play, index)
         if seen != self.asked_at:
             self.asked_at = seen
-            self.choices = [self.under_way[seen]] if seen in self.under_way else []
+            next_step = self.under_way.get(unscored(seen))
+            self.choices = [next_step] if next_step else []
             self.choices_complete = False
+            self.offered = 0
+        self.offered = max(self.offered, nth + 1)
         if nth >= len(self.choices) and not self.choices_complete:
             yield from self.add_choices(seen, alternatives=nth > 0)
         if not self.choices:
             return None
         chosen = self.choices[nth % len(self.choices)]
-        self.follow(chosen.start, chosen.plan)
-        return Advice(chosen.move, reason_for(self.game, chosen.start, chosen.plan, chosen.step))
+        if chosen != self.under_way.get(unscored(seen)):
+            self.follow(chosen.start, chosen.plan)
+        start, part, step = self.under_way[unscored(seen)]
+        rest = part[step:]
+        return Advice(
+            actions_of(self.game, seen, rest),
+            reason_for(self.game, start, part),
+            waiting_in(self.game, seen, rest),
+        )
+
+    def would_advise(self, play: Play, index: int, moves: Plan) -> Generator[None, None, bool]:
+        """Whether moves at `index` are what has been advised there, or would be."""
+        seen = masked(self.game, play.positions[index])
+        if seen == self.asked_at and moves[0] in [
+            choice.move for choice in self.choices[: self.offered]
+        ]:
+            return True
+        advice = yield from self.advise(play, index)
+        if advice is None:
+            return False
+        end = functools.reduce(self.game.apply, moves, seen)
+        return moves[0] == advice.move or unscored(end) in self.under_way
+
+
+def straight_plans(game: Game, teacher: Teacher, seen: Position) -> Planning:
+    """A teacher's plans for a masked position, the best first, without their detours."""
+    plans = yield from teacher.plan(game, seen)
+    return [straightened(game, seen, plan) for plan in plans]
+
+
+def unscored(position: Position) -> Position:
+    """A position as a plan knows it. Another way to the same cards may have scored otherwise."""
+    return position._replace(points=0)
 
 
 def count_unseen(game: Game, position: Position) -> int:
@@ -111,20 +161,3 @@ def last_new_card(play: Play, index: int) -> int:
     while index > 0 and count_unseen(play.game, play.positions[index - 1]) == unseen:
         index -= 1
     return index
-
-
-def without_loops(game: Game, position: Position, plan: Plan) -> Plan:
-    """The plan, less any moves that only lead back to where they began."""
-    moves: list[Move] = []
-    visited = [(position.piles, position.passes)]
-    for move in plan:
-        position = game.apply(position, move)
-        here = position.piles, position.passes
-        if here in visited:
-            loop_start = visited.index(here)
-            del moves[loop_start:]
-            del visited[loop_start + 1 :]
-        else:
-            moves.append(move)
-            visited.append(here)
-    return tuple(moves) or plan

@@ -3,40 +3,19 @@
 from __future__ import annotations
 
 import copy
+import datetime
 import time
 from typing import NamedTuple
 
-from solviitaire.base.deals import daily_date
+from solviitaire.base.deals import LAYOUT_DEAL, daily_date
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import Move, Position
 from solviitaire.play.clock import Clock
+from solviitaire.play.result import Best, Result, whole_result
 
 MAX_MOVES = 100_000
-
-
-class Best(NamedTuple):
-    """The best of each figure, over all the times that one game was won."""
-
-    seconds: int
-    moves: int
-    score: int | None
-    helped: bool = False  # every one of those wins was, so it sets no record
-
-    def merge(self, other: Best | None) -> Best:
-        """The better of each figure. A win without help outranks any with it."""
-        if other is None:
-            return self
-        if self.helped != other.helped:
-            return other if self.helped else self
-        scores = [score for score in (self.score, other.score) if score is not None]
-        return Best(
-            min(self.seconds, other.seconds),
-            min(self.moves, other.moves),
-            max(scores, default=None),
-            self.helped,
-        )
 
 
 class Standing(NamedTuple):
@@ -50,6 +29,7 @@ class Standing(NamedTuple):
     seconds: int
     won: bool
     begun: bool = False  # it counts in the statistics
+    result: Result = Result()  # and for this
     label: str = ""  # "daily", or its level
 
 
@@ -61,10 +41,11 @@ def timestamp() -> int:
 class Play:
     """One game in progress: its moves, the positions that they lead to, and its clock."""
 
-    def __init__(self, game: Game, deal: int) -> None:
+    def __init__(self, game: Game, deal: int, layout: Position | None = None) -> None:
+        """Start at a deal number; or, with LAYOUT_DEAL, at a layout of cards."""
         self.game = game
         self.deal = deal
-        self.positions = [game.deal(deal)]
+        self.positions = [layout or game.deal(deal)]
         self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
         self.written: list[str] = []  # the same moves as text, so that saving is one join
         self.joined: set[int] = set()  # the moves that one undo takes back with the move before
@@ -78,6 +59,34 @@ class Play:
         self.helped = False  # the solver or the teacher has been asked, or a script has played
         self.lost_at: int | None = None  # the first index that has been proved lost
         self.level = ""  # if it was dealt for one
+        self.other_attempts = Result()
+        # These are None where nobody has noted them, as in a script's game.
+        self.daily: bool | None = None  # it was dealt on the day that its number spells
+        self.undos: int | None = None  # how often moves have been taken back
+        self.accuracy: int | None = None  # of the moves made, once they have been judged
+
+    @property
+    def layout(self) -> Position | None:
+        """The first position, if it came from no deal number."""
+        return self.positions[0] if self.deal == LAYOUT_DEAL else None
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The day whose daily this is, if it is one."""
+        return daily_date(self.deal, self.started, self.daily)
+
+    @property
+    def attempt_score(self) -> int | None:
+        """In a game for money, the score of the attempt that a restart or a review has left."""
+        if self.attempt_end and self.game.for_money:
+            return self.game.score(self.positions[self.attempt_end], self.seconds)
+        return None
+
+    @property
+    def result(self) -> Result:
+        """What the game counts for, with all of its attempts."""
+        own = Result(self.best, self.score, self.day, self.accuracy)
+        return whole_result([own, Result(furthest=self.attempt_score), self.other_attempts])
 
     @property
     def position(self) -> Position:
@@ -111,7 +120,8 @@ class Play:
             seconds=self.seconds,
             won=self.won,
             begun=self.started is not None,
-            label="daily" if daily_date(self.deal, self.started) else self.level,
+            result=self.result,
+            label="daily" if self.day else self.level,
         )
 
     def append(self, move: Move) -> None:
@@ -137,6 +147,7 @@ class Play:
         self.joined = {earlier for earlier in self.joined if earlier < number}
         self.redo_seconds = 0
         self.attempt_end = 0
+        self.accuracy = None
         if joined:
             self.joined.add(number)
         if self.started is None:
@@ -181,7 +192,12 @@ class Play:
     def go_back(self, index: int) -> None:
         """Put an earlier position on the table. The later moves stay as redo steps."""
         self.index = index
+        self.count_undo()
         self.update_clock_and_best()
+
+    def count_undo(self) -> None:
+        if self.undos is not None:
+            self.undos += 1
 
     def redo(self, steps: int) -> int:
         """Make up to `steps` undone steps again, and return how many were made."""
@@ -200,6 +216,8 @@ class Play:
 
     def restart(self) -> None:
         """Go back to the deal. The moves stay as redo steps, so a slipped key loses nothing."""
+        if self.index:
+            self.count_undo()
         self.attempt_end = max(self.attempt_end, self.index)
         self.index = 0
         self.redo_seconds += self.clock.seconds
@@ -224,7 +242,9 @@ class Play:
         won = self.won
         self.clock.run(not won)
         if won:
-            self.best = Best(self.seconds, self.index, self.score, self.helped).merge(self.best)
+            sets_no_record = self.helped or self.layout is not None
+            win = Best(self.seconds, self.index, self.score, sets_no_record, self.undos == 0)
+            self.best = win.merge(self.best)
 
     def resume(self) -> None:
         """Start the clock of a loaded game, unless it is at its deal or won."""

@@ -115,7 +115,7 @@ class Oracle:
             self.keep(self.guessed, position, line)
         return Hint(self.guessed[here], verdict)
 
-    def last_winnable(self, play: Play) -> Generator[None, None, tuple[int, bool]]:
+    def last_winnable(self, play: Play, seconds: float) -> Generator[None, None, tuple[int, bool]]:
         """The latest index shown to be winnable (or -1), and whether all later ones are lost.
 
         What precedes a winnable position is winnable, so bisection finds it. A round gives each
@@ -123,13 +123,13 @@ class Oracle:
         """
         last_good = -1
         first_lost = play.index + 1
-        deadline = time.process_time() + self.seconds
+        deadline = time.process_time() + seconds
         for share in PROBE_SHARES:
             ceiling = first_lost  # this round has shown nothing from here on to be winnable
             probe = ceiling - 1
             while last_good < probe and time.process_time() < deadline:
-                seconds = min(share * self.seconds, deadline - time.process_time())
-                verdict = yield from self.check(play, probe, seconds)
+                allowed = min(share * seconds, deadline - time.process_time())
+                verdict = yield from self.check(play, probe, allowed)
                 if verdict == "winnable":
                     last_good = probe
                 else:

@@ -1,65 +1,59 @@
-"""Where a game was lost, and whether the player could have known."""
+"""A game's review: the teacher's account of it, and the solver's proof as a footnote."""
 
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from solviitaire.games.table import Move
-from solviitaire.play.advisor import Advisor
+from solviitaire.base.tasks import relay
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position
+from solviitaire.play.account import Account, account_of
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.teacher.method import Teacher
+from solviitaire.play.proof import Proof, find_proof
+from solviitaire.play.stretches import Slip
+from solviitaire.teacher.mask import masked
 
 
 class Review(NamedTuple):
-    """What the solver can prove about where a game was lost."""
+    """The moves of a game so far, and what is to be said of them."""
 
-    kind: Literal["won", "winnable", "lost at move", "lost from the deal", "unknown"]
-    winnable: int = -1  # the last index that is known to be winnable, if any is
-    lost: int | None = None  # the first that is known to be lost
-    keeper: Move | None = None  # at `winnable`, a move that would have kept the game
-    advised: Move | None = None  # and the advice there
-    blame: Literal["mistake", "bad luck", "unknown"] = "unknown"
+    game: Game
+    positions: tuple[Position, ...]
+    moves: tuple[Move, ...]
+    account: Account | None  # None if the game's teacher can give no chance
+    proof: Proof
+    helped: bool  # the game was won only with help
+    has_luck: bool  # some cards were hidden
 
+    @property
+    def worst_slips(self) -> list[Slip]:
+        """The slips that a player is shown, the worst first."""
+        return self.account.worst_slips if self.account else []
 
-def review_game(play: Play, oracle: Oracle, teacher: Teacher) -> Generator[None, None, Review]:
-    """Find the move that lost the game, if the solver can prove that one did."""
-    if play.won:
-        return Review("won", play.index)
-    winnable, rest_is_lost = yield from oracle.last_winnable(play)
-    if winnable == play.index:
-        return Review("winnable", winnable)
-    if not rest_is_lost:
-        return Review("unknown", winnable, lost=first_proved_lost(play, oracle, winnable + 1))
-    if winnable < 0:
-        return Review("lost from the deal", lost=0)
-    return (yield from review_losing_move(play, oracle, teacher, winnable))
+    def slip_at(self, index: int) -> Slip | None:
+        """The slip that the move at this index began, if it began one."""
+        slips = self.account.slips if self.account else ()
+        return next((slip for slip in slips if slip.at == index), None)
 
-
-def first_proved_lost(play: Play, oracle: Oracle, start: int) -> int | None:
-    for index in range(start, play.index + 1):
-        if oracle.situation(play.positions[index]) in oracle.lost:
-            return index
-    return None
+    def seen_at(self, index: int) -> Position:
+        """A position of the game, masked as it then was."""
+        return masked(self.game, self.positions[index])
 
 
-def review_losing_move(
-    play: Play, oracle: Oracle, teacher: Teacher, index: int
-) -> Generator[None, None, Review]:
-    """The move at `index` lost. It was a mistake only if the advice is proved to keep the game."""
-    position = play.positions[index]
-    keeper = oracle.winning[oracle.situation(position)]
-    review = Review("lost at move", winnable=index, lost=index + 1, keeper=keeper)
-    advice = yield from Advisor(play.game, teacher).advise(play, index)
-    if not advice:
-        return review._replace(blame="bad luck")
-    review = review._replace(advised=advice.move)
-    if advice.move == play.moves[index]:
-        return review._replace(blame="bad luck")
-    verdict = yield from oracle.decide(play.game.apply(position, advice.move), oracle.seconds)
-    if verdict == "winnable":
-        return review._replace(keeper=advice.move, blame="mistake")
-    if verdict == "lost":
-        return review._replace(blame="bad luck")
-    return review
+def review_game(
+    play: Play, forecaster: Forecaster, oracle: Oracle, proof_seconds: float
+) -> Generator[int, None, Review]:
+    """Review the game up to the position on the table. Yields the number of moves judged so far."""
+    positions = tuple(play.positions[: play.index + 1])
+    moves = tuple(play.moves[: play.index])
+    account = None
+    if forecaster.available:
+        account = yield from account_of(forecaster, positions, moves)
+    proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
+    helped = play.best is not None and play.best.helped
+    return Review(
+        play.game, positions, moves, account, proof, helped, not forecaster.teacher.is_solver
+    )

@@ -7,29 +7,29 @@ from collections.abc import Iterable
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
-from solviitaire.commands.handlers.playing import make_move
-from solviitaire.commands.handlers.teacher import THINKING, give_advice, play_on_from
-from solviitaire.commands.parser import interpret
+from solviitaire.commands.handlers.teacher import THINKING
 from solviitaire.commands.replies import (
     LOOKING,
     TABLE_CHANGES,
+    WEIGHING,
     Busy,
     Dealt,
     Moved,
     Note,
+    Recounted,
     Replies,
     Reply,
     Request,
 )
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import win_text
-from solviitaire.games.table import Move
+from solviitaire.screen.actions import replies_to
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
-from solviitaire.screen.input.intent import Action, Branch, Intent, NextAdvice, is_deliberate
+from solviitaire.screen.input.intent import Action, Intent, is_deliberate
 from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.messages import opening_tip, scheme_problem
-from solviitaire.screen.modes import AtTable, Celebration
+from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.responses import with_reply
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
@@ -39,12 +39,14 @@ from solviitaire.screen.terminal.interface import Event
 from solviitaire.screen.updates import (
     after_input,
     dismissed,
+    replayed_on,
     with_finding,
     with_glides,
     with_message,
     with_position,
+    without_objection,
 )
-from solviitaire.screen.watcher import Findings, watch_balance, watch_position, watch_win
+from solviitaire.screen.watcher import Findings, do_chores, watch_balance, watch_position, watch_win
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
 FRAME_PACE = 0.035  # of the cascade
@@ -66,11 +68,12 @@ class Screen:
         self.runner: CommandRunner | None = None
         self.watcher: Findings | None = None
         self.balance_job: Findings | None = None  # works out the balance
+        self.chores: Findings | None = None  # they wait for all else
         # The latest action, and where the cards were in the air if it was to drop them.
         self.drop: tuple[Action | None, tuple[int, int] | None] = (None, None)
         # Jobs that have been dropped. Freeing a long search takes time, so the frame goes first.
         self.to_free: list[object] = []
-        self.frame_due = self.retry_due = 0.0
+        self.frame_due = self.retry_due = self.replay_due = 0.0
         self.warning_seen = False
         play, scheme = session.play, session.settings.scheme
         cursor = Selection(play.game.tableau[0])
@@ -78,6 +81,7 @@ class Screen:
         self.state = with_message(state, scheme_problem(state) or opening_tip(state), "tip")
         self.catch_up()
         self.count_balance()
+        self.chores = do_chores(session)
         self.show_warnings()
 
     # Events
@@ -115,23 +119,21 @@ class Screen:
             gesture=intent.gesture or self.state.gesture,
             mode=intent.mode or self.state.mode,
         )
+        if intent.mode and self.state.gesture.button is None:
+            self.state = without_objection(self.state)
         if intent.action is not None:
             self.act(intent.action)
 
     def act(self, action: Action) -> None:
+        self.state = without_objection(self.state)
         if isinstance(action, Message):
             self.state = self.state._replace(message=action)
         elif isinstance(action, Refusal):
             self.show([action])
-        elif isinstance(action, Branch):
-            self.start(play_on_from(self.session, action.at), 0)
-        elif isinstance(action, NextAdvice):
-            self.start(give_advice(self.session, action.nth), 0)
-        elif isinstance(action, Move):
-            self.start(make_move(self.session, action), 0)
         else:
             at_once = self.state.device.vt or self.state.moves_smoothly
-            self.start(interpret(self.session, action), 0 if at_once else MOVE_PACE)
+            is_paced = isinstance(action, str) and not at_once
+            self.start(replies_to(self.session, action), MOVE_PACE if is_paced else 0)
 
     # Commands
 
@@ -143,11 +145,16 @@ class Screen:
     def interrupt(self, event: Event) -> None:
         """Moves under way are made at once, and a search stops, unless the key needs its result."""
         if self.runner:
-            self.show(self.runner.hurry([LOOKING, THINKING] if event in (" ", "i") else [LOOKING]))
+            awaited = (
+                [LOOKING, WEIGHING, THINKING] if event in (" ", "i", "F") else [LOOKING, WEIGHING]
+            )
+            self.show(self.runner.hurry(awaited))
         if self.runner:
+            if not self.runner.is_tutoring:
+                self.state = with_message(self.state, "Search stopped.")
             self.to_free.append(self.runner)
             self.runner = None
-            self.state = with_message(self.state, "Search stopped.")
+            self.show_warnings()
         if self.state.motion:
             self.state = self.state._replace(motion=None)
 
@@ -162,13 +169,18 @@ class Screen:
             elif isinstance(report, Request) and report.topic == "quit":
                 self.running = False
             else:
-                if isinstance(report, (*TABLE_CHANGES, Note)):
-                    self.catch_up(onward=isinstance(report, Moved))
-                if isinstance(report, TABLE_CHANGES):
-                    self.start_gliding(report)
-                if isinstance(report, Dealt):
-                    self.count_balance()
-                self.state = with_reply(self.state, self.session, report)
+                self.show_reply(report)
+
+    def show_reply(self, reply: Reply | Refusal) -> None:
+        if isinstance(reply, (*TABLE_CHANGES, Note)):
+            self.catch_up(onward=isinstance(reply, Moved))
+        if isinstance(reply, TABLE_CHANGES):
+            self.start_gliding(reply)
+        if isinstance(reply, (Dealt, Recounted)):
+            self.count_balance()
+        if isinstance(reply, Dealt):
+            self.chores = do_chores(self.session)
+        self.state = with_reply(self.state, self.session, reply)
 
     def start_gliding(self, reply: Reply) -> None:
         if not self.state.motion:
@@ -189,7 +201,8 @@ class Screen:
     def conclude(self, ended: Ended) -> None:
         """After a command: celebrate if it has won, and show any warnings."""
         self.runner = None
-        if ended.played and self.session.play.won:
+        if ended.played and self.session.play.won and not isinstance(self.state.mode, Reviewing):
+            self.chores = do_chores(self.session)
             self.state = with_message(self.state, win_text(self.session.play), "win")
             self.watcher = watch_win(self.session)
             self.state = self.state._replace(mode=start_cascade(self.state) or AtTable())
@@ -237,6 +250,17 @@ class Screen:
         shown = "numbers" in self.state.switches and not self.state.device.vt
         return shown and self.session.play.clock.since is not None
 
+    @property
+    def is_watching(self) -> bool:
+        """Whether any work that nobody has asked for is left."""
+        return bool(self.watcher or self.balance_job or self.chores)
+
+    @property
+    def replay(self) -> Reviewing | None:
+        """The review, if it is replaying its game."""
+        mode = self.state.mode
+        return mode if isinstance(mode, Reviewing) and mode.replaying else None
+
     def wait(self) -> float | None:
         """The seconds until `work` has something to do, or None if only an event will bring any."""
         now = time.monotonic()
@@ -245,11 +269,13 @@ class Screen:
             waits.append(TICK - self.session.play.clock.seconds % 1)
         if self.state.motion or isinstance(self.state.mode, Celebration):
             waits.append(self.frame_due - now)
+        if self.replay and not self.state.motion:
+            waits.append(self.replay_due - now)
         if self.state.unsaved:
             waits.append(self.retry_due - now)
         if self.runner:
             waits.append(self.runner.due - now)
-        elif (self.watcher or self.balance_job or self.to_free) and not self.state.motion:
+        elif (self.is_watching or self.to_free) and not self.state.motion:
             waits.append(0)
         return max(0, min(waits)) if waits else None
 
@@ -260,6 +286,10 @@ class Screen:
             self.glide(motion)
         elif isinstance(mode, Celebration) and not motion and time.monotonic() >= self.frame_due:
             self.animate(advance_cascade(mode))
+        elif self.replay and not motion and time.monotonic() >= self.replay_due:
+            self.replay_due = time.monotonic() + REPLAY_SECONDS[self.replay.speed]
+            self.frame_due = time.monotonic() + GLIDE_PACE
+            self.state = replayed_on(self.state, self.replay)
         elif self.state.unsaved and time.monotonic() >= self.retry_due:
             self.retry_saving()
         elif self.runner:
@@ -267,7 +297,10 @@ class Screen:
         elif not motion:
             self.to_free.clear()
             self.balance_job = self.watch(self.balance_job)
-            self.watcher = self.watch(self.watcher)
+            if self.watcher:
+                self.watcher = self.watch(self.watcher)
+            else:
+                self.chores = self.watch(self.chores)
 
     def watch(self, findings: Findings | None) -> Findings | None:
         """Run a watcher for one slice, and return it unless it has ended."""

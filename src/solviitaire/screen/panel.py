@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from solviitaire.base.text import wrap
+from solviitaire.commands.handlers.choosing import DealOrder
+
 CLOSE = "close"  # stands in place of a command, and closes the panel
+FOLLOW = "follow the hint"  # likewise, and plays the whole plan that is on show
+ANYWAY = "play it anyway"  # and this makes the move that the tutor has held back
 COLUMN_GAP = 2
 
 # Each is the name of a style in the palette.
@@ -42,6 +47,9 @@ class Panel(NamedTuple):
     focus: str = ""  # the command of the span that the keys are on
     sets_options: bool = False  # so it stays open after a choice, and shows the new value
     docked: bool = False  # at the foot of the window, since it is about the cards
+    # A form keeps its own values. Given a choice or a key, this returns the form as that leaves
+    # it, or the order that it makes, or None if it has no use for it.
+    fill_in: Callable[[str], Panel | DealOrder | None] | None = None
 
 
 def row_width(row: Row) -> int:
@@ -62,6 +70,21 @@ def chosen_spans(row: Row) -> Row:
 def first_focus(row: Row) -> str:
     """The command that has the focus on coming to a row: the chosen one, or else the first."""
     return row_commands(chosen_spans(row) or row)[0]
+
+
+def paragraph(text: str, width: int, role: Role = "panel", indent: str = "") -> list[Row]:
+    """A text in rows of that width."""
+    return [[Span(line, role)] for line in wrap(text, width, indent)]
+
+
+def flowed(label: Span, spans: Row, width: int) -> list[Row]:
+    """A label and spans that follow it, going on in further rows where they do not fit."""
+    rows = [[label]]
+    for span in spans:
+        if len(rows[-1]) > 1 and row_width([*rows[-1], span]) > width:
+            rows.append([Span(" " * len(label.text))])
+        rows[-1].append(span)
+    return rows
 
 
 def in_columns(cells: list[Row], width: int) -> list[Row]:

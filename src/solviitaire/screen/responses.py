@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -10,41 +11,40 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import sentence
 from solviitaire.commands.replies import (
     Answer,
+    ChooserOpened,
     Counted,
     Dealt,
     Found,
     GameList,
     Hinted,
-    MenuOpened,
     Moved,
     Note,
+    Objected,
+    Recounted,
+    Replayed,
     Reply,
     Request,
+    Retried,
     Reviewed,
+    SlipShown,
     Stepped,
 )
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.describe import (
-    dealt_text,
-    hint_text,
-    labelled_title,
-    list_pile,
-    steps_text,
-)
+from solviitaire.commands.wording.advice import first_action
+from solviitaire.commands.wording.describe import dealt_text, labelled_title, list_pile, steps_text
 from solviitaire.commands.wording.finding import found_lines
+from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
 from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
-from solviitaire.screen.messages import opening_tip, scheme_problem
-from solviitaire.screen.modes import Paused
-from solviitaire.screen.panels.answers import (
-    games_panel,
-    statistics_panel,
-    text_panel,
-)
+from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
+from solviitaire.screen.modes import Mode, Paused, Reviewing
+from solviitaire.screen.panels.answers import games_panel, text_panel, tutor_panel
+from solviitaire.screen.panels.chooser import chooser_panel
 from solviitaire.screen.panels.help import help_panel
-from solviitaire.screen.panels.menu import menu_panel
+from solviitaire.screen.panels.menu import menu_panel, peek_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.panels.review import start_review
+from solviitaire.screen.panels.statistics import reset_panel, statistics_panel
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.updates import with_message
 
@@ -60,7 +60,7 @@ def with_move(state: ScreenState, session: Session, moved: Moved) -> ScreenState
 
 
 def with_steps(state: ScreenState, session: Session, stepped: Stepped) -> ScreenState:
-    return with_message(state, steps_text(session.play, stepped))
+    return with_message(state, steps_text(session.play, stepped, with_keys=False))
 
 
 def with_deal(state: ScreenState, session: Session, dealt: Dealt) -> ScreenState:
@@ -72,24 +72,56 @@ def with_note(state: ScreenState, session: Session, note: Note) -> ScreenState:
 
 
 def with_hint(state: ScreenState, session: Session, hint: Hinted) -> ScreenState:
-    full, terse = hint_text(session.play, hint), hint_text(session.play, hint, terse=True)
-    forms = [f"{full}. Space plays it.", f"{terse}. Space plays it.", f"{terse}."]
-    text = next((form for form in forms if fits_on_a_line(state, form)), forms[-1])
-    count = state.advice_count + 1 if hint.basis == "advice" else 0
-    state = state._replace(selection=state.selection.cleared(), hint=hint.move, advice_count=count)
-    return with_message(state, text)
+    state = state._replace(
+        selection=state.selection.cleared(),
+        hint=first_action(session.play, hint, whole_series=True).move,
+        advice=hint.advice,
+        advice_count=state.advice_count + 1 if hint.advice else 0,
+    )
+    return with_message(state, hint_message(state, session.play, hint))
+
+
+def with_objection(state: ScreenState, session: Session, objected: Objected) -> ScreenState:
+    panel = tutor_panel(objected, functools.partial(with_card_names, state))
+    selection = state.selection.cleared()
+    state = state._replace(objection=panel, held_move=objected.held, selection=selection)
+    return with_message(state, "")
 
 
 def with_review(state: ScreenState, session: Session, reviewed: Reviewed) -> ScreenState:
-    return state._replace(mode=start_review(session.play, reviewed.review), message=Message())
+    return with_reviewing(state, start_review(reviewed.review))
+
+
+def with_slip(state: ScreenState, session: Session, shown: SlipShown) -> ScreenState:
+    return with_reviewing(state, Reviewing(shown.review, shown.slip.at, "game"))
+
+
+def with_replay(state: ScreenState, session: Session, replayed: Replayed) -> ScreenState:
+    return with_reviewing(state, Reviewing(replayed.review, 0, "game", replaying=True))
+
+
+def with_reviewing(state: ScreenState, mode: Reviewing) -> ScreenState:
+    return state._replace(mode=mode, message=Message(), motion=None)
+
+
+def with_retry(state: ScreenState, session: Session, retried: Retried) -> ScreenState:
+    verdict = retry_text(retried.slip, retried.retry)
+    if not isinstance(state.mode, Reviewing):
+        return with_message(state, verdict)
+    mode = state.mode._replace(line=retried.retry.moves, verdict=verdict)
+    return with_reviewing(state._replace(selection=state.selection.cleared()), mode)
+
+
+def with_recount(state: ScreenState, session: Session, recounted: Recounted) -> ScreenState:
+    return with_message(state, recounted.text)
 
 
 def with_statistics(state: ScreenState, session: Session, counted: Counted) -> ScreenState:
     return state._replace(mode=statistics_panel(counted.statistics, window_marks(state).unicode))
 
 
-def with_menu(state: ScreenState, session: Session, opened: MenuOpened) -> ScreenState:
-    return state._replace(mode=menu_panel(opened.daily))
+def with_chooser(state: ScreenState, session: Session, opened: ChooserOpened) -> ScreenState:
+    return state._replace(mode=chooser_panel(session, opened.daily))
 
 
 def with_found(state: ScreenState, session: Session, found: Found) -> ScreenState:
@@ -115,12 +147,16 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
     if request.place is not None:
         line = list_pile(state.game, state.position, request.place, card_glyph)
         return with_answer(state, session, Answer("Pile", (line,), about_cards=True))
-    if request.topic == "options":
-        return state._replace(mode=options_panel(session))
-    if request.topic == "help":
-        return state._replace(mode=help_panel(session.game_class))
-    if request.topic == "pause":
-        return state._replace(mode=Paused())
+    modes: dict[str, Callable[[], Mode]] = {
+        "options": lambda: options_panel(session),
+        "help": lambda: help_panel(session.game_class),
+        "menu": menu_panel,
+        "peek": peek_panel,
+        "confirm reset": reset_panel,
+        "pause": Paused,
+    }
+    if request.topic in modes:
+        return state._replace(mode=modes[request.topic]())
     return state  # the whole table is in view already
 
 
@@ -133,7 +169,12 @@ RESPONSES: dict[type, Callable[[ScreenState, Session, Any], ScreenState]] = {
     Hinted: with_hint,
     Reviewed: with_review,
     Counted: with_statistics,
-    MenuOpened: with_menu,
+    ChooserOpened: with_chooser,
+    Objected: with_objection,
+    SlipShown: with_slip,
+    Replayed: with_replay,
+    Retried: with_retry,
+    Recounted: with_recount,
     Found: with_found,
     GameList: with_games,
     Answer: with_answer,

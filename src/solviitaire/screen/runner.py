@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Union
 
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.replies import Busy, Moved, Replies, Reply, Stepped
+from solviitaire.commands.replies import WATCHING, WEIGHING, Busy, Moved, Replies, Reply, Stepped
 
 SLICE = 0.002  # seconds of work between looks at the keyboard
 QUIET_SEARCH = 0.08  # a search shorter than this is not announced
@@ -44,6 +44,11 @@ class CommandRunner:
             yield refusal
         yield Ended(played)
 
+    @property
+    def is_tutoring(self) -> bool:
+        """Whether the work under way is the tutor's, which the player has not asked for."""
+        return self.searching in (WEIGHING, WATCHING)
+
     def step(self) -> Report:
         report = next(self.reports)
         self.searching = report if isinstance(report, Busy) else None
@@ -58,13 +63,14 @@ class CommandRunner:
         end = time.monotonic() + SLICE
         while not self.ended and self.due <= time.monotonic() < end:
             report = self.step()
-            if not self.searching or time.monotonic() > self.began + QUIET_SEARCH:
+            is_quiet = self.is_tutoring or time.monotonic() < self.began + QUIET_SEARCH
+            if not self.searching or not is_quiet:
                 yield report
 
     def hurry(self, awaited: Sequence[Busy]) -> Iterator[Report]:
         """All the rest at once, or as far as a search. One that is awaited gets a moment."""
         while not self.ended:
-            has_time = time.monotonic() < self.began + AWAITED_SEARCH
+            has_time = time.monotonic() < self.began + AWAITED_SEARCH or self.searching == WEIGHING
             if self.searching and not (self.searching in awaited and has_time):
                 return
             yield self.step()

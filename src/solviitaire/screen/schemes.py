@@ -124,7 +124,7 @@ def solid_cut(
         back = framed(SOLID_MARKS, width - 2, *weave)
     else:
         face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
-        back = (blank, f"{{m:^{width}}}", blank)[:height]
+        back = (blank, f"{{m:^{width}}}", blank, blank)[:height]
     inside = [" " * (width - 2)] * (height - 2)
     if inside:
         inside[len(inside) // 2] = f"{{m:^{width - 2}}}"
@@ -151,8 +151,12 @@ SOLID_CUTS = (
     solid_cut(11, 7, 19, FIVE_ROWS_OF_PIPS, COURTS),
     solid_cut(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
     solid_cut(7, 5, 12, ONE_PIP, SMALL_COURTS),
+    # Each narrow width has a tall card too, for a phone's window.
+    solid_cut(5, 5, 16, ONE_PIP, SMALL_COURTS)._replace(overlap=2),
     solid_cut(5, 3, 8),
+    solid_cut(4, 4, 16)._replace(overlap=2),
     solid_cut(4, 3, 7),
+    solid_cut(3, 4, 16)._replace(overlap=2),
     solid_cut(3, 2, 5),
 )
 GRAND_CUT = large_cut(9, grid=13, room=27, pips=FIVE_ROWS_OF_PIPS)

@@ -7,7 +7,11 @@ from typing import NamedTuple
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
-from solviitaire.games.notation import Written, resolve_move
+from solviitaire.games.notation import (
+    digit_key,
+    keyed_places,
+    only_fitting_source,
+)
 from solviitaire.games.table import Move, Position
 from solviitaire.screen.placed import PlacedSegment
 
@@ -93,11 +97,23 @@ def put_down(game: Game, position: Position, held: Held, target: int) -> Move:
     if target in held.sources:
         return best_move(game, position, held.sources, held.chosen_size, runs=True)
     if len(held.sources) > 1:
-        written = Written(game.places[source].key, game.places[target].key)
-        return resolve_move(game, position, written)
+        source = only_fitting_source(game, position, list(held.sources), target)
+        return game.check_move(position, source, target)
     if held.exact:
         return game.check_run(position, source, target, held.size)
     try:
         return game.check_move(position, source, target, held.size)
     except IllegalMove:
         return game.check_run(position, source, target)  # any number of cards that fits
+
+
+def screen_places(game: Game, key: str) -> list[int]:
+    """The places that a key names on the full screen. A letter behind a shortcut names none."""
+    return [place for place in keyed_places(game, key) if digit_key(game, place) == key]
+
+
+def key_label(game: Game, place: int) -> str:
+    """What is typed for a place: its digit, and its letter if that tells it from the others."""
+    digit = digit_key(game, place)
+    has_rivals = len(game.shortcuts.get(digit, "")) > 1
+    return digit + game.places[place].key if has_rivals else digit

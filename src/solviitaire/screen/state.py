@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
+from solviitaire.commands.handlers.statistics import Ledger
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
+from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Standing
 from solviitaire.screen.device import Device
 from solviitaire.screen.modes import AtTable, Mode, Paused, Reviewing
@@ -13,7 +15,10 @@ from solviitaire.screen.motion import Motion
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.selection import Gesture, Selection
 
-MessageKind = Literal["plain", "tip", "refusal", "dead end", "win"]
+MessageKind = Literal["plain", "tip", "refusal", "win"]
+
+
+THEME_COMMAND = "o theme "
 
 
 class Message(NamedTuple):
@@ -37,7 +42,12 @@ class ScreenState(NamedTuple):
     message: Message = Message()
     warning: str = ""  # shown in place of the message, until a key after it has been drawn
     unsaved: bool = False
-    hint: Move | None = None
+    theme: str = "green"
+    hint: Move | None = None  # it is marked on the table, and Space plays it
+    advice: Advice | None = None  # the plan that the hint starts, if it is the teacher's
+    slip: Move | None = None  # it is marked as a mistake
+    objection: Panel | None = None  # the tutor's box, which lasts until the next key
+    held_move: Move | None = None  # by the tutor; Space makes it anyway
     advice_count: int = 0  # how often advice has been asked for in a row
     verdict: str = ""  # the coach's
     finishable: bool = False
@@ -46,7 +56,7 @@ class ScreenState(NamedTuple):
     marked_rank: int = 0  # that of the cards which `/` has found, or 0
     motion: Motion | None = None
     tallest: int = 0  # the rows of pile that the cards' size allows for
-    balance: int | None = None  # from the other games under these rules, if they are for money
+    ledger: Ledger | None = None  # of the other games under these rules, if they are for money
     focused: bool = True  # the terminal's window has the keyboard
 
     @property
@@ -87,16 +97,33 @@ class ScreenState(NamedTuple):
         """Whether the message moves up above a docked box, rather than being hidden by it."""
         return isinstance(self.mode, AtTable) and self.message.kind != "tip"
 
+    @property
+    def can_follow(self) -> bool:
+        """Whether the hint on show has more to it than Space would play."""
+        return bool(self.hint and self.advice and len(self.advice.actions) > 1)
+
     def on_show(self) -> ScreenState:
-        """The state to draw: in a review, the game as it then stood, with the next move marked."""
-        if not isinstance(self.mode, Reviewing):
+        """The state to draw. A review shows an earlier position, and Options tries a theme on."""
+        mode = self.mode
+        if isinstance(mode, Panel) and mode.focus.startswith(THEME_COMMAND):
+            return self._replace(theme=mode.focus.removeprefix(THEME_COMMAND))
+        if not isinstance(mode, Reviewing):
             return self
-        position = self.mode.positions[self.mode.at]
-        score = self.game.score(position, self.standing.seconds)
+        position = mode.position
+        standing = self.standing._replace(
+            position=position,
+            moves=mode.at + len(mode.line),
+            score=self.game.score(position, self.standing.seconds),
+            won=False,
+        )
+        hint, slip = mode.marked_moves
+        idle = Selection(self.selection.cursor, shown=False)
         return self._replace(
-            standing=self.standing._replace(position=position, moves=self.mode.at, score=score),
-            selection=Selection(self.selection.cursor, shown=False),
-            hint=self.mode.next_move,
-            motion=None,
-            balance=None,
+            standing=standing,
+            selection=self.selection if mode.page == "retry" else idle,
+            hint=hint,
+            slip=slip,
+            advice=None,
+            ledger=None,
+            finishable=False,
         )

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from solviitaire.commands.replies import Dealt, Moved, Reply, Stepped
 from solviitaire.commands.session import Session
+from solviitaire.games.effects import effect_of
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice
 from solviitaire.screen.layout.sizes import pile_height
 from solviitaire.screen.layout.window import fits_on_a_line
-from solviitaire.screen.modes import AtTable, Question
+from solviitaire.screen.modes import AtTable, Question, Reviewing
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
-from solviitaire.screen.panel import Panel
+from solviitaire.screen.panel import FOLLOW, Panel
 from solviitaire.screen.panels.answers import dead_end_panel, win_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.state import Message, MessageKind, ScreenState
@@ -46,7 +47,8 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         scheme=session.settings.scheme,
         switches=frozenset(name for name, on in session.settings.switches.items() if on),
         tallest=tallest,
-        balance=state.balance if same_game else None,
+        theme=session.settings.theme,
+        ledger=state.ledger if same_game else None,
         stuck=state.stuck and onward,
         notice=notice,
         marked_rank=0,
@@ -54,6 +56,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         gesture=state.gesture._replace(press=None, drag=None),
         mode=AtTable() if isinstance(mode, Question) else mode,
         hint=None,
+        advice=None,
         advice_count=0,
         finishable=False,
         verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
@@ -68,8 +71,8 @@ def with_finding(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(verdict=finding.verdict)
     if finding.kind == "news":
         return state._replace(notice=win_panel(state.standing, finding.news))
-    if finding.kind == "balance":
-        return state._replace(balance=finding.balance)
+    if finding.kind == "ledger":
+        return state._replace(ledger=finding.ledger)
     if state.stuck and not state.notice:
         return state
     notice = dead_end_panel(state.standing, finding.verdict == "lost")
@@ -101,11 +104,29 @@ def dismissed(state: ScreenState) -> ScreenState:
 
 
 def after_input(state: ScreenState, intent: Intent) -> ScreenState:
-    """A hint or a reason lasts until the next key, as does a message that may cover a card."""
-    pressing = intent.gesture and intent.gesture.button == "i"
-    if not isinstance(intent.action, NextAdvice) and not pressing:
+    """The state without what lasts only until the next key, such as a hint or a refusal."""
+    pressed = intent.gesture.button if intent.gesture else None
+    if pressed == FOLLOW:  # the button must still be there when it is released
+        return state
+    if pressed is None:
+        state = without_objection(state)
+    if not isinstance(intent.action, NextAdvice) and pressed != "i":
         state = state._replace(advice_count=0)
-    overflows = not fits_on_a_line(state, state.message.text)
-    if state.hint or overflows or state.message.kind == "refusal":
-        return state._replace(hint=None, message=Message())
+    may_cover_cards = not fits_on_a_line(state, state.message.text)
+    if state.hint or may_cover_cards or state.message.kind == "refusal":
+        return state._replace(hint=None, advice=None, message=Message())
     return state
+
+
+def without_objection(state: ScreenState) -> ScreenState:
+    """The state with the tutor's box closed."""
+    return state._replace(objection=None, held_move=None) if state.objection else state
+
+
+def replayed_on(state: ScreenState, mode: Reviewing) -> ScreenState:
+    """The state one move further on in a replay, which stops at the game's end."""
+    if not mode.next_move:
+        return state._replace(mode=mode._replace(replaying=False))
+    glides = glides_of(effect_of(state.game, mode.position, mode.next_move))
+    motion = Motion(tuple(glides)) if state.moves_smoothly else None
+    return state._replace(mode=mode._replace(at=mode.at + 1), motion=motion)

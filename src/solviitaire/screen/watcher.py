@@ -8,11 +8,12 @@ from typing import Literal, NamedTuple, Optional
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
+from solviitaire.commands.handlers.dead_end import is_dead_end
+from solviitaire.commands.handlers.levels import prepare_next_deal
 from solviitaire.commands.handlers.solver import check_position
-from solviitaire.commands.handlers.statistics import earlier_balance, win_news
+from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
-from solviitaire.solvers.forward import way_forward
 
 DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of any use
 
@@ -20,9 +21,9 @@ DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of an
 class Finding(NamedTuple):
     """Something that the screen should show, though nobody asked. Its kind says which field."""
 
-    kind: Literal["finishable", "dead end", "verdict", "balance", "news"]
+    kind: Literal["finishable", "dead end", "verdict", "ledger", "news"]
     verdict: str = ""  # at a dead end, that of the deal
-    balance: int = 0
+    ledger: Ledger | None = None
     news: tuple[str, ...] = ()  # of a win
 
 
@@ -37,8 +38,7 @@ def watch_position(session: Session) -> Findings:
         yield Finding("finishable")
     if coach:
         yield Finding("verdict", "...")
-    if (yield from relay(way_forward(game, position), None)) is None:
-        session.note_dead_end()
+    if (yield from relay(is_dead_end(session), None)):
         deal = session.oracle.check(session.play, 0, min(DEAL_CHECK, session.oracle.seconds))
         yield Finding("dead end", (yield from relay(deal, None)))
     if coach:
@@ -48,10 +48,16 @@ def watch_position(session: Session) -> Findings:
 def watch_balance(session: Session) -> Findings:
     """Add up what the other games under these rules have won or lost."""
     with contextlib.suppress(Refusal):
-        yield Finding("balance", balance=(yield from relay(earlier_balance(session), None)))
+        yield Finding("ledger", ledger=(yield from relay(read_ledger(session), None)))
 
 
 def watch_win(session: Session) -> Findings:
     """Find what the win on the table has changed in the statistics."""
     with contextlib.suppress(Refusal):
         yield Finding("news", news=tuple((yield from relay(win_news(session), None))))
+
+
+def do_chores(session: Session) -> Findings:
+    """Get the next deal ready, and judge the games that are over. Nothing is found to show."""
+    yield from relay(prepare_next_deal(session), None)
+    yield from relay(judge_games(session), None)

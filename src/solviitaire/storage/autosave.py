@@ -7,6 +7,7 @@ import os
 import time
 
 from solviitaire.play.history import Play, timestamp
+from solviitaire.play.result import Result, whole_result
 from solviitaire.storage.files import BadFile, age_of, link_target, read_file, replace_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
 from solviitaire.storage.store import GameStore
@@ -43,10 +44,17 @@ class Autosave:
         """
         loaded = record_of(self.play)
         own = self.store.own_path(source)
+        attempts = self.store.attempts_of(loaded)
+        # Help that came after a win of this attempt changes nothing, since `best` is kept.
+        self.play.helped |= any(stored.helped for stored in attempts.values())
+        self.play.other_attempts = whole_result(
+            stored.result
+            for path, stored in attempts.items()
+            if path != own and not stored.same_steps(loaded)
+        )
         if own and self.store.is_torn(own):  # it stays as it is, and the game gets another file
             return False
         copies = {own: loaded} if own else self.store.copies_of(loaded)
-        self.play.helped |= any(stored.helped for stored in copies.values())
         for path, stored in copies.items():
             if stored.same_steps(loaded):
                 self.path = path
@@ -95,6 +103,7 @@ class Autosave:
         if not self.play.started:
             return False
         if not self.path:
+            self.store.help_marks.pick_up(self.play)
             self.path = self.store.path_for(self.play.deal, timestamp())
         try:
             written = self.write(self.path)
@@ -108,8 +117,10 @@ class Autosave:
     def save_separately(self) -> None:
         """Go on as a separate game. Any earlier win stays with the other file."""
         play = self.play
+        self.store.help_marks.pick_up(play)
         play.started = timestamp()
         play.best = None
+        play.other_attempts = Result()
         if play.won:
             play.update_clock_and_best()
         self.path = self.store.path_for(play.deal, play.started)
@@ -125,7 +136,10 @@ class Autosave:
             shared += 1
         return self.play.index - shared
 
-    def save_time(self) -> None:
-        """Save the clock, on leaving the game. A few seconds are not worth a separate file."""
-        if self.path and self.play.clock.running:
+    def save_notes(self) -> None:
+        """Save what has changed while no move has, such as the clock or a proof of loss.
+
+        That is never worth a new file, or a game of its own, so it may not be saved at all.
+        """
+        if self.path and os.path.exists(self.path):
             self.write(self.path)

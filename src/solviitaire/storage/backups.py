@@ -9,7 +9,7 @@ import contextlib
 import os
 import threading
 
-from solviitaire.storage.files import make_private_folder, replace_file
+from solviitaire.storage.files import make_private_folder, replace_file, sync_to_disk
 
 BACKUP_DELAY = 1.0  # seconds
 BACKUP_SUFFIX = ".bak"
@@ -57,6 +57,6 @@ def sync_folder(path: str) -> None:
     if os.name == "posix":
         descriptor = os.open(path, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync_to_disk(descriptor)
         finally:
             os.close(descriptor)

@@ -6,7 +6,7 @@ import datetime
 from collections.abc import Generator
 from typing import NamedTuple
 
-from solviitaire.base.deals import daily_date, day_of
+from solviitaire.base.deals import day_of
 from solviitaire.storage.store import GameStore
 
 ONE_DAY = datetime.timedelta(days=1)
@@ -37,6 +37,6 @@ def read_daily_standing(store: GameStore) -> Generator[None, None, DailyStanding
     for path in store.paths(DAILY_PREFIX):
         record = store.record(path)
         if record and record.best and record.started:
-            days.add(daily_date(record.deal, record.started))
+            days.add(record.result.day)
         yield
     return daily_standing(days)

@@ -8,7 +8,8 @@ from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
-from solviitaire.storage.record import encode_record, load_game, record_of
+from solviitaire.storage.record import encode_record, record_of
+from solviitaire.storage.replay import load_game
 
 
 def holds_something_else(game_class: type[Game], path: str) -> bool:

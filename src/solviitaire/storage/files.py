@@ -18,6 +18,7 @@ from solviitaire.base.text import excerpt
 MAX_BYTES = 5 * 2**20
 SHARING_WAIT = 2.0  # seconds
 SHARING_POLL = 0.01  # seconds
+LASTING_DENIALS: set[str] = set()  # each is what was being done, and in which folder
 FILE_MESSAGE_WIDTH = 68  # for a file's name and the cause together
 SHORTEST_FILE_NAME = 14  # a name is never cut shorter than this
 
@@ -48,17 +49,37 @@ def cause_of(error: OSError | ValueError) -> str:
     return text[0].lower() + text[1:]
 
 
-def retry_if_denied(action: Callable[[], Outcome]) -> Outcome:
+def retry_if_denied(action: Callable[[], Outcome], purpose: str) -> Outcome:
     """Call `action`, and on Windows go on trying for a while if access is denied.
 
-    Windows denies access to a file that another process, such as a virus scanner, has open.
+    Windows denies access to a file that another process, such as a virus scanner, has open. A
+    denial that has outlasted the wait is not waited for again, until that purpose has succeeded.
     """
-    deadline = time.monotonic() + SHARING_WAIT
-    while ON_WINDOWS and time.monotonic() < deadline:
-        with contextlib.suppress(PermissionError):
-            return action()
-        time.sleep(SHARING_POLL)
-    return action()
+    waits = ON_WINDOWS and purpose not in LASTING_DENIALS
+    deadline = time.monotonic() + (SHARING_WAIT if waits else 0)
+    while True:
+        try:
+            outcome = action()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                LASTING_DENIALS.add(purpose)
+                raise
+            time.sleep(SHARING_POLL)
+        else:
+            LASTING_DENIALS.discard(purpose)
+            return outcome
+
+
+def sync_to_disk(descriptor: int) -> None:
+    """Make what has been written last through a power cut. It may take tens of milliseconds."""
+    os.fsync(descriptor)
+    if os.name == "posix":
+        import fcntl  # Windows has none
+
+        # On macOS fsync reaches only the drive's cache. Some file systems can do no more.
+        if hasattr(fcntl, "F_FULLFSYNC"):
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def require_regular(mode: int) -> None:
@@ -74,7 +95,8 @@ def read_file(path: str) -> bytes:
         require_regular(status.st_mode)
         if status.st_size > MAX_BYTES:
             raise BadFile("too large: the limit is 5 MB")
-        with retry_if_denied(lambda: open(path, "rb", buffering=0)) as file:
+        purpose = f"read in {os.path.dirname(path)}"
+        with retry_if_denied(lambda: open(path, "rb", buffering=0), purpose) as file:
             return file.read()
     except (OSError, ValueError) as error:
         raise BadFile(cause_of(error)) from None
@@ -135,17 +157,18 @@ def replace_file(
     """
     path = link_target(path)
     draft = path + (draft_suffix or f".{os.urandom(4).hex()}.tmp")
+    folder = os.path.dirname(path)
     renamed = False
     # Outside the `try`: if this fails, the draft is not ours to remove.
-    file = retry_if_denied(lambda: open(draft, "xb"))  # noqa: SIM115
+    file = retry_if_denied(lambda: open(draft, "xb"), f"create in {folder}")  # noqa: SIM115
     try:
         with file:
             file.write(data)
             if sync:
                 file.flush()
-                os.fsync(file.fileno())
+                sync_to_disk(file.fileno())
         if allowed is None or allowed():
-            retry_if_denied(lambda: os.replace(draft, path))
+            retry_if_denied(lambda: os.replace(draft, path), f"replace {path}")
             renamed = True
     finally:
         if not renamed:
@@ -166,7 +189,12 @@ def make_private_folder(path: str) -> None:
     parent = os.path.dirname(path)
     if parent != path and not os.path.exists(parent):
         make_private_folder(parent)
-    os.makedirs(path, mode=0o700, exist_ok=True)
+    if ON_WINDOWS:
+        # From Python 3.12.4 a mode of 700 sets an access list there, which shuts the user out of
+        # a folder made in an elevated run. The profile's own list is private enough.
+        os.makedirs(path, exist_ok=True)
+    else:
+        os.makedirs(path, mode=0o700, exist_ok=True)
 
 
 def age_of(path: str) -> float:

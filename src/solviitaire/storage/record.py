@@ -4,20 +4,23 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from solviitaire.base.cards import card_speller
-from solviitaire.base.deals import LAST_DEAL
+from solviitaire.base.deals import LAST_DEAL, LAYOUT_DEAL, daily_date
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
-from solviitaire.games.notation import read_explicit, resolve_move
+from solviitaire.games.layout_forms import BadLayout, read_text_layout
+from solviitaire.games.layouts import layout_lines, position_from
 from solviitaire.games.rules import RuleSet
-from solviitaire.play.clock import Clock
-from solviitaire.play.history import MAX_MOVES, Best, Play, timestamp
+from solviitaire.games.table import Position
+from solviitaire.play.history import MAX_MOVES, Play
+from solviitaire.play.result import Best, Result
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
 from solviitaire.teacher.method import LEVELS
 
 FORMAT = 1
+LAYOUT_FORMAT = 2  # only for a game with no deal number, so that older releases open the rest
 OPTIONAL_KEYS = ("attempt_end", "joined", "helped", "lost", "level")  # written only when set
+NOTED_KEYS = ("attempt_score", "daily", "undos", "accuracy")  # written unless they are None
 TYPE_NAMES: dict[object, str] = {
     int: "a whole number",
     float: "a number",
@@ -50,12 +53,24 @@ class Record(NamedTuple):
     helped: bool
     lost: bool  # the position has been proved lost
     level: str
+    attempt_score: int | None
+    daily: bool | None
+    undos: int | None
+    accuracy: int | None
+    layout: Position | None
+
+    @property
+    def result(self) -> Result:
+        """What the attempts in this one file count for."""
+        day = daily_date(self.deal, self.started, self.daily)
+        own = Result(self.best, self.score, day, self.accuracy)
+        return own.merge(Result(furthest=self.attempt_score))
 
     def same_steps(self, other: Record) -> bool:
         """Whether both have the same moves made and undone, in the same deal and rules."""
         return (
             self.game.rules == other.game.rules
-            and self.deal == other.deal
+            and (self.deal, self.layout) == (other.deal, other.layout)
             and self.moves.split() == other.moves.split()
             and self.redo.split() == other.redo.split()
         )
@@ -80,13 +95,27 @@ def record_of(play: Play) -> Record:
         helped=play.helped,
         lost=play.proved_lost,
         level=play.level,
+        attempt_score=play.attempt_score,
+        daily=play.daily,
+        undos=play.undos,
+        accuracy=play.accuracy,
+        layout=play.layout,
     )
 
 
 def encode_best(best: Best) -> dict[str, Any]:
     fields = best._asdict()
-    if not best.helped:
-        del fields["helped"]
+    for flag in ("helped", "no_undo"):
+        if not fields[flag]:
+            del fields[flag]
+    return fields
+
+
+def encode_game(game: Game, deal: int, layout: Position | None) -> dict[str, Any]:
+    """The keys that say which cards were dealt, and under which rules."""
+    fields = {"format": FORMAT, "game": game.name, "deal": deal, "rules": game.rules}
+    if layout:
+        fields.update(format=LAYOUT_FORMAT, deal=None, layout=layout_lines(game, layout))
     return fields
 
 
@@ -94,12 +123,10 @@ def encode_record(record: Record) -> bytes:
     """The contents of a saved game's file."""
     best = encode_best(record.best) if record.best else None
     optional = {key: getattr(record, key) for key in OPTIONAL_KEYS}
+    noted = {key: getattr(record, key) for key in NOTED_KEYS}
     return dump_object(
         {
-            "format": FORMAT,
-            "game": record.game.name,
-            "deal": record.deal,
-            "rules": record.game.rules,
+            **encode_game(record.game, record.deal, record.layout),
             "moves": record.moves,
             "redo": record.redo,
             "seconds": record.seconds,
@@ -107,6 +134,7 @@ def encode_record(record: Record) -> bytes:
             "started": record.started,
             "summary": {"won": record.won, "score": record.score, "best": best},
             **{key: value for key, value in optional.items() if value},
+            **{key: value for key, value in noted.items() if value is not None},
         }
     )
 
@@ -130,18 +158,26 @@ def field(
     return value
 
 
-def decode_game(game_class: type[Game], fields: dict[str, Any]) -> tuple[Game, int]:
-    """The rules and the deal, from a file of this format and this game."""
+def decode_game(
+    game_class: type[Game], fields: dict[str, Any]
+) -> tuple[Game, int, Position | None]:
+    """The rules, the deal and any layout, from a file of a known format and of this game."""
     if "format" not in fields:
         raise BadFile('not a saved game: it has no "format"')
     version = field(fields, "format", int, low=1, high=MAX_FORMAT)
-    if version > FORMAT:
+    if version > LAYOUT_FORMAT:
         raise BadFile(f"format {version} needs a newer solVIItaire")
     name = field(fields, "game", str)
     if name != game_class.name:
         raise BadFile(f'a game of "{excerpt(name)}", not {game_class.name}')
-    rules = decode_rules(game_class, field(fields, "rules", dict))
-    return game_class(rules), field(fields, "deal", int, low=1, high=LAST_DEAL)
+    game = game_class(decode_rules(game_class, field(fields, "rules", dict)))
+    if version < LAYOUT_FORMAT:
+        return game, field(fields, "deal", int, low=1, high=LAST_DEAL), None
+    try:
+        lines = map(str, field(fields, "layout", list))
+        return game, LAYOUT_DEAL, position_from(game, read_text_layout("\n".join(lines)))
+    except BadLayout as error:
+        raise BadFile(f"damaged: {error}") from None
 
 
 def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:
@@ -166,13 +202,14 @@ def decode_best(fields: dict[str, Any] | None) -> Best | None:
         moves=field(fields, "moves", int, high=MAX_MOVES),
         score=field(fields, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         helped=bool(field(fields, "helped", bool, None)),
+        no_undo=bool(field(fields, "no_undo", bool, None)),
     )
 
 
 def decode_record(game_class: type[Game], data: bytes) -> Record:
     """Check each field of a saved game's contents. Raises BadFile."""
     fields = parse_object(data)
-    game, deal = decode_game(game_class, fields)
+    game, deal, layout = decode_game(game_class, fields)
     summary = field(fields, "summary", dict)
     best = decode_best(field(summary, "best", dict, None))
     joined = field(fields, "joined", list, None) or []
@@ -194,55 +231,14 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         helped=bool(field(fields, "helped", bool, None)),
         lost=bool(field(fields, "lost", bool, None)),
         level=fields["level"] if fields.get("level") in LEVELS else "",
+        attempt_score=field(fields, "attempt_score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
+        daily=field(fields, "daily", bool, None),
+        undos=field(fields, "undos", int, None, high=MAX_POINTS),
+        accuracy=field(fields, "accuracy", int, None, high=100),
+        layout=layout,
     )
 
 
 def read_record(game_class: type[Game], path: str) -> Record:
     """Read a saved game's file, without replaying its moves. Raises BadFile."""
     return decode_record(game_class, read_file(path))
-
-
-def replay_moves(play: Play, texts: list[str]) -> None:
-    if len(texts) > MAX_MOVES:
-        raise BadFile(f"too long: the limit is {MAX_MOVES:,} moves")
-    for number, text in enumerate(texts, 1):
-        written = read_explicit(play.game, text)
-        if not written:
-            raise BadFile(f"move {number}, {excerpt(text)}, is not a move")
-        try:
-            play.append(resolve_move(play.game, play.position, written))
-        except Refusal as refusal:
-            reason = refusal.problem.translate(card_speller())
-            raise BadFile(f"illegal move {number} ({text}): {reason}") from None
-
-
-def replay_record(record: Record) -> Play:
-    """The game in a record, once every move has passed the rules. Raises BadFile."""
-    done = record.moves.lower().split()
-    undone = record.redo.lower().split()
-    play = Play(record.game, record.deal)
-    replay_moves(play, done + undone)
-    play.index = len(done)
-    play.joined = {index for index in record.joined if 0 < index < len(play.moves)}
-    play.clock = Clock(record.seconds)
-    play.redo_seconds = record.redo_seconds
-    play.started = record.started
-    if play.moves and not play.started:
-        play.started = timestamp()
-    play.best = record.best
-    play.helped = record.helped
-    play.level = record.level
-    play.lost_at = play.index if record.lost else None
-    if play.index < record.attempt_end <= len(play.moves):
-        play.attempt_end = record.attempt_end
-    if play.won:
-        play.update_clock_and_best()
-    return play
-
-
-def load_game(game_class: type[Game], path: str) -> Play:
-    """The game in a file, or a Refusal that names the file and the cause."""
-    try:
-        return replay_record(read_record(game_class, path))
-    except BadFile as error:
-        raise error.about(path) from None

@@ -6,6 +6,7 @@ import contextlib
 import threading
 from collections.abc import Callable, Iterator
 
+from solviitaire.base.deals import deal_name
 from solviitaire.base.text import plural
 from solviitaire.play.history import Play
 from solviitaire.storage.autosave import Autosave
@@ -69,16 +70,25 @@ class Saver:
         """Save the live game's clock, and any moves that are still unsaved."""
         if self.unsaved:
             self.save()
-        else:
-            with self.storing():
-                self.live.save_time()
+        elif self.live.play.clock.running:
+            self.save_notes(self.live)
+
+    def save_notes(self, game: Autosave) -> None:
+        """Save what has been learnt about a game, if its file has its moves."""
+        with self.storing():
+            game.save_notes()
+
+    def note_help(self) -> None:
+        """Mark the live game as helped, for all of its attempts and in every program."""
+        with self.storing():
+            self.store.help_marks.leave(self.live.play)
 
     def close(self) -> list[str]:
         """Save for the last time, and return a line for each game that is still unsaved."""
         self.save_time()
         self.store.backups.flush()
         return [
-            f"not saved: {unsaved_part(game)} of deal {game.play.deal} ({self.problem})"
+            f"not saved: {unsaved_part(game)} of {deal_name(game.play.deal)} ({self.problem})"
             for game in self.unsaved
         ]
 

@@ -10,28 +10,60 @@ import struct
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
-from solviitaire.base.deals import daily_date
-from solviitaire.play.history import Best
+from solviitaire.games.game import Game
+from solviitaire.play.result import Best, Result, whole_result
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
 
-# Streaks need the games in order, so each is kept meanwhile, packed into a few bytes that sort by
-# its start: an Entry.
-PACKED_ENTRY = struct.Struct(">QHI??i")
-ENTRIES_A_BLOCK = 1000
+# Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
+# bytes that sort by its start.
+PACKED_ENTRY = struct.Struct(">QHH???iIIb")
+ENTRIES_A_BLOCK = 500
 RECENT_GAMES = 30
+ACCURACY_GAMES = 10  # the accuracy is the mean of so many, beside that of as many before them
 DEAL_MODULUS = 2**16  # what is packed of a deal is its remainder by this
+NO_SCORE = -(2**31)
+NOT_JUDGED = -1
+LONGEST_TIME = 2**32 - 1  # seconds that can be packed
 
 
 class Entry(NamedTuple):
-    """What the statistics keep of one file until all of them have been read."""
+    """One file's result, as whole numbers."""
 
     started: int
     deal: int  # its remainder, which with the start identify the game
     tally: int  # the number of its rule set
     won: bool
     helped: bool
+    no_undo: bool
     score: int
+    seconds: int
+    moves: int
+    accuracy: int
+
+    @property
+    def result(self) -> Result:
+        score = None if self.score == NO_SCORE else self.score
+        best = Best(self.seconds, self.moves, score, self.helped, self.no_undo)
+        accuracy = None if self.accuracy == NOT_JUDGED else self.accuracy
+        return Result(best if self.won else None, score, accuracy=accuracy)
+
+
+def entry_of(record: Record, tally: int) -> Entry:
+    result = record.result
+    best = result.best or Best(0, 0, result.furthest)
+    return Entry(
+        started=record.started or 0,
+        deal=record.deal % DEAL_MODULUS,
+        tally=tally,
+        won=result.won,
+        helped=best.helped,
+        no_undo=best.no_undo,
+        score=NO_SCORE if best.score is None else best.score,
+        seconds=min(best.seconds, LONGEST_TIME),
+        moves=best.moves,
+        accuracy=NOT_JUDGED if result.accuracy is None else result.accuracy,
+    )
 
 
 class Tally:
@@ -42,66 +74,65 @@ class Tally:
         self.played = 0
         self.won = 0
         self.helped = 0  # of the wins
+        self.no_undo = 0  # likewise
+        self.seconds = 0  # of all the wins together
+        self.moves = 0  # likewise
         self.streak = 0
         self.longest = 0  # streak
         self.best: Best | None = None
         self.balance = 0 if for_money else None
+        self.accuracies: collections.deque[int] = collections.deque(maxlen=2 * ACCURACY_GAMES)
 
-    def add(self, entry: Entry, latest: bool) -> None:
+    def add(self, result: Result, latest: bool) -> None:
         """Count a game. They come in the order begun, and the last of all is `latest`."""
         self.played += 1
-        if entry.won:
-            self.won += 1
-            if entry.helped:
-                self.helped += 1
-            self.streak += 1
-            self.longest = max(self.longest, self.streak)
+        if result.best:
+            self.add_win(result.best)
         elif not latest:  # the latest game may yet be won
             self.streak = 0
         if self.balance is not None:
-            self.balance += entry.score
+            self.balance += result.score
+        if result.accuracy is not None:
+            self.accuracies.append(result.accuracy)
+
+    def add_win(self, win: Best) -> None:
+        self.won += 1
+        self.seconds += win.seconds
+        self.moves += win.moves
+        self.streak += 1
+        self.longest = max(self.longest, self.streak)
+        if win.no_undo:
+            self.no_undo += 1
+        if win.helped:
+            self.helped += 1
+        else:
+            self.best = win.merge(self.best)
 
 
 class Statistics:
-    """The figures for all the saved games in a store."""
+    """The figures for the saved games in a store that were begun since `counted_from`."""
 
-    def __init__(self) -> None:
+    def __init__(self, counted_from: int = 0) -> None:
+        self.counted_from = counted_from
         self.tallies: dict[str, Tally] = {}  # by the rules in words
         self.unreadable = 0  # files
-        self.recent: collections.deque[Entry] = collections.deque(maxlen=RECENT_GAMES)
+        self.recent: collections.deque[Result] = collections.deque(maxlen=RECENT_GAMES)
         self.daily_wins: set[datetime.date | None] = set()
 
-    def enter(self, record: Record) -> bytes:
-        """Take what needs no order from a game, and return the rest."""
-        rules = record.game.describe_rules()
+    def tally_number(self, game: Game) -> int:
+        """Which of the tallies is for these rules. It is made if there is none."""
+        rules = game.describe_rules()
         if rules not in self.tallies:
-            self.tallies[rules] = Tally(record.game.for_money, tuple(record.game.rule_phrases()))
-        tally = self.tallies[rules]
-        win = record.best
-        if win:
-            self.daily_wins.add(daily_date(record.deal, record.started))
-            if not win.helped:
-                tally.best = win.merge(tally.best)
-        score = win.score if win else record.score
-        entry = Entry(
-            started=record.started or 0,
-            deal=record.deal % DEAL_MODULUS,
-            tally=list(self.tallies).index(rules),
-            won=win is not None,
-            helped=win is not None and win.helped,
-            score=score or 0,
-        )
-        return PACKED_ENTRY.pack(*entry)
+            self.tallies[rules] = Tally(game.for_money, tuple(game.rule_phrases()))
+        return list(self.tallies).index(rules)
 
 
-def distinct_games(blocks: list[bytes]) -> Iterator[Entry]:
-    """An entry for each game, in the order begun.
-
-    Copies and attempts share a start, and the best stands for them all.
-    """
+def whole_games(blocks: list[bytes]) -> Iterator[tuple[int, Result]]:
+    """The tally's number and the result of each game, in the order begun."""
     entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
-    for _, copies in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
-        yield max(copies, key=lambda entry: (entry.won, not entry.helped, entry.score))
+    for _, group in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
+        attempts = list(group)
+        yield attempts[0].tally, whole_result(attempt.result for attempt in attempts)
 
 
 def gather_statistics(
@@ -111,7 +142,7 @@ def gather_statistics(
 
     `omitted` gives the start of a game to leave out.
     """
-    statistics = Statistics()
+    statistics = Statistics(store.counted_from())
     blocks: list[bytes] = []  # each is sorted
     block: list[bytes] = []
     count = 0
@@ -120,19 +151,23 @@ def gather_statistics(
         if not record:
             statistics.unreadable += 1
         elif record.started and record.started != omitted():
-            block.append(statistics.enter(record))
+            if record.best:  # a reset does not end a streak of dailies
+                statistics.daily_wins.add(record.result.day)
+            if record.started >= statistics.counted_from:
+                entry = entry_of(record, statistics.tally_number(record.game))
+                block.append(PACKED_ENTRY.pack(*entry))
         if len(block) == ENTRIES_A_BLOCK:
             blocks.append(b"".join(sorted(block)))
             block = []
         yield count
     blocks.append(b"".join(sorted(block)))
     tallies = list(statistics.tallies.values())
-    games = distinct_games(blocks)
-    entry = next(games, None)
-    while entry:
-        following = next(games, None)
-        tallies[entry.tally].add(entry, latest=following is None)
-        statistics.recent.append(entry)
-        entry = following
+    games = whole_games(blocks)
+    game = next(games, None)
+    while game:
+        tally, result = game
+        game = next(games, None)
+        tallies[tally].add(result, latest=game is None)
+        statistics.recent.append(result)
         yield count
     return statistics

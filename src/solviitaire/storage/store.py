@@ -9,8 +9,10 @@ from collections.abc import Callable, Generator, Iterator
 from typing import Any, NamedTuple
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.text import whole_number
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
+from solviitaire.play.result import Result, whole_result
 from solviitaire.storage.backups import BACKUP_SUFFIX, Backups
 from solviitaire.storage.files import (
     BadFile,
@@ -25,9 +27,12 @@ from solviitaire.storage.files import (
     read_file,
     replace_file,
 )
-from solviitaire.storage.record import FORMAT, Record, decode_game, read_record
+from solviitaire.storage.help_marks import HelpMarks
+from solviitaire.storage.record import FORMAT, Record, decode_game, encode_game, field, read_record
+from solviitaire.teacher.method import LEVELS
 
 GAME_FILE = re.compile(r"[^./\\\0][^/\\\0]*\.json")
+RECOVERY_GAP = 20_000  # microseconds; a file's time may lag the clock by a tick
 STRAY_AGE = 5  # seconds, after which a draft must have been left by a kill
 BACKUP_AGE = 7 * 24 * 3600  # seconds, after which the system has long since synced the file
 
@@ -40,6 +45,13 @@ class DatedFile(NamedTuple):
     changed: tuple[int, str]
     path: str
     record: Record
+
+
+class LastGame(NamedTuple):
+    """The game that was on the table last."""
+
+    dealt: Play  # as it was before its first move
+    path: str | None  # of its file, unless no move was made
 
 
 def state_folder() -> str | None:
@@ -61,6 +73,7 @@ class GameStore:
         self.folder = os.path.join(state, game_class.name)
         self.games = os.path.join(self.folder, "games")
         self.backups = Backups(os.path.join(self.folder, "backups"))
+        self.help_marks = HelpMarks(os.path.join(self.folder, "helped"))
         self.last = os.path.join(self.folder, "last.json")
         self.options = os.path.join(self.folder, "options.json")
 
@@ -81,28 +94,28 @@ class GameStore:
                 return os.path.join(self.games, name)
         return None
 
-    def read_last(self) -> tuple[Game, int, str | None] | None:
-        """The rules and deal last played, and the game's file unless no move was made."""
+    def read_last(self) -> LastGame | None:
+        """The game played last, if there is a note of one. Raises BadFile."""
         if not os.path.exists(self.last):
             return None
         fields = parse_object(read_file(self.last))
-        game, deal = decode_game(self.game_class, fields)
+        dealt = Play(*decode_game(self.game_class, fields))
+        dealt.daily = field(fields, "daily", bool, None)
+        dealt.level = fields["level"] if fields.get("level") in LEVELS else ""
         name = fields.get("file")
         if isinstance(name, str) and GAME_FILE.fullmatch(name):
-            return game, deal, os.path.join(self.games, name)
-        return game, deal, None
+            return LastGame(dealt, os.path.join(self.games, name))
+        return LastGame(dealt, None)
 
     def note_last(self, play: Play, path: str | None) -> None:
         """Note that this game was played last. `path` is None until it has a file."""
-        data = dump_object(
-            {
-                "format": FORMAT,
-                "game": play.game.name,
-                "deal": play.deal,
-                "rules": play.game.rules,
-                "file": os.path.basename(path) if path else None,
-            }
-        )
+        fields = encode_game(play.game, play.deal, play.layout)
+        fields["file"] = os.path.basename(path) if path else None
+        if play.daily:
+            fields["daily"] = True
+        if play.level:
+            fields["level"] = play.level
+        data = dump_object(fields)
         try:
             if read_file(self.last) == data:
                 return
@@ -117,7 +130,7 @@ class GameStore:
                 return parse_object(read_file(self.options))
         return {}
 
-    def remember(self, name: str, value: str | bool) -> None:
+    def remember(self, name: str, value: str | int) -> None:
         """Set one option, and keep whatever another program has set since this one started."""
         self.prepare()
         try:
@@ -158,14 +171,27 @@ class GameStore:
 
     def copies_of(self, record: Record) -> dict[str, Record]:
         """The sound files that hold the same game, at whatever stage."""
+        return {
+            path: one for path, one in self.attempts_of(record).items() if not self.is_torn(path)
+        }
+
+    def attempts_of(self, record: Record) -> dict[str, Record]:
+        """Every file of the same game, by its path. A torn one is read from its backup."""
         found = {}
         with contextlib.suppress(Refusal):
             found = {path: self.record(path) for path in self.paths(f"{record.deal}-")}
-        return {
-            path: one
-            for path, one in found.items()
-            if one and one.started == record.started and not self.is_torn(path)
-        }
+        return {path: one for path, one in found.items() if one and one.started == record.started}
+
+    def result_of(self, record: Record) -> Result:
+        """What the game that this is an attempt at counts for."""
+        attempts = [record, *self.attempts_of(record).values()]
+        return whole_result(attempt.result for attempt in attempts)
+
+    def counted_from(self) -> int:
+        """The time at which the statistics were reset, or 0. Games begun before it are left out."""
+        with contextlib.suppress(BadFile):
+            return field(self.read_options(), "counted_from", int, None) or 0
+        return 0
 
     def latest(
         self, count: int, wanted: Callable[[str, Record], bool], prefix: str = ""
@@ -188,7 +214,11 @@ class GameStore:
 
     def is_recovered(self, path: str, record: Record) -> bool:
         """Whether a file is torn, and its game has gone on in a sound one."""
-        return self.is_torn(path) and bool(self.copies_of(record))
+        if not self.is_torn(path):
+            return False
+        # Another attempt has a sound file too, but it was made before this one was last written.
+        torn_at = changed_at(path)[0] // 1000
+        return any(stamp_of(copy) > torn_at + RECOVERY_GAP for copy in self.copies_of(record))
 
     def sweep(self) -> None:
         """Clear the drafts that killed programs have left, and backups that are of no more use."""
@@ -212,3 +242,8 @@ def changed_at(path: str) -> tuple[int, str]:
         return os.stat(path).st_mtime_ns, path.rpartition("-")[2]
     except OSError:
         return 0, path
+
+
+def stamp_of(path: str) -> int:
+    """When a game's file was made, by its name. It is 0 for a name of the player's own."""
+    return whole_number(path.removesuffix(".json").rpartition("-")[2]) or 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
+from solviitaire.games.table import Position
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.teacher.method import LEVELS, Teacher
 
@@ -14,10 +15,9 @@ QUICK_SECONDS = 0.15  # after which another deal is likelier to be won than this
 
 
 def grade_deal(
-    teacher: Teacher, solver: Solver, game: Game, deal: int
+    teacher: Teacher, solver: Solver, game: Game, position: Position
 ) -> Generator[None, None, str]:
     """A deal's level if it can be won, or else `lost` or `unknown`."""
-    position = game.deal(deal)
     rating = yield from teacher.rate(game, position)
     if rating.won:
         return rating.level

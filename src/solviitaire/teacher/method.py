@@ -1,15 +1,14 @@
-"""What a game's teacher provides, and the mask that keeps it fair."""
+"""What a game's teacher provides."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card, Pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
+from solviitaire.teacher.routes import Contrasts, no_contrasts
 
-UNSEEN: Card = -64  # face down, and no card of the deck
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -39,6 +38,21 @@ class Rating(NamedTuple):
     won: bool  # a trial game was won, which proves the deal winnable
 
 
+class LevelTable(NamedTuple):
+    """The levels of one rule set, the easiest first."""
+
+    least_marks: dict[str, int]  # of a deal of each level
+    advice_wins: dict[str, int]  # per cent, for each level, and for "any" and "winnable" deals
+
+    def level_of(self, mark: int) -> str:
+        """The level of a deal that has been given this mark."""
+        return next(level for level, least in self.least_marks.items() if mark >= least)
+
+
+def whole_plan(game: Game, position: Position, plan: Plan) -> int:
+    return len(plan)
+
+
 class Teacher(NamedTuple):
     """The functions that advise on one game and grade its deals.
 
@@ -50,24 +64,8 @@ class Teacher(NamedTuple):
     rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
     solver_pace: int = 1000  # about how many slices the game's solver takes in a second
     appraise: Appraise | None = None  # without it there is no chance, account or tutor
-
-
-def masked_pile(pile: Pile) -> Pile:
-    return tuple([UNSEEN if card < 0 else card for card in pile])
-
-
-def masked(game: Game, position: Position) -> Position:
-    """The position with UNSEEN in place of each card that the player has never seen.
-
-    A stock that has been refilled has been through the waste, so its cards are known.
-    """
-    known = game.places_of("stock") if position.passes else []
-    piles = (
-        pile if place in known else masked_pile(pile) for place, pile in enumerate(position.piles)
-    )
-    return position._replace(piles=tuple(piles))
-
-
-def shows_unseen(position: Position) -> bool:
-    """Whether moves made in a masked position have brought an unseen card into view."""
-    return any(-UNSEEN in pile for pile in position.piles)
+    contrasts: Contrasts = no_contrasts  # from which a review takes its reasons
+    advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
+    # How many of a plan's moves are shown as one part, with one goal.
+    first_part: Callable[[Game, Position, Plan], int] = whole_plan
+    is_solver: bool = False  # nothing is hidden and each plan wins, so a chance is all or nothing

@@ -8,7 +8,8 @@ from solviitaire.base.errors import Refusal
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position, uncovers
-from solviitaire.teacher.method import UNSEEN, Planning, Rating, Teacher
+from solviitaire.teacher.mask import UNSEEN
+from solviitaire.teacher.method import Planning, Rating, Teacher
 
 
 def plan_plainly(game: Game, position: Position) -> Planning:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Generator
 
 from solviitaire.base.deals import daily_candidates, daily_deal
@@ -14,7 +13,9 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.solvers.search import Solver, judge
-from solviitaire.storage.record import Record
+from solviitaire.storage.files import BadFile
+from solviitaire.storage.record import Record, read_record
+from solviitaire.storage.store import GameStore
 
 DAILY_SLICES = 2000  # the solver's work on each candidate. Changing it changes some deals.
 MAX_DAILIES = 20  # the most of one day's stored games to look among
@@ -42,11 +43,34 @@ def begun_dailies(session: Session, rules: RuleSet) -> Generator[Busy, None, dic
 
     if not session.saver:
         return {}
-    search = session.saver.store.latest(MAX_DAILIES, wanted, str(daily_deal()))
+    store = session.saver.store
+    search = store.latest(MAX_DAILIES, wanted, str(daily_deal()))
     try:
+        warn_of_unreadable(session, store)
         return dict((yield from relay(search, LOOKING)))
     except Refusal:
         return {}
+
+
+def warn_of_unreadable(session: Session, store: GameStore) -> None:
+    """Say so if a file of today's deal is damaged, and has no backup to stand in for it."""
+    for path in store.paths(str(daily_deal())):
+        try:
+            if not store.record(path):
+                read_record(session.game_class, path)
+        except BadFile as error:
+            session.warn(str(error.about(path)))
+
+
+def daily_number(session: Session, game: Game, begun: list[Record]) -> Generator[Busy, None, int]:
+    """The deal that is today's daily under these rules. A script's is simply the date."""
+    deals_begun = [record.deal for record in begun if record.game.rules == game.rules]
+    wants_winnable = session.settings.switches["winnable"]
+    if deals_begun and not wants_winnable:
+        return deals_begun[0]
+    if session.person or wants_winnable:
+        return (yield from winnable_daily(session.solver, game))
+    return daily_deal()
 
 
 def open_daily(session: Session, rules: RuleSet) -> Replies:
@@ -59,15 +83,14 @@ def open_daily(session: Session, rules: RuleSet) -> Replies:
     if begun:
         latest = next(iter(begun.values()))
         game = latest.game
-    if session.settings.switches["winnable"]:
-        deal = yield from winnable_daily(session.solver, game)
-    else:
-        deal = daily_deal()
+    deal = yield from daily_number(session, game, list(begun.values()))
     for path, record in begun.items():
         if record.deal == deal and record.game.rules == game.rules:
-            with contextlib.suppress(Refusal):  # a file that will not open is passed over
+            try:
                 yield from open_game(session, path)
                 return
+            except Refusal as refusal:
+                session.warn(str(refusal))
     yield from deal_game(session, game, deal)
 
 

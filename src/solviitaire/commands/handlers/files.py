@@ -6,8 +6,8 @@ import os
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable, excerpt
-from solviitaire.commands.handlers.opening import open_game
-from solviitaire.commands.replies import Note, Replies, answer
+from solviitaire.commands.handlers.opening import open_file
+from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.storage.export import export_game, holds_something_else
 
@@ -45,12 +45,21 @@ def do_write(session: Session, argument: str) -> Replies:
     yield Note(f"Wrote {excerpt(path, NAME_WIDTH_IN_NOTE)}")
 
 
+def do_write_and_quit(session: Session, argument: str) -> Replies:
+    """`wq`: write a copy of the game, and leave unless that fails."""
+    yield from do_write(session, argument)
+    yield Request("quit")
+
+
 def do_edit(session: Session, argument: str) -> Replies:
-    """`e`: load the game in a file, by default the one last written or loaded."""
+    """`e`: load the game or the layout in a file, by default the one last written or loaded."""
     path = file_argument(argument) or session.file_name
     if not path:
         raise Refusal("e needs the name of a file")
-    yield from open_game(session, path)
+    # A layout's cards decide some rules, whatever those of the game on the table are.
+    decided = session.game_class.rules_of_cards([])
+    rules = {name: value for name, value in session.play.game.rules.items() if name not in decided}
+    yield from open_file(session, path, rules)
 
 
 def do_file(session: Session, argument: str) -> Replies:

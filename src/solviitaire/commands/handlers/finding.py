@@ -49,6 +49,7 @@ def find_rank(game: Game, position: Position, rank: int) -> Found:
 
 def do_find(session: Session, argument: str) -> Replies:
     """`/`: say where the face-up cards of a rank are."""
-    if argument.lower() not in RANK_NAMES:
+    name = argument.lower().removesuffix("/")  # as ed ends a pattern
+    if name not in RANK_NAMES:
         raise Refusal("/ needs a rank", "/7, /10, /j, /q, /k or /a")
-    yield find_rank(session.play.game, session.play.position, RANK_NAMES[argument.lower()])
+    yield find_rank(session.play.game, session.play.position, RANK_NAMES[name])

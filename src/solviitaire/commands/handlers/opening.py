@@ -4,21 +4,26 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
-from solviitaire.base.deals import parse_deal, random_deal
+from solviitaire.base.deals import date_of_deal, day_of, is_daily_on, parse_deal, random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
+from solviitaire.commands.handlers.levels import deal_of_level, find_deal
 from solviitaire.commands.replies import LOOKING, Busy, Dealt, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
+from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
+from solviitaire.play.oracle import Oracle
+from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.storage.files import BadFile, TornFile
-from solviitaire.storage.record import load_game, read_record, replay_record
-from solviitaire.storage.store import GameStore
-from solviitaire.teacher.grading import has_level
+from solviitaire.storage.layout_file import load_layout
+from solviitaire.storage.record import read_record
+from solviitaire.storage.replay import load_game, replay_record
+from solviitaire.storage.store import GameStore, LastGame
 
 
 def do_new(session: Session, argument: str) -> Replies:
@@ -36,11 +41,14 @@ def leave_game(session: Session) -> bool:
     finish = []
     if session.saver and play.started and not play.won:
         finish = run_to_end(find_finish(play.game, play.position))
+        finish = run_to_end(thriftiest_win(session.solver, play.game, play.position, finish))
     for move in finish:
         play.make(move)
     if finish:
         session.changed()
     session.save_time()
+    play.clock.run(False)
+    session.judge_later()
     session.left_a_game = bool(session.live_file) and not play.won
     return bool(finish)
 
@@ -53,41 +61,24 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
     oracle = session.oracle_for(game)
     if number is None and session.level_for(game):
         level = session.level_for(game)
-        number = yield from find_level(session, game, level)
+        number = yield from deal_of_level(session, game, level)
     elif number is None and session.settings.switches["winnable"]:
         number = yield from find_deal("winnable", oracle.try_deal)
-    finished_last = leave_game(session)
     play = Play(game, number or random_deal())
     play.level = level
+    yield from start_game(session, play, oracle)
+
+
+def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Replies:
+    """Put a game on the table in which no move has been made."""
+    finished_last = leave_game(session)
+    if session.person:
+        play.undos = 0
+        if play.daily is None and date_of_deal(play.deal):
+            play.daily = is_daily_on(play.deal, day_of(None))
     session.begin(play, oracle)
     session.changed()
     yield Dealt(finished_last=finished_last)
-
-
-def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
-    """Try random deals until one has this level, and return its number."""
-
-    def is_of_level(deal: int, tries: int) -> Generator[None, None, bool]:
-        return has_level(session.teacher, session.solver, game, level, deal)
-
-    return find_deal(level, is_of_level)
-
-
-def find_deal(
-    kind: str, is_wanted: Callable[[int, int], Generator[None, None, bool]]
-) -> Generator[Busy, None, int]:
-    """Try random deals until one is wanted, and return its number.
-
-    `is_wanted` is given the deal and the count of tries so far. `kind` is a word for such a deal.
-    """
-    article = "an" if kind[0] in "aeiou" else "a"
-    tries = 0
-    while True:
-        tries += 1
-        deal = random_deal()
-        busy = Busy(f"Finding {article} {kind} deal: try {tries}")
-        if (yield from relay(is_wanted(deal, tries), busy)):
-            return deal
 
 
 def read_game(session: Session, path: str) -> Play:
@@ -109,9 +100,11 @@ def read_game(session: Session, path: str) -> Play:
 
 def open_game(session: Session, path: str) -> Replies:
     """Put the game in a file on the table. If it cannot be read, nothing changes."""
-    play = read_game(session, path)
     own_path = session.store.own_path(path) if session.store else None
     is_on_table = bool(own_path) and own_path == session.live_file
+    if is_on_table:
+        session.save_time()  # or its clock would go back
+    play = read_game(session, path)
     finished_last = False
     if not is_on_table:
         finished_last = leave_game(session)
@@ -124,12 +117,19 @@ def open_game(session: Session, path: str) -> Replies:
     yield Dealt(finished_last=finished_last)
 
 
-def last_played(
-    session: Session, store: GameStore
-) -> Generator[Busy, None, tuple[Game, int, str | None] | None]:
-    """The rules, deal and file of the game played last. It has no file if no move was made.
+def open_file(session: Session, path: str, rules: RuleSet) -> Replies:
+    """Put a saved game on the table; or start a layout of cards, under these rules."""
+    play = load_layout(session.game_class, rules, path)
+    if play:
+        yield from start_game(session, play)
+    else:
+        yield from open_game(session, path)
 
-    If the store's note of them is damaged, the latest file tells.
+
+def last_played(session: Session, store: GameStore) -> Generator[Busy, None, LastGame | None]:
+    """The game played last.
+
+    If the store's note of it is damaged, the latest file tells.
     """
     try:
         return store.read_last()
@@ -139,7 +139,7 @@ def last_played(
     if not latest:
         return None
     path, record = latest[0]
-    return record.game, record.deal, path
+    return LastGame(Play(record.game, record.deal, record.layout), path)
 
 
 def resume_game(session: Session) -> Replies:
@@ -150,12 +150,12 @@ def resume_game(session: Session) -> Replies:
         if session.saver:
             last = yield from last_played(session, session.saver.store)
         if last:
-            game, number, path = last
-            if path is None:
-                yield from deal_game(session, game, number)
+            game = last.dealt.game
+            if last.path is None:
+                yield from start_game(session, last.dealt)
                 return
-            if os.path.exists(path):
-                yield from open_game(session, path)
+            if os.path.exists(last.path):
+                yield from open_game(session, last.path)
                 if not session.play.won:
                     return
     except Refusal as refusal:
@@ -169,10 +169,7 @@ def recall_last_game(session: Session) -> None:
         return
     with contextlib.suppress(Refusal):
         last = session.saver.store.read_last()
-        if not last:
-            return
-        _game, _number, path = last
-        if path:
-            session.begin(load_game(session.game_class, path))
+        if last and last.path:
+            session.begin(load_game(session.game_class, last.path))
             session.play.clock.run(False)
-            session.saver.live.attach(path)
+            session.saver.live.attach(last.path)

@@ -8,22 +8,64 @@ from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.history import do_undo
 from solviitaire.commands.replies import (
     LOOKING,
+    WATCHING,
+    WEIGHING,
     Note,
+    Objected,
     Replies,
 )
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.table import DRAW, Move
+from solviitaire.play.tutor import objection_to
+from solviitaire.solvers.thrift import thriftiest_win
+from solviitaire.teacher.mask import masked, shows_unseen
+from solviitaire.teacher.method import Plan
 
 
 def make_move(session: Session, move: Move) -> Replies:
-    """Make a legal move as one step for undo, with the series that carries it and any autoplay."""
+    """Make a legal move of the player's own, with the series that carries it, as one step."""
+    play = session.play
+    moves = tuple(play.game.series_of(play.position, move))
+    if session.settings.switches["tutor"] and session.forecaster.available:
+        return make_tutored(session, move, moves)
+    return make_moves_in_one(session, moves)
+
+
+def make_moves_in_one(session: Session, moves: Plan) -> Replies:
+    """Make legal moves as one step for undo, with any autoplay that follows them."""
     game, position = session.play.game, session.play.position
-    moves = game.series_of(position, move)
     # A card that was taken down on purpose would go straight back.
-    if session.settings.switches["autoplay"] and move.source not in game.foundations:
-        moves += safe_moves(game, functools.reduce(game.apply, moves, position))
+    if session.settings.switches["autoplay"] and moves[-1].source not in game.foundations:
+        moves += tuple(safe_moves(game, functools.reduce(game.apply, moves, position)))
     yield from session.make(*moves)
+
+
+def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
+    """Make a move, and object if it is costly.
+
+    On the full screen a move that would show a new card is judged first, and held back once,
+    since taking it back could not unsee the card.
+    """
+    play = session.play
+    index, before = play.index, play.position
+    if session.held_move == (before, move):
+        yield from make_moves_in_one(session, moves)
+        return
+    objection = objection_to(session.forecaster, session.advisor, play, index, moves)
+    end = functools.reduce(play.game.apply, moves, masked(play.game, before))
+    if session.settings.on_screen and shows_unseen(end):
+        slip = yield from session.run_as_help(objection, WEIGHING)
+        if slip:
+            session.held_move = before, move
+            yield Objected(slip, before, held=move)
+        else:
+            yield from make_moves_in_one(session, moves)
+        return
+    yield from make_moves_in_one(session, moves)
+    slip = yield from relay(objection, WATCHING)
+    if slip:
+        yield Objected(slip, before)
 
 
 def do_auto(session: Session, argument: str) -> Replies:
@@ -35,6 +77,7 @@ def do_auto(session: Session, argument: str) -> Replies:
         moves = yield from relay(find_finish(game, position), LOOKING)
     if not moves:
         moves = auto_moves(game, position)
+    moves = yield from relay(thriftiest_win(session.solver, game, position, moves), LOOKING)
     if not moves:
         yield Note("No move is safe to make for you yet.")
     for move in moves:

@@ -8,10 +8,10 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import STUCK_TEXT
-from solviitaire.games.table import Move
+from solviitaire.games.table import DRAW, Move
 from solviitaire.solvers.search import VerdictKind
-from solviitaire.teacher.method import masked
-from solviitaire.teacher.reasons import fair_part, reason_for
+from solviitaire.teacher.goals import GoalKind, reason_for, up_to_first_goal
+from solviitaire.teacher.mask import fair_part, masked
 
 HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's reason
 
@@ -41,7 +41,8 @@ def hint_reason(session: Session, move: Move) -> str:
     game, position = session.play.game, session.play.position
     seen = masked(game, position)
     line = session.oracle.line_from(position, HINT_SIGHT) or [move]
-    return reason_for(game, seen, fair_part(game, seen, line))
+    start = up_to_first_goal(game, seen, fair_part(game, seen, line), GoalKind.JOIN_CARDS)
+    return reason_for(game, seen, start) if any(move != DRAW for move in start) else ""
 
 
 def do_check(session: Session, argument: str) -> Replies:
@@ -61,7 +62,9 @@ def do_back(session: Session, argument: str) -> Replies:
     """`b`: undo to the last position that is known to be winnable."""
     play = session.play
     # The index is negative if there is none. It is proved if the position after it is lost.
-    index, proved = yield from session.run_as_help(session.oracle.last_winnable(play))
+    index, proved = yield from session.run_as_help(
+        session.oracle.last_winnable(play, session.oracle.seconds)
+    )
     if index < 0 and proved:
         raise Refusal("this deal could never be won: n deals another")
     if index < 0:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from solviitaire.commands.replies import Busy, Hinted, Replies, Reviewed, Stepped, answer
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.handlers.playing import make_moves_in_one
+from solviitaire.commands.replies import Busy, Hinted, Replies, answer
 from solviitaire.commands.session import Session
-from solviitaire.play.review import review_game
+from solviitaire.commands.wording.chance import chance_text
+from solviitaire.teacher.mask import masked
 
 THINKING = Busy("Thinking")
 NO_ADVICE = "No advice: no move in view seems to help."
@@ -16,7 +19,7 @@ def give_advice(session: Session, nth: int) -> Replies:
     play.game.check_open(play.position)
     advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
     if advice:
-        yield Hinted(advice.move, "advice", advice.reason)
+        yield Hinted(advice.move, "advice", advice.reason, advice)
     else:
         yield answer("Advice", NO_ADVICE)
 
@@ -26,17 +29,18 @@ def do_advice(session: Session, argument: str) -> Replies:
     return give_advice(session, 0)
 
 
-def do_review(session: Session, argument: str) -> Replies:
-    """`v`: find where the game was lost, and whether the advice would have done better."""
-    job = review_game(session.play, session.oracle, session.teacher)
-    review = yield from session.run_as_help(job, Busy("Reviewing"))
-    yield Reviewed(review)
+def do_follow(session: Session, argument: str) -> Replies:
+    """`follow`: play the rest of the teacher's plan, as one step for undo."""
+    play = session.play
+    play.game.check_open(play.position)
+    advice = yield from session.run_as_help(session.advisor.advise(play, play.index), THINKING)
+    if not advice:
+        raise Refusal("there is no plan to follow: no move in view seems to help")
+    yield from make_moves_in_one(session, advice.moves)
 
 
-def play_on_from(session: Session, index: int) -> Replies:
-    """Go back to a position chosen in the review, keeping the moves that were made from it."""
-    start = session.play.index
-    if index < start:
-        session.play.branch(index)
-        session.changed()
-        yield Stepped(start, index, "play on from there; the old line is kept")
+def do_chance(session: Session, argument: str) -> Replies:
+    """`%`: say how likely the advice is to win from here, by the cards seen so far."""
+    forecast = session.forecaster.by_advice(masked(session.play.game, session.play.position))
+    prospect = (yield from session.run_as_help(forecast, THINKING)).prospect
+    yield answer("Chance", chance_text(prospect))

@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.deals import deal_name
 from solviitaire.base.text import duration, listing, plural
-from solviitaire.commands.replies import Dealt, Hinted, Stepped
+from solviitaire.commands.replies import Dealt, Stepped
 from solviitaire.games.game import Game
-from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play, Standing
 from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
-# What follows a hint, by its basis.
-HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
 
 
 def game_title(play: Play) -> str:
     """The game, its deal and its rules, on one line."""
-    return listing(play.game.name.title(), f"deal {play.deal}", play.game.describe_rules())
+    return listing(play.game.title, deal_name(play.deal), play.game.describe_rules())
 
 
 def labelled_title(play: Play) -> str:
@@ -75,7 +73,7 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
     return f"{cards} to {game.places[move.target].title}"
 
 
-def steps_text(play: Play, stepped: Stepped) -> str:
+def steps_text(play: Play, stepped: Stepped, with_keys: bool = True) -> str:
     """What an undo or a redo has done. A single move is named, and several are counted."""
     verb = "Undid" if stepped.end < stepped.start else "Redid"
     count = abs(stepped.end - stepped.start)
@@ -88,7 +86,8 @@ def steps_text(play: Play, stepped: Stepped) -> str:
         return f"{verb} {moves}, to {stepped.goal}."
     if count > 1:
         return f"{verb} {moves}."
-    return f"{verb} {play.written[earliest]}: {earliest_move}."
+    keys = f" {play.written[earliest]}" if with_keys else ""
+    return f"{verb}{keys}: {earliest_move}."
 
 
 def dealt_text(dealt: Dealt, way_back: str) -> str:
@@ -98,25 +97,6 @@ def dealt_text(dealt: Dealt, way_back: str) -> str:
     if dealt.finished_last:
         return "The last game was finished for you, and counts as won."
     return f"{way_back}." if way_back else ""
-
-
-def terse_move(play: Play, move: Move) -> str:
-    """A move in one word: its first card, or the game's word for using the stock."""
-    if move == DRAW:
-        return play.game.draw_word
-    return card_glyph(first_card_moved(play.position, move))
-
-
-def hint_text(play: Play, hint: Hinted, terse: bool = False) -> str:
-    """A suggested move, as it is typed and in words. `terse` leaves more room for its reason."""
-    written = write_move(play.game, play.position, hint.move)
-    if terse and hint.reason:
-        words = terse_move(play, hint.move)
-    else:
-        words = describe_move(play.game, play.position, hint.move)
-    if hint.reason:
-        words += f": {hint.reason}"
-    return f"{written} - {words}{HINT_LABELS.get(hint.basis, '')}"
 
 
 def visible_cards(game: Game, position: Position, place: int) -> list[Card]:

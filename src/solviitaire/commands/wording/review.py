@@ -2,61 +2,143 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import plural
+from solviitaire.base.text import plural, sentence
+from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move
 from solviitaire.games.notation import write_move
-from solviitaire.games.table import Move
-from solviitaire.play.history import Play
+from solviitaire.play.account import Account
+from solviitaire.play.retry import Retry
 from solviitaire.play.review import Review
+from solviitaire.play.stretches import POINT, SLIP_COST, Slip
+from solviitaire.teacher.actions import PlanAction, actions_of
+from solviitaire.teacher.method import CERTAIN
+
+RETRY_WORDS = {
+    "best": "Yes: that is as good as the advice",
+    "better": "Better, though not the best",
+    "no better": "No better than what you played",
+    "worse": "Worse than what you played",
+}
 
 
-def review_lines(play: Play, review: Review) -> list[str]:
-    """The review of a game as lines of text. For scripts, the first begins with its kind."""
-    if review.kind == "won":
-        helped = ", with help" if play.best and play.best.helped else ""
-        return [f"won in {plural(play.index, 'move')}{helped}"]
-    if review.kind == "winnable":
-        return ["winnable - no move so far has lost the game"]
-    if review.kind == "lost from the deal":
-        return ["lost from the deal - no play could have won it"]
-    if review.kind == "unknown" or not review.keeper:
-        return unproved_lines(review)
-    index = review.winnable  # of the position in which the losing move was made
-    return [
-        f"lost at move {index + 1}: {written_and_described(play, index, play.moves[index])}",
-        f"{written_and_described(play, index, review.keeper)} would have kept the game.",
-        blame_text(play, review),
-    ]
+def verdict_line(review: Review) -> str:
+    """The solver's verdict, with which a script's review starts."""
+    proof = review.proof
+    if proof.kind == "won":
+        helped = ", with help" if review.helped else ""
+        return f"won in {plural(len(review.moves), 'move')}{helped}"
+    if proof.kind == "winnable":
+        return "winnable - no move so far has lost the game"
+    if proof.kind == "lost from the deal":
+        return "lost from the deal - no play could have won it"
+    if proof.kind == "unknown":
+        return "unknown - the solver has no proof of where, or whether, it was lost"
+    position, move = review.positions[proof.winnable], review.moves[proof.winnable]
+    written = write_move(review.game, position, move)
+    return f"lost at move {proof.lost}: {written} ({describe_move(review.game, position, move)})"
 
 
-def unproved_lines(review: Review) -> list[str]:
-    """What is known of a game whose losing move, if it has one, has not been found."""
-    known = []
-    if review.winnable >= 0:
-        known.append(f"winnable after {plural(review.winnable, 'move')}")
-    if review.lost is not None:
-        known.append(f"lost after {review.lost}")
-    lines = ["unknown - the solver has no proof of where, or whether, it was lost"]
-    if known:
-        lines.append(f"It was {' and '.join(known)}.")
-    return lines
+def account_text(review: Review) -> str:
+    """The account in a few sentences. Its rounded figures add up."""
+    account = review.account
+    if not account:
+        return sentence(verdict_line(review))
+    if not review.has_luck:
+        return open_account_text(review, account)
+    start, end = in_points(account.chances[0]), in_points(account.chances[-1])
+    if not review.moves:
+        return f"No move has been made. The advice would win {start}% of games that start so."
+    cost = -round(account.decisions / POINT)
+    luck = end - start + cost
+    decisions = f"Your decisions cost {plural(cost, 'point') if cost else 'nothing'}"
+    if luck:
+        decisions += f", and luck {'gave' if luck > 0 else 'took'} {abs(luck)}"
+    if review.proof.kind == "won":
+        ending = f"You {verdict_line(review)}"
+    elif end:
+        ending = f"It is now {end}%"
+    else:
+        ending = "Nothing is left"
+    return f"Your chance began at {start}%. {decisions}. {ending}. Accuracy {account.accuracy}."
 
 
-def blame_text(play: Play, review: Review) -> str:
-    """Whether the advice would have avoided the losing move."""
-    if review.blame == "mistake":
-        return "A mistake: the advice, from the cards then seen, was that move."
-    if not review.advised:
-        return "Bad luck: from the cards then seen, there was no advice to give."
-    if review.advised == play.moves[review.winnable]:
-        return "Bad luck: from the cards then seen, the advice was your move too."
-    advised = write_move(play.game, play.positions[review.winnable], review.advised)
-    if review.blame == "bad luck":
-        return f"Bad luck: the advice, {advised}, would have lost as well."
-    return f"The solver has no proof whether the advice, {advised}, would have too."
+def open_account_text(review: Review, account: Account) -> str:
+    """The account of a game in which nothing was hidden, so that there is no luck."""
+    if review.proof.kind == "won":
+        return f"You {verdict_line(review)}."
+    if account.chances[-1]:
+        return "No move has lost the game: it can still be won."
+    if account.slips:
+        move = account.slips[0].at + 1
+        if review.proof.lost == move:
+            return f"The game could be won until move {move}, which lost it."
+        return f"The game could be won until move {move}. No win has been found after it."
+    if review.proof.kind == "lost from the deal":
+        return "This deal could never be won."
+    return "No win has been found, even from the deal."
 
 
-def written_and_described(play: Play, index: int, move: Move) -> str:
-    """A move from the position at `index`, such as "35 (9H to pile 5)"."""
-    position = play.positions[index]
-    return f"{write_move(play.game, position, move)} ({describe_move(play.game, position, move)})"
+def no_slip_text(review: Review) -> str:
+    """What to say in place of the slips, if there are none."""
+    account = review.account
+    if not account or account.slips or not review.moves or not review.has_luck:
+        return ""
+    if -account.decisions >= SLIP_COST:
+        return "No slips: no one decision cost much, though small ones added up."
+    return "No slips: you played the cards in view as well as the advice."
+
+
+def slip_heading(review: Review, slip: Slip) -> str:
+    """Which move a slip was, and what it cost."""
+    move = describe_move(review.game, review.positions[slip.at], review.moves[slip.at])
+    if not review.has_luck:
+        return f"Move {slip.at + 1}, {move}"
+    return f"Move {slip.at + 1}, {move}: {fall_text(slip)}"
+
+
+def fall_text(slip: Slip) -> str:
+    """What a slip did to the chance."""
+    return f"{in_points(slip.chance_before)}% fell to {in_points(slip.played.chance)}%"
+
+
+def better_actions(review: Review, slip: Slip) -> list[PlanAction]:
+    """The advice's line in place of a slip."""
+    return actions_of(review.game, review.seen_at(slip.at), slip.better.moves)
+
+
+def footnote(review: Review) -> str:
+    """What the solver has proved, if anything. It says why that may differ from the chances."""
+    proof, account = review.proof, review.account
+    if not account or not review.has_luck:
+        return ""
+    peeking = "Seeing the hidden cards, which you could not,"
+    if proof.kind == "lost from the deal":
+        return f"{peeking} the solver proves that this deal could never be won."
+    if proof.kind == "winnable":
+        return f"{peeking} the solver can still win from here."
+    if proof.kind != "lost at move":
+        return ""
+    game, position, move = (
+        review.game,
+        review.positions[proof.winnable],
+        review.moves[proof.winnable],
+    )
+    text = (
+        f"{peeking} the solver wins until move {proof.lost}, {describe_move(game, position, move)}"
+    )
+    _, redeals = game.stock_left(position)
+    if game.fan > 1 and move.source in game.places_of("waste") and redeals != 0:
+        return f"{text}: taking it changed which cards the next pass shows."
+    return f"{text}."
+
+
+def retry_text(slip: Slip, retry: Retry) -> str:
+    """How another try compares with the slip."""
+    if retry.verdict == "same move":
+        return "That is what you played."
+    if retry.chance == CERTAIN:
+        return "Yes: the game can still be won after that."
+    if slip.better.chance == CERTAIN and not retry.chance:
+        return "No: the advice cannot win after that either."
+    figures = f"{in_points(retry.chance)}%, against {in_points(slip.played.chance)}% in the game"
+    return f"{RETRY_WORDS[retry.verdict]}: {figures}."

@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from solviitaire.base.deals import day_of
 from solviitaire.base.text import duration
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.statistics import played_tallies, unreadable_lines, wins_text
+from solviitaire.play.result import Result
 from solviitaire.storage.daily import daily_standing
-from solviitaire.storage.stats import Statistics, Tally
+from solviitaire.storage.stats import ACCURACY_GAMES, Statistics, Tally
 
-LABEL_WIDTH = 12
-MIN_FIGURE_WIDTH = 10
+LABEL_WIDTH = 14
+MIN_FIGURE_WIDTH = 11
 FIGURE_GAP = 2  # between two columns
 
-Result = Literal["won", "helped", "not won"]
-RESULT_MARKS: dict[Result, str] = {"won": "#", "helped": "+", "not won": "."}
+
+def accuracy_text(tally: Tally) -> str | None:
+    """The mean accuracy of the latest games, beside that of those before them."""
+    accuracies = list(tally.accuracies)
+    latest, earlier = accuracies[-ACCURACY_GAMES:], accuracies[:-ACCURACY_GAMES]
+    if not latest:
+        return None
+    text = str(round(sum(latest) / len(latest)))
+    return f"{text}, was {round(sum(earlier) / len(earlier))}" if earlier else text
 
 
 def tally_figures(tally: Tally) -> dict[str, object]:
@@ -27,8 +36,12 @@ def tally_figures(tally: Tally) -> dict[str, object]:
         "Played": tally.played,
         "Won": wins_text(tally),
         "Helped wins": tally.helped,
+        "Without undo": tally.no_undo,
+        "Accuracy": accuracy_text(tally),
         "Streak": tally.streak,
         "Longest": tally.longest,
+        "Average time": duration(tally.seconds / tally.won) if tally.won else None,
+        "Average moves": round(tally.moves / tally.won) if tally.won else None,
         "Best time": duration(best.seconds) if best else None,
         "Fewest moves": best.moves if best else None,
         "Best score": best.score if best else None,
@@ -52,6 +65,8 @@ def table_rows(statistics: Statistics, width: int) -> list[tuple[str, str]]:
         ScoreColumn(tally.rule_phrases or ("",), tally_figures(tally))
         for _, tally in played_tallies(statistics)
     ]
+    if not columns:
+        return []
     longest_heading = max(len(line) for column in columns for line in column.heading)
     column_width = FIGURE_GAP + max(MIN_FIGURE_WIDTH, longest_heading)
     per_block = max(1, (width - LABEL_WIDTH) // column_width)
@@ -78,25 +93,12 @@ def block_rows(columns: list[ScoreColumn], column_width: int) -> list[tuple[str,
     return rows
 
 
-def recent_results(statistics: Statistics) -> list[Result]:
-    """How each of the recent games ended, the oldest first."""
-    results: list[Result] = []
-    for game in statistics.recent:
-        if not game.won:
-            results.append("not won")
-        elif game.helped:
-            results.append("helped")
-        else:
-            results.append("won")
-    return results
-
-
 def closing_lines(statistics: Statistics) -> list[str]:
     """What follows the table: the deal of the day, and any files that were left out."""
-    return [
-        f"Daily: {daily_text(daily_standing(statistics.daily_wins))}",
-        *unreadable_lines(statistics),
-    ]
+    lines = [f"Daily: {daily_text(daily_standing(statistics.daily_wins))}"]
+    if statistics.counted_from:
+        lines.append(f"Counted since {day_of(statistics.counted_from)}; s restore counts all.")
+    return lines + unreadable_lines(statistics)
 
 
 def scoreboard_lines(statistics: Statistics, width: int) -> list[str]:
@@ -104,14 +106,15 @@ def scoreboard_lines(statistics: Statistics, width: int) -> list[str]:
     table = [
         f"{label:<{LABEL_WIDTH}}{cells}".rstrip() for label, cells in table_rows(statistics, width)
     ]
-    chart = "".join(RESULT_MARKS[result] for result in recent_results(statistics))
-    legend = "  ".join(f"{mark} {result}" for result, mark in RESULT_MARKS.items())
-    return [
-        *table,
-        f"Recent games  {chart}",
-        f"              {legend}",
-        *closing_lines(statistics),
-    ]
+    chart = " ".join("W" if result.won else "-" for result in statistics.recent)
+    recent = [recent_heading(statistics.recent), f"  {chart}"] if chart else []
+    return [*table, *recent, *closing_lines(statistics)]
+
+
+def recent_heading(results: Sequence[Result]) -> str:
+    """What the chart of recent games shows."""
+    wins = len([result for result in results if result.won])
+    return f"Won {wins} of the last {len(results)}, oldest first:"
 
 
 def spoken_scoreboard(statistics: Statistics) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.text import duration, listing, plural
-from solviitaire.play.history import Best
+from solviitaire.play.result import Best
 from solviitaire.storage.stats import Statistics, Tally
 
 
@@ -31,11 +31,11 @@ def tally_lines(tally: Tally) -> list[str]:
     return lines
 
 
-def statistics_lines(game_name: str, statistics: Statistics) -> list[str]:
+def statistics_lines(title: str, statistics: Statistics) -> list[str]:
     """The statistics as a script gets them: a heading and a few lines for each set of rules."""
     lines = []
     for rules, tally in played_tallies(statistics):
-        lines.append(listing(game_name.title(), rules))
+        lines.append(listing(title, rules))
         lines += [f"  {line}" for line in tally_lines(tally)]
     if not lines:
         lines.append("No games played yet.")
@@ -56,7 +56,8 @@ def record_lines(win: Best, this_game: Best, other_games: Best | None) -> list[s
     if it is that best, so that winning the game again, less well, claims nothing.
     """
     if not other_games:
-        return ["First record for these rules"] if win == this_game else []
+        is_best = win == Best(this_game.seconds, this_game.moves, this_game.score)
+        return ["First record for these rules"] if is_best else []
     records = []
     if win.seconds == this_game.seconds and win.seconds < other_games.seconds:
         records.append(f"best time, was {duration(other_games.seconds)}")

@@ -6,7 +6,8 @@ import random
 from collections.abc import Iterator
 
 from solviitaire.base.cards import RANKS, Card
-from solviitaire.screen.layout.window import FOOT_ROWS, table_layout
+from solviitaire.screen.chrome import message_row
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.modes import Celebration
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
@@ -46,7 +47,7 @@ def start_cascade(state: ScreenState) -> Celebration | None:
         return None
     piles = state.position.piles
     chance = random.Random(state.position.points)
-    floor = state.height - FOOT_ROWS - layout.cut.height
+    floor = message_row(state.size) - layout.cut.height
     cards = [
         FloatingCard(piles[home][-depth], *layout.origins[home])
         for depth in RANKS

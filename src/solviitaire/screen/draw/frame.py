@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import escape_unprintable, wrap
+from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Canvas
-from solviitaire.screen.draw.bars import paint_buttons, paint_message, paint_prompt, paint_status
+from solviitaire.screen.chrome import message_row
+from solviitaire.screen.draw.bars import paint_buttons, paint_notices
 from solviitaire.screen.draw.cascade import cascade_paths
-from solviitaire.screen.draw.palette import Palette, choose_palette
+from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.draw.sprites import Sprites
+from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TablePainter
-from solviitaire.screen.draw.wording import question_text, too_small_text
-from solviitaire.screen.layout.buttons import finish_button
+from solviitaire.screen.draw.themes import choose_palette
+from solviitaire.screen.draw.wording import too_small_text
 from solviitaire.screen.layout.glides import gliding_cards
 from solviitaire.screen.layout.sizes import table_width
-from solviitaire.screen.layout.window import box_layout, table_layout, with_card_names
-from solviitaire.screen.modes import Celebration, Paused, Prompt, Question
+from solviitaire.screen.layout.window import box_layout, table_layout
+from solviitaire.screen.modes import Celebration, Paused
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
-
-# The role in the palette for each kind of message, and for each verdict.
-MESSAGE_ROLES = {"plain": "felt", "tip": "key", "win": "good"}  # the others are "alert"
-VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
 def draw_frame(state: ScreenState) -> Canvas:
@@ -32,7 +30,7 @@ def draw_frame(state: ScreenState) -> Canvas:
     state = state.on_show()
     shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
     layout = table_layout(state, shown)
-    palette = choose_palette(state.device.colours, "four-color" in state.switches)
+    palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
     canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
@@ -54,8 +52,9 @@ def draw_frame(state: ScreenState) -> Canvas:
     paint_buttons(canvas, palette)
     box = box_layout(state)
     if not isinstance(state.mode, Paused):
+        docked = box and box.panel.docked
         paint_notices(
-            canvas, palette, state, box.y - 1 if box and box.panel.docked else canvas.height - 2
+            canvas, palette, state, box.y - 1 if box and docked else message_row(state.size)
         )
     painter.paint_drag()
     if box:
@@ -75,31 +74,6 @@ def without_dragged(state: ScreenState) -> Position:
     if held and state.gesture.drag:
         piles[held.sources[0]] = piles[held.sources[0]][: -held.size]
     return state.position._replace(piles=tuple(piles))
-
-
-def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) -> None:
-    """The line above the buttons, or above a panel that has taken that."""
-    if isinstance(state.mode, Prompt):
-        paint_prompt(canvas, palette, escape_unprintable(state.mode.typed))
-        return
-    badge, role = "", "key"
-    if y < canvas.height - 2:  # only what is urgent may cover a card
-        if not (state.keeps_message_row or state.warning or state.message.kind == "refusal"):
-            return
-    elif state.finishable:
-        badge, role = finish_button(*state.size).label, "cursor_key"
-    elif state.verdict:
-        badge = f" {'Coach: ' * (canvas.width >= 60)}{state.verdict} "
-        role = VERDICT_ROLES.get(state.verdict, "key")
-    canvas.text(canvas.width - len(badge) - 1, y, badge, getattr(palette, role))
-    text, role = state.message.text, MESSAGE_ROLES.get(state.message.kind, "alert")
-    if state.warning:
-        text, role = state.warning, "alert"
-    if isinstance(state.mode, Question):
-        text, role = question_text(state, state.mode), "alert"
-    paint_message(
-        canvas, y, with_card_names(state, text), getattr(palette, role), len(badge) + bool(badge)
-    )
 
 
 def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:

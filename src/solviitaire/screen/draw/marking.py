@@ -9,6 +9,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.screen.canvas import Style
 from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.draw.seams import mixed_run_sizes
 from solviitaire.screen.modes import Question
 from solviitaire.screen.selection import moves_for
 from solviitaire.screen.state import ScreenState
@@ -25,7 +26,11 @@ class Marking(NamedTuple):
 def marked_places(state: ScreenState, palette: Palette) -> dict[int, Marking]:
     """The marking of each place that has one."""
     if state.hint:
-        return hint_markings(state.game, state.hint, palette)
+        slipped = move_markings(state.game, state.slip, palette.mistaken, palette.mistaken_key)
+        hinted = move_markings(state.game, state.hint, palette.hinted, palette.target_key)
+        return {**slipped, **hinted}
+    if state.held_move:
+        return move_markings(state.game, state.held_move, palette.mistaken, palette.mistaken_key)
     held = state.selection.held
     markings = {}
     for move in moves_for(state.game, state.position, held):
@@ -41,11 +46,13 @@ def marked_places(state: ScreenState, palette: Palette) -> dict[int, Marking]:
     return markings
 
 
-def hint_markings(game: Game, hint: Move, palette: Palette) -> dict[int, Marking]:
-    target = Marking(1, palette.hinted, palette.target_key)
-    if hint == DRAW:
+def move_markings(game: Game, move: Move | None, paper: Style, key: Style) -> dict[int, Marking]:
+    if move is None:
+        return {}
+    target = Marking(1, paper, key)
+    if move == DRAW:
         return dict.fromkeys(game.places_of("stock"), target)
-    return {hint.source: Marking(hint.size, palette.hinted), hint.target: target}
+    return {move.source: Marking(move.size, paper), move.target: target}
 
 
 def is_natural(game: Game, position: Position, move: Move) -> bool:
@@ -57,6 +64,13 @@ def is_natural(game: Game, position: Position, move: Move) -> bool:
     return game.follows(onto[-1], card) if onto else rank_of(card) == KING
 
 
+def mixed_run_size(state: ScreenState, shown: Position, place: int) -> int:
+    """The size of a pile's run of mixed suits that could move now, or 0."""
+    if not state.game.has_mixed_runs or shown.piles[place] != state.position.piles[place]:
+        return 0
+    return mixed_run_sizes(state.game, state.position).get(place, 0)
+
+
 def papers_of(
     state: ScreenState, shown: Position, place: int, marking: Marking | None, palette: Palette
 ) -> list[Style]:
@@ -66,6 +80,8 @@ def papers_of(
     if place in state.game.tableau:
         buried = len(pile) - state.game.movable(shown, place)
         papers[:buried] = [palette.buried] * buried
+        for index in range(len(pile) - mixed_run_size(state, shown, place), buried):
+            papers[index] = palette.mixed
     if marking:
         count = min(marking.cards, len(papers))
         papers[len(papers) - count :] = [marking.paper] * count

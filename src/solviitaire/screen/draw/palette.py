@@ -11,6 +11,8 @@ PAINT_LETTERS = "gshwkrb"  # gold, skin, hair, beard, eyes, lips, blue
 
 
 class Palette(NamedTuple):
+    """The style of each role in a frame."""
+
     felt: Style
     outline: Style
     key: Style
@@ -42,11 +44,15 @@ class Palette(NamedTuple):
     target: Style
     weak_target: Style
     hinted: Style
+    mixed: Style  # in a run of mixed suits that could move now
+    mistaken: Style  # moved by a slip
+    mistaken_key: Style
     paints: tuple[str, ...]  # for pictures, in the order of PAINT_LETTERS
     inks: tuple[str, ...]  # by suit
     four_inks: tuple[str, ...]  # black pairs with blue, and red with a warm colour
 
     def ink(self, card: Card, paper: Style) -> Style:
+        """The style of a card's name and pips on that paper."""
         if self.inks:
             return paper._replace(fg=self.inks[suit_of(card)])
         return paper.toggled(SGR_REVERSE) if is_red(card) else paper
@@ -58,7 +64,7 @@ def indexed(fg: int, bg: int, attrs: str = "") -> Style:
 
 RICH_PALETTE = Palette(
     felt=indexed(194, 22),
-    outline=indexed(71, 22),
+    outline=indexed(114, 22),
     key=indexed(151, 22),
     cursor=indexed(220, 22),
     cursor_key=indexed(16, 220),
@@ -80,15 +86,18 @@ RICH_PALETTE = Palette(
     pattern=indexed(74, 25),
     paper=indexed(247, 231),
     stripes=indexed(32, 25),
-    weak_key=indexed(194, 28),
-    buried=indexed(245, 251),
+    weak_key=indexed(231, 28),
+    buried=indexed(242, 251),
     held=indexed(130, 221),
     target=indexed(28, 157),
     weak_target=indexed(247, 230),
     paints=tuple(f"38;5;{paint}" for paint in (178, 223, 130, 247, 16, 167, 26)),
     hinted=indexed(31, 159),
+    mixed=indexed(242, 254),
+    mistaken=indexed(124, 224),
+    mistaken_key=indexed(231, 160),
     inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
-    four_inks=tuple(f"38;5;{ink}" for ink in (20, 166, 160, 16)),
+    four_inks=tuple(f"38;5;{ink}" for ink in (20, 130, 160, 16)),
 )
 
 # Each bright background follows its plain one, for terminals that have only eight.
@@ -96,11 +105,11 @@ BASIC_PALETTE = Palette(
     felt=Style("30", "42"),
     outline=Style("30", "42"),
     key=Style("30", "42"),
-    cursor=Style("97", "42", "1"),
+    cursor=Style("30", "42"),
     cursor_key=Style("30", "43;103"),
     target_key=Style("30", "46;106"),
     alert=Style("97", "41"),
-    good=Style("97", "42", "1"),
+    good=Style("30", "42"),
     bar=Style("37", "40"),
     bar_dim=Style("37", "40"),
     bar_strong=Style("93", "40"),
@@ -110,19 +119,22 @@ BASIC_PALETTE = Palette(
     panel_dim=Style("36", "40"),
     panel_strong=Style("93", "40"),
     panel_good=Style("32", "40"),
-    panel_bad=Style("31", "40"),
+    panel_bad=Style("91", "40"),
     chosen=Style("30", "42"),
     back=Style("37", "44"),
     pattern=Style("36", "44"),
     paper=Style("30", "47;107"),
     held=Style("30", "43;103"),
     stripes=Style("36", "44"),
-    weak_key=Style("97", "42", "1"),
+    weak_key=Style("30", "47"),
     buried=Style("30", "47"),
     target=Style("32", "47;107"),
     weak_target=Style("30", "47;107"),
     paints=("33", "37", "33", "36", "30", "31", "34"),
     hinted=Style("30", "46;106"),
+    mixed=Style("30", "47;107"),
+    mistaken=Style("30", "43;103"),
+    mistaken_key=Style("97", "41"),
     inks=("30", "31", "31", "30"),
     four_inks=("34", "35", "31", "30"),
 )
@@ -159,14 +171,12 @@ MONO_PALETTE = Palette(
     weak_target=PLAIN,
     paints=(),
     hinted=REVERSE,
+    mixed=PLAIN,
+    mistaken=BOLD,
+    mistaken_key=BOLD,
     inks=(),
     four_inks=(),
 )
-
-
-def choose_palette(colours: int, four_colour: bool) -> Palette:
-    palette = {0: MONO_PALETTE, 16: BASIC_PALETTE, 256: RICH_PALETTE}[colours]
-    return palette._replace(inks=palette.four_inks) if four_colour else palette
 
 
 def as_background(colour: str) -> str:

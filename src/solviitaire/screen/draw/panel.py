@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.layout.panel import PanelLayout
+from solviitaire.screen.layout.panel import PANEL_SIDE, PanelLayout
+from solviitaire.screen.panel import row_width
 from solviitaire.screen.schemes import Marks, framed
 
 
@@ -20,12 +21,22 @@ def paint_panel(
     for x, y, (text, role, command) in box.spans:
         style = getattr(palette, role)
         if has_keys and command == box.panel.focus:
-            text = f"[{text[1:-1]}]"
+            if text.startswith(" "):  # a narrow button has no room for brackets
+                text = f"[{text[1:-1]}]"
             if palette.inks and role != "chosen":
                 style = palette.cursor_key
         canvas.text(x, y, text, style)
-    x = box.x + box.width - len(" ^ more ") - 2
     if box.panel.top:
-        canvas.text(x, box.y, f" {marks.up} more ", palette.panel_strong)
+        paint_more(canvas, palette, box, box.y, marks.up)
     if box.more_below:
-        canvas.text(x, box.y + box.height - 1, f" {marks.down} more ", palette.panel_strong)
+        paint_more(canvas, palette, box, box.y + box.height - 1, marks.down)
+
+
+def paint_more(canvas: Canvas, palette: Palette, box: PanelLayout, y: int, arrow: str) -> None:
+    """Mark a line of the frame beyond which there are more rows."""
+    text = f" {arrow} more "
+    beside_buttons = (box.width - row_width(box.footer)) // 2
+    if beside_buttons < len(text) + PANEL_SIDE:
+        canvas.text(box.x + box.width - 1, y, arrow, palette.panel_strong)
+    else:
+        canvas.text(box.x + box.width - PANEL_SIDE - len(text), y, text, palette.panel_strong)

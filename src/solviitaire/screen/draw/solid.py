@@ -8,11 +8,11 @@ from solviitaire.base.cards import SUIT_SYMBOLS, Card, is_red
 from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
 from solviitaire.screen.draw.palette import BOLD, REVERSE, Palette
 from solviitaire.screen.draw.pictures import picture_cells
-from solviitaire.screen.draw.sprites import Sprites
+from solviitaire.screen.draw.seams import CardSeams, Seam
+from solviitaire.screen.draw.sprites import NAME_WIDTH, Sprites
 from solviitaire.screen.schemes import Cut
 
 HOLLOW_SUITS = "♣♢♡♠"  # red pips, where there is no colour
-NAME_WIDTH = 3
 BASIC_BLACK = "30"  # with 16 colours, bold black would come out grey
 
 
@@ -28,7 +28,12 @@ class SolidSprites(Sprites):
         if not palette.inks:
             # Cards are reverse video, so those that cannot move, or are marked, are outlines.
             palette = palette._replace(
-                paper=REVERSE, target=REVERSE, weak_target=REVERSE, held=BOLD, hinted=BOLD
+                paper=REVERSE,
+                mixed=REVERSE,
+                target=REVERSE,
+                weak_target=REVERSE,
+                held=BOLD,
+                hinted=BOLD,
             )
         super().__init__(cut, palette)
         self.covered_faces: dict[tuple[Card, int, Style], Sprite] = {}
@@ -94,6 +99,27 @@ class SolidSprites(Sprites):
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
         edge = [("│", paper)] if self.cut.width > NAME_WIDTH else []
         return [row[:NAME_WIDTH] + edge for row in self.name_only(card, lines, paper)]
+
+    def seamed(self, sprite: Sprite, seams: CardSeams) -> Sprite:
+        """A run of one suit is one block. A line ends it, and a bar ends cards in order."""
+        rows = [list(row) for row in sprite]
+        if seams.below:
+            rows[-1] = [self.seam_cell(cell, seams.below) for cell in rows[-1]]
+        if seams.heads_run and self.cut.width > NAME_WIDTH:
+            x = max(NAME_WIDTH, self.cut.width - 2)
+            _, style = rows[0][x]
+            rows[0][x] = "+", style._replace(fg=self.palette.inks[-1]) if style.fg else style
+        return rows
+
+    def seam_cell(self, cell: Cell, seam: Seam) -> Cell:
+        char, style = cell
+        plain = style._replace(attrs=style.attrs.replace(SGR_UNDERLINE, ""))
+        if char != " ":  # the name, or an outline
+            is_all_name = self.cut.width == NAME_WIDTH and self.palette.inks
+            return char, plain.toggled(SGR_UNDERLINE) if is_all_name and seam == "break" else style
+        if seam == "break":
+            return "▄", plain
+        return " ", plain.toggled(SGR_UNDERLINE) if seam == "other suit" else plain
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         palette, width = self.palette, self.cut.width

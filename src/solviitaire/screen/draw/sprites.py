@@ -7,7 +7,12 @@ from collections.abc import Sequence
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
 from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
 from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.draw.seams import CardSeams, Seam
 from solviitaire.screen.schemes import Cut
+
+NAME_WIDTH = 3
+UNICODE_SEAMS: dict[Seam | None, str] = {"other suit": "┄", "break": "═"}
+ASCII_SEAMS: dict[Seam | None, str] = {"other suit": "~", "break": "="}
 
 
 class Sprites:
@@ -40,6 +45,19 @@ class Sprites:
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
         """A card with another lying on it, to the right."""
         return self.face(card, lines, paper)
+
+    def seamed(self, sprite: Sprite, seams: CardSeams) -> Sprite:
+        """A card with its seams marked. A framed card's top edge shows how it lies."""
+        top, *rest = (list(row) for row in sprite)
+        level = self.cut.marks.frame[-2]
+        lines = UNICODE_SEAMS if self.cut.marks.unicode else ASCII_SEAMS
+        mark = lines.get(seams.above)
+        if seams.heads_run:
+            mark = "+"
+        if mark and self.cut.width > NAME_WIDTH:
+            top = [(mark if char == level else char, style) for char, style in top]
+            top[-1] = mark, top[-1][1]
+        return [top, *rest]
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         """The face-down cards of a pile. `below` is the paper of the card that lies on them."""

@@ -5,10 +5,12 @@ from __future__ import annotations
 from solviitaire.base.cards import SUITS
 from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Canvas, Sprite, Style
-from solviitaire.screen.draw.marking import marked_places, papers_of
+from solviitaire.screen.draw.marking import marked_places, mixed_run_size, papers_of
+from solviitaire.screen.draw.seams import seams_of
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.placed import FloatingCard, PlacedSegment
+from solviitaire.screen.selection import key_label
 from solviitaire.screen.state import ScreenState
 
 MAX_SPREAD_CARDS = 5  # more than these are dragged at one line each
@@ -71,37 +73,52 @@ class TablePainter:
             return self.sprites.back(lines, self.sprites.stock_count(len(pile)))
         if pile[index] < 0:
             return self.sprites.back(lines)
+        in_tableau = placed.place in self.game.tableau
         if index == len(pile) - 1:
-            return self.sprites.face(pile[index], lines, paper)
-        if placed.place in self.game.tableau:
-            return self.sprites.covered(pile[index], lines, paper)
-        return self.sprites.fanned(pile[index], lines, paper)
+            sprite = self.sprites.face(pile[index], lines, paper)
+        elif in_tableau:
+            sprite = self.sprites.covered(pile[index], lines, paper)
+        else:
+            sprite = self.sprites.fanned(pile[index], lines, paper)
+        if not (in_tableau and self.game.has_mixed_runs):
+            return sprite
+        mixed_run = mixed_run_size(self.state, self.shown, placed.place)
+        return self.sprites.seamed(sprite, seams_of(self.game, pile, index, mixed_run))
+
+    def is_spent(self, place: int) -> bool:
+        """Whether a place is a stock that has run out, and has no waste to refill it."""
+        is_empty_stock = place == self.game.stock and not self.shown.piles[place]
+        return is_empty_stock and not self.game.places_of("waste")
 
     def place_mark(self, place: int) -> str:
         kind, _, suit = self.game.places[place]
+        if self.is_spent(place):
+            return ""
         if kind == "stock":
             return "x" if self.game.draw_problem(self.state.position) else self.marks.again
         return self.marks.suits[SUITS.index(suit)] if suit else ""
 
     def paint_key(self, layout: Layout, place: int, as_target: Style | None) -> None:
         """Paint a place's key above it. With no row for that, it goes on the card or beside it."""
-        key = self.game.places[place].key
-        if not key:
+        key = key_label(self.game, place)
+        if not key or self.is_spent(place):
             return
         width = layout.cut.width
         pad = self.marks.down if as_target else " "
-        if width < 3:
+        if width < len(key) + 2:
             pad = ""
         style = self.palette.cursor_key if place == self.cursor else as_target or self.palette.key
         x, y = layout.origins[place]
-        if y > 1:
-            self.canvas.text(x + width // 2 - len(pad), y - 1, pad + key + pad, style)
+        if y > layout.fit.head:
+            self.canvas.text(
+                x + (width - len(key) + 1) // 2 - len(pad), y - 1, pad + key + pad, style
+            )
         elif layout.fit.upper > 1 and width > 4:
             if style == self.palette.key and self.shown.piles[place]:
                 style = self.palette.back
             self.canvas.text(x + width // 2 - 1, y, pad + key + pad, style)
         else:
-            self.canvas.text(x + width, y, key, style)
+            self.canvas.text(x - 1 if layout.fit.mirrored else x + width, y, key, style)
 
     def paint_cursor(self, layout: Layout) -> None:
         selection = self.state.selection

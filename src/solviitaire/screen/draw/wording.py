@@ -20,7 +20,7 @@ def question_text(state: ScreenState, question: Question) -> str:
     """Asks which card was meant, with the keys that choose each."""
     offers = []
     for number, move in enumerate(question.moves, 1):
-        suit = state.game.places[move.source].suit.lower()
+        place = state.game.places[move.source]
         card = card_glyph(state.position.piles[move.source][-1])
-        offers.append(f"{number} or {suit} for {card}")
+        offers.append(f"{number} or {place.suit.lower() or place.key} for {card}")
     return f"Which card? {', '.join(offers)}"

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.input.intent import Intent, NextAdvice
+from solviitaire.screen.input.intent import Intent, NextAdvice, PlayAdvice
 from solviitaire.screen.keymap import PROMPT_KEYS
 from solviitaire.screen.layout.window import window_hotspots
 from solviitaire.screen.modes import AtTable, FindingRank, Mode, Prompt
-from solviitaire.screen.panel import CLOSE, Panel
+from solviitaire.screen.panel import ANYWAY, CLOSE, FOLLOW, Panel
 from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Mouse
 
@@ -23,6 +23,10 @@ def press_button(state: ScreenState, mode: Mode, command: str) -> Intent:
     """What a button or a choice does, unless the mode gives it a meaning of its own."""
     if command == CLOSE:
         return Intent(mode=AtTable())
+    if command == FOLLOW and state.advice:
+        return Intent(action=PlayAdvice(state.advice.moves))
+    if command == ANYWAY:
+        return Intent(action=state.held_move)
     if command == "i" and state.advice_count:
         return Intent(action=NextAdvice(state.advice_count), mode=AtTable())
     if command in PROMPT_KEYS:

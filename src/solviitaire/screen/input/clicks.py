@@ -104,6 +104,9 @@ def play_best(state: ScreenState, selection: Selection, placed: PlacedSegment) -
     # The top card stands for its pile; a deeper one means just those cards.
     size = run_size_at(state, placed)
     chosen_size = size if size > 1 else None
+    moves = [move for move in state.game.card_moves(state.position) if move.source == placed.place]
+    if any(state.game.finishes_suit(state.position, move) for move in moves):
+        chosen_size = None  # which always comes first, whichever card was clicked
     return move_intent(
         selection,
         lambda: best_move(state.game, state.position, [placed.place], chosen_size, runs=True),

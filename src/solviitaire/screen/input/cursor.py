@@ -21,9 +21,12 @@ def upper_row(game: Game) -> list[int]:
     return [place for place in upper_places(game) if game.places[place].key]
 
 
-def step_sideways(game: Game, selection: Selection, step: int) -> Selection:
+def step_sideways(game: Game, selection: Selection, step: int, layout: Layout) -> Selection:
     """The cursor one place to the right (1) or the left (-1), going round at the row's ends."""
-    for row in (list(game.tableau), upper_row(game)):
+    for row in (
+        list(game.tableau),
+        sorted(upper_row(game), key=lambda place: layout.origins[place]),
+    ):
         if selection.cursor in row and len(row) > 1:
             return jump_to(selection, row[(row.index(selection.cursor) + step) % len(row)])
     # Its place is alone in its row, or is one that only a click can reach.

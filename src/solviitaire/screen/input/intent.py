@@ -6,18 +6,37 @@ from collections.abc import Callable
 from typing import NamedTuple, Union
 
 from solviitaire.base.errors import Refusal
+from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.games.notation import AmbiguousMove
 from solviitaire.games.table import Move
+from solviitaire.play.review import Review
+from solviitaire.play.stretches import Slip
 from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event, Mouse
+from solviitaire.teacher.method import Plan
 
 
 class Branch(NamedTuple):
-    """Play on from that index of the history."""
+    """Play on from that index of the history, with any moves that were tried there."""
 
     at: int
+    moves: Plan = ()
+
+
+class PlayAdvice(NamedTuple):
+    """Make these moves of the hint as one step."""
+
+    moves: Plan
+
+
+class TryAgain(NamedTuple):
+    """Judge these moves in place of a review's slip."""
+
+    review: Review
+    slip: Slip
+    moves: Plan
 
 
 class NextAdvice(NamedTuple):
@@ -27,7 +46,7 @@ class NextAdvice(NamedTuple):
 
 
 # Besides those: a move to make, a command line to run, a refusal to report, or something to say.
-Action = Union[Branch, NextAdvice, Move, str, Refusal, Message]
+Action = Union[Branch, PlayAdvice, TryAgain, NextAdvice, DealOrder, Move, str, Refusal, Message]
 
 
 class Intent(NamedTuple):
@@ -62,4 +81,8 @@ def put_intent(state: ScreenState, selection: Selection, held: Held, target: int
     intent = move_intent(selection, lambda: put_down(state.game, state.position, held, target))
     if isinstance(intent.action, AmbiguousMove):
         return Intent(selection._replace(held=held), mode=Question(intent.action.moves))
+    move, places = intent.action, state.game.places
+    if isinstance(move, Move) and places[move.target].key == places[selection.cursor].key:
+        # Any foundation may be named, but the cursor follows the card to its own.
+        return intent._replace(selection=selection._replace(cursor=move.target))
     return intent

@@ -5,10 +5,10 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable
 from solviitaire.games.autoplay import best_pull
-from solviitaire.games.notation import is_draw_key, keyed_places
+from solviitaire.games.notation import is_draw_key, target_among
 from solviitaire.screen.input.buttons import press_button, prompt_for
 from solviitaire.screen.input.cursor import jump_to, step_sideways, step_upwards
-from solviitaire.screen.input.intent import Intent, draw_intent, move_intent, put_intent
+from solviitaire.screen.input.intent import Intent, PlayAdvice, draw_intent, move_intent, put_intent
 from solviitaire.screen.keymap import (
     CANCEL_KEYS,
     COMMAND_KEYS,
@@ -19,7 +19,8 @@ from solviitaire.screen.keymap import (
 )
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable, Mode
-from solviitaire.screen.selection import Gesture, Held, Selection
+from solviitaire.screen.panel import ANYWAY, FOLLOW
+from solviitaire.screen.selection import Gesture, Held, Selection, screen_places
 from solviitaire.screen.state import Message, ScreenState
 
 CONTROL_OFFSET = ord("A") - ord("\x01")  # from a control character to the letter of its key
@@ -31,9 +32,14 @@ def playing_key(state: ScreenState, mode: Mode, key: str, layout: Layout) -> Int
 
 
 def advice_key(state: ScreenState, key: str) -> Intent | None:
-    """While a move is pointed out, Space plays it and `i` offers another. None for other keys."""
+    """With a hint on show, Space plays its first action, F all of it, and `i` offers another."""
     if key == " " and state.hint:
-        return Intent(action=state.hint)
+        moves = state.advice.actions[0].moves if state.advice else (state.hint,)
+        return Intent(action=PlayAdvice(moves))
+    if key == " " and state.held_move:
+        return press_button(state, state.mode, ANYWAY)
+    if key == "F" and state.hint and state.advice:
+        return press_button(state, state.mode, FOLLOW)
     if key == "i" and state.advice_count:
         return press_button(state, state.mode, "i")
     return None
@@ -54,17 +60,25 @@ def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
 
 def card_key(state: ScreenState, selection: Selection, key: str) -> Intent | None:
     """What a pile's key, Return or a key that draws does. None for other keys."""
-    if key == "return" and selection.held and return_puts_down(selection, selection.held):
-        return put_intent(state, selection, selection.held, selection.cursor)
+    held = selection.held
+    if key == "return" and held:
+        if return_puts_down(selection, held):
+            return put_intent(state, selection, held, selection.cursor)
+        return Intent(selection, Refusal("cards are in hand", "type where to, or Esc lets go"))
+    if held and len(held.sources) > 1:  # a letter says which of them
+        named = [place for place in held.sources if state.game.places[place].key == key]
+        if len(named) == 1:
+            chosen = Held((named[0],), 1, exact=False)
+            return Intent(selection._replace(cursor=named[0], held=chosen))
     if key in DRAW_KEYS:
         return draw_intent(state, selection.cleared())
-    if keyed_places(state.game, key):
+    if screen_places(state.game, key):
         return press_pile_key(state, selection, key)
     return None
 
 
 def return_puts_down(selection: Selection, held: Held) -> bool:
-    """Whether the player is carrying the cards with the cursor. If not, Return draws."""
+    """Whether the player is carrying the cards with the cursor."""
     return selection.shown and (held.by_cursor or selection.cursor not in held.sources)
 
 
@@ -74,7 +88,7 @@ def cursor_key(state: ScreenState, selection: Selection, key: str, layout: Layou
     if key in STEPS:
         across, down = STEPS[key]
         if across:
-            return Intent(step_sideways(game, selection, across))
+            return Intent(step_sideways(game, selection, across, layout))
         return Intent(step_upwards(game, position, selection, -down, layout))
     if key in JUMPS:
         column = int(JUMPS[key] * (game.columns - 1))
@@ -109,16 +123,17 @@ def key_name(key: str) -> str:
 
 def press_pile_key(state: ScreenState, selection: Selection, key: str) -> Intent:
     """The first key of a pair picks cards up, and the second puts them down."""
-    held, places = selection.held, keyed_places(state.game, key)
+    held, places = selection.held, screen_places(state.game, key)
     if not held and is_draw_key(state.game, key):
         return draw_intent(state, selection.cleared())
-    on_pile = Selection(places[0], selection.shown)
     if held:
-        target = held.sources[0] if held.sources[0] in places else places[0]
-        return put_intent(state, on_pile, held, target)
+        is_same_key = held.sources[0] in places
+        target = held.sources[0] if is_same_key else target_among(state.position, places)
+        return put_intent(state, Selection(target, selection.shown), held, target)
     # Even an empty pile waits for the second key, or pairs typed ahead would slip.
     size = max(1, state.game.movable(state.position, places[0]))
-    return Intent(on_pile._replace(held=Held(tuple(places), size, exact=False)))
+    held = Held(tuple(places), size, exact=False)
+    return Intent(Selection(places[0], selection.shown, held=held))
 
 
 def press_space(state: ScreenState, selection: Selection) -> Intent:

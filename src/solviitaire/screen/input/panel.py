@@ -10,6 +10,7 @@ from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable
 from solviitaire.screen.panel import CLOSE, Panel, chosen_spans, first_focus, row_commands
+from solviitaire.screen.panels.chooser import START
 from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Mouse
 
@@ -20,6 +21,9 @@ def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Inte
     """Keys move the focus, scroll or choose. Any other closes the panel, and most are played."""
     box = lay_out_panel(mode, state.size)
     panel = box.panel
+    filled = form_key(box, key)
+    if filled:
+        return filled
     if key in STEPS:
         across, down = STEPS[key]
         return Intent(mode=steered(box, across, down))
@@ -33,6 +37,25 @@ def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Inte
     if key in CLOSING_KEYS:
         return Intent(mode=AtTable())
     return table_key(state, key, layout)
+
+
+def form_key(box: PanelLayout, key: str) -> Intent | None:
+    """In a form, left and right choose, Return orders, and other keys may be typed into it."""
+    panel = box.panel
+    across, _ = STEPS.get(key, (0, 0))
+    if across:
+        return fill_form(panel, steered(box, across, 0).focus) if " " in panel.focus else None
+    if key == "return" and panel.focus != CLOSE:
+        return fill_form(panel, START)
+    return fill_form(panel, key)
+
+
+def fill_form(panel: Panel, entry: str) -> Intent | None:
+    """What a form makes of a choice or a key. None if it has no use for it, or is no form."""
+    result = panel.fill_in(entry) if panel.fill_in else None
+    if isinstance(result, Panel):
+        return Intent(mode=result._replace(top=panel.top))
+    return Intent(action=result, mode=AtTable()) if result else None
 
 
 def shortcut_choice(box: PanelLayout, key: str) -> str | None:
@@ -56,6 +79,9 @@ def panel_mouse(
 
 def panel_choice(state: ScreenState, mode: Panel, command: str) -> Intent:
     """What a choice or a button does. Setting an option leaves the panel open."""
+    filled = fill_form(mode, command)
+    if filled:
+        return filled
     if not (mode.sets_options and command.startswith("o ")):
         return press_button(state, mode, command)
     box = lay_out_panel(mode, state.size)
@@ -80,7 +106,7 @@ def focused_on_line(box: PanelLayout, line: list[str], column: int) -> Panel:
     """The panel scrolled to a line of choices, with the focus on its chosen one or that column."""
     for index, row in enumerate(box.rows):
         if row_commands(row) == line:
-            top = min(index, max(box.panel.top, index + 1 - box.room))
+            top = min(index, max(box.panel.top, index + 2 - box.room))  # and the row after it
             focus = first_focus(row) if chosen_spans(row) else line[min(column, len(line) - 1)]
             return box.panel._replace(focus=focus, top=top)
     return box.panel._replace(focus=line[0])  # the buttons, which are always in view

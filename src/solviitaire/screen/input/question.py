@@ -13,14 +13,15 @@ from solviitaire.screen.terminal.interface import Mouse
 
 
 def question_key(state: ScreenState, mode: Question, key: str, layout: Layout) -> Intent:
-    """A move's number or its suit chooses it. Only cancelling or quitting gets past."""
+    """A move's number, or its suit or letter, chooses it. Only cancelling or quitting gets past."""
     advice = advice_key(state, key)
     if advice:
         return advice
     if key in (*CANCEL_KEYS, "q"):
         return table_key(state, key, layout)
     for number, move in enumerate(mode.moves, 1):
-        if key.upper() in (str(number), state.game.places[move.source].suit):
+        place = state.game.places[move.source]
+        if key.lower() in (str(number), place.suit.lower() or place.key):
             return Intent(action=move)
     return Intent()
 

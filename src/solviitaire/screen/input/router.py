@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from solviitaire.games.autoplay import why_run_is_stuck
 from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.buttons import command_at, press_button
 from solviitaire.screen.input.intent import Intent
@@ -40,6 +41,7 @@ from solviitaire.screen.modes import (
     Reviewing,
 )
 from solviitaire.screen.panel import Panel
+from solviitaire.screen.selection import moves_for
 from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Event, Mouse, Paste
 
@@ -61,7 +63,7 @@ MODE_INPUTS: dict[type, ModeInput] = {
     Prompt: ModeInput(prompt_key, prompt_mouse, paste=prompt_paste, unshifts_digits=False),
     FindingRank: ModeInput(finding_key, finding_mouse),
     Panel: ModeInput(panel_key, panel_mouse, choice=panel_choice),
-    Reviewing: ModeInput(review_key, review_mouse, choice=review_choice),
+    Reviewing: ModeInput(review_key, review_mouse, choice=review_choice, unshifts_digits=False),
     Paused: ModeInput(resume_on_key, resume_on_press, choice=None, paste=resume_on_paste),
     Celebration: ModeInput(celebration_key, resume_on_press, choice=None, unshifts_digits=False),
 }
@@ -69,16 +71,30 @@ MODE_INPUTS: dict[type, ModeInput] = {
 
 def intent_of(state: ScreenState, event: Event, now: float) -> Intent:
     """What the player means by an event, which came at the time `now`."""
-    layout = table_layout(state)
+    layout = table_layout(state.on_show())
     if not layout:  # the player cannot see what a key would do
         return Intent(action="q") if event in QUIT_KEYS else Intent()
     inputs = MODE_INPUTS[type(state.mode)]
     if isinstance(event, Paste):
         return inputs.paste(state.mode, event.text)
     if isinstance(event, Mouse):
-        return mouse_intent(state, inputs, event, layout, now)
-    key = UNSHIFTED_DIGITS.get(event, event) if inputs.unshifts_digits else event
-    return inputs.key(state, state.mode, key, layout)
+        intent = mouse_intent(state, inputs, event, layout, now)
+    else:
+        key = UNSHIFTED_DIGITS.get(event, event) if inputs.unshifts_digits else event
+        intent = inputs.key(state, state.mode, key, layout)
+    return with_stuck_run_explained(state.on_show(), intent)
+
+
+def with_stuck_run_explained(state: ScreenState, intent: Intent) -> Intent:
+    """The intent, with the reason why not if it picks up a run of mixed suits that cannot move."""
+    held = intent.selection.held if intent.selection else None
+    if not held or held == state.selection.held or intent.action is not None:
+        return intent
+    game, position, source = state.game, state.position, held.sources[0]
+    size = held.size if held.exact else game.run_length(position, source)
+    if size <= game.movable(position, source) or moves_for(game, position, held):
+        return intent
+    return intent._replace(action=why_run_is_stuck(game, position, source, size))
 
 
 def mouse_intent(

@@ -6,8 +6,25 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solviitaire.commands.catalogue import commands_of
+from solviitaire.screen.chrome import bar_row, is_phone, message_row
 from solviitaire.screen.keymap import KEY_LABELS
+from solviitaire.screen.modes import Prompt
+from solviitaire.screen.panel import FOLLOW
+from solviitaire.screen.state import ScreenState
+
+BAR = {
+    "u": "Undo",
+    "r": "Redo",
+    "i": "Hint",
+    "v": "Review",
+    "choose": "New",
+    "o": "Options",
+    "menu": "Menu",
+    "?": "Help",
+    "q": "Quit",
+}
+NARROW_BAR = ("u", "r", "i", "v", "choose", "menu")  # the menu has the rest
+WIDEST_GAP = 2
 
 
 class Hotspot(NamedTuple):
@@ -17,49 +34,52 @@ class Hotspot(NamedTuple):
     y: int
     label: str
     command: str
+    rows: int = 1
 
     def holds(self, x: int, y: int) -> bool:
-        return y == self.y and 0 <= x - self.x < len(self.label)
-
-
-BAR = ("u", "r", "i", "t", "n", "o", "menu", "?", "q")
-NARROW_BAR = {
-    "u": "Undo",
-    "r": "Redo",
-    "i": "Advice",
-    "t": "Peek",
-    "n": "New",
-    "menu": "Menu",
-    "q": "Quit",
-}
+        """Whether it covers that cell."""
+        return self.y <= y < self.y + self.rows and self.x <= x < self.x + len(self.label)
 
 
 def bar_labels() -> Iterator[dict[str, str]]:
     """Each command's label, from the fullest set to the shortest."""
-    buttons = {command.line: command.button for command in commands_of("screen")}
-    plain = {line: buttons[line] for line in BAR if line in buttons}
-    keyed = {line: f"{KEY_LABELS[line]} {label}" for line, label in plain.items()}
+    keyed = {line: f"{KEY_LABELS[line]} {label}" for line, label in BAR.items()}
     yield {line: f" {label} " for line, label in keyed.items()}
-    yield {**keyed, "menu": plain["menu"]}
-    yield plain
-    yield NARROW_BAR
+    yield keyed
+    yield {line: keyed[line] for line in (*NARROW_BAR, "q")}
+    yield {line: BAR[line] for line in (*NARROW_BAR, "q")}
 
 
 @functools.lru_cache(maxsize=1)
-def bar_buttons(width: int, height: int) -> list[Hotspot]:
-    for labels in bar_labels():
+def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
+    """The buttons at the foot of a window of that size."""
+    width, height = size
+    if is_phone(size):
+        pitch = (width + 1) // len(NARROW_BAR)
+        choices = [{line: BAR[line].center(pitch - 1) for line in NARROW_BAR}]
+    else:
+        choices = list(bar_labels())
+    for labels in choices:
         spare = width - sum(map(len, labels.values()))
-        gap = min(2, spare // (len(labels) - 1))
+        gap = min(WIDEST_GAP, spare // (len(labels) - 1))
         if gap > 0:
             break
     x = (spare - gap * (len(labels) - 1)) // 2
     spots = []
     for line, label in labels.items():
-        spots.append(Hotspot(x, height - 1, label, line))
+        spots.append(Hotspot(x, bar_row(size), label, line, rows=height - bar_row(size)))
         x += len(label) + gap
     return spots
 
 
-def finish_button(width: int, height: int) -> Hotspot:
-    label = " a Finish "
-    return Hotspot(width - len(label) - 1, height - 2, label, "a")
+def offer_button(state: ScreenState) -> Hotspot | None:
+    """The button at the end of the message line, if there is a plan to follow or a finish."""
+    if isinstance(state.mode, Prompt):
+        return None
+    if state.can_follow:
+        label, command = " F Follow ", FOLLOW
+    elif state.finishable:
+        label, command = " a Finish ", "a"
+    else:
+        return None
+    return Hotspot(state.width - len(label) - 1, message_row(state.size), label, command)

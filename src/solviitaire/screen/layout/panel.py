@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from solviitaire.screen.chrome import bar_row, status_rows
 from solviitaire.screen.layout.buttons import Hotspot
 from solviitaire.screen.layout.sizes import SHORT_WINDOW
 from solviitaire.screen.panel import (
@@ -17,9 +18,9 @@ from solviitaire.screen.panel import (
 )
 
 PANEL_SIDE = 2  # columns: the frame, and a space inside it
-PANEL_FRAME_ROWS = 2
-WIDEST_TEXT = 72
-WIDEST_DOCKED_TEXT = 76
+PANEL_FRAME_ROWS = 2  # the title is in the upper one, and the buttons in the lower
+WIDEST_TEXT = 76
+TALLEST_DOCKED = 6  # rows of text
 
 
 class PlacedSpan(NamedTuple):
@@ -65,11 +66,11 @@ class PanelLayout(NamedTuple):
 
 def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     """Where a panel and its spans lie in a window of that size."""
-    width, height = size
-    widest = width - 2 * PANEL_SIDE
-    rows = panel.content(min(widest, WIDEST_DOCKED_TEXT if panel.docked else WIDEST_TEXT))
+    width, _ = size
+    widest = max(1, width - 2 * PANEL_SIDE)
+    rows = panel.content(min(widest, WIDEST_TEXT))
     footer = footer_row(panel, widest)
-    room = min(len(rows), most_panel_rows(panel, height))
+    room = min(len(rows), most_panel_rows(panel, size))
     panel = panel._replace(
         top=max(0, min(panel.top, len(rows) - room)), focus=valid_focus(panel, rows, footer)
     )
@@ -77,27 +78,39 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     title_width = len(panel.title) + 2 * PANEL_SIDE
     text_width = min(widest, max(title_width, *map(row_width, [*rows, footer])))
     body = rows[panel.top : panel.top + room]
-    if not panel.docked:
-        if height >= SHORT_WINDOW:
-            body.insert(0, [])
-        body.append([])
-    body.append([Span(" " * ((text_width - row_width(footer)) // 2)), *footer])
+    if not panel.docked and room + 2 <= most_panel_rows(panel, size):
+        body = [[], *body, []]
 
     box_width = text_width + 2 * PANEL_SIDE
     box_height = len(body) + PANEL_FRAME_ROWS
     x = (width - box_width) // 2
-    bar_row = height - 1
-    y = bar_row - box_height if panel.docked else (height - box_height) // 2
+    y = bar_row(size) - box_height if panel.docked else centred_row(size, box_height)
     spans = place_spans(body, x + PANEL_SIDE, y + 1, text_width)
+    indent = max(0, text_width - row_width(footer)) // 2
+    spans += place_spans([footer], x + PANEL_SIDE + indent, y + box_height - 1, text_width - indent)
     return PanelLayout(panel, rows, footer, room, x, y, box_width, box_height, spans)
 
 
+def centred_row(size: tuple[int, int], box_height: int) -> int:
+    """The first row of a box that lies midway between the status and the buttons."""
+    return max(0, (status_rows(size) + bar_row(size) - box_height) // 2)
+
+
 def footer_row(panel: Panel, widest: int) -> Row:
-    """The panel's buttons. If they are too wide, they lose their keys and their padding."""
-    buttons = [Span(f" {label} ", "button", command) for label, command in panel.buttons.items()]
-    if row_width(spaced_row(buttons)) > widest:
-        buttons = [span._replace(text=span.text.split(maxsplit=1)[-1].strip()) for span in buttons]
-    return spaced_row(buttons)
+    """The panel's buttons. If they are too wide, they lose their keys, and then all but a word."""
+    labels = [f" {label} " for label in panel.buttons]
+    if len(" ".join(labels)) > widest:
+        labels = [without_key(label) for label in panel.buttons]
+    if len(" ".join(labels)) > widest:
+        labels = [label.split()[0] for label in labels]
+    commands = panel.buttons.values()
+    return spaced_row([Span(label, "button", command) for label, command in zip(labels, commands)])
+
+
+def without_key(label: str) -> str:
+    key, _, words = label.partition(" ")
+    names_key = len(key) == 1 or key in ("Esc", "Return", "Space")
+    return words if names_key and words else label
 
 
 def spaced_row(spans: list[Span]) -> Row:
@@ -109,16 +122,16 @@ def spaced_row(spans: list[Span]) -> Row:
     return row
 
 
-def most_panel_rows(panel: Panel, height: int) -> int:
+def most_panel_rows(panel: Panel, size: tuple[int, int]) -> int:
     """How many rows of content may show at once."""
+    _, height = size
     if panel.docked and panel.sets_options:
-        return height // 2 - PANEL_FRAME_ROWS - 1  # half the window, less the frame and the footer
+        return height // 2 - PANEL_FRAME_ROWS
     if panel.docked:
-        return height // 4
-    most = height - PANEL_FRAME_ROWS - 2  # less the footer, and the blank row above it
-    if height >= SHORT_WINDOW:
-        most -= 4  # a blank row under the title, and a margin in which the window's bars show
-    return most
+        return max(TALLEST_DOCKED if height >= SHORT_WINDOW else 0, height // 4)
+    if height >= SHORT_WINDOW:  # the window's own bars stay in view
+        return bar_row(size) - status_rows(size) - PANEL_FRAME_ROWS
+    return height - PANEL_FRAME_ROWS
 
 
 def valid_focus(panel: Panel, rows: list[Row], footer: Row) -> str:

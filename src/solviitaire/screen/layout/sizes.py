@@ -22,9 +22,11 @@ class Fit(NamedTuple):
     """A cut, with the window's rows shared out."""
 
     cut: Cut
-    top: int  # the row of the places above the tableau; at 1 their keys have no row of their own
+    top: int  # the row of the places above the tableau; at `head`, their keys have no row
     upper: int  # how many lines those places show
     lower: int  # the tableau's first row
+    head: int = 1  # the rows of status above them
+    mirrored: bool = False  # the foundations are at the left
 
     def room(self, height: int) -> int:
         """The rows that the piles have in a window of this height."""

@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     def segment_at(self, x: int, y: int) -> PlacedSegment | None:
         """The segment at a cell. A pile's key counts as its top card."""
         for (left, top), parts in zip(self.origins, self.piles):
-            on_key_row = y == top - 1 and y > 0  # row 0 is the status line
+            on_key_row = y == top - 1 and y >= self.fit.head
             if on_key_row and 0 <= x - left < self.cut.width:
                 return parts[-1]
             for placed in parts:
@@ -112,7 +112,28 @@ def place_origins(game: Game, fit: Fit, width: int) -> list[tuple[int, int]]:
         origins[place] = left + nth * cut.grid, fit.top
     for nth, place in enumerate(reversed(game.foundations)):
         origins[place] = left + span - cut.width - nth * cut.grid, fit.top
+    if fit.mirrored:
+        origins.update(mirrored_origins(game, fit, left, span))
     return [origins[place] for place in range(len(game.places))]
+
+
+def mirrored_origins(game: Game, fit: Fit, left: int, span: int) -> dict[int, tuple[int, int]]:
+    """The upper row with its sides swapped. Cells and foundations still read from the left."""
+    cut = fit.cut
+    origins = {
+        place: (left + nth * cut.grid, fit.top) for nth, place in enumerate(game.foundations)
+    }
+    x = left + span - cut.width
+    for place in [
+        *game.places_of("stock"),
+        *game.places_of("waste"),
+        *game.places_of("cell")[::-1],
+    ]:
+        if game.places[place].kind == "waste":
+            x -= (game.fan - 1) * fan_step(cut)  # its fan spreads to the right
+        origins[place] = x, fit.top
+        x -= cut.grid
+    return origins
 
 
 def stacked(

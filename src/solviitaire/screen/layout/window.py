@@ -5,28 +5,39 @@ from __future__ import annotations
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
-from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, finish_button
+from solviitaire.screen.chrome import bar_row, status_rows
+from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, offer_button
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.stacking import stacking_of
 from solviitaire.screen.layout.table import Layout, lay_out
-from solviitaire.screen.modes import AtTable, FindingRank, Prompt, Reviewing
+from solviitaire.screen.modes import AtTable, FindingRank, Reviewing
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.panels.menu import rank_panel
-from solviitaire.screen.panels.review import review_panel
+from solviitaire.screen.panels.review import ReviewPages
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 
+MESSAGE_ROWS = 3  # at most, in a short window
 FOOT_ROWS = 2  # under the piles: the message and the buttons
 
 
 def window_fit(state: ScreenState) -> Fit | None:
     """The cut in use, of the player's scheme if that fits. None if the window is too small."""
+    # A fit is chosen as if the status and the buttons had a row each.
+    head = status_rows(state.size)
+    size = state.width, full_table_height(state) - (head - 1)
     for scheme in (state.scheme, "auto"):
-        fit = choose_fit(state.game, cuts_of(scheme, state.device), state.size, state.tallest)
+        fit = choose_fit(state.game, cuts_of(scheme, state.device), size, state.tallest)
         if fit:
-            return fit
+            top, lower = fit.top + head - 1, fit.lower + head - 1
+            return Fit(fit.cut, top, fit.upper, lower, head, "mirror" in state.switches)
     return None
+
+
+def full_table_height(state: ScreenState) -> int:
+    """The window's height, down to the first row of the buttons."""
+    return bar_row(state.size) + 1
 
 
 def window_marks(state: ScreenState) -> Marks:
@@ -58,9 +69,10 @@ def table_layout(state: ScreenState, position: Position | None = None) -> Layout
 def table_height(state: ScreenState, fit: Fit) -> int:
     """The window's height, less the rows that the piles give up to what is at their feet."""
     floor = first_covered_row(state)
-    if floor >= state.height - FOOT_ROWS:
-        return state.height
-    least = min(fit.room(state.height), stacking_of(fit.cut).shortest_pile)
+    height = full_table_height(state)
+    if floor >= height - FOOT_ROWS:
+        return height
+    least = min(fit.room(height), stacking_of(fit.cut).shortest_pile)
     return max(floor, fit.lower + least) + FOOT_ROWS
 
 
@@ -70,9 +82,17 @@ def first_covered_row(state: ScreenState) -> int:
     if box and box.panel.docked:
         return box.y - 1 if state.keeps_message_row and state.message.text else box.y
     if state.hint:
-        lines = wrap(with_card_names(state, state.message.text), state.width)
-        return state.height - 1 - len(lines)
+        return bar_row(state.size) - len(message_lines(state, state.message.text))
     return state.height
+
+
+def message_lines(state: ScreenState, text: str) -> list[str]:
+    """A message in the rows that it takes, beside any button. A long one grows upwards."""
+    button = offer_button(state)
+    width = button.x - 1 if button else state.width
+    parts = with_card_names(state, text).split("\n")
+    lines = [line for part in parts for line in wrap(part, width)]
+    return lines[: max(MESSAGE_ROWS, state.height // 4)]
 
 
 def shown_panel(state: ScreenState) -> Panel | None:
@@ -82,11 +102,11 @@ def shown_panel(state: ScreenState) -> Panel | None:
         return mode
     if isinstance(mode, Reviewing):
         brief = state.height < SHORT_WINDOW  # or the box would hide the cards
-        return review_panel(mode, state.game, window_marks(state), brief)
+        return ReviewPages(mode, window_marks(state), brief).panel()
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
     if isinstance(mode, AtTable) and not state.motion:
-        return state.notice
+        return state.objection or state.notice
     return None
 
 
@@ -100,7 +120,5 @@ def window_hotspots(state: ScreenState) -> list[Hotspot]:
     """Everything but the cards that a click can land on, the uppermost first."""
     box = box_layout(state)
     spots = box.hotspots() if box else []
-    spots += bar_buttons(state.width, state.height)
-    if state.finishable and not isinstance(state.mode, Prompt):
-        spots.append(finish_button(state.width, state.height))
-    return spots
+    offer = offer_button(state.on_show())
+    return [*spots, *bar_buttons(state.size), *([offer] if offer else [])]

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from solviitaire.base.text import wrap
-from solviitaire.commands.replies import GameList
+from solviitaire.commands.replies import GameList, Objected
+from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import figures
-from solviitaire.commands.wording.scoreboard import (
-    LABEL_WIDTH,
-    Result,
-    closing_lines,
-    recent_results,
-    table_rows,
-)
 from solviitaire.play.history import Standing
-from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, in_columns
-from solviitaire.storage.stats import Statistics
+from solviitaire.screen.panel import ANYWAY, CLOSE, Panel, Row, Span, in_columns, paragraph
+
+WIN_BOX_WIDTH = 40
 
 
 def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
+    """Lines of text. Docked, they are set in columns, and leave the cards in view."""
+
     def content(width: int) -> list[Row]:
         rows = [[Span(part)] for line in lines for part in wrap(line, width, "  ")]
         return in_columns(rows, width) if docked else rows
@@ -26,7 +25,11 @@ def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
 
 
 def games_panel(games: GameList) -> Panel:
+    """Stored games to choose from."""
+
     def content(width: int) -> list[Row]:
+        if not games.lines:
+            return paragraph("No other game is unfinished.", width)
         return [
             [Span(f" {line[: width - 2]} ", "panel", f"{games.command} {number}")]
             for number, line in enumerate(games.lines, 1)
@@ -34,45 +37,15 @@ def games_panel(games: GameList) -> Panel:
 
     if games.command == "wins":
         return Panel("Won games: choose one to review", content, {"Close": CLOSE})
-    return Panel("Unfinished games", content, {"Won games": "wins", "Close": CLOSE})
-
-
-def recent_chart(results: list[Result], width: int, unicode: bool) -> list[Row]:
-    """A bar for each game, two lines high, and then what the bars mean."""
-    full = "█" if unicode else "#"
-    bars: dict[Result, tuple[str, Role]] = {
-        "won": (full + full, "panel_good"),
-        "helped": (" " + full, "panel_strong"),
-        "not won": (" _", "panel_bad"),
-    }
-    gap = " " * (2 * len(results) <= width)
-    rows = [
-        [Span(bars[result][0][line] + gap, bars[result][1]) for result in results]
-        for line in (0, 1)
-    ]
-    legend = ("tall: won, ", "short: helped, ", "_: not")
-    return [*rows, [Span(text, role) for text, (_, role) in zip(legend, bars.values())]]
-
-
-def statistics_panel(statistics: Statistics, unicode: bool) -> Panel:
-    def content(width: int) -> list[Row]:
-        table = [
-            [
-                Span(label.ljust(LABEL_WIDTH), "panel_dim"),
-                Span(cells, "panel" if label else "panel_strong"),
-            ]
-            for label, cells in table_rows(statistics, width)
-        ]
-        closing = [[Span(part)] for line in closing_lines(statistics) for part in wrap(line, width)]
-        chart = recent_chart(recent_results(statistics), width, unicode)
-        return [*table, [Span("Recent games, oldest first", "panel_dim")], *chart, *closing]
-
-    return Panel("Statistics", content, {"Won games": "wins", "Close": CLOSE})
+    buttons = {"Won games": "wins", "w Save a copy": "w", "e Open": "e", "Close": CLOSE}
+    return Panel("Unfinished games", content, buttons)
 
 
 def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
+    """The box for a win, with any news of records and streaks."""
+
     def content(width: int) -> list[Row]:
-        width = min(width, 40)
+        width = min(width, WIN_BOX_WIDTH)
         rows = [[Span(figure.capitalize().center(width))] for figure in figures(standing)]
         return rows + [[Span(line.center(width), "panel_strong")] for line in news]
 
@@ -80,12 +53,29 @@ def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
 
 
 def dead_end_panel(standing: Standing, hopeless: bool) -> Panel:
-    """`hopeless` means that the deal could never be won, so that going back is of no use."""
+    """The box for a dead end. If the deal is `hopeless`, going back is of no use but for money."""
     buttons = {}
-    if standing.moves and (not hopeless or standing.game.for_money):
-        buttons = {"u Undo": "u", "b Back": "b", "R Restart": "R"}
-    if hopeless:
-        buttons.pop("b Back", None)
-    review = {"v Review": "v"} if standing.moves else {}
-    title = "No useful move is left" + "; no line wins" * hopeless
-    return Panel(title, lambda width: [], {**buttons, "n New": "n", **review}, docked=True)
+    if standing.moves:
+        buttons["v Review"] = "v"
+        if not hopeless or standing.game.for_money:
+            buttons.update({"u Undo": "u", "R Restart": "R"})
+    text = "No play could have won this deal." if hopeless else "The review shows what to learn."
+    return Panel(
+        "No useful move is left",
+        lambda width: paragraph(text.center(min(width, WIN_BOX_WIDTH)), width),
+        {**buttons, "n New": "n"},
+        docked=True,
+    )
+
+
+def tutor_panel(objected: Objected, spelt: Callable[[str], str]) -> Panel:
+    """The tutor's objection, before a move or after it. `spelt` writes out a text's cards."""
+    slip = objected.slip
+    if objected.held:
+        text = f"You would have {slip.why.you}."
+        buttons = {"Space Play it anyway": ANYWAY, "Esc Think again": CLOSE}
+    else:
+        text = f"You {slip.why.you}."
+        buttons = {"u Take it back": "u", "Esc Keep it": CLOSE}
+    title = f"Tutor: {in_points(slip.chance_before)}% falls to {in_points(slip.played.chance)}%"
+    return Panel(title, lambda width: paragraph(spelt(text), width), buttons, docked=True)

@@ -1,33 +1,82 @@
-"""The menu, which puts every command within reach of the mouse."""
+"""The menu, and the small panels that it leads to."""
 
 from __future__ import annotations
 
+import itertools
+
 from solviitaire.base.cards import RANK_LABELS
-from solviitaire.commands.catalogue import commands_of
-from solviitaire.commands.wording.describe import daily_text
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.panel import CLOSE, Panel, Span, in_columns
-from solviitaire.storage.daily import DailyStanding
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, in_columns, paragraph
+
+# Under each heading, each command's label.
+MENU = {
+    "This game": {
+        "i": "Hint",
+        "a": "Safe moves",
+        "/": "Find a rank",
+        "R": "Restart",
+        "pause": "Pause",
+    },
+    "Get better": {"v": "Review", "%": "Chance", "peek": "Peek...", "?": "Help"},
+    "Games": {
+        "choose": "New game...",
+        "g": "Saved games",
+        "s": "Statistics",
+        "o": "Options",
+        "q": "Quit",
+    },
+}
+MENU_COLUMN = 18
+PEEKS = {
+    "t": "Show the next move of a win",
+    "c": "Can this game still be won?",
+    "b": "Go back to where it could be won",
+}
+PEEK_NOTE = "These look at the face-down cards. A win after that sets no record."
+RANKS_WIDTH = 42
 
 
-def menu_panel(daily: DailyStanding) -> Panel:
-    cells = [
-        [Span(f" {KEY_LABELS[command.line]:1} {command.button} ", "panel", command.line)]
-        for command in commands_of("screen")
-        if command.button and command.word != "menu"
+def menu_item(command: str, label: str) -> Span:
+    return Span(f" {KEY_LABELS[command]} {label} ", "panel", command)
+
+
+def menu_rows(width: int) -> list[Row]:
+    """The groups side by side, as many as fit."""
+    groups = [
+        [Span(f" {heading}", "panel_dim"), *itertools.starmap(menu_item, items.items())]
+        for heading, items in MENU.items()
     ]
-    cells.append([Span(" : Type a command ", "panel", ":")])
-    today = [Span(f"Daily: {daily_text(daily)}", "panel_good" if daily.done else "panel_dim")]
-    return Panel(
-        "Menu", lambda width: [*in_columns(cells, min(width, 64)), [], today], {"Close": CLOSE}
-    )
+    across = max(1, width // MENU_COLUMN)
+    rows: list[Row] = []
+    for first in range(0, len(groups), across):
+        for spans in itertools.zip_longest(*groups[first : first + across], fillvalue=Span("")):
+            padded = [[span, Span(" " * (MENU_COLUMN - len(span.text)))] for span in spans]
+            rows.append([span for pair in padded for span in pair])
+        rows.append([])
+    return rows[:-1]
+
+
+def menu_panel() -> Panel:
+    """The menu."""
+    return Panel("Menu", menu_rows, {"Close": CLOSE})
+
+
+def peek_panel() -> Panel:
+    """The commands that ask the solver."""
+
+    def content(width: int) -> list[Row]:
+        items = [[menu_item(command, label)] for command, label in PEEKS.items()]
+        return [*items, [], *paragraph(PEEK_NOTE, min(width, RANKS_WIDTH), "panel_dim")]
+
+    return Panel("Peek at the hidden cards", content, {"Close": CLOSE})
 
 
 def rank_panel() -> Panel:
+    """The ranks that `/` can find."""
     cells = [[Span(f" {label} ", "panel_strong", f"/{label}")] for label in RANK_LABELS[1:]]
     return Panel(
         "Find which rank?",
-        lambda width: in_columns(cells, min(width, 42)),
+        lambda width: in_columns(cells, min(width, RANKS_WIDTH)),
         {"Close": CLOSE},
         docked=True,
     )

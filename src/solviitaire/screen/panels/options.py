@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from solviitaire.base.text import wrap
 from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import SWITCHES
+from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, in_columns, row_width
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed, row_width
+
+OPTION_LABEL_WIDTH = 11
+FIRST_OPTIONS = ("theme", "level")  # the most sought after
 
 
 def choice_spans(rule: Rule, value: RuleValue) -> Row:
@@ -16,35 +20,37 @@ def choice_spans(rule: Rule, value: RuleValue) -> Row:
     ]
 
 
-def option_rows(options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:
-    """A row or more for each choice of several, and then the switches side by side."""
+def option_about(game: Game, rule: Rule) -> str:
+    """What an option does, less what only the command line needs to be told."""
+    about, _, _ = rule.about.partition(" (default")
+    return f"{about}; deals anew" if rule in game.options else about
+
+
+def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:
+    """Each option's choices, with what it does beside them if there is room, or else below."""
     rows: list[Row] = []
-    switches = []
     for rule, value in options:
-        label = Span(rule.name.capitalize().ljust(11), "panel_dim")
-        if rule in SWITCHES:
-            switches.append([label, *choice_spans(rule, value)])
+        label = Span(rule.name.capitalize().ljust(OPTION_LABEL_WIDTH), "panel_strong")
+        rows += flowed(label, choice_spans(rule, value), width)
+        about = Span(f" {option_about(game, rule)}", "panel_dim")
+        if row_width([*rows[-1], about]) <= width:
+            rows[-1].append(about)
             continue
-        if rule.name == "scheme" and rows:
-            note = "Changing one of those starts a new game; Games has the old one."
-            rows.append(
-                [Span(note if width > len(note) else "Those start a new game.", "panel_dim")]
-            )
-        rows.append([label])
-        for span in choice_spans(rule, value):
-            if row_width([*rows[-1], span]) > width:
-                rows.append([Span(" " * 11)])
-            rows[-1].append(span)
-    return rows + in_columns(switches, width)
+        for line in wrap(about.text.strip(), width - OPTION_LABEL_WIDTH - 1):
+            rows.append([Span(" " * (OPTION_LABEL_WIDTH + 1) + line, "panel_dim")])
+    return rows
 
 
 def options_panel(session: Session) -> Panel:
-    options = current_options(session)
-    buttons = {"Restart": "R", "Games": "g", "Stats": "s", "Close": CLOSE}
+    """The options as they now stand."""
+    listed = current_options(session)
+    first = [one for name in FIRST_OPTIONS for one in listed if one[0].name == name]
+    options = first + [one for one in listed if one not in first]
+    game = session.play.game
     return Panel(
         "Options",
-        lambda width: option_rows(options, width),
-        buttons,
+        lambda width: option_rows(game, options, width),
+        {"Close": CLOSE},
         sets_options=True,
         docked=True,
     )

@@ -138,6 +138,9 @@ class RecordReader:
         _, x, y, buttons, _, flags = MOUSE_RECORD.unpack(record)
         if flags & MOUSE_WHEELED:
             return Mouse("wheel down" if buttons & WHEEL_BACKWARD else "wheel up", x, y)
+        if flags & MOUSE_MOVED:
+            # In the classic console a movement's buttons may run ahead of the press or release.
+            return Mouse("drag", x, y) if buttons & self.buttons & LEFT_BUTTON else None
         pressed = buttons & ~self.buttons
         released = self.buttons & ~buttons
         self.buttons = buttons
@@ -147,8 +150,6 @@ class RecordReader:
             return Mouse("release", x, y)
         if pressed & RIGHT_BUTTON:
             return Mouse("right", x, y)
-        if flags & MOUSE_MOVED and buttons & LEFT_BUTTON:
-            return Mouse("drag", x, y)
         return None
 
 

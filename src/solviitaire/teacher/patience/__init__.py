@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from solviitaire.teacher.method import Teacher
-from solviitaire.teacher.patience.grading import patience_levels, rate_patience
+from solviitaire.teacher.patience.appraisal import appraise_patience
+from solviitaire.teacher.patience.contrasts import patience_contrasts
+from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.planning import plan_patience
 
-PATIENCE_TEACHER = Teacher(plan_patience, patience_levels, rate_patience)
+PATIENCE_TEACHER = Teacher(
+    plan_patience,
+    patience_levels,
+    rate_patience,
+    appraise=appraise_patience,
+    contrasts=patience_contrasts,
+    advice_wins=patience_wins,
+)

@@ -13,7 +13,9 @@ from solviitaire.solvers.patience.node import Node
 from solviitaire.solvers.patience.search import SeenNodes
 from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.solvers.search import judge
-from solviitaire.teacher.method import UNSEEN, Planning
+from solviitaire.solvers.thrift import thriftiest_win
+from solviitaire.teacher.mask import UNSEEN
+from solviitaire.teacher.method import Planning
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
 from solviitaire.teacher.patience.moves import plan_to
 from solviitaire.teacher.patience.seen import SeenTable, unseen_cards
@@ -61,7 +63,8 @@ def last_plans(game: Patience, position: Position, table: SeenTable, root: Node)
     else:
         verdict = yield from judge(solve_patience, game, position, slices=SOLVER_SLICES)
         if verdict.moves:
-            return [verdict.moves]
+            win = yield from thriftiest_win(solve_patience, game, position, list(verdict.moves))
+            return [tuple(win)]
     end = yield from in_slices(most_cards_home(table, root, HOME_NODES))
     pays = game.for_money and count_cards(end.home) > count_cards(root.home)
     if pays or end.home == DECK:

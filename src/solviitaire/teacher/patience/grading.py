@@ -11,8 +11,9 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import DECK, count_cards
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.method import Rating
+from solviitaire.teacher.method import LevelTable, Rating
 from solviitaire.teacher.patience.lines import Effort, in_slices, most_cards_home
+from solviitaire.teacher.patience.marks import PATIENCE_LEVELS
 from solviitaire.teacher.patience.planning import free_pass_lines
 from solviitaire.teacher.patience.seen import SeenTable
 from solviitaire.teacher.patience.trial import TrialGame, start_trial
@@ -31,20 +32,6 @@ MARKS_FOR_A_TURN = 2
 CARDS_HOME_FOR_A_MARK = 6
 
 MOST_REDEALS_MARKED = 3  # a higher limit has the same marks
-# By the draw and the redeals: the least mean mark of each level, set so that each level has a fair
-# share of the winnable deals. With few redeals, the harder deals are too alike to tell apart.
-LEVEL_MARKS: dict[tuple[int, int | None], dict[str, int]] = {
-    (1, None): {"easy": 99, "medium": 78, "hard": 42, "expert": 0},
-    (1, 3): {"easy": 88, "medium": 66, "hard": 40, "expert": 0},
-    (1, 2): {"easy": 78, "medium": 55, "hard": 32, "expert": 0},
-    (1, 1): {"easy": 68, "medium": 44, "hard": 27, "expert": 0},
-    (1, 0): {"easy": 38, "hard": 0},
-    (3, None): {"easy": 85, "medium": 60, "hard": 32, "expert": 0},
-    (3, 3): {"easy": 46, "medium": 30, "hard": 0},
-    (3, 2): {"easy": 39, "medium": 27, "hard": 0},
-    (3, 1): {"easy": 28, "hard": 0},
-    (3, 0): {"hard": 0},
-}
 
 
 def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking]:
@@ -94,23 +81,34 @@ def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[i
     return marks
 
 
-def level_marks(game: Game) -> dict[str, int]:
-    """The least mean mark of each level of a rule set, easiest first."""
+def patience_level_table(game: Game) -> LevelTable:
     assert isinstance(game, Patience)
     if game.redeals is None:
-        return LEVEL_MARKS[game.fan, None]
-    return LEVEL_MARKS[game.fan, min(game.redeals, MOST_REDEALS_MARKED)]
+        return PATIENCE_LEVELS[game.fan, None]
+    return PATIENCE_LEVELS[game.fan, min(game.redeals, MOST_REDEALS_MARKED)]
+
+
+def patience_wins(game: Game) -> dict[str, int]:
+    """How often the advice wins at each level. It has not been measured with many redeals."""
+    assert isinstance(game, Patience)
+    if game.redeals is not None and game.redeals > MOST_REDEALS_MARKED:
+        return {}
+    return patience_level_table(game).advice_wins
 
 
 def patience_levels(game: Game) -> tuple[str, ...]:
     """The levels that a rule set has, easiest first."""
-    return tuple(level_marks(game))
+    return tuple(patience_level_table(game).least_marks)
+
+
+def mark_patience(game: Game, dealt: Position) -> Generator[None, None, tuple[int, bool]]:
+    """The mean mark of a deal's trials, and whether one of them was won."""
+    assert isinstance(game, Patience)
+    marks = yield from trial_marks(game, dealt)
+    return max(0, sum(marks) // len(marks)), WIN_MARK in marks
 
 
 def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
-    """A deal's level, by the mean mark of its trials, and whether one of them was won."""
-    assert isinstance(game, Patience)
-    marks = yield from trial_marks(game, dealt)
-    mean = sum(marks) // len(marks)
-    level = next(level for level, least in level_marks(game).items() if mean >= least)
-    return Rating(level, won=WIN_MARK in marks)
+    """A deal's level, and whether one of its trials was won."""
+    mark, won = yield from mark_patience(game, dealt)
+    return Rating(patience_level_table(game).level_of(mark), won)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -9,12 +10,14 @@ from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience.masks import BITS, each_bit, safe_cards
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.method import Plan, Planning
+from solviitaire.teacher.mask import shows_unseen
+from solviitaire.teacher.method import CERTAIN, Plan, Planning
+from solviitaire.teacher.patience.appraisal import as_planned, line_of, plain_worth
 from solviitaire.teacher.patience.endings import last_plans
 from solviitaire.teacher.patience.lines import Effort, LineSearch, in_slices
 from solviitaire.teacher.patience.moves import plan_to
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table
-from solviitaire.teacher.patience.value import ranked_lines, worth_ahead, worth_of
+from solviitaire.teacher.patience.value import careful_worth, ranked_lines
 from solviitaire.teacher.patience.ways import Ways
 from solviitaire.teacher.patience.weights import WEIGHT_UNIT
 
@@ -25,8 +28,9 @@ USUAL_EFFORT = Effort(enough=200, most=1000)
 # It looks ahead from at most so many lines, whose scores are within so much of the best.
 CLOSE_LINES = 4
 CLOSE_SCORE = WEIGHT_UNIT // 2
-AHEAD_WEIGHT = 3  # of the view ahead, to 1 of a line's own worth, which steadies it
-AMPLE_REDEALS = {1: 4, 3: 6}  # by the draw
+# A game whose best line is worth this much is as good as won, and so its score begins to matter.
+SAFE_WORTH = 0.96 * CERTAIN
+THRIFT_PRICE = 0.01 * CERTAIN  # the most worth that is given up to save a redeal's points
 
 
 def free_pass_lines(table: SeenTable, root: Node) -> Generator[None, None, list[LineEnd]]:
@@ -55,8 +59,7 @@ def best_lines(table: SeenTable, root: Node) -> Generator[None, None, list[LineE
     if len(close) > 1:
         worths = {}
         for score, end in close:
-            ahead = yield from worth_ahead(table, end)
-            worths[end] = worth_of(score) + AHEAD_WEIGHT * ahead
+            worths[end] = yield from careful_worth(table, end, score)
         ends[: len(close)] = sorted(worths, key=lambda end: worths[end], reverse=True)
     return ends
 
@@ -92,17 +95,48 @@ def plans_under(game: Patience, position: Position) -> Planning:
     return [*plans.values()][:PLANS_OFFERED]
 
 
-def plan_patience(game: Game, position: Position) -> Planning:
-    """The teacher's plans for a masked position, the best first."""
-    assert isinstance(game, Patience)
-    if game.won(position):
-        return []
-    # The weights for a limit are thrifty with redeals, which is a waste while there are plenty.
-    _, redeals = game.stock_left(position)
-    if redeals is not None and redeals >= AMPLE_REDEALS[game.fan]:
-        unlimited = Patience({**game.rules, "redeals": "unlimited"})
+def plans_for_winning(game: Patience, position: Position) -> Planning:
+    """The plans that give the best chance, whatever they score."""
+    unlimited = as_planned(game, position)
+    if unlimited is not game:
         plans = yield from plans_under(unlimited, position)
         legal = [plan for plan in plans if game.play_through(position, list(plan))]
         if legal or not plans:
             return legal
     return (yield from plans_under(game, position))
+
+
+def thrifty_plan(game: Patience, position: Position, best: Plan) -> Generator[None, None, Plan]:
+    """A plan that pays for no redeal, if the game is safe enough to afford one. Or else `best`."""
+    end = functools.reduce(game.apply, best, position)
+    if not shows_unseen(end):
+        return best
+    if best[-1] == DRAW:  # a pass that plays nothing leads to a redeal
+        end = end._replace(passes=end.passes + 1)
+    stricter = game.thriftier_games(position, end)
+    if not stricter or game.redeals == position.passes:
+        return best
+    worth = yield from in_slices(plain_worth(*line_of(game, position, best)))
+    if worth < SAFE_WORTH:
+        return best
+    assert isinstance(stricter[0], Patience)
+    for plan in (yield from plans_under(stricter[0], position))[:1]:
+        if not shows_unseen(functools.reduce(game.apply, plan, position)):
+            return plan  # a safe card goes home
+        if (
+            yield from in_slices(plain_worth(*line_of(game, position, plan)))
+        ) > worth - THRIFT_PRICE:
+            return plan
+    return best
+
+
+def plan_patience(game: Game, position: Position) -> Planning:
+    """The teacher's plans for a masked position, the best first."""
+    assert isinstance(game, Patience)
+    if game.won(position):
+        return []
+    plans = yield from plans_for_winning(game, position)
+    if not plans:
+        return []
+    best = yield from thrifty_plan(game, position, plans[0])
+    return [best, *(plan for plan in plans if plan[0] != best[0])][:PLANS_OFFERED]

@@ -25,7 +25,7 @@ from solviitaire.solvers.patience.masks import (
 )
 from solviitaire.solvers.patience.node import Node
 from solviitaire.solvers.patience.talon import TalonStop, binding_limit, talon_cards, talon_stops
-from solviitaire.teacher.method import UNSEEN
+from solviitaire.teacher.mask import UNSEEN
 
 
 def unseen_cards(node: Node) -> int:
@@ -122,24 +122,31 @@ class SeenTable:
 
     def revealed(self, end: LineEnd, cards: list[int]) -> tuple[SeenTable, Node]:
         """The game once one card has turned up at the end of a line, or these have been drawn."""
-        node, stock = end.node, self.stock
-        talon, up, bases, waste = node.talon, node.up, node.bases, node.waste
-        depths = dict(self.depths)
         if end.base:
-            (card,) = cards
-            depth = depths.pop(end.base) - 1
-            if depth:
-                depths[card] = depth
-            up |= card
-            bases |= as_base(card, depth)
+            table, root = self.after_turn(end, *cards)
         else:
-            unseen = stock.unseen - len(cards)
-            stock = SeenStock(stock.order + cards, unseen, stock.fan, stock.limited)
-            talon |= sum(cards)
-            waste = 0 if stock.lazy else waste + len(cards)
-        table = SeenTable(stock, depths)
-        root = Node(node.home, talon, up, bases, waste, node.redeals, None)
+            table, root = self.after_draw(end.node, cards)
         return table, table.tidied(root, fetch=True)
+
+    def after_turn(self, end: LineEnd, card: int) -> tuple[SeenTable, Node]:
+        """The game once this card has turned up at the end of a line."""
+        node = end.node
+        depths = dict(self.depths)
+        depth = depths.pop(end.base) - 1
+        if depth:
+            depths[card] = depth
+        up, bases = node.up | card, node.bases | as_base(card, depth)
+        root = Node(node.home, node.talon, up, bases, node.waste, node.redeals, None)
+        return SeenTable(self.stock, depths), root
+
+    def after_draw(self, node: Node, cards: list[int]) -> tuple[SeenTable, Node]:
+        """The game once these unseen cards have been drawn."""
+        old = self.stock
+        stock = SeenStock(old.order + cards, old.unseen - len(cards), old.fan, old.limited)
+        waste = 0 if stock.lazy else node.waste + len(cards)
+        talon = node.talon | sum(cards)
+        root = Node(node.home, talon, node.up, node.bases, waste, node.redeals, None)
+        return SeenTable(stock, self.depths), root
 
 
 def as_base(card: int, depth: int) -> int:

@@ -8,7 +8,7 @@ from solviitaire.games.patience import STOCK, Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import BITS
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.method import masked
+from solviitaire.teacher.mask import masked
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table
 
 

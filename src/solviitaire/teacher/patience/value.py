@@ -22,6 +22,7 @@ from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UN
 
 ALL_SHARES = 12  # the stages share a weight in twelfths
 AHEAD_EFFORT = Effort(enough=20, most=60)  # for each card that may turn up
+AHEAD_WEIGHT = 3  # of the view ahead, to 1 of a line's own worth, which steadies it
 FINAL_NODES = 60
 
 
@@ -78,6 +79,12 @@ def final_worth(table: SeenTable, node: Node) -> Generator[None, None, int]:
     return CERTAIN if end.home == DECK else 0
 
 
+def score_of(table: SeenTable, end: LineEnd, weights: Sequence[float] | None = None) -> int:
+    """A line's score, by these weights or else the fitted ones."""
+    weights = weights or staged_weights(weights_column(table), table.face_down)
+    return int(sum(map(mul, weights, line_features(table, end).values())))
+
+
 def ranked_lines(
     table: SeenTable,
     root: Node,
@@ -90,8 +97,7 @@ def ranked_lines(
     ranking = []
     for end in ends:
         yield
-        features = line_features(table, end).values()
-        ranking.append(ScoredLine(int(sum(map(mul, weights, features))), end))
+        ranking.append(ScoredLine(score_of(table, end, weights), end))
     return sorted(ranking, key=attrgetter("score"), reverse=True)
 
 
@@ -109,15 +115,24 @@ def possible_reveals(table: SeenTable, end: LineEnd) -> list[list[int]]:
     ]
 
 
+def best_worth(table: SeenTable, root: Node) -> Generator[None, None, int]:
+    """The worth of the best line that a quick search finds from a node."""
+    ranking = yield from ranked_lines(table, root, AHEAD_EFFORT)
+    if ranking:
+        return worth_of(ranking[0].score)
+    return (yield from final_worth(table, root))
+
+
 def worth_ahead(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
     """The mean, over the cards that may show next, of the worth of the best line after that."""
     reveals = possible_reveals(table, end)
     total = 0
     for cards in reveals:
-        after, root = table.revealed(end, cards)
-        ranking = yield from ranked_lines(after, root, AHEAD_EFFORT)
-        if ranking:
-            total += worth_of(ranking[0].score)
-        else:
-            total += yield from final_worth(after, root)
+        total += yield from best_worth(*table.revealed(end, cards))
     return total // len(reveals)
+
+
+def careful_worth(table: SeenTable, end: LineEnd, score: int) -> Generator[None, None, int]:
+    """The worth of a line of this score, with a look at each card that may show next."""
+    ahead = yield from worth_ahead(table, end)
+    return (worth_of(score) + AHEAD_WEIGHT * ahead) // (1 + AHEAD_WEIGHT)

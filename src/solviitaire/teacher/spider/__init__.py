@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from solviitaire.teacher.method import Teacher
-from solviitaire.teacher.spider.grading import rate_spider, spider_levels
+from solviitaire.teacher.spider.appraisal import appraise_spider
+from solviitaire.teacher.spider.contrasts import spider_contrasts
+from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.planning import plan_spider
 
-SPIDER_TEACHER = Teacher(plan_spider, spider_levels, rate_spider, solver_pace=8000)
+SPIDER_TEACHER = Teacher(
+    plan_spider,
+    spider_levels,
+    rate_spider,
+    solver_pace=8000,
+    appraise=appraise_spider,
+    contrasts=spider_contrasts,
+    advice_wins=spider_wins,
+)

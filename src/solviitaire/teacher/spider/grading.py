@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import random
 from collections.abc import Generator
 
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.teacher.method import Rating, masked
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import Rating
+from solviitaire.teacher.spider.marks import SPIDER_LEVELS
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights
 
@@ -17,37 +20,34 @@ MAX_WEIGHT_NOISE = 0.25  # the share by which a try may change a weight
 # By the number of suits: how many tries, and the work for each of their plans.
 SPIDER_TRIES = {1: 6, 2: 6, 4: 5}
 HASTY_WORK = {1: 200, 2: 200, 4: 400}
-# Its levels, with the least ease of each. They compare deals of one rule set only.
-LEAST_EASE = {
-    1: {"easy": 2.0, "medium": 0.0},
-    2: {"easy": 1.8, "medium": 1.4, "hard": 0.95, "expert": 0.0},
-    4: {"easy": 1.0, "medium": 0.6, "hard": 0.0},
-}
 
 
 def spider_levels(game: Game) -> tuple[str, ...]:
     """The levels that deals with this many suits can have, the easiest first."""
-    return tuple(LEAST_EASE[suit_count(game)])
+    return tuple(SPIDER_LEVELS[suit_count(game)].least_marks)
+
+
+def spider_wins(game: Game) -> dict[str, int]:
+    """How often the advice wins at each level."""
+    return SPIDER_LEVELS[suit_count(game)].advice_wins
 
 
 def rate_spider(game: Game, deal: Position) -> Generator[None, None, Rating]:
     """A deal's level, and whether one of the tries won it."""
-    ease, won = yield from spider_ease(game, deal)
-    levels = LEAST_EASE[suit_count(game)]
-    level = next(level for level, least in levels.items() if ease >= least)
-    return Rating(level, won)
+    mark, won = yield from mark_spider(game, deal)
+    return Rating(SPIDER_LEVELS[suit_count(game)].level_of(mark), won)
 
 
-def spider_ease(game: Game, deal: Position) -> Generator[None, None, tuple[float, bool]]:
-    """How far the tries get on average, and whether any wins."""
+def mark_spider(game: Game, deal: Position) -> Generator[None, None, tuple[int, bool]]:
+    """How far the tries get on average, in hundredths, and whether any wins."""
     rng = random.Random(0)
     suits = suit_count(game)
     ends = []
     for _ in range(SPIDER_TRIES[suits]):
         weights = with_weight_noise(tuned_weights(suits), rng)
         ends.append((yield from play_spider_out(game, deal, weights, HASTY_WORK[suits])))
-    ease = sum(how_far(game, end) for end in ends) / len(ends)
-    return ease, any(map(game.won, ends))
+    mean = math.fsum(how_far(game, end) for end in ends) / len(ends)
+    return max(0, round(100 * mean)), any(map(game.won, ends))
 
 
 def with_weight_noise(weights: StagedWeights, rng: random.Random) -> StagedWeights:

@@ -72,6 +72,11 @@ class PilePricer:
             pile = self.lay(pile, card, 1)
         return pile
 
+    def forget_visits(self) -> None:
+        """Let a new search meet each pile as if for the first time."""
+        for pile in self.known.values():
+            pile.times_left = pile.times_made = 0
+
     def shift(
         self, giver: PricedPile, taker: PricedPile, size: int
     ) -> tuple[PricedPile, PricedPile]:

@@ -12,11 +12,17 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
 from solviitaire.teacher.method import Plan, Planning
+from solviitaire.teacher.spider.ahead import LookAhead
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.moves import Shift, all_shifts, moves_of_shift, sensible_shifts
 from solviitaire.teacher.spider.outlook import dealing_cost
 from solviitaire.teacher.spider.piles import PilePricer
-from solviitaire.teacher.spider.search import Reached, VisibleSearch, starting_point
+from solviitaire.teacher.spider.search import (
+    Reached,
+    VisibleSearch,
+    cost_with_moves,
+    starting_point,
+)
 from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights, weights_at_stage
 
 MAX_SPIDER_PLANS = 4
@@ -26,7 +32,8 @@ TRIED_FOR_DEAL = 8  # positions whose empty piles are filled, to see which then 
 
 def plan_spider(game: Game, position: Position) -> Planning:
     """The teacher's plans for a masked position, the best first."""
-    return plan_with_weights(game, position, tuned_weights(suit_count(game)), ADVICE_WORK)
+    weights = tuned_weights(suit_count(game))
+    return plan_with_weights(game, position, weights, ADVICE_WORK, looks_ahead=True)
 
 
 def suit_count(game: Game) -> int:
@@ -35,7 +42,12 @@ def suit_count(game: Game) -> int:
 
 
 def plan_with_weights(
-    game: Game, position: Position, staged: StagedWeights, work: int, wanted: int = MAX_SPIDER_PLANS
+    game: Game,
+    position: Position,
+    staged: StagedWeights,
+    work: int,
+    wanted: int = MAX_SPIDER_PLANS,
+    looks_ahead: bool = False,
 ) -> Planning:
     """Up to `wanted` plans that begin differently, found with these weights and this much work."""
     deals = len(game.stock_pile(position)) // ROW_SIZE
@@ -47,7 +59,11 @@ def plan_with_weights(
         search = VisibleSearch(pricer, start)
         yield from search.run(all_shifts, work)
     yield
-    plans = [plan_to(search, end) for end in best_beginnings(search.turning, wanted)]
+    turns = best_beginnings(search.turning, wanted)
+    if turns and looks_ahead:
+        best = yield from LookAhead(pricer, suit_count(game), deals).best_end(search.turning)
+        turns.insert(0, best)
+    plans = [plan_to(search, end) for end in turns]
     if deals and not plans:
         ends = yield from ready_to_deal(search)
         plans = [plan_to_deal(search, end) for end in best_beginnings(ends, wanted)]
@@ -57,10 +73,6 @@ def plan_with_weights(
     for plan in plans:
         by_first_move.setdefault(plan[0], plan)
     return list(by_first_move.values())[:wanted]
-
-
-def cost_with_moves(end: Reached) -> int:
-    return end.cost + len(end.shifts)
 
 
 def best_beginnings(ends: list[Reached], wanted: int) -> list[Reached]:

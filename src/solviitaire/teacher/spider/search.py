@@ -63,15 +63,24 @@ class Reached:
 
 def starting_point(pricer: PilePricer, tableau: list[Pile]) -> Reached:
     """The position with these piles, from which a search sets out."""
-    piles = [pricer.pile(cards) for cards in tableau]
+    return position_of([pricer.pile(cards) for cards in tableau])
+
+
+def position_of(piles: list[PricedPile]) -> Reached:
+    """The position with these priced piles, and no moves behind it."""
     return Reached(
         piles,
         shifts=(),
         cost=sum(pile.cost for pile in piles),
         key=sum(pile.key for pile in piles),
         shape=sum(pile.shape for pile in piles),
-        gaps=tableau.count(()),
+        gaps=len([pile for pile in piles if pile.empty]),
     )
+
+
+def cost_with_moves(end: Reached) -> int:
+    """A position's cost, with 1 for each shift on the way to it."""
+    return end.cost + len(end.shifts)
 
 
 class VisibleSearch:

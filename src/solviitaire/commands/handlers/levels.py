@@ -1,0 +1,52 @@
+"""Finds a random deal of the kind that the player has chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+
+from solviitaire.base.deals import random_deal
+from solviitaire.base.tasks import relay
+from solviitaire.commands.replies import Busy
+from solviitaire.commands.session import Session
+from solviitaire.games.game import Game
+from solviitaire.teacher.grading import has_level
+
+
+def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+    """Try random deals until one has this level, and return its number."""
+
+    def is_of_level(deal: int, tries: int) -> Generator[None, None, bool]:
+        return has_level(session.teacher, session.solver, game, level, deal)
+
+    return find_deal(level, is_of_level)
+
+
+def find_deal(
+    kind: str, is_wanted: Callable[[int, int], Generator[None, None, bool]]
+) -> Generator[Busy, None, int]:
+    """Try random deals until one is wanted, and return its number.
+
+    `is_wanted` is given the deal and the count of tries so far. `kind` is a word for such a deal.
+    """
+    article = "an" if kind[0] in "aeiou" else "a"
+    tries = 0
+    while True:
+        tries += 1
+        deal = random_deal()
+        busy = Busy(f"Finding {article} {kind} deal: try {tries}")
+        if (yield from relay(is_wanted(deal, tries), busy)):
+            return deal
+
+
+def deal_of_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+    """A deal of this level: the one that was found ahead, if there is one."""
+    ready = session.ready_deals.pop((game.describe_rules(), level), None)
+    return ready or (yield from find_level(session, game, level))
+
+
+def prepare_next_deal(session: Session) -> Generator[Busy, None, None]:
+    """Find the next deal of the chosen level, so that a new game need not wait for it."""
+    game = session.play.game
+    key = game.describe_rules(), session.level_for(game)
+    if session.level_for(game) and key not in session.ready_deals:
+        session.ready_deals[key] = yield from find_level(session, game, session.level_for(game))

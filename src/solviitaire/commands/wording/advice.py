@@ -1,0 +1,93 @@
+"""Hints, plans and the tutor in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from solviitaire.base.cards import card_glyph
+from solviitaire.commands.replies import Hinted, Objected
+from solviitaire.commands.wording.chance import in_points
+from solviitaire.commands.wording.describe import describe_move, first_card_moved
+from solviitaire.games.game import Game
+from solviitaire.games.notation import write_move, write_run
+from solviitaire.games.table import DRAW
+from solviitaire.play.history import Play
+from solviitaire.teacher.actions import PlanAction
+from solviitaire.teacher.waiting import Waiting
+
+# What follows a hint, by its basis.
+HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
+
+
+def action_text(game: Game, action: PlanAction, brief: bool = False) -> str:
+    """One action of a plan. The brief form names its first card, and its target's key."""
+    before, move = action.before, action.move
+    if move == DRAW and action.sought:
+        return f"{game.draw_word} until {card_glyph(action.sought)}"
+    if move == DRAW and len(action.moves) > 1:
+        return f"{game.draw_word} until a new card shows"
+    if move == DRAW or not brief:
+        return describe_move(game, before, move)
+    card, target = card_glyph(first_card_moved(before, move)), game.places[move.target]
+    if target.kind == "foundation":
+        return f"{card} home"
+    return f"{card} to {target.key if target.kind == 'tableau' else target.title}"
+
+
+def plan_text(game: Game, actions: Sequence[PlanAction], brief: bool = False) -> str:
+    """Actions in a row, in words."""
+    return ", ".join(action_text(game, action, brief) for action in actions)
+
+
+def typed_plan(game: Game, actions: Sequence[PlanAction]) -> str:
+    """Actions in a row, each in words and as it is typed."""
+    return "; ".join(
+        action_text(game, action) if action.move == DRAW else typed_action(game, action)
+        for action in actions
+    )
+
+
+def typed_action(game: Game, action: PlanAction) -> str:
+    """An action in words, and then as it is typed: "9H to pile 5 (35)"."""
+    return f"{action_text(game, action)} ({write_run(game, action.before, action.move)})"
+
+
+def first_action(play: Play, hint: Hinted, whole_series: bool) -> PlanAction:
+    """What a hint suggests doing now. A script is given a series one move at a time."""
+    if hint.advice and (whole_series or not hint.advice.actions[0].is_series):
+        return hint.advice.actions[0]
+    return PlanAction(play.position, hint.move, (hint.move,))
+
+
+def hint_lines(play: Play, hint: Hinted, person: bool) -> list[str]:
+    """Wordings of a suggested move that start with it as it is typed, the fullest first."""
+    game = play.game
+    action = first_action(play, hint, whole_series=person)
+    written = write_run(game, action.before, action.move)
+    words, label = action_text(game, action), HINT_LABELS.get(hint.basis, "")
+    lines = []
+    if hint.reason:
+        lines.append(f"{written} - {words}: {hint.reason}{label}")
+        if action.move != DRAW:  # the cards that go with the first go without saying
+            card = card_glyph(first_card_moved(action.before, action.move))
+            words = f"{card} to {game.places[action.move.target].title}"
+        lines.append(f"{written} - {words}: {hint.reason}{label}")
+        lines.append(f"{written} - {words}: {hint.reason.partition(', and then')[0]}{label}")
+    return [*lines, f"{written} - {words}{label}"]
+
+
+def waiting_text(play: Play, waiting: Waiting) -> str:
+    """Why the advice leaves a tempting move."""
+    return f"Not {describe_move(play.game, play.position, waiting.move)} yet: {waiting.reason}."
+
+
+def objection_lines(game: Game, objected: Objected) -> list[str]:
+    """Wordings of the tutor's one line about a move that has been made, the fullest first."""
+    slip = objected.slip
+    better = write_move(game, objected.before, slip.better.moves[0])
+    cost = f"-{in_points(slip.cost)}%"
+    return [
+        f"Tutor: you {slip.why.you} ({cost}). u takes it back.",
+        f"Tutor: you {slip.why.you}. u undoes.",
+        f"Tutor: {better} was better than that ({cost}). u takes it back.",
+    ]

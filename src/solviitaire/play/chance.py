@@ -1,0 +1,83 @@
+"""The chance that the advice wins from a position, judged from the cards seen so far."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solviitaire.base.errors import Refusal
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+from solviitaire.play.advisor import straight_plans
+from solviitaire.teacher.mask import shows_unseen
+from solviitaire.teacher.method import CERTAIN, Plan, Prospect, Teacher
+
+
+class Forecast(NamedTuple):
+    """Moves as far as the next new card, or to the end of the game, and what they promise."""
+
+    moves: Plan
+    prospect: Prospect
+
+    @property
+    def chance(self) -> int:
+        return self.prospect.chance
+
+
+class Forecaster:
+    """Says what a masked position of one game promises, and remembers each answer."""
+
+    def __init__(self, game: Game, teacher: Teacher) -> None:
+        self.game = game
+        self.teacher = teacher
+        self.known: dict[Position, Forecast] = {}
+        self.appraised: dict[tuple[Position, Plan], Prospect] = {}
+
+    @property
+    def available(self) -> bool:
+        """Whether this game's teacher can give a chance at all."""
+        return self.teacher.appraise is not None or self.teacher.is_solver
+
+    def by_advice(self, seen: Position) -> Generator[None, None, Forecast]:
+        """What the advice would play from here, and its chance of going on to win."""
+        if seen not in self.known:
+            moves = yield from advised_moves(self.game, self.teacher, seen)
+            self.known[seen] = Forecast(moves, (yield from self.appraise(seen, moves)))
+        return self.known[seen]
+
+    def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
+        """What these moves promise. If they show no new card, the advice carries them on."""
+        end = functools.reduce(self.game.apply, moves, seen)
+        if shows_unseen(end):
+            return Forecast(moves, (yield from self.appraise(seen, moves)))
+        rest = yield from self.by_advice(end)
+        return Forecast(moves + rest.moves, rest.prospect)
+
+    def appraise(self, seen: Position, moves: Plan) -> Generator[None, None, Prospect]:
+        """The prospect after moves that either show a new card or end the game."""
+        game, appraise = self.game, self.teacher.appraise
+        if not self.available:
+            raise Refusal(f"the teacher of {game.name} cannot give a chance")
+        end = functools.reduce(game.apply, moves, seen)
+        if appraise and shows_unseen(end):
+            if (seen, moves) not in self.appraised:
+                self.appraised[seen, moves] = yield from appraise(game, seen, moves)
+            return self.appraised[seen, moves]
+        chance = CERTAIN if game.won(end) else 0
+        return Prospect(chance, game.score(end, 0) if game.for_money else None)
+
+
+def advised_moves(game: Game, teacher: Teacher, seen: Position) -> Generator[None, None, Plan]:
+    """The advice's plans one after another, until a new card shows or it has no more to say."""
+    moves: Plan = ()
+    visited = set()
+    while not (shows_unseen(seen) or game.won(seen) or seen.piles in visited):
+        visited.add(seen.piles)
+        plans = yield from straight_plans(game, teacher, seen)
+        if not plans:
+            break
+        plan = plans[0]
+        seen = functools.reduce(game.apply, plan, seen)
+        moves += plan
+    return moves

@@ -1,0 +1,76 @@
+"""What a game counts for, over all of its attempts.
+
+The table, the lists and the statistics all read a `Result`, so that they cannot disagree.
+"""
+
+from __future__ import annotations
+
+import datetime
+import functools
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Best(NamedTuple):
+    """The best of each figure, over all the times that one game was won."""
+
+    seconds: int
+    moves: int
+    score: int | None
+    helped: bool = False  # every one of those wins was, so it sets no record
+    no_undo: bool = False  # one of them took nothing back
+
+    def merge(self, other: Best | None) -> Best:
+        """The better of each figure. A win without help outranks any with it."""
+        if other is None:
+            return self
+        no_undo = self.no_undo or other.no_undo
+        if self.helped != other.helped:
+            return (other if self.helped else self)._replace(no_undo=no_undo)
+        scores = [score for score in (self.score, other.score) if score is not None]
+        return Best(
+            min(self.seconds, other.seconds),
+            min(self.moves, other.moves),
+            max(scores, default=None),
+            self.helped,
+            no_undo,
+        )
+
+
+class Result(NamedTuple):
+    """How one attempt at a game has come out, or several of them together."""
+
+    best: Best | None = None  # of its wins, if it has any
+    furthest: int | None = None  # the highest score at which an attempt stands
+    day: datetime.date | None = None  # the one whose daily it is
+    accuracy: int | None = None  # of the least accurate attempt that has been judged
+
+    @property
+    def won(self) -> bool:
+        return self.best is not None
+
+    @property
+    def helped(self) -> bool:
+        """Whether it has been won, but only with help."""
+        return self.best is not None and self.best.helped
+
+    @property
+    def score(self) -> int:
+        """What the game adds to a balance."""
+        return (self.best.score if self.best else self.furthest) or 0
+
+    def merge(self, other: Result) -> Result:
+        """The result of a game that has both of these attempts."""
+        scores = [one.furthest for one in (self, other) if one.furthest is not None]
+        accuracies = [one.accuracy for one in (self, other) if one.accuracy is not None]
+        return Result(
+            self.best.merge(other.best) if self.best else other.best,
+            max(scores, default=None),
+            self.day or other.day,
+            min(accuracies, default=None),
+        )
+
+
+def whole_result(attempts: Iterable[Result]) -> Result:
+    """The result of a game with these attempts."""
+    return functools.reduce(Result.merge, attempts, Result())

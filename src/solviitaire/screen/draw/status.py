@@ -1,0 +1,124 @@
+"""The status: which game this is, and its figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.text import duration, listing
+from solviitaire.screen.canvas import Canvas
+from solviitaire.screen.chrome import is_phone
+from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.schemes import Marks
+from solviitaire.screen.state import ScreenState
+
+USUAL_STATUS_WIDTH = 78  # it spreads no further, unless the table does
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    room: int  # it can grow so far before it shifts the others
+
+    @property
+    def label_text(self) -> str:
+        return f" {self.label} " if self.label else " "
+
+    @property
+    def value_text(self) -> str:
+        return f"{self.value} ".ljust(self.room)
+
+
+class StatusLine(NamedTuple):
+    name: str
+    deal: str
+    rules: str
+    figures: list[Figure]
+
+    @property
+    def width(self) -> int:
+        right = sum(len(figure.label_text + figure.value_text) for figure in self.figures)
+        return len(self.name + self.deal + self.rules) + right
+
+
+def status_figures(state: ScreenState, marks: Marks) -> list[Figure]:
+    """All the figures that there are to show."""
+    standing, numbers = state.standing, "numbers" in state.switches
+    figures = []
+    if numbers and standing.score is not None:
+        figures.append(Figure("Score", str(standing.score), 4))
+    if numbers and state.ledger:
+        figures.append(Figure("Balance", str(state.ledger.total(standing)), 4))
+    figures.append(Figure("Moves", str(standing.moves), 4))
+    if standing.game.stock is not None:
+        noun, left = standing.game.stock_left(standing.position)
+        figures.append(Figure(f"{noun.title()}s", marks.endless if left is None else str(left), 2))
+    if numbers:
+        figures.append(Figure("Time", duration(standing.seconds), 5))
+    return figures
+
+
+def fewer_figures(figures: list[Figure], marks: Marks) -> Iterator[list[Figure]]:
+    """The figures, and then ever fewer of them. Those that are left keep their words."""
+    yield figures
+    figures = [one._replace(label="") if one.label == "Time" else one for one in figures]
+    yield figures
+    figures = [one._replace(room=0) for one in figures if one.value != marks.endless]
+    yield figures
+    if any(one.label == "Balance" for one in figures):
+        figures = [one for one in figures if one.label != "Score"]
+        yield figures
+    while len(figures) > 1:
+        figures = figures[:-1]
+        yield figures
+
+
+def title_forms(state: ScreenState) -> list[StatusLine]:
+    """The game's name, deal and rules, from the fullest form to the shortest."""
+    standing = state.standing
+    name = "NOT SAVED " if state.unsaved else f"{standing.game.title} "
+    deal = "layout" if standing.deal == LAYOUT_DEAL else f"#{standing.deal}"
+    rules = [phrase for phrase in (standing.label, *standing.game.rule_phrases()[:2]) if phrase]
+    forms = [
+        StatusLine(name, deal, f"  {listing(*rules[:count])}".rstrip(), [])
+        for count in range(len(rules), -1, -1)
+    ]
+    shortest = StatusLine(name, "", "", []) if state.unsaved else StatusLine("", deal, "", [])
+    return [*forms, shortest]
+
+
+def status_lines(state: ScreenState, marks: Marks, width: int) -> list[StatusLine]:
+    """The fullest status that fits. The rules give way first, then the name, then figures."""
+    titles = title_forms(state)
+    choices = list(fewer_figures(status_figures(state, marks), marks))
+    if is_phone(state.size):
+        figures_alone = [StatusLine("", "", "", figures) for figures in choices]
+        return [first_that_fits(titles, width), first_that_fits(figures_alone, width)]
+    all_figures, clock_unnamed, *fewer = choices
+    forms = [titles[0]._replace(figures=all_figures)]
+    forms += [title._replace(figures=clock_unnamed) for title in titles[:-1]]
+    forms += [title._replace(figures=figures) for figures in fewer for title in titles[-2:]]
+    return [first_that_fits(forms, width)]
+
+
+def first_that_fits(forms: list[StatusLine], width: int) -> StatusLine:
+    return next((form for form in forms if form.width <= width), forms[-1])
+
+
+def paint_status(
+    canvas: Canvas, palette: Palette, marks: Marks, state: ScreenState, span: int
+) -> None:
+    """Paint the status at the top, as wide as a table of that span."""
+    width = min(canvas.width - 1, max(span, USUAL_STATUS_WIDTH) + 1)
+    left = (canvas.width - width + 1) // 2
+    strong = palette.cursor_key if state.unsaved else palette.bar_strong
+    for y, line in enumerate(status_lines(state, marks, width)):
+        canvas.fill(y, palette.bar)
+        x = canvas.text(left, y, line.name, strong)
+        x = canvas.text(x, y, line.deal, palette.bar)
+        x = canvas.text(x, y, line.rules, palette.bar_dim)
+        x = x + width - line.width if line.name or line.deal else x - 1
+        for figure in line.figures:
+            x = canvas.text(x, y, figure.label_text, palette.bar_dim)
+            x = canvas.text(x, y, figure.value_text, palette.bar)

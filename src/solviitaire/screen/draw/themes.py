@@ -1,0 +1,124 @@
+"""Themes, as data. Each is the green palette with other styles for some of its roles."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.screen.canvas import SGR_BOLD, Style
+from solviitaire.screen.draw.palette import (
+    BASIC_PALETTE,
+    BOLD,
+    MONO_PALETTE,
+    PLAIN,
+    RICH_PALETTE,
+    Palette,
+    indexed,
+)
+
+
+class Theme(NamedTuple):
+    """The colours of the table, for a terminal of 256 colours and for one of 16."""
+
+    rich: Palette
+    basic: Palette
+
+
+DARK_THEME = Theme(
+    RICH_PALETTE._replace(
+        felt=indexed(252, 233),
+        outline=indexed(242, 233),
+        key=indexed(248, 233),
+        cursor=indexed(220, 233),
+        weak_key=indexed(254, 239),
+        alert=indexed(228, 233, SGR_BOLD),
+        good=indexed(120, 233, SGR_BOLD),
+        bar=indexed(252, 236),
+        bar_dim=indexed(248, 236),
+        bar_strong=indexed(221, 236, SGR_BOLD),
+        button=indexed(254, 239),
+        button_key=indexed(221, 239),
+        back=indexed(153, 24),
+        pattern=indexed(74, 24),
+        stripes=indexed(31, 24),
+        paper=indexed(244, 255),
+        mixed=indexed(242, 253),
+        buried=indexed(241, 250),
+    ),
+    BASIC_PALETTE._replace(
+        felt=Style("37", "40"),
+        outline=Style("37", "40"),
+        key=Style("37", "40"),
+        cursor=Style("93", "40"),
+        good=Style("32", "40"),
+    ),
+)
+
+LIGHT_THEME = Theme(
+    RICH_PALETTE._replace(
+        felt=indexed(234, 187),
+        outline=indexed(94, 187),
+        key=indexed(237, 187),
+        cursor=indexed(94, 187),
+        weak_key=indexed(234, 230),
+        alert=indexed(88, 187, SGR_BOLD),
+        good=indexed(22, 187, SGR_BOLD),
+        bar=indexed(235, 255),
+        bar_dim=indexed(241, 255),
+        bar_strong=indexed(25, 255, SGR_BOLD),
+        button=indexed(235, 252),
+        button_key=indexed(19, 252),
+        panel=indexed(234, 255),
+        panel_dim=indexed(241, 255),
+        panel_strong=indexed(25, 255, SGR_BOLD),
+        panel_good=indexed(22, 255),
+        panel_bad=indexed(124, 255),
+        buried=indexed(241, 250),
+    ),
+    BASIC_PALETTE._replace(
+        felt=Style("30", "46"),
+        outline=Style("30", "46"),
+        key=Style("30", "46"),
+        cursor=Style("30", "46"),
+        good=Style("30", "46"),
+        target_key=Style("30", "42;102"),
+        bar=Style("30", "47;107"),
+        bar_dim=Style("30", "47;107"),
+        bar_strong=Style("34", "47;107"),
+        button=Style("30", "47"),
+        button_key=Style("34", "47"),
+        panel=Style("30", "47;107"),
+        panel_dim=Style("30", "47;107"),
+        panel_strong=Style("34", "47;107"),
+        panel_good=Style("34", "47;107"),
+        panel_bad=Style("31", "47;107"),
+    ),
+)
+
+
+def on_own_background(palette: Palette) -> Palette:
+    """A palette whose felt, and all that is written on it, have the terminal's own colours."""
+    return palette._replace(
+        felt=PLAIN, outline=PLAIN, key=PLAIN, cursor=BOLD, alert=BOLD, good=BOLD
+    )
+
+
+# The background may be white, so no card is.
+TERMINAL_THEME = Theme(
+    on_own_background(RICH_PALETTE)._replace(
+        paper=indexed(243, 254), mixed=indexed(242, 252), buried=indexed(240, 250)
+    ),
+    on_own_background(BASIC_PALETTE),
+)
+
+THEMES = {
+    "green": Theme(RICH_PALETTE, BASIC_PALETTE),
+    "dark": DARK_THEME,
+    "light": LIGHT_THEME,
+    "terminal": TERMINAL_THEME,
+}
+
+
+def choose_palette(theme: str, colours: int, four_colour: bool) -> Palette:
+    """A theme's palette for a terminal with so many colours. With none, all themes are alike."""
+    palette = {0: MONO_PALETTE, 16: THEMES[theme].basic, 256: THEMES[theme].rich}[colours]
+    return palette._replace(inks=palette.four_inks) if four_colour else palette

@@ -1,0 +1,64 @@
+"""The Statistics panel."""
+
+from __future__ import annotations
+
+from solviitaire.commands.wording.scoreboard import (
+    LABEL_WIDTH,
+    closing_lines,
+    recent_heading,
+    table_rows,
+)
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, paragraph
+from solviitaire.storage.stats import Statistics
+
+RESET = "s reset"
+CHART_PITCH = 2  # columns for each game
+SPARKS = "▁▂▃▄▅▆▇█"
+
+
+def recent_chart(statistics: Statistics, width: int, unicode: bool) -> list[Row]:
+    """A column for each of the latest games: whether it was won, and how accurately played."""
+    results = list(statistics.recent)[-max(1, (width - LABEL_WIDTH) // CHART_PITCH) :]
+    if not results:
+        return []
+    wins = [Span(" W", "panel_good") if one.won else Span(" -", "panel_dim") for one in results]
+    rows = [
+        *paragraph(recent_heading(results), width, "panel_strong"),
+        [Span("Won".ljust(LABEL_WIDTH), "panel_dim"), *wins],
+    ]
+    if unicode and any(one.accuracy is not None for one in results):
+        bars = "".join(f" {spark(one.accuracy)}" for one in results)
+        rows.append([Span("Accuracy".ljust(LABEL_WIDTH), "panel_dim"), Span(bars)])
+    return rows
+
+
+def spark(accuracy: int | None) -> str:
+    return " " if accuracy is None else SPARKS[accuracy * (len(SPARKS) - 1) // 100]
+
+
+def statistics_panel(statistics: Statistics, unicode: bool) -> Panel:
+    """The chart of the latest games, and the table."""
+
+    def content(width: int) -> list[Row]:
+        table = [
+            [
+                Span(label.ljust(LABEL_WIDTH), "panel_dim"),
+                Span(cells, "panel" if label else "panel_strong"),
+            ]
+            for label, cells in table_rows(statistics, width)
+        ]
+        closing = [row for line in closing_lines(statistics) for row in paragraph(line, width)]
+        return [*recent_chart(statistics, width, unicode), *table[:-1], *closing]
+
+    buttons = {"Won games": "wins", "Reset": RESET}
+    if statistics.counted_from:
+        buttons["Restore"] = "s restore"
+    return Panel("Statistics", content, {**buttons, "Close": CLOSE})
+
+
+def reset_panel() -> Panel:
+    """Asks whether the statistics should really be reset."""
+    text = "Start the count afresh? No game is deleted, and Restore takes it back."
+    return Panel(
+        "Statistics", lambda width: paragraph(text, width), {"Reset": RESET, "Cancel": CLOSE}
+    )

@@ -1,0 +1,66 @@
+"""Groups the moves of a plan into the actions that a player thinks in."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from typing import NamedTuple
+
+from solviitaire.base.cards import Card
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.teacher.method import Plan
+
+SHORTEST_SERIES = 3  # moves: park a part of a run, move the rest, and put the part back
+
+
+class PlanAction(NamedTuple):
+    """One move; or draws in a row; or a series that carries a run."""
+
+    before: Position  # masked
+    move: Move  # for a series, that of the whole run
+    moves: Plan
+    sought: Card | None = None  # the card that the draws bring up, if it has been seen
+
+    @property
+    def is_series(self) -> bool:
+        return self.move != DRAW and len(self.moves) > 1
+
+
+def actions_of(game: Game, start: Position, plan: Plan) -> list[PlanAction]:
+    """The actions that make up a plan from a masked position."""
+    positions = list(itertools.accumulate(plan, game.apply, initial=start))
+    actions = []
+    step = 0
+    while step < len(plan):
+        if plan[step] == DRAW:
+            action = drawing_action(game, positions[step:], plan[step:])
+        else:
+            action = moving_action(game, positions[step:], plan[step:])
+        actions.append(action)
+        step += len(action.moves)
+    return actions
+
+
+def drawing_action(game: Game, positions: list[Position], plan: Plan) -> PlanAction:
+    draws = tuple(itertools.takewhile(lambda move: move == DRAW, plan))
+    following = plan[len(draws) : len(draws) + 1]
+    sought = None
+    if following and following[0].source in game.places_of("waste"):
+        sought = positions[len(draws)].piles[following[0].source][-1]
+    return PlanAction(positions[0], DRAW, draws, sought)
+
+
+def moving_action(game: Game, positions: list[Position], plan: Plan) -> PlanAction:
+    """The longest series with which the plan starts, or else its first move."""
+    before, source = positions[0], plan[0].source
+    for count in range(len(plan), SHORTEST_SERIES - 1, -1):
+        after = positions[count]
+        size = len(before.piles[source]) - len(after.piles[source])
+        if size <= game.movable(before, source) or DRAW in plan[:count]:
+            continue
+        for move in game.run_moves(before, source, size):
+            series = game.series_of(before, move)
+            if functools.reduce(game.apply, series, before).piles == after.piles:
+                return PlanAction(before, move, plan[:count])
+    return PlanAction(before, plan[0], plan[:1])

@@ -1,0 +1,18 @@
+"""The FreeCell teacher. Nothing is hidden, so it is the solver, asked for a short win."""
+
+from __future__ import annotations
+
+from solviitaire.teacher.freecell.contrasts import freecell_contrasts
+from solviitaire.teacher.freecell.grading import freecell_levels, freecell_wins, rate_freecell
+from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
+from solviitaire.teacher.method import Teacher
+
+FREECELL_TEACHER = Teacher(
+    plan_freecell,
+    freecell_levels,
+    rate_freecell,
+    contrasts=freecell_contrasts,
+    advice_wins=freecell_wins,
+    first_part=first_freecell_part,
+    is_solver=True,
+)

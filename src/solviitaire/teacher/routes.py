@@ -1,0 +1,134 @@
+"""Follows each card along a line of play, so that two lines can be compared card by card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from solviitaire.base.cards import Card, card_glyph
+from solviitaire.games.effects import effect_of
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.teacher.mask import UNSEEN, shows_unseen
+
+
+class Tag(NamedTuple):
+    """A card, known by where it lay at the start, since two may look alike."""
+
+    place: int
+    height: int
+    card: Card  # face up, however it lay
+
+    @property
+    def name(self) -> str:
+        return card_glyph(self.card)
+
+    @property
+    def is_seen(self) -> bool:
+        return self.card != -UNSEEN
+
+
+class Spot(NamedTuple):
+    """Where a card lies."""
+
+    place: int
+    on: Tag | None  # the card beneath it
+    under: Tag | None  # the card that covers it
+
+
+class Route:
+    """A line of play from a masked position, and where it leaves each card.
+
+    If it ends by drawing unseen cards, `end` is the position just before they come.
+    """
+
+    def __init__(self, game: Game, start: Position, moves: Sequence[Move]) -> None:
+        self.game = game
+        self.start = self.end = start
+        self.moves = moves
+        self.draws_new = False
+        self.finished: list[Card] = []  # a card of each suit that it finishes
+        self.moved: list[Tag] = []  # the lowest card of each move but a draw
+        self.piles = [
+            [Tag(place, height, abs(card)) for height, card in enumerate(pile)]
+            for place, pile in enumerate(start.piles)
+        ]
+        self.spots_before = self.find_spots()
+        for move in moves:
+            self.follow(move)
+        self.spots = self.find_spots()
+
+    def follow(self, move: Move) -> None:
+        effect = effect_of(self.game, self.end, move)
+        if move == DRAW and shows_unseen(effect.after):
+            self.draws_new = True
+            return
+        if move != DRAW:
+            self.moved.append(self.piles[move.source][-move.size])
+        for transfer in (*effect.carried, *effect.finished):
+            source, size = self.piles[transfer.source], len(transfer.cards)
+            tags = source[-size:]
+            del source[-size:]
+            self.piles[transfer.target] += reversed(tags) if transfer.turned_over else tags
+        self.finished += [transfer.cards[0] for transfer in effect.finished]
+        self.end = effect.after
+
+    def find_spots(self) -> dict[Tag, Spot]:
+        spots = {}
+        for place, pile in enumerate(self.piles):
+            for on, tag, under in zip([None, *pile], pile, [*pile[1:], None]):
+                if tag.is_seen:
+                    spots[tag] = Spot(place, on, under)
+        return spots
+
+    @property
+    def turned(self) -> int | None:
+        """The pile in which the line turns a card, if it does."""
+        for place in self.game.tableau:
+            if self.end.piles[place][-1:] == (-UNSEEN,):
+                return place
+        return None
+
+    @property
+    def empty_piles(self) -> list[int]:
+        """The piles of the tableau that it leaves empty."""
+        return [place for place in self.game.tableau if not self.piles[place]]
+
+    def has_moved(self, tag: Tag) -> bool:
+        """Whether the card ends on something other than it lay on."""
+        before, after = self.spots_before[tag], self.spots[tag]
+        return before.on != after.on or (not after.on and before.place != after.place)
+
+    def kind_at(self, tag: Tag) -> str:
+        """The kind of place in which the card ends."""
+        return self.game.places[self.spots[tag].place].kind
+
+    def title_at(self, tag: Tag) -> str:
+        """The name of the place in which the card ends."""
+        return self.game.places[self.spots[tag].place].title
+
+    def where(self, tag: Tag) -> str:
+        """Where the card ends, in words such as "on 8S in pile 3"."""
+        on = self.spots[tag].on
+        if on and on.is_seen and self.kind_at(tag) == "tableau":
+            return f"on {on.name} in {self.title_at(tag)}"
+        return f"in {self.title_at(tag)}"
+
+
+class Contrast(NamedTuple):
+    """One way in which the end of the player's line is worse than that of the advice's."""
+
+    size: int  # a rough rank, by which the largest is chosen
+    you: str  # it follows "You", or "You would have"
+    advice: str  # it follows "The advice"
+    card: Tag | None = None  # the one that it is about
+    tells_end: bool = False  # it says already which card the advice turns
+
+
+# Given the player's line and then the advice's.
+Contrasts = Callable[[Route, Route], Iterator[Contrast]]
+
+
+def no_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
+    """For a teacher that can only name the two moves."""
+    yield from ()
