@@ -81,3 +81,9 @@ def wrap(text: str, width: int, indent: str = "") -> list[str]:
         return [text]
     width = max(width, len(indent) + 1)  # however narrow the window, a line needs a character
     return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False) or [""]
+
+
+def wrap_phrases(phrases: list[str], width: int, indent: str = "") -> list[str]:
+    """Phrases joined by commas, in lines that break only between them."""
+    unbroken = ", ".join(phrase.replace(" ", "_") for phrase in phrases)
+    return [line.replace("_", " ") for line in wrap(unbroken, width, indent)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import SUIT_WORDS, Card, count_face_down, rank_of, suit_of
-from solviitaire.base.text import plural, wrap
+from solviitaire.base.text import plural, wrap_phrases
 from solviitaire.commands.wording.describe import visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
@@ -40,10 +40,11 @@ class Words:
     def pile(self, game: Game, position: Position, place: int) -> list[str]:
         """The lines that say one pile."""
         phrases = self.pile_phrases(game.places[place], visible_cards(game, position, place))
-        # Spaces are hidden from `wrap`, so that a reader never stops inside a card's name.
-        text = ", ".join(phrase.replace(" ", "_") for phrase in phrases) or "empty"
-        lines = wrap(f"{spoken_title(game.places[place])}: {text}", PAPER_WIDTH, "  ")
-        return [line.replace("_", " ") for line in lines]
+        first, *rest = phrases or ["empty"]
+        # A reader must never stop inside a card's name.
+        return wrap_phrases(
+            [f"{spoken_title(game.places[place])}: {first}", *rest], PAPER_WIDTH, "  "
+        )
 
     def tableau_phrases(self, face_up: list[Card], face_down: int) -> list[str]:
         return [*face_down_phrases(face_down), *map(self.label, face_up)]

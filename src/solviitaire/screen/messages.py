@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import card_glyph
-from solviitaire.base.text import sentence
+from solviitaire.base.text import sentence, wrap_phrases
 from solviitaire.commands.replies import Hinted
 from solviitaire.commands.wording.advice import (
     HINT_LABELS,
@@ -16,6 +16,7 @@ from solviitaire.commands.wording.describe import first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
+from solviitaire.screen.layout.buttons import FOLLOW_LABEL
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.window import fits_on_a_line, with_card_names
 from solviitaire.screen.state import ScreenState
@@ -67,10 +68,10 @@ def plan_message(state: ScreenState, actions: list[PlanAction]) -> str:
     if len(with_card_names(state, text)) < state.width:
         return text
     shown = actions[:LONGEST_PLAN_SHOWN]
-    text = plan_text(state.game, shown, brief=True)
+    steps = [with_card_names(state, action_text(state.game, one, brief=True)) for one in shown]
     if len(shown) < len(actions):
-        text += f", and {len(actions) - len(shown)} more"
-    return sentence(text)
+        steps.append(f"and {len(actions) - len(shown)} more")
+    return sentence("\n".join(wrap_phrases(steps, state.width - len(FOLLOW_LABEL) - 2)))
 
 
 def scheme_problem(state: ScreenState) -> str:

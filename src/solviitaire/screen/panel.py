@@ -100,3 +100,10 @@ def in_columns(cells: list[Row], width: int) -> list[Row]:
             row += cell
         rows.append(row)
     return rows
+
+
+def key_in(label: str) -> str:
+    """The key with which a button's label starts, if it names one before its words."""
+    key, _, words = label.strip().partition(" ")
+    is_key = len(key) == 1 or key in ("Esc", "Return", "Space")
+    return key if is_key and words else ""

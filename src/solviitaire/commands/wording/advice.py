@@ -34,9 +34,9 @@ def action_text(game: Game, action: PlanAction, brief: bool = False) -> str:
     return f"{card} to {target.key if target.kind == 'tableau' else target.title}"
 
 
-def plan_text(game: Game, actions: Sequence[PlanAction], brief: bool = False) -> str:
+def plan_text(game: Game, actions: Sequence[PlanAction]) -> str:
     """Actions in a row, in words."""
-    return ", ".join(action_text(game, action, brief) for action in actions)
+    return ", ".join(action_text(game, action) for action in actions)
 
 
 def typed_plan(game: Game, actions: Sequence[PlanAction]) -> str:

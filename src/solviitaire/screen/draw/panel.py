@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.layout.panel import PANEL_SIDE, PanelLayout
-from solviitaire.screen.panel import row_width
+from solviitaire.screen.panel import key_in, row_width
 from solviitaire.screen.schemes import Marks, framed
 
 
@@ -26,6 +26,8 @@ def paint_panel(
             if palette.inks and role != "chosen":
                 style = palette.cursor_key
         canvas.text(x, y, text, style)
+        if role == "button" and style == palette.button and text.startswith(" "):
+            canvas.text(x + 1, y, key_in(text), palette.button_key)
     if box.panel.top:
         paint_more(canvas, palette, box, box.y, marks.up)
     if box.more_below:

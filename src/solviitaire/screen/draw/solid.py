@@ -21,6 +21,10 @@ def is_bare(paper: Style) -> bool:
     return not paper.bg and SGR_REVERSE not in paper.attrs
 
 
+def not_underlined(style: Style) -> Style:
+    return style._replace(attrs=style.attrs.replace(SGR_UNDERLINE, ""))
+
+
 class SolidSprites(Sprites):
     """The painter of solid cards."""
 
@@ -108,17 +112,21 @@ class SolidSprites(Sprites):
         if seams.heads_run and self.cut.width > NAME_WIDTH:
             x = max(NAME_WIDTH, self.cut.width - 2)
             _, style = rows[0][x]
-            rows[0][x] = "+", style._replace(fg=self.palette.inks[-1]) if style.fg else style
+            rows[0][x] = "+", self.in_black(not_underlined(style))
         return rows
+
+    def in_black(self, paper: Style) -> Style:
+        """The style of a mark on that paper: the ink of spades, if there are inks."""
+        return paper._replace(fg=self.palette.inks[-1]) if self.palette.inks else paper
 
     def seam_cell(self, cell: Cell, seam: Seam) -> Cell:
         char, style = cell
-        plain = style._replace(attrs=style.attrs.replace(SGR_UNDERLINE, ""))
+        plain = not_underlined(style)
         if char != " ":  # the name, or an outline
             is_all_name = self.cut.width == NAME_WIDTH and self.palette.inks
             return char, plain.toggled(SGR_UNDERLINE) if is_all_name and seam == "break" else style
         if seam == "break":
-            return "▄", plain
+            return "▂", self.in_black(plain)
         return " ", plain.toggled(SGR_UNDERLINE) if seam == "other suit" else plain
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:

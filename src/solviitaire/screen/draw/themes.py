@@ -41,7 +41,6 @@ DARK_THEME = Theme(
         pattern=indexed(74, 24),
         stripes=indexed(31, 24),
         paper=indexed(244, 255),
-        mixed=indexed(242, 253),
         buried=indexed(241, 250),
     ),
     BASIC_PALETTE._replace(
@@ -104,9 +103,7 @@ def on_own_background(palette: Palette) -> Palette:
 
 # The background may be white, so no card is.
 TERMINAL_THEME = Theme(
-    on_own_background(RICH_PALETTE)._replace(
-        paper=indexed(243, 254), mixed=indexed(242, 252), buried=indexed(240, 250)
-    ),
+    on_own_background(RICH_PALETTE)._replace(paper=indexed(243, 254), buried=indexed(240, 250)),
     on_own_background(BASIC_PALETTE),
 )
 

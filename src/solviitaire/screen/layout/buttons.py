@@ -25,6 +25,7 @@ BAR = {
 }
 NARROW_BAR = ("u", "r", "i", "v", "choose", "menu")  # the menu has the rest
 WIDEST_GAP = 2
+FOLLOW_LABEL = " F Follow "
 
 
 class Hotspot(NamedTuple):
@@ -77,7 +78,7 @@ def offer_button(state: ScreenState) -> Hotspot | None:
     if isinstance(state.mode, Prompt):
         return None
     if state.can_follow:
-        label, command = " F Follow ", FOLLOW
+        label, command = FOLLOW_LABEL, FOLLOW
     elif state.finishable:
         label, command = " a Finish ", "a"
     else:

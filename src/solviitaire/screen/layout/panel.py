@@ -13,6 +13,7 @@ from solviitaire.screen.panel import (
     Span,
     chosen_spans,
     first_focus,
+    key_in,
     row_commands,
     row_width,
 )
@@ -100,17 +101,11 @@ def footer_row(panel: Panel, widest: int) -> Row:
     """The panel's buttons. If they are too wide, they lose their keys, and then all but a word."""
     labels = [f" {label} " for label in panel.buttons]
     if len(" ".join(labels)) > widest:
-        labels = [without_key(label) for label in panel.buttons]
+        labels = [label.removeprefix(key_in(label)).strip() for label in panel.buttons]
     if len(" ".join(labels)) > widest:
         labels = [label.split()[0] for label in labels]
     commands = panel.buttons.values()
     return spaced_row([Span(label, "button", command) for label, command in zip(labels, commands)])
-
-
-def without_key(label: str) -> str:
-    key, _, words = label.partition(" ")
-    names_key = len(key) == 1 or key in ("Esc", "Return", "Space")
-    return words if names_key and words else label
 
 
 def spaced_row(spans: list[Span]) -> Row:

@@ -20,7 +20,7 @@ START = "start"
 CHOOSER_LABEL_WIDTH = 9
 ROUGHLY = 5  # per cent; the rates come from a few hundred games each
 DEAL_KINDS: dict[str, DealKind] = {"random": "random", "daily": "daily", "number": "number"}
-WINS_NOTE = "Each figure is about how often the hints win such a game."
+WINS_NOTE = "Under each choice: about how often the hints win it."
 
 
 class Chooser(NamedTuple):
@@ -31,7 +31,7 @@ class Chooser(NamedTuple):
     daily: DailyStanding
 
     def panel(self) -> Panel:
-        buttons = {"Return Deal": START, "Close": CLOSE}
+        buttons = {"Return Start": START, "Esc Close": CLOSE}
         level = f"level {self.order.level}"
         return Panel("New game", self.rows, buttons, focus=level, fill_in=self.fill_in)
 
@@ -77,18 +77,22 @@ class Chooser(NamedTuple):
         if percent is None:
             return ""
         rough = ROUGHLY * round(percent / ROUGHLY)
-        return f"{rough if 0 < rough < 100 else percent}% "
+        return f"{rough if 0 < rough < 100 else percent}%"
 
     def choice_rows(self, name: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
-        spans = []
+        """A heading and its choices, each with how often it is won on the row below."""
+        choices, figures = [], []
         for value, label in labels.items():
             command = f"{name} {value}"
+            text = f" {label} ".center(len(" 100% "))
             wins = self.wins_text(self.changed(command) or self.order)
-            spans.append(
-                Span(f" {label} {wins}", "chosen" if value == chosen else "panel", command)
-            )
+            choices.append(Span(text, "chosen" if value == chosen else "panel", command))
+            figures.append(Span(wins.center(len(text)), "panel_dim"))
         heading = Span(name.capitalize().ljust(CHOOSER_LABEL_WIDTH), "panel_strong")
-        return flowed(heading, spans, width)
+        pairs = zip(
+            flowed(heading, choices, width), flowed(Span(" " * CHOOSER_LABEL_WIDTH), figures, width)
+        )
+        return [row for pair in pairs for row in pair]
 
     def rows(self, width: int) -> list[Row]:
         order, game = self.order, self.order.game
