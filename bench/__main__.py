@@ -12,11 +12,13 @@ import tempfile
 import venv
 from pathlib import Path
 
+from bench.forecasting import advice, chance, charges, thinking
+from bench.free_cells import freecell, impossible
 from bench.playing import motion, play, searching
 from bench.probe import Bench, Table
 from bench.solving import solvers, verdicts, winnable
 from bench.starting import scale, start_up
-from bench.teaching import advice, dealing, levels
+from bench.teaching import dealing, levels
 
 SECTIONS = {
     section.__name__: section
@@ -29,7 +31,12 @@ SECTIONS = {
         verdicts,
         winnable,
         searching,
+        freecell,
+        impossible,
         advice,
+        chance,
+        charges,
+        thinking,
         levels,
         dealing,
     )
@@ -55,7 +62,9 @@ def main() -> None:
     print(f"{platform.python_implementation()} {platform.python_version()}, {machine}\n")
     with tempfile.TemporaryDirectory() as scratch:
         folder, builder = Path(scratch), Path(__file__).resolve().parent.parent / "build.py"
-        subprocess.run([sys.executable, builder, "--out", folder], check=True, capture_output=True)
+        for names in ([], ["freecell"]):
+            build = [sys.executable, str(builder), "--out", scratch, *names]
+            subprocess.run(build, check=True, capture_output=True)
         venv.create(folder / "clean", symlinks=True)
         bench = Bench(folder, str(folder / "clean" / "bin" / "python"), arguments.deals)
         for name in arguments.sections or SECTIONS:

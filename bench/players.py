@@ -113,14 +113,16 @@ class Rescue(NamedTuple):
     advised_turns: list[Turn]
 
 
+def poor_start(play: Play) -> list[Turn]:
+    """Let one poor player or the other begin a game, for a random number of plans."""
+    player = hasty if play.deal % 4 > 1 else sloppy
+    return play_on(play, player, 1 + int(random.Random(-play.deal).random() * LONGEST_POOR_START))
+
+
 def rescued_game(game: Game, deal: int) -> Rescue:
-    """An odd deal is all the advice's. An even one is begun by one poor player or the other."""
+    """An odd deal is all the advice's. An even one is begun by a poor player."""
     play = Play(game, deal)
-    poor_turns = []
-    if deal % 2 == 0:
-        player = hasty if deal % 4 else sloppy
-        plans = 1 + int(random.Random(-deal).random() * LONGEST_POOR_START)
-        poor_turns = play_on(play, player, plans)
+    poor_turns = [] if deal % 2 else poor_start(play)
     return Rescue(play, poor_turns, play_on(play, advised))
 
 

@@ -48,8 +48,10 @@ def solvers(bench: Bench) -> Table:
             began = time.process_time()
             word, moves = run_to_end(judge(solver, game, game.deal(deal), 5))
             times.append(time.process_time() - began)
-            settled += [times[-1]] * (word != "unknown")
-            lengths += [len(moves)] * (word == "winnable")
+            if word != "unknown":
+                settled.append(times[-1])
+            if word == "winnable":
+                lengths.append(len(moves))
         counts = (sum(seconds <= 1 for seconds in settled), len(settled), len(lengths))
         shares = [f"{100 * part / count:.1f}%" for part in counts]
         table.append(

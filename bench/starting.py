@@ -24,16 +24,18 @@ def is_line_mode(command: list[str]) -> bool:
     return any(Path(word).name.startswith("ed-") for word in command[:2])
 
 
-def first_frame(command: list[str], state: str = "") -> float:
+def timed_start(command: list[str], state: str = "") -> tuple[float, float]:
+    """The seconds to the first frame, and in the same run to the answer to `?`."""
+    line_mode = is_line_mode(command)
     with running(command, state) as probe:
-        return probe.wait_for(b"> " if is_line_mode(command) else b"Quit")
+        frame = probe.wait_for(b"> " if line_mode else b"Quit")
+        os.write(probe.master, b"?\n" if line_mode else b"?")
+        return frame, probe.wait_for(b"Commands" if line_mode else b"Close")
 
 
-def first_answer(command: list[str]) -> float:
-    """To the help, with its key typed ahead."""
-    with running(command) as probe:
-        os.write(probe.master, b"?\n" if is_line_mode(command) else b"?")
-        return probe.wait_for(b"Commands" if is_line_mode(command) else b"Close")
+def first_frame(command: list[str], state: str) -> float:
+    frame, _ = timed_start(command, state)
+    return frame
 
 
 def whole_run(command: list[str], state: str = "") -> float:
@@ -49,7 +51,7 @@ def bare_run(python: str) -> float:
 
 
 def start_up(bench: Bench) -> Table:
-    names = ("sol", "spider", "ed-sol", "ed-spider")
+    names = ("sol", "spider", "freecell", "ed-sol", "ed-spider")
     commands = {f"`{name}`, the one file": bench.command(f"{name} --deal 24") for name in names}
     for name in names[:2]:
         commands[f"`{name}`, installed"] = [str(Path(bench.python).with_name(name)), "--deal", "24"]
@@ -60,8 +62,9 @@ def start_up(bench: Bench) -> Table:
     for _ in range(RUNS):
         for title, command in commands.items():
             bare.append(bare_run(bench.python))
-            times[title].append(first_frame(command))
-            answers[title].append(first_answer(command))
+            frame, answer = timed_start(command)
+            times[title].append(frame)
+            answers[title].append(answer)
     table = [
         [
             "From the start",

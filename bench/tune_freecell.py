@@ -1,13 +1,10 @@
-"""Tunes the FreeCell solver's orderings by hill climbing, and prints them.
+"""Tunes the FreeCell solver's first ordering by hill climbing, and prints it.
 
-    PYTHONPATH=src pypy3 -m bench.tune_freecell
-
-Each ordering is tuned for the positions that it looks at, on deals that those before it found hard.
+PYTHONPATH=src pypy3 -m bench.tune_freecell
 """
 
 from __future__ import annotations
 
-import itertools
 import random
 
 from solviitaire.base.tasks import run_to_end
@@ -18,15 +15,10 @@ from solviitaire.solvers.freecell.search import CellSearch
 FIRST_TUNING_DEAL = 2_000_001  # clear of the benchmark's deals
 DEALS = 250
 STEPS = 220
-HARD = 300  # positions
+LIMIT = 600  # positions
 MOVE_WORTH = 1.5  # positions; a shorter win is quicker to check, and better to read
 GAME = FreeCell({})
-STARTS = (
-    Ordering(20, 10, 1, 10, 10, 20, 10, 20, 2),
-    Ordering(30, 20, 0, 5, 5, 20, 10, 30, 2),
-    Ordering(10, 10, 0, 20, 15, 30, 0, 20, 5),
-    Ordering(20, 0, 2, 10, 20, 10, 10, 10, 0),
-)
+START = Ordering(20, 10, 1, 10, 10, 20, 10, 20, 2)
 
 
 def effort(ordering: Ordering, deal: int, limit: int) -> float:
@@ -51,12 +43,7 @@ def climb(start: Ordering, deals: list[int], limit: int) -> Ordering:
 
 
 def main() -> None:
-    tuned: list[Ordering] = []
-    for start, count in zip(STARTS, (DEALS, 80, 50, 40)):
-        deals = itertools.count(FIRST_TUNING_DEAL)
-        hard = (deal for deal in deals if all(effort(one, deal, HARD) > HARD for one in tuned))
-        tuned.append(climb(start, list(itertools.islice(hard, count)), 2 * HARD))
-        print(tuned[-1], flush=True)
+    print(climb(START, list(range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + DEALS)), LIMIT))
 
 
 if __name__ == "__main__":

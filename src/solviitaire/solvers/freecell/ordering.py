@@ -21,9 +21,9 @@ class Ordering(NamedTuple):
     move: int  # each that has been made
 
 
-# `python -m bench.tune_freecell` finds these.
+# `python -m bench.tune_freecell` finds the first. The others only have to differ from it.
 ORDERINGS = (
-    Ordering(20, 10, 1, 10, 10, 20, 10, 20, 2),
+    Ordering(21, 8, 1, 7, 4, 24, 19, 16, 9),
     Ordering(30, 20, 0, 5, 5, 20, 10, 30, 2),
     Ordering(10, 10, 0, 20, 15, 30, 0, 20, 5),
     Ordering(20, 0, 2, 10, 20, 10, 10, 10, 0),
