@@ -44,7 +44,7 @@ def rival_times(count: int) -> list[float]:
 
 def rival_length(deal: int) -> int:
     board = "\n".join(layout_lines(GAME, GAME.deal(deal))) + "\n"
-    command = ["fc-solve", "--display-moves", "--standard-notation-extended"]
+    command = ["fc-solve", "--display-moves", "--standard-notation-extended", "-"]
     output = subprocess.run(command, input=board, capture_output=True, text=True).stdout
     return len(re.findall(r"\b[1-8a-d][1-8a-dh](?:v\w+)?\b", output.partition("This game")[0]))
 

@@ -8,7 +8,7 @@ import sys
 import hypothesis
 import pytest
 
-from helpers import ROOT
+from helpers import ON_REQUEST, ROOT
 from terminal import Terminal, as_bytes
 
 USAGE_ERROR = 2  # the one exit status that comes with text on standard error
@@ -64,7 +64,9 @@ def built(tmp_path_factory):
     with open(shared / "built.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            subprocess.run([sys.executable, ROOT / "build.py", "--out", folder], check=True)
+            for names in ((), ON_REQUEST):
+                build = [sys.executable, ROOT / "build.py", "--out", folder, *names]
+                subprocess.run(build, check=True)
     return folder
 
 
@@ -128,7 +130,7 @@ def start(command):
 
 def switch_motion_off(state):
     """In each game's options, unless the test has written some."""
-    for game in ("patience", "spider", "cells"):
+    for game in ("patience", "spider", "freecell", "cells"):
         options = state / game / "options.json"
         if not options.exists():
             options.parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -9,40 +10,60 @@ from pathlib import Path
 
 from amalgam.project import Project
 from solviitaire.base.cards import make_card
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.freecell import FreeCell
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
+from solviitaire.play.account import account_of
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.spider import solve_spider
 from solviitaire.storage.export import export_game
 from solviitaire.storage.record import encode_record, record_of
+from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "tests" / "data"
-PROGRAMS = ("sol", "spider", "ed-sol", "ed-spider")
+PROGRAMS = ("sol", "spider", "ed-sol", "ed-spider")  # what a plain build makes
+ON_REQUEST = ("freecell", "ed-freecell")
+ALL_PROGRAMS = (*PROGRAMS, *ON_REQUEST)
 
 
 class Known:
-    """A row of one of the tables in data/."""
+    """A row of one of the tables in data/, with the game that it is about."""
 
     def __init__(self, row):
         self.row = row
-        self.deal = int(row["deal"])
         self.moves = row.get("moves", "")
-        rule = "draw" if "draw" in row else "suits"
-        self.game = (Patience if rule == "draw" else Spider)({rule: int(row[rule])})
-        self.program = "sol" if rule == "draw" else "spider"
-        self.line = f"{self.program} --deal {self.deal} --{rule} {row[rule]}"
+        options = options_of(row)
+        self.deal = options.pop("deal")
+        if "draw" in options:
+            self.game, self.program = Patience(options), "sol"
+        elif "suits" in options:
+            self.game, self.program = Spider(options), "spider"
+        else:
+            self.game, self.program = FreeCell({}), "freecell"
+        rules = "".join(f" --{name} {value}" for name, value in options.items())
+        self.line = f"{self.program} --deal {self.deal}{rules}"
 
     def __repr__(self):
         return self.line.replace(" ", "")
 
     def play(self, count=None):
         return played(self.game, self.deal, " ".join(self.moves.split()[:count]))
+
+
+def options_of(row):
+    """A row's deal and rule, whether they have columns of their own or are written as options."""
+    options = {name: row[name] for name in ("deal", "draw", "suits") if name in row}
+    options.update(re.findall(r"--(\w+) (\d+)", row.get("options") or row.get("rule", "")))
+    return {name: int(value) for name, value in options.items()}
 
 
 def known(name):
@@ -52,6 +73,10 @@ def known(name):
 
 PATIENCE_WINS, SPIDER_WINS = known("patience-wins"), known("spider-wins")
 PATIENCE_WIN, SPIDER_WIN = PATIENCE_WINS[1], SPIDER_WINS[0]  # with 01:h, and with 18:1
+FREECELL_WINS = known("freecell-wins")
+FREECELL_WIN = FREECELL_WINS[0]
+LOST_GAMES = known("lost-games")
+NAMED = {position.row["name"]: position for position in known("positions")}
 
 
 def make_moves(play, text):
@@ -120,11 +145,34 @@ def altered(**fields):
     return json.dumps({**GOOD, **fields}, indent=1)
 
 
-SOLVERS = {"patience": solve_patience, "spider": solve_spider}
-TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER}
+SOLVERS = {"patience": solve_patience, "spider": solve_spider, "freecell": solve_freecell}
+TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER, "freecell": FREECELL_TEACHER}
 
 
 VERDICTS, MIDGAME = known("patience-verdicts"), known("patience-midgame")
+
+
+def with_unseen_shuffled(game, position, chance):
+    """The position with the cards that the player has never seen in other places."""
+    hidden = [
+        (place, index)
+        for place, pile in enumerate(position.piles)
+        for index, card in enumerate(pile)
+        if card < 0 and (place != game.stock or not position.passes)
+    ]
+    piles = [list(pile) for pile in position.piles]
+    shuffled = chance.sample([piles[place][index] for place, index in hidden], len(hidden))
+    for (place, index), card in zip(hidden, shuffled):
+        piles[place][index] = card
+    return position._replace(piles=tuple(map(tuple, piles)))
+
+
+def forecaster_for(game):
+    return Forecaster(game, TEACHERS[game.name])
+
+
+def account_for(play):
+    return run_to_end(account_of(forecaster_for(play.game), play.positions, play.moves))
 
 
 def solve(play, slices=10**6):

@@ -152,7 +152,7 @@ class Terminal:
 
     @property
     def moves(self):
-        return int(self.rows[0].replace("M:", "Moves ").split("Moves")[1].split()[0])
+        return int(self.rows[0].split("Moves")[1].split()[0])
 
     def finish(self, data=b""):
         """Type something, wait for the program to end, and return its exit status."""

@@ -34,7 +34,7 @@ def test_imports_point_downward(path):
     if path.name != "main.py":
         assert "# @if" not in text
         assert layer in ("games", "solvers", "teacher") or not re.search(
-            "patience|spider", text, re.I
+            "patience|spider|freecell", text, re.I
         )
 
 

@@ -74,7 +74,8 @@ def test_a_new_game_says_how_to_get_back(screen, ed, script):
 
 
 def test_a_files_name_needs_a_space_before_it(screen, ed, script):
-    assert script("ed-sol -s", "w1\n", status=1) == ["? a file's name needs a space before it: w 1"]
+    assert script("ed-sol -s", "e1\n", status=1) == ["? a file's name needs a space before it: e 1"]
+    assert "w 1 writes a file" in script("ed-sol -s", "w1\n", status=1)[0]
     assert "needs a space" in ed("ed-sol").ask("work")[0]
     terminal = screen("sol")
     terminal.send("work\rwork\r")

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import dev
-from helpers import PROGRAMS, ROOT, copy_source
+from helpers import ALL_PROGRAMS, PROGRAMS, ROOT, copy_source
 
 PYTHONS = dev.find_pythons()
 
@@ -29,9 +29,14 @@ def test_flat_is_still_accepted(built, tmp_path):
 
 def test_variants_are_listed_with_their_flags():
     listed = [line.split() for line in build("--list").stdout.splitlines()]
-    assert len(listed) == 4
+    assert len(listed) == len(ALL_PROGRAMS)
     assert ["ed-spider", "SPIDER", "LINE"] in listed
-    assert "no variant freecell" in build("freecell").stderr
+    assert "no variant yukon" in build("yukon").stderr
+
+
+def test_a_plain_build_makes_exactly_the_four(tmp_path):
+    assert build("--out", tmp_path / "plain").returncode == 0
+    assert {path.name for path in (tmp_path / "plain").iterdir()} == set(PROGRAMS)
 
 
 def test_a_failed_build_names_the_line_and_writes_nothing(tmp_path):
@@ -45,35 +50,41 @@ def test_a_failed_build_names_the_line_and_writes_nothing(tmp_path):
     assert not (copy / "ed-sol").exists()
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", ALL_PROGRAMS)
 def test_an_output_holds_only_its_own_game_and_interface(built, name):
     text = (built / name).read_text(encoding="utf-8")
     assert text.startswith("#!/usr/bin/env python3\n")
     assert (built / name).stat().st_mode & 0o111
-    assert ("patience" if "spider" in name else "spider") not in text.lower()
+    # One line names the others, to tell a player which program a layout is for.
+    code = re.sub("GAMES_BY_PILES = .*", "", text).lower()
+    named = [
+        game for game in ("patience", "spider", r"freecell(?!s| solver)") if re.search(game, code)
+    ]
+    assert len(named) == 1
     assert ("solviitaire/screen/" if "ed-" in name else "solviitaire/ed/") not in text
     assert not re.search(r"^\s*(# @|from solviitaire)|\n{4}", text, re.MULTILINE)
 
 
-@pytest.mark.parametrize("name", ["ed-sol", "ed-spider"])
+@pytest.mark.parametrize("name", ["ed-sol", "ed-spider", "ed-freecell"])
 def test_line_mode_needs_nothing_that_windows_lacks(built, name):
     text = (built / name).read_text(encoding="utf-8")
+    text = re.sub(r'    if os.name == "posix":\n(\n|        .*\n)+', "", text)
     assert not re.search(r"\b(termios|fcntl|tty|pty|pwd|resource|SIG(HUP|PIPE|WINCH|TSTP))\b", text)
 
 
 @pytest.mark.parametrize("minor", [minor for minor in sorted(PYTHONS) if minor >= 9])
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", [*PROGRAMS, "freecell"])
 def test_one_copied_file_plays_on_every_python(built, start, minor, name):
     shutil.copy(built / name, "copy")
     terminal = start([PYTHONS[minor], "-I", "-S", "-W", "error", "copy", "--deal", "24"])
     terminal.wait_for("> " if "ed-" in name else "Quit")
     terminal.write("t\r" if "ed-" in name else "t")
-    terminal.wait_until(lambda: re.search(r"(d|\d\d) - ", terminal.text))
+    terminal.wait_until(lambda: re.search(r"\w\w? - |Space plays", terminal.text))
     assert terminal.finish(b"q\r") == 0
 
 
 @pytest.mark.parametrize("minor", [minor for minor in sorted(PYTHONS) if 6 <= minor < 9])
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", ALL_PROGRAMS)
 def test_an_old_python_is_told_what_is_needed(built, minor, name):
     done = subprocess.run([PYTHONS[minor], built / name], capture_output=True, text=True)
     assert f"{name} needs Python 3.9 or later" in done.stderr

@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from helpers import PROGRAMS, ROOT
+from helpers import ALL_PROGRAMS, ROOT
 
 
 def run(*command, **options):
@@ -15,7 +15,7 @@ def run(*command, **options):
 
 
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_an_installation_gives_four_commands(tmp_path, source):
+def test_an_installation_gives_all_six_commands(tmp_path, source):
     clone = tmp_path / "clone"
     shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))
     if source == "git":
@@ -51,11 +51,11 @@ def test_an_installation_gives_four_commands(tmp_path, source):
     venv.create("bare", symlinks=True)
     run(*pip, "--python", "bare/bin/python", "install", "--no-index", wheel)
     shutil.rmtree(clone)
-    for name in PROGRAMS:
+    for name in ALL_PROGRAMS:
         assert run(f"bare/bin/{name}", "--solve", "--deal", "24").startswith("24 winnable")
     assert '"moves": 1' in run("bare/bin/ed-sol", "-s", input="d\nj\n")
     pages = {page.stem: page.read_text() for page in tmp_path.glob("bare/share/man/man6/*.6")}
-    assert set(pages) == set(PROGRAMS)
+    assert set(pages) == set(ALL_PROGRAMS)
     for name, page in pages.items():
         options = set(re.findall(r"--[a-z-]+", run(f"bare/bin/{name}", "--help")))
         assert options == set(re.findall(r"--[a-z-]+", page.replace("\\-", "-")))

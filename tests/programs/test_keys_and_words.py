@@ -60,7 +60,10 @@ def test_the_tip_offers_only_what_can_be_done(screen):
     terminal = screen(f"spider {saved(played(Spider({}), 1, 'd d d d'))}")
     assert "Return deals" in terminal.text
     terminal.send("\r")
-    assert ("pile keys" in terminal.text, "Return deals" in terminal.text) == (True, False)
+    assert ("Drag a card, or type" in terminal.text, "Return deals" in terminal.text) == (
+        True,
+        False,
+    )
     assert "Drag" not in screen("sol", TERM="linux").text
 
 

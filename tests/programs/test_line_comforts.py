@@ -30,8 +30,8 @@ def test_find_says_where_the_cards_are(script):
 def test_a_listener_hears_only_what_changed(ed, script):
     terminal = ed(f"ed-spider --scheme words {saved(MIDGAME.play())}")
     assert terminal.ask("91") == ["Five to four of hearts to pile 1; uncovers six of clubs"]
-    assert "ten to eight of hearts" in " ".join(terminal.ask("6p"))
-    assert terminal.ask("p tops")[:2] == ["Pile 1: four of hearts", "Pile 2: ace of hearts"]
+    assert "eight to ten of hearts" in " ".join(terminal.ask("6p"))
+    assert terminal.ask("p tops")[0] == "Pile 1: four of hearts, in a run up to five of hearts"
     assert " to " not in " ".join(script("ed-spider -s --scheme words game.json", "6p"))
 
 
@@ -42,3 +42,9 @@ def test_a_switch_is_remembered_but_not_for_scripts(ed, script, name):
     assert ed("ed-sol").ask(f"o {name}")[0].split()[:2] == [name, value]
     assert script("ed-sol -s", f"o {name}")[0].split()[1] != value
     assert name not in "".join(script("ed-sol -s", "o"))
+
+
+def test_wq_writes_and_leaves_unless_the_write_fails(script):
+    assert script("ed-sol -s", "d\nwq kept\nj") == []
+    assert json.loads(Path("kept").read_text())["moves"] == "d"
+    assert len(script("ed-sol -s", "wq no/such\nj", status=1)) == 2

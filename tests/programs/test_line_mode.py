@@ -225,7 +225,7 @@ def test_a_wrong_option_gets_one_line_and_status_2(script, line):
 def test_help_is_about_this_program_only(script, name):
     text = "\n".join(script(f"{name} --help")).lower()
     assert ("--suits" in text) == ("waste" not in text) == ("spider" in name)
-    assert ("mouse" in text) == ("json" not in text) == ("ed-" not in name)
+    assert ("mouse" in text) == ("the table as one line of json" not in text) == ("ed-" not in name)
     assert "sees the face-down cards" in text
     assert re.fullmatch(rf"{name} \(solVIItaire\) [\d.]+", script(f"{name} --version")[0])
 

@@ -1,11 +1,12 @@
 import datetime
 import json
 import re
+import subprocess
 import sys
 
 import pytest
 
-from helpers import MIDGAME, PATIENCE_WIN, played, saved
+from helpers import LOST_GAMES, MIDGAME, PATIENCE_WIN, make_moves, played, saved
 from solviitaire.games.patience import Patience
 
 LOST = next(game for game in MIDGAME if game.deal == 32021)
@@ -82,11 +83,14 @@ def on_day(built):
 
 
 @pytest.mark.parametrize("day", [20261220, 20261231])
-def test_a_lost_daily_gives_way_only_with_winnable_on(ed, on_day, day):
-    assert ed(on_day(day, "ed-sol --daily --no-save")).table()["deal"] == day
-    terminal = ed(on_day(day, "ed-sol --daily --winnable"))
+def test_a_lost_daily_gives_way_for_a_person_and_for_a_script_that_asks(ed, on_day, day):
+    terminal = ed(on_day(day, "ed-sol --daily"))
     assert terminal.table()["deal"] == day * 100 + 1
     assert terminal.ask("p")[0].endswith(", daily")
+    for option, deal in [("", day), ("--winnable", day * 100 + 1)]:
+        command = on_day(day, f"ed-sol -s --daily {option}")
+        done = subprocess.run(command, input=b"j", capture_output=True)
+        assert json.loads(done.stdout)["deal"] == deal
 
 
 def test_dailies_won_on_days_in_a_row_make_a_streak(ed, script, on_day):
@@ -96,18 +100,18 @@ def test_dailies_won_on_days_in_a_row_make_a_streak(ed, script, on_day):
         assert f"Daily: done, {streak} in a row." in terminal.ask(solution)
 
 
-@pytest.mark.parametrize("help_", ["t", "i", "c", "b", "v", "o coach on"])
+@pytest.mark.parametrize("help_", ["t", "i", "c", "b", "v", "%", "o coach on", "o tutor on"])
 def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, script, help_):
     first, rest = PATIENCE_WIN.moves.split(None, 1)
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
-    for line in (help_, first, "o coach off", "R"):
+    for line in (help_, first, "o coach off", "o tutor off", "R"):
         terminal.ask(line)
     terminal.finish(b"q\n")
     terminal = ed("ed-sol -b")
     terminal.ask(f"{first} {rest}")
     assert script("ed-sol --stats")[1:] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
     table = "\n".join(terminal.ask("s"))
-    assert re.search(r"Helped wins +1\n.*Recent games  \+\n", table, re.DOTALL)
+    assert re.search(r"Helped wins +1\n.*Won 1 of the last 1", table, re.DOTALL)
     assert "helped" in terminal.ask("wins")[0]
 
 
@@ -121,7 +125,7 @@ def test_reviewing_a_win_leaves_its_record(ed, script):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for line in (PATIENCE_WIN.moves, "n"):
         terminal.ask(line)
-    assert "won in 170 moves" in terminal.ask("wins 1")
+    assert "won in 170 moves" in " ".join(" ".join(terminal.ask("wins 1")).split())
     assert script("ed-sol --stats")[-1] == "  best score 560"
 
 
@@ -131,3 +135,32 @@ def test_g_marks_a_lost_game_for_a_person(ed, script):
         terminal.ask(line)
     assert [", lost," in line for line in terminal.ask("g")] == [False, True]
     assert "lost" not in "".join(script("ed-sol -s", "g"))
+
+
+@pytest.mark.parametrize("program", ["ed-sol", "ed-sol --scoring vegas", "ed-spider --suits 4"])
+def test_the_chance_is_one_line_that_starts_with_it(script, program):
+    (line,) = script(f"{program} -s --deal 24", "%")
+    assert re.match(r"\d\d?% ", line)
+    assert ("expected balance" in line) == ("vegas" in program)
+
+
+def test_the_review_as_json_adds_up_is_playable_and_is_the_same_each_time(script):
+    game = next(game for game in LOST_GAMES if game.deal == 202)
+    (line,) = script(f"spider --review {saved(game.play())}")
+    assert script("ed-spider --review game.json") == [line]
+    review = json.loads(line)
+    chances = review["chances"]
+    assert len(chances) == len(game.moves.split()) + 1
+    assert chances[0] + review["decisions"] + review["luck"] == pytest.approx(chances[-1])
+    assert review["accuracy"] in range(100)
+    assert review["slips"]
+    for slip in review["slips"]:
+        assert slip["better"][0] != game.moves.split()[slip["move"] - 1]
+        make_moves(game.play(slip["move"] - 1), " ".join(slip["better"]))
+        assert slip["cost"] > 0
+        assert re.fullmatch(r"You [ -~]+\. The advice [ -~]+\.", slip["why"])
+
+
+def test_the_tutor_speaks_even_in_silent_mode(script):
+    objection, table = script("ed-spider -s --tutor --deal 5", "d\nj")
+    assert (objection.startswith("Tutor: "), json.loads(table)["moves"]) == (True, 1)

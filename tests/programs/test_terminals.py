@@ -145,6 +145,13 @@ def test_a_locale_that_the_player_set_is_believed(screen):
     assert "♣" in screen("sol --deal 24", LANG=None, LC_CTYPE="C.UTF-8").text
 
 
+@pytest.mark.parametrize(("name", "card"), [("C.UTF-8", "5♣"), ("C", "5C")])
+def test_utf8_mode_which_python_3_15_always_has_changes_nothing(screen, command, name, card):
+    python, *rest = command("sol --deal 24")
+    assert card in screen([python, "-X", "utf8", *rest], LANG=None, LC_ALL=name).text
+    assert "5♣" in screen([python, "-X", "utf8", *rest], LANG=None, LC_CTYPE="C.UTF-8").text
+
+
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
 def test_ctrl_z_works_under_a_script_that_waits_for_the_game(start, command):
     Path("wrapper").write_text(f"{shlex.join(command('sol --deal 24'))}\necho after\n")

@@ -87,4 +87,4 @@ class Driver:
     def column(self, place):
         """The names down a pile."""
         x, top = table_layout(self.state).origins[place]
-        return [row[x : x + 3].strip() for row in self.rows[top:-2]]
+        return [row[x : x + 3].strip(" ▂") for row in self.rows[top:-2]]

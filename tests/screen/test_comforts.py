@@ -10,7 +10,7 @@ from solviitaire.commands.catalogue import commands_of
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
-from solviitaire.screen.layout.window import box_layout, table_layout
+from solviitaire.screen.layout.window import table_layout, window_hotspots
 from solviitaire.storage.store import GameStore
 
 SPIDER = Spider({"suits": 4})
@@ -73,8 +73,10 @@ def test_a_card_dropped_beside_the_one_pile_that_it_overlaps_goes_there(deal_24)
     assert deal_24.drag(deal_24.spot(2), (x - 2, y + 1)).play.written == ["30"]
 
 
-def test_return_draws_unless_the_cursor_holds_cards(deal_24):
-    assert deal_24.press("3", "return").play.written == ["d"]
+def test_return_draws_only_with_no_cards_in_hand(deal_24):
+    assert deal_24.press("5", "return").play.written == []
+    assert "Cards are in hand" in deal_24.text
+    assert deal_24.press("escape", "return").play.written == ["d"]
     assert deal_24.press(*"Hllll h", "return").play.written == ["d", "54"]
 
 
@@ -138,13 +140,13 @@ def test_a_dead_end_offers_only_what_can_help():
         while not driver.state.stuck:
             driver.press("i")
             driver.press(" " if driver.state.hint else "d")
-        found = re.findall(r"\w (Undo|Back|Restart|New)", driver.rows[-3])
+        found = re.findall(r"\w (Review|Undo|Restart|New)", driver.rows[-2])
         assert "lost - " in driver.press("c").text
         assert "No useful move" not in driver.press("escape", "d").text
         return found
 
-    assert offers(14) == ["Undo", "Back", "Restart", "New"]
-    assert offers(10) == ["New"]
+    assert offers(14) == ["Review", "Undo", "Restart", "New"]
+    assert offers(10) == ["Review", "New"]
 
 
 @pytest.mark.parametrize("key", ["m", "o"])
@@ -153,11 +155,15 @@ def test_a_panel_about_the_cards_leaves_them_in_view(deal_24, key):
     assert all(name in text for name in ("5♣", "9♥", "A♣", "8♣", "7♦", "6♠", "K♥"))
 
 
-def test_the_menu_has_every_command_that_a_mouse_can_use(deal_24):
-    deal_24.click(deal_24.find("Menu"))
-    offered = {spot.command for spot in box_layout(deal_24.state).hotspots()}
-    assert {command.line for command in commands_of("screen")} - offered == {"p", "longer", "menu"}
-    assert "daily" in deal_24.click(deal_24.find("Daily ")).rows[0]
+def test_a_mouse_can_reach_every_command_that_is_of_use_to_it(state):
+    driver = Driver(played(Patience({}), 24), store=GameStore(Patience, str(state)))
+    offered = set()
+    for key in ("\t", "P", "g"):
+        offered |= {spot.command for spot in window_hotspots(driver.press(key).state)}
+        driver.press("escape")
+    # The table shows these, or the chooser or a hint offers them in its own way.
+    elsewhere = {"p", "m", "=", "f", "longer", "n", "daily", "follow"}
+    assert {command.line for command in commands_of("screen")} - offered == elsewhere
 
 
 @pytest.mark.parametrize("keys", [["/", "7"], ["/", "7", "return"], [*":/7", "return"]])
@@ -212,18 +218,21 @@ def lost_game():
 
 
 def test_a_review_steps_through_the_game_without_changing_it():
-    driver = Driver(lost_game()).press("v")
-    assert "Lost at move 13" in driver.text
-    assert "Moves 12" in driver.rows[0]
-    assert "Moves 14" in driver.press("right", "right").rows[0]
-    assert "Moves 0" in driver.click(driver.find("═" * 5)).press("home").rows[0]
-    assert "Moves 12" in driver.click(driver.find("X")).rows[0]
-    assert driver.press("3", "u", "escape").play.index == 43
+    driver = Driver(lost_game()).press("v", "return", "home")
+    assert "Moves 0" in driver.rows[0]
+    assert "Moves 2" in driver.press("right", "right").rows[0]
+    x, y = driver.find("O─")
+    assert "Moves 43" in driver.click((x + 72, y)).rows[0]
+    assert driver.press("7", "u", "escape", "escape").play.index == 43
+    assert "Review:" not in driver.text
 
 
 def test_playing_on_from_a_review_keeps_the_old_line(state):
     driver = Driver(lost_game(), store=GameStore(Patience, str(state)))
-    assert driver.press("v", "return").play.index == 12
+    assert (
+        driver.press("c", "v", "return", "home", "down", "right", "right", "return").play.index
+        == 12
+    )
     assert "lost, 43 moves" in driver.press(*"90g").text
 
 

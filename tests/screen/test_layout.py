@@ -7,6 +7,7 @@ from solviitaire.screen.device import Device
 from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
+from solviitaire.screen.selection import PileView
 
 
 @pytest.mark.parametrize("scheme", SCREEN_SCHEMES)
@@ -20,7 +21,7 @@ def test_every_layout_fits_and_accounts_for_every_card(game, scheme):
         )
         place = max(range(play.game.columns), key=lambda place: len(position.piles[place]))
         focus = chance.randrange(len(position.piles[place]))
-        view = chance.choice([None, (place, focus)])
+        view = chance.choice([None, PileView(place, focus)])
         layout = lay_out(
             play.game,
             position,

@@ -4,7 +4,7 @@ import re
 import pytest
 from driver import Driver
 
-from helpers import PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
+from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
 from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
@@ -167,13 +167,20 @@ def test_a_move_of_one_card_glides_in_under_4_kb():
         assert move.size > 1 or len(sent.encode()) < 4096
 
 
-EVENTS = [*"0123456789" * 2, *"hjklHMLJ  urdm=?osRa/+ip\t", "return", "escape", "home", "focus out"]
+EVENTS = [
+    *"0123456789" * 2,
+    *"hjklHMLJ  urdm=?osRa/+ip\tNPF%bt",
+    "return",
+    "escape",
+    "home",
+    "focus out",
+]
 
 
 @pytest.mark.parametrize("seed", range(16))
 def test_any_input_at_any_size_can_be_drawn(seed):
     chance = random.Random(seed)
-    game = [PATIENCE_WIN, SPIDER_WIN, known("spider-tall")[0]][seed % 3]
+    game = [PATIENCE_WIN, SPIDER_WIN, known("spider-tall")[0], FREECELL_WIN, PATIENCE_WIN][seed % 5]
     driver = Driver(
         game.play(-30), device=Device(colours=[256, 0][seed % 2]), seconds=0.01, motion=True
     )

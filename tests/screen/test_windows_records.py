@@ -54,3 +54,11 @@ def test_a_new_size_and_the_focus():
     size, focus = struct.pack("<H2xhh12x", 4, 100, 30), struct.Struct("<H2xi12x")
     records = size, focus.pack(0x10, 0), focus.pack(0x10, 1), focus.pack(0x8, 1)
     assert events(*records) == ["redraw", "focus out", "focus in"]
+
+
+def test_a_movement_whose_buttons_run_ahead_loses_no_click_or_drag():
+    """The classic console sends one before a press, and another before a release."""
+    click = mouse(1, 2, 1, 1), mouse(1, 2, 1), mouse(1, 2, 0, 1), mouse(1, 2, 0)
+    assert events(*click) == [Mouse("press", 1, 2), Mouse("release", 1, 2)]
+    drag = *click[:2], mouse(3, 4, 1, 1), mouse(3, 4, 0, 1), mouse(3, 4, 0)
+    assert [event.action for event in events(*drag)] == ["press", "drag", "release"]

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bench.simple_patience import simple_player
-from bench.tune_patience import solved, tuned_table
+from bench.tune_patience import solved, tuned_columns
 from solviitaire.base.cards import RANKS, SUITS, make_card
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import FOUNDATION, Patience
@@ -205,9 +205,8 @@ def test_a_deal_has_the_same_rating_on_every_python(game, deal, rating):
     assert run_to_end(PATIENCE_TEACHER.rate(game, game.deal(deal))) == rating
 
 
-def test_the_tuner_changes_only_its_own_columns():
+def test_the_tuner_is_seeded_and_gives_a_weight_for_each_feature():
     assert solved([[2.0, 1.0, 4.0], [1.0, 3.0, 7.0]]) == pytest.approx([1, 2])
-    old = [line.split() for line in LINE_WEIGHTS.splitlines()]
-    new = [line.split() for line in tuned_table(1, False, games=1, rounds=1).splitlines()]
-    assert [[row[0], *row[4:]] for row in new] == [[row[0], *row[4:]] for row in old]
-    assert new != old
+    columns = tuned_columns(1, 0)
+    assert columns == tuned_columns(1, 0)
+    assert [len(row) for row in columns] == [3] * len(LINE_WEIGHTS.splitlines())

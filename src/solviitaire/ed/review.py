@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from solviitaire.commands.replies import Replayed, Retried, Reviewed, SlipShown
 from solviitaire.commands.wording.advice import typed_plan
-from solviitaire.commands.wording.chance import graph_rows, in_points, slip_marks
+from solviitaire.commands.wording.chance import (
+    AXIS_WIDTH,
+    axis_labels,
+    graph_rows,
+    in_points,
+    slip_marks,
+)
 from solviitaire.commands.wording.review import (
     account_text,
     better_actions,
@@ -24,7 +30,6 @@ from solviitaire.teacher.actions import actions_of
 
 PAPER_GRAPH_ROWS = 5
 PAPER_BARS = " .:#"
-AXIS_WIDTH = len("100% ")
 
 
 def print_review(view: LineView, reviewed: Reviewed) -> None:
@@ -55,9 +60,9 @@ def paper_graph(review: Review, account: Account) -> list[str]:
     width = PAPER_WIDTH - AXIS_WIDTH
     rows = graph_rows(account.chances, width, PAPER_GRAPH_ROWS, PAPER_BARS)
     marks = {column: mark for column, (mark, _) in slip_marks(review, width).items()}
-    labels = ["100%", *[""] * (PAPER_GRAPH_ROWS - 2), "0%", "slip" if marks else ""]
+    labels = [*axis_labels(PAPER_GRAPH_ROWS), "slip" if marks else ""]
     rows.append("".join(marks.get(column, "-") for column in range(width)))
-    return [f"{label:>4} {row}".rstrip() for label, row in zip(labels, rows)]
+    return [(label.ljust(AXIS_WIDTH) + row).rstrip() for label, row in zip(labels, rows)]
 
 
 def print_slip(view: LineView, shown: SlipShown) -> None:

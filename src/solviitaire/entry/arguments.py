@@ -1,4 +1,4 @@
-"""The options that all four programs take."""
+"""The options that every program takes."""
 
 from __future__ import annotations
 

@@ -9,6 +9,8 @@ from solviitaire.play.review import Review
 from solviitaire.play.stretches import POINT, Slip
 from solviitaire.teacher.method import CERTAIN, Prospect
 
+AXIS_WIDTH = len("100% ")
+
 
 def in_points(chance: int) -> int:
     """A chance, or a change in one, in per cent. Only what is certain reads as 0 or 100."""
@@ -48,6 +50,12 @@ def graph_rows(chances: Sequence[int], width: int, height: int, bars: str) -> li
         "".join(bars[min(max(bar - row * steps, 0), steps)] for bar in heights)
         for row in reversed(range(height))
     ]
+
+
+def axis_labels(height: int) -> list[str]:
+    """What stands before each row of a graph, from the top down."""
+    labels = {height - 1: "0%", 0: "100%"}
+    return [f"{labels.get(row, '')} ".rjust(AXIS_WIDTH) for row in range(height)]
 
 
 def slip_marks(review: Review, width: int) -> dict[int, tuple[str, Slip]]:

@@ -53,12 +53,7 @@ def account_text(review: Review) -> str:
     decisions = f"Your decisions cost {plural(cost, 'point') if cost else 'nothing'}"
     if luck:
         decisions += f", and luck {'gave' if luck > 0 else 'took'} {abs(luck)}"
-    if review.proof.kind == "won":
-        ending = f"You {verdict_line(review)}"
-    elif end:
-        ending = f"It is now {end}%"
-    else:
-        ending = "Nothing is left"
+    ending = f"You {verdict_line(review)}" if review.proof.kind == "won" else f"It is now {end}%"
     return f"Your chance began at {start}%. {decisions}. {ending}. Accuracy {account.accuracy}."
 
 

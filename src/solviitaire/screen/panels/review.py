@@ -8,6 +8,8 @@ from solviitaire.base.cards import card_speller
 from solviitaire.base.text import sentence
 from solviitaire.commands.wording.advice import action_text, plan_text
 from solviitaire.commands.wording.chance import (
+    AXIS_WIDTH,
+    axis_labels,
     graph_column,
     graph_indexes,
     graph_rows,
@@ -78,7 +80,7 @@ class ReviewPages:
 
     def graph(self, width: int, height: int) -> list[Row]:
         """The chance over the game. Each column seeks its move, and a slip's is red."""
-        if not self.review.account or not self.review.moves:
+        if not self.review.account or not self.review.has_luck:
             return []
         bars = BLOCK_BARS if self.marks.unicode else LETTER_BARS
         slips = slip_marks(self.review, width)
@@ -107,13 +109,21 @@ class ReviewPages:
             row[column] = Span(mark, "cursor_key", f"{SEEK} {self.mode.at}")
         return row
 
+    def chart(self, width: int) -> list[Row]:
+        """The graph with its scale, if there is one, over the timeline."""
+        inside = max(1, width - AXIS_WIDTH)
+        graph = self.graph(inside, 1 if self.brief else SUMMARY_GRAPH_ROWS)
+        labels = [*axis_labels(len(graph)), "slip" if self.review.worst_slips else ""]
+        return [
+            [Span(label.ljust(AXIS_WIDTH), "panel_dim"), *row]
+            for label, row in zip(labels, [*graph, self.timeline(inside)])
+        ]
+
     def summary_panel(self) -> Panel:
         review = self.review
 
         def content(width: int) -> list[Row]:
-            rows = self.graph(width, 1 if self.brief else SUMMARY_GRAPH_ROWS)
-            if review.moves:
-                rows.append(self.timeline(width))
+            rows = self.chart(width) if review.moves else []
             rows += self.text(account_text(review), width, "panel_strong")
             for number, slip in enumerate(review.worst_slips, 1):
                 lines = self.text(

@@ -1,0 +1,150 @@
+"""The review, plans, the tutor and the other things that line mode says to a person."""
+
+import re
+
+import pytest
+
+from helpers import NAMED, known, played
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.freecell import FreeCell
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.play.history import Play
+from talker import Talker
+
+
+def dealt_too_soon(**options):
+    """Spider's stock is used while cards could be turned, which is a slip on any deal."""
+    return Talker(played(Spider({}), 5, "d"), seconds=0.01, **options)
+
+
+def test_a_review_gives_a_graph_the_account_and_the_slips():
+    talker = dealt_too_soon()
+    text = talker.ask("v")
+    figures = r"began at (\d+)%. Your decisions cost (\d+) points, and luck (\w+) (\d+). .* (\d+)%"
+    start, cost, verb, luck, end = re.search(figures + r"\. Acc", text).groups()
+    assert int(start) - int(cost) + {"gave": 1, "took": -1}[verb] * int(luck) == int(end)
+    assert text.startswith("100% ")
+    assert re.search(r"1\. Move 1, deal: .* You dealt while a card could still be turned", text)
+    assert talker.play.helped
+
+
+def test_a_slip_can_be_shown_and_tried_again_and_the_game_stays():
+    talker = dealt_too_soon()
+    better = re.search(r"You: deal\. Better: .*?\((\d\d)\)", talker.ask("v 1"))[1]
+    assert talker.ask(f"v 1 {better}").startswith("Yes")
+    assert talker.ask("v 1 d") == "That is what you played."
+    assert talker.ask("v 2") == "? there is no slip 2: v lists them"
+    assert talker.ask("v all").endswith("a slip")
+    assert talker.play.written == ["d"]
+
+
+@pytest.mark.parametrize("name", ["ace", "shuffle"])
+def test_the_review_blames_no_move_without_a_cause(name):
+    text = Talker(NAMED[name].play()).ask("v")
+    assert len(re.findall(r"\d\. Move \d+", text)) == len(re.findall(r"You .*? The advice", text))
+    assert "would have kept" not in text
+
+
+def test_a_plan_is_shown_whole_and_follow_plays_it_as_one_step():
+    talker = Talker(NAMED["detour"].play())
+    before = talker.play.index
+    assert re.search(r"draw until \w+.* follow plays it all", talker.ask("i"))
+    advice = run_to_end(talker.session.advisor.advise(talker.play, before))
+    talker.ask("follow")
+    assert tuple(talker.play.moves[before:]) == advice.moves
+    talker.ask("u")
+    assert talker.play.index == before
+
+
+def test_the_advice_sends_no_card_home_only_to_take_it_back():
+    talker = Talker(NAMED["detour"].play())
+    before = talker.play.index
+    talker.ask("follow")
+    moved = talker.play.written[before:]
+    assert not [text for text in moved if text[0] == "0" and "0" in [one[-1] for one in moved]]
+
+
+@pytest.mark.parametrize("lines", [["a"], ["follow"] * 30])
+def test_finishing_pays_for_no_needless_redeal(lines):
+    talker = Talker(NAMED["finish"].play())
+    talker.ask(*lines)
+    assert (talker.play.won, talker.play.score >= 600) == (True, True)
+
+
+def test_the_best_move_finishes_a_suit():
+    assert "spades finished" in Talker(NAMED["suit"].play()).ask("22")
+
+
+def test_the_advice_says_why_it_leaves_a_tempting_move():
+    talker = Talker(played(Patience({}), 24))
+    reasons = []
+    while len(reasons) < 25:
+        reasons += [talker.ask("i")]
+        talker.ask("follow")
+    assert any(re.search(r"Not \w+ to .* yet: \w", reason) for reason in reasons)
+
+
+def test_the_tutor_objects_in_one_line_and_the_move_stands():
+    talker = Talker(played(Spider({}), 5))
+    talker.ask("o tutor on")
+    assert re.fullmatch(r"Tutor: you dealt while .*\. u \w+.*", talker.lines("d")[-1])
+    assert (talker.play.index, talker.play.helped) == (1, True)
+
+
+def test_a_person_is_told_of_a_run_that_needs_a_plus_and_a_script_is_not():
+    for person in (True, False):
+        talker = Talker(NAMED["tangle"].play(), person=person)
+        assert ["57+" in talker.ask(line) for line in ("57", "m")] == [person, person]
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("w1", "91"), ("W7", "97"), ("wf", "90")])
+def test_w_as_the_waste_is_answered_with_its_key(typed, meant):
+    assert f"so type {meant}" in Talker(played(Patience({}), 24)).ask(typed)
+
+
+def test_a_persons_table_has_a_row_for_every_card():
+    lines = Talker(known("spider-tall")[0].play()).lines("p")
+    assert len(lines) > 68
+    assert "goes on" not in "".join(lines)
+
+
+@pytest.mark.parametrize(
+    ("habit", "lines"),
+    [(",p", ["p"]), ("2,4p", ["2p", "3p", "4p"]), ("6,$p", ["6p", "7p"]), ("/k/", ["/k"])],
+)
+def test_eds_habits(habit, lines):
+    talker = Talker(played(Patience({}), 24))
+    assert talker.lines(habit) == [text for line in lines for text in talker.lines(line)]
+
+
+SPOKEN_RANK = "(?:ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("person", [True, False])
+@pytest.mark.parametrize("game", [Patience({"draw": 3}), Spider({}), FreeCell({})], ids=type)
+def test_every_spoken_sentence_of_a_game_names_whole_cards(game, person):
+    talker = Talker(Play(game, 2), person=person, scheme="words", seconds=0.01)
+    said = []
+    while not talker.play.won and not talker.ask("i").startswith("No advice"):
+        advice = talker.ask("i")
+        move, _, words = advice.partition(" - ")
+        assert move == "d" or re.search(r"\bto (pile \d|cell \w|the foundation)", words), advice
+        said += [advice, talker.ask("m"), talker.ask(move)]
+        assert not said[-1].startswith("?")
+    assert len(said) > 60
+    for text in said:
+        text = re.sub(f"{SPOKEN_RANK} of (clubs|diamonds|hearts|spades)(?!')", "", text, flags=re.I)
+        text = re.sub(r"finishes the \w+|\w+ finished", "", text)
+        assert not re.search(r"clubs|diamonds|hearts|spades|\d[CDHS]\b|\.\.\.", text), text
+
+
+def test_a_listener_gets_the_playable_end_first_numbered_deals_and_few_moves():
+    talker = Talker(known("spider-midgame")[0].play(), scheme="words")
+    assert talker.ask("9p").startswith("Pile 9: four to five of hearts, six to seven of clubs")
+    assert "Pile 9: four of hearts, in a run up to five of hearts" in talker.ask("p tops")
+    assert len(re.findall(" to pile", talker.ask("m"))) <= 5 < len(talker.lines("m all"))
+    assert re.match(
+        r"Deal: pile 1, .* pile 0, ", Talker(Play(Spider({}), 1), scheme="words").ask("d")
+    )

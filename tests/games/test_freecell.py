@@ -1,0 +1,97 @@
+"""FreeCell's rules and notation."""
+
+import contextlib
+import itertools
+
+import pytest
+from pysol_cards.cards import CardRenderer
+from pysol_cards.deal_game import Game as PySolGame
+from pysol_cards.random_base import RandomBase
+
+from helpers import FREECELL_WINS, cards, known, make_moves
+from solviitaire.base.cards import card_speller
+from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.errors import IllegalMove, Refusal
+from solviitaire.games.freecell import CELLS, FreeCell
+from solviitaire.games.layouts import layout_lines
+from solviitaire.games.notation import Written, resolve_move
+from solviitaire.games.table import Position
+from solviitaire.play.history import Play
+
+GAME = FreeCell({})
+
+
+def table(*piles, cells=""):
+    """Piles that are not given hold a king each."""
+    tableau = [cards(pile) for pile in [*piles, *["KC"] * 8][:8]]
+    held = [(card,) for card in cards(cells)] + [()] * 4
+    return Play(GAME, LAYOUT_DEAL, Position((*tableau, *held[:4], (), (), (), ())))
+
+
+def refusal(play, text):
+    with pytest.raises(IllegalMove) as caught:
+        make_moves(play, text)
+    return str(caught.value).translate(card_speller())
+
+
+@pytest.mark.parametrize("deal", [1, 617, 11982, 32000, 32001, 1_000_000])
+def test_the_deals_are_microsofts(deal):
+    theirs = PySolGame("freecell", deal, RandomBase.DEALS_MS).calc_layout_string(CardRenderer(True))
+    assert layout_lines(GAME, GAME.deal(deal)) == theirs.splitlines()
+
+
+@pytest.mark.parametrize("win", FREECELL_WINS, ids=repr)
+def test_the_known_wins_replay(win):
+    assert win.play().won
+
+
+@pytest.mark.parametrize(
+    ("cells", "empty", "to_a_card", "to_a_gap"),
+    [("", 1, 10, 5), ("2C 2D 2H", 1, 4, 2), ("2C 2D 2H 2S", 2, 4, 2), ("2C 2D 2H", 3, 16, 8)],
+)
+def test_free_cells_add_to_what_can_move_and_empty_piles_double_it(
+    cells, empty, to_a_card, to_a_gap
+):
+    position = table("KD", *[""] * empty, cells=cells).position
+    assert (GAME.capacity(position, 0), GAME.capacity(position, 1)) == (to_a_card, to_a_gap)
+
+
+def test_a_bare_move_to_an_empty_pile_takes_as_many_as_can_go():
+    play = table("KD 9S 8H 7S 6H", "", cells="2C 2D")
+    assert make_moves(play, "12").position.piles[1] == cards("8H 7S 6H")
+    play.undo(1)
+    assert make_moves(play, "12:2").written == ["12:2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("12", "only 2 cards can move, not 3: 1 free cell and 0 spare piles"),
+        ("1a", "cell a holds 2C"),
+        ("1h", "7S cannot go up yet: AS comes first"),
+        ("a2", "2C cannot go on 10H: it needs a red 3"),
+        ("d2", "cell d is empty"),
+    ],
+)
+def test_a_refusal_says_why(text, reason):
+    assert refusal(table("9S 8H 7S", "TH", cells="2C 2D 2H"), text) == reason
+
+
+def test_nothing_comes_back_from_a_foundation():
+    assert "foundation" in refusal(make_moves(table("AS", "2H"), "1h"), "h2")
+
+
+def test_digits_stand_for_the_cells_and_the_foundations_and_are_written_as_letters():
+    assert make_moves(table("AS 4H 9C", "5S"), "19 19 92 10").written == ["1a", "1b", "b2", "1h"]
+
+
+def test_the_listed_moves_are_exactly_the_accepted_ones():
+    for game in known("freecell-midgame")[:10] + FREECELL_WINS[:1]:
+        for position in game.play(70).positions[::7]:
+            accepted = set()
+            for source, target in itertools.permutations("12345678abcdh", 2):
+                for size in ["", *"123456789"]:
+                    with contextlib.suppress(Refusal):
+                        accepted.add(resolve_move(GAME, position, Written(source, target, size)))
+            useful = {move for move in accepted if not {*move[:2]} <= {*CELLS}}
+            assert useful == set(GAME.legal_moves(position))

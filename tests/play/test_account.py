@@ -1,0 +1,151 @@
+"""The chance, and the account that is made from it."""
+
+import random
+
+import pytest
+
+from bench.players import advised, play_on
+from helpers import (
+    LOST_GAMES,
+    PATIENCE_WIN,
+    SPIDER_WINS,
+    TEACHERS,
+    account_for,
+    forecaster_for,
+    played,
+    with_unseen_shuffled,
+)
+from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.tasks import run_to_end
+from solviitaire.commands.wording.chance import in_points
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.games.table import DRAW, Move
+from solviitaire.play.advisor import Advisor
+from solviitaire.play.history import Play
+from solviitaire.play.retry import CLOSE_CHANCE, judge_retry
+from solviitaire.play.tutor import can_be_reversed, objection_to
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import CERTAIN
+
+RULE_SETS = [
+    Patience({}),
+    Patience({"draw": 3}),
+    Patience({"scoring": "vegas"}),
+    Patience({"draw": 3, "scoring": "vegas"}),
+    Patience({"redeals": 7}),
+    *(Spider({"suits": suits}) for suits in (1, 2, 4)),
+]
+EVERY_RULE_SET = pytest.mark.parametrize("game", RULE_SETS, ids=lambda game: game.describe_rules())
+CARELESS = [game for game in LOST_GAMES if game.row["player"] != "advice"]
+
+
+def prospect_at(game, position):
+    return run_to_end(forecaster_for(game).by_advice(masked(game, position))).prospect
+
+
+def advised_game(game, deal, plans):
+    play = Play(game, deal)
+    play_on(play, advised, plans)
+    return play
+
+
+@EVERY_RULE_SET
+def test_the_unseen_cards_do_not_change_the_chance(game):
+    chance = random.Random(0)
+    for position in advised_game(game, 7, 9).positions[::5]:
+        prospect = prospect_at(game, position)
+        assert 0 < prospect.chance < CERTAIN
+        assert (prospect.score is not None) == game.for_money
+        assert prospect == prospect_at(game, with_unseen_shuffled(game, position, chance))
+
+
+def test_the_chance_follows_the_rules_and_the_progress():
+    def at_the_deal(game):
+        return prospect_at(game, game.deal(7)).chance
+
+    assert at_the_deal(RULE_SETS[0]) > at_the_deal(RULE_SETS[1]) > at_the_deal(RULE_SETS[2])
+    assert at_the_deal(RULE_SETS[5]) > at_the_deal(RULE_SETS[6]) > at_the_deal(RULE_SETS[7])
+    for win in (PATIENCE_WIN, SPIDER_WINS[-1]):
+        assert prospect_at(win.game, win.play(-3).position).chance == CERTAIN
+
+
+@pytest.mark.parametrize(("chance", "points"), [(0, 0), (1, 1), (CERTAIN - 1, 99), (CERTAIN, 100)])
+def test_only_what_is_certain_reads_as_0_or_100(chance, points):
+    assert in_points(chance) == points
+
+
+@pytest.mark.slow
+@EVERY_RULE_SET
+def test_a_game_played_by_the_advice_costs_nothing(game):
+    account = account_for(advised_game(game, 11, 30))
+    assert (account.decisions, account.slips, account.accuracy) == (0, (), 100)
+
+
+def test_a_detour_costs_nothing():
+    game = next(game for game in LOST_GAMES if game.deal == 303)
+    play = game.play(12)
+    there, back = next(
+        (move, Move(move.target, move.source, move.size))
+        for move in game.game.card_moves(play.position)
+        if can_be_reversed(game.game, masked(game.game, play.position), (move,))
+    )
+    for move in (there, back, *game.play(30).moves[12:]):
+        play.make(move)
+    assert account_for(play).decisions == account_for(game.play(30)).decisions
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", CARELESS, ids=repr)
+def test_a_careless_game_has_slips_that_its_account_bears_out(game):
+    play = game.play()
+    account = account_for(play)
+    chances = account.chances
+    assert len(chances) == play.index + 1
+    assert chances[0] + account.decisions + account.luck == chances[-1]
+    assert 0 < sum(slip.cost for slip in account.slips) <= -account.decisions
+    assert 0 <= account.accuracy < 100
+    costs = sorted((slip.cost for slip in account.slips), reverse=True)
+    assert [slip.cost for slip in account.worst_slips] == costs[:3]
+    for slip in account.slips:
+        assert chances[slip.at] == slip.chance_before
+        assert slip.played.moves[0] == play.moves[slip.at] != slip.better.moves[0]
+        assert play.game.play_through(play.positions[slip.at], list(slip.better.moves))
+        assert slip.better.chance > slip.played.chance
+
+
+def test_what_turned_up_later_does_not_change_the_charge_for_a_move():
+    play = Play(Spider({}), 5)
+    other = Play(
+        play.game, LAYOUT_DEAL, with_unseen_shuffled(play.game, play.position, random.Random(0))
+    )
+    play.make(DRAW)
+    other.make(DRAW)
+    assert account_for(play).slips == account_for(other).slips != ()
+
+
+def test_another_try_is_judged_beside_the_slip_and_the_advice():
+    play = played(Spider({}), 5, "d")
+    (slip,) = account_for(play).slips
+    seen = masked(play.game, play.positions[0])
+
+    def retry(*moves):
+        return run_to_end(judge_retry(forecaster_for(play.game), seen, slip, moves))
+
+    assert retry(DRAW).verdict == "same move"
+    assert retry(*slip.better.moves).verdict == "best"
+    for move in play.game.card_moves(seen):
+        assert (retry(move).verdict in ("better", "best")) == (
+            retry(move).chance > slip.played.chance + min(CLOSE_CHANCE, slip.cost // 3)
+        )
+
+
+@pytest.mark.parametrize("game", [Patience({"draw": 3}), Spider({})], ids=lambda game: game.name)
+def test_the_tutor_never_objects_to_the_advice(game):
+    play, forecaster = Play(game, 3), forecaster_for(game)
+    advisor = Advisor(game, TEACHERS[game.name])
+    for _ in range(40):
+        moves = run_to_end(advisor.advise(play, play.index)).actions[0].moves
+        assert not run_to_end(objection_to(forecaster, advisor, play, play.index, moves))
+        for move in moves:
+            play.make(move)

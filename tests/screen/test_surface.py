@@ -1,0 +1,250 @@
+"""The menu, the chooser, themes, and windows of every size."""
+
+import os
+import random
+import re
+
+import pytest
+
+from helpers import FREECELL_WIN, LOST_GAMES, NAMED, PATIENCE_WIN, SPIDER_WIN, played, staged
+from screen.driver import Driver
+from solviitaire.commands.handlers.options import current_options
+from solviitaire.commands.settings import THEME
+from solviitaire.games.freecell import FreeCell
+from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
+from solviitaire.games.spider import Spider
+from solviitaire.play.history import Play
+from solviitaire.screen.canvas import Style
+from solviitaire.screen.device import Device
+from solviitaire.screen.draw import themes
+from solviitaire.screen.draw.frame import draw_frame
+from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.draw.themes import DARK_THEME
+from solviitaire.screen.input.intent import Intent
+from solviitaire.screen.input.router import intent_of
+from solviitaire.screen.keymap import KEY_LABELS
+from solviitaire.screen.layout.window import table_layout, window_fit
+from solviitaire.screen.panels.menu import MENU
+from solviitaire.screen.panels.options import option_rows
+from solviitaire.screen.terminal.interface import Mouse
+from solviitaire.storage.store import GameStore
+
+
+@pytest.fixture
+def deal_24():
+    return Driver(played(Patience({}), 24))
+
+
+def test_the_bar_names_the_menus_key_and_the_menu_each_items(deal_24):
+    assert "Tab Menu" in deal_24.rows[-1]
+    deal_24.press("\t")
+    for items in MENU.values():
+        for command, label in items.items():
+            assert KEY_LABELS[command]
+            assert f"{KEY_LABELS[command]} {label}" in deal_24.text
+    deal_24.click(deal_24.find("Peek")).click(deal_24.find("Can this game"))
+    assert "winnable" in deal_24.text
+
+
+def test_the_help_starts_with_a_first_game(deal_24):
+    rows = [row.strip("│ ") for row in deal_24.press("?").rows[2:8]]
+    assert [row.split()[0] for row in rows] == ["Your", "3", "Return", "u", "i", "Tab"]
+
+
+def test_each_option_says_what_it_does_and_winnable_is_a_level(deal_24):
+    options = current_options(deal_24.session)
+    rows = option_rows(deal_24.play.game, options, 76)
+    assert len([row for row in rows if row[-1].role == "panel_dim"]) >= len(options)
+    assert "winnable" not in [rule.name for rule, _ in options]
+    deal_24.press("o").click(deal_24.find("winnable  "))
+    assert deal_24.session.settings.switches["winnable"]
+
+
+def test_the_chooser_changes_nothing_until_start(deal_24):
+    deal_24.press("N").click(deal_24.find("vegas"))
+    assert len(re.findall(r"\d%", deal_24.text)) > 10
+    assert deal_24.press("escape").play.game.scoring == "standard"
+    deal_24.press("N").click(deal_24.find("vegas")).press("7", "8", "back", "return")
+    assert (deal_24.play.deal, deal_24.play.game.scoring) == (7, "vegas")
+
+
+def test_the_chooser_deals_a_level_and_the_next_deal_is_found_ahead(deal_24):
+    deal_24.click(deal_24.find("New")).click(deal_24.find("easy")).click(deal_24.find("Start"))
+    (ready,) = deal_24.session.ready_deals.values()
+    assert "easy" in deal_24.rows[0]
+    deal_24.screen.handle("n")
+    while deal_24.screen.runner:
+        deal_24.step()
+    assert (deal_24.play.deal, deal_24.play.level) == (ready, "easy")
+
+
+def test_the_chooser_has_the_daily(deal_24):
+    assert "daily" in deal_24.press("N").click(deal_24.find("the daily")).press("return").rows[0]
+
+
+def test_a_theme_is_tried_on_under_the_focus_and_kept_only_if_chosen(deal_24):
+    def felt():
+        return deal_24.cells[1][0][1].bg
+
+    deal_24.press("o", "right")
+    assert felt() == DARK_THEME.rich.felt.bg
+    deal_24.press("escape")
+    assert felt() == RICH_PALETTE.felt.bg
+    deal_24.run("o theme terminal")
+    assert (felt(), bool(deal_24.paper(0))) == ("", True)
+
+
+# xterm's first sixteen colours
+BASIC_COLOURS = (
+    "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
+    "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
+)
+PAPERS = ("paper", "buried", "held", "target", "weak_target", "hinted", "mixed", "mistaken")
+DECORATIONS = ("outline", "cursor", "pattern", "stripes")  # lines, and not letters
+
+
+def channels(parameters):
+    number = int(parameters.split(";")[-1])
+    if not re.match("[34]8;5;", parameters):
+        return bytes.fromhex(BASIC_COLOURS.split()[number % 10 + (8 if number >= 90 else 0)])
+    if number >= 232:
+        return [8 + 10 * (number - 232)] * 3
+    return [(0, 95, 135, 175, 215, 255)[(number - 16) // step % 6] for step in (36, 6, 1)]
+
+
+def contrast(style):
+    """The ratio that the Web Content Accessibility Guidelines define, from 1 to 21."""
+
+    def luminance(parameters):
+        shares = [value / 255 for value in channels(parameters)]
+        linear = [x / 12.92 if x <= 0.04045 else ((x + 0.055) / 1.055) ** 2.4 for x in shares]
+        return sum(weight * x for weight, x in zip((0.2126, 0.7152, 0.0722), linear))
+
+    darker, lighter = sorted(map(luminance, (style.fg, style.bg)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("colours", [256, 16])
+@pytest.mark.parametrize("theme", THEME.choices)
+def test_every_pair_of_colours_can_be_read(theme, colours):
+    palette = themes.choose_palette(theme, colours, four_colour=False)
+    weak = []
+    for role, style in palette._asdict().items():
+        if role in PAPERS:
+            pairs = [style._replace(fg=ink) for ink in (*palette.inks, *palette.four_inks)]
+            weak += [(role, pair, contrast(pair)) for pair in pairs if contrast(pair) < 3]
+        elif isinstance(style, Style) and style.fg:
+            least = 1.3 if role in DECORATIONS else 4.5
+            weak += [(role, contrast(style))] if contrast(style) < least else []
+    assert weak == []
+
+
+def test_the_mirror_swaps_the_sides_and_keeps_the_keys(deal_24):
+    origins = table_layout(deal_24.run("o mirror on").state).origins
+    assert origins[FOUNDATION + 3] < origins[WASTE] < origins[STOCK]
+    assert deal_24.click(deal_24.spot(STOCK)).press(*"30").play.written == ["d", "30"]
+
+
+@pytest.mark.parametrize("game", [Patience({"scoring": "vegas"}), Spider({})], ids=type)
+def test_a_phone_gets_words_tall_cards_and_tall_buttons(game):
+    driver = Driver(played(game, 24, "d"), (45, 30)).settle()
+    assert re.search(r"Score -?\d+ .*Moves 1", driver.rows[1])
+    assert window_fit(driver.state).cut.height >= 4
+    x, y = driver.find("Undo")
+    assert driver.click((x, y - 1)).play.index == 0
+
+
+def test_spiders_status_and_empty_stock_read_cleanly():
+    driver = Driver(next(game for game in LOST_GAMES if game.deal == 401).play(135))
+    assert "Moves 135  Deals 0" in driver.rows[0]
+    assert not re.search(r"\b[xd]\b", "".join(driver.rows[1:4]))
+
+
+@pytest.mark.parametrize("colours", [256, 16, 0])
+@pytest.mark.parametrize("scheme", ["solid", "box", "ascii"])
+def test_buried_cards_show_a_break_a_change_of_suit_and_a_run_that_can_move(colours, scheme):
+    def look(pile, *others):
+        play = staged(Spider({"suits": 4}), pile, *[*others, *["KC"] * 9][:9])
+        driver = Driver(play, device=Device(colours=colours)).run(f"o scheme {scheme}")
+        layout = table_layout(driver.state)
+        x, y = layout.origins[0]
+        # The names differ anyway, so they are left out.
+        return tuple(
+            (char if char not in "0123456789SC♠♣" else "", style.bg, style.attrs)
+            for row in driver.cells[y:-2]
+            for char, style in row[x : x + layout.cut.width]
+        )
+
+    assert len({look(pile) for pile in ("8S 7S 2C", "8C 7S 2C", "9S 7S 2C")}) == 3
+    assert look("KD 8C 7S", "9C", "") != look("KD 8C 7S", "9C")
+
+
+def every_view(game):
+    """The state in each mode, and with each panel or box."""
+    yield Driver(game.play(), motion=True).press("escape").state
+    for keys in [*"?o\tNPms=gp:/i%", "1", ":s reset", ":wins", ":3p"]:
+        driver = Driver(game.play(20), store=GameStore(type(game.game), "state"), seconds=0.01)
+        yield (driver.run(keys[1:]) if len(keys) > 1 else driver.press(keys)).state
+    driver = Driver(played(game.game, 5, "d" if game.game.stock else ""), seconds=0.01)
+    for key in ["v", "1", "b", "t", "escape", "p"]:
+        yield driver.press(key).state
+
+
+@pytest.mark.parametrize("game", [PATIENCE_WIN, SPIDER_WIN, FREECELL_WIN], ids=repr)
+def test_no_size_from_1x1_up_crashes_any_panel_or_mode(game):
+    chance = random.Random(0)
+    for state in every_view(game):
+        sizes = [(1, 1), (5, 24), (19, 24), (36, 12), (45, 30), (80, 1)]
+        for _ in range(8 * int(os.environ.get("SEEDS", 1))):
+            sizes.append((chance.randint(1, 70), chance.randint(1, 34)))
+        for size in sizes:
+            small = state._replace(size=size, scheme=chance.choice(["auto", "glyph", "small"]))
+            assert [len(row) for row in draw_frame(small).rows] == [size[0]] * size[1]
+            for event in (
+                "down",
+                "page down",
+                "return",
+                Mouse("press", size[0] // 2, size[1] // 2),
+            ):
+                assert isinstance(intent_of(small, event, 0), Intent)
+
+
+@pytest.mark.parametrize("way", ["keys", "double click", "tap"])
+def test_finishing_a_suit_comes_first(way):
+    driver = Driver(NAMED["suit"].play(), tap=way == "tap")
+    if way == "keys":
+        driver.press(*"22")
+    else:
+        spot = driver.spot(1)
+        for action in ("press", "release", "press", "release"):
+            driver.screen.handle(Mouse(action, *spot))
+    assert driver.settle().play.game.foundation_counts(driver.play.position)["S"] == 1
+
+
+def test_the_cursor_follows_a_card_to_its_foundation():
+    driver = Driver(played(Patience({"draw": 3}), 3))
+    for move in ("50", "30"):
+        assert driver.press(*move).state.selection.cursor == driver.play.moves[-1].target
+
+
+def test_picking_up_a_run_that_cannot_move_says_why_by_key_and_by_mouse():
+    driver = Driver(staged(Spider({"suits": 4}), "KD 8H 7S", "9C", *["KC"] * 8))
+    assert "8♥ to 7♠ needs 1 empty pile" in driver.press("1").text
+    assert "needs" not in driver.press("escape").text
+    assert "8♥ to 7♠ needs 1 empty pile" in driver.click(driver.spot(0, 2)).text
+
+
+def test_the_statistics_panel_resets_only_when_confirmed(state):
+    driver = Driver(played(Patience({}), 24), store=GameStore(Patience, str(state)))
+    driver.press("d", "s").click(driver.find("Reset")).click(driver.find("Cancel"))
+    assert "Won 0 of the last 1" in driver.press("s").text
+    driver.click(driver.find("Reset")).click(driver.find("Reset"))
+    assert "Played" not in driver.press("s").text
+    assert "Played" in driver.click(driver.find("Restore")).press("s").text
+
+
+def test_freecell_by_keys_and_mouse():
+    driver = Driver(Play(FreeCell({}), 1)).press(*"19", *"29")
+    driver.drag(driver.spot(2), driver.spot(11))
+    assert driver.play.written == ["1a", "2b", "3d"]
+    assert driver.press(*"9a").state.selection.held.sources == (8,)

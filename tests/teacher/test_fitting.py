@@ -1,0 +1,36 @@
+"""The parts of the refit that decide what is shipped."""
+
+from pathlib import Path
+
+import pytest
+
+from bench import refit
+from bench.fit_chance import Sample, fitted_table, logistic_fit
+from solviitaire.teacher.odds import fitted_share, share_of
+
+
+def test_a_logistic_fit_finds_the_weights_behind_the_results():
+    rows = [[1.0, x / 10] for x in range(-30, 31)] * 20
+    results = [share_of(0.5 - 2 * x) for _, x in rows]
+    assert logistic_fit(rows, results) == pytest.approx([0.5, -2], abs=0.02)
+
+
+def test_a_fitted_table_is_read_back_as_it_was_fitted():
+    samples = [
+        Sample("only", {"constant": 1, "size": size}, won, None)
+        for size, wins in [(0, 200), (1, 800)]
+        for won in [True] * wins + [False] * (1000 - wins)
+    ]
+    table = fitted_table(samples, lambda sample: float(sample.won))
+    shares = [fitted_share(table, "only", {"constant": 1, "size": size}) for size in (0, 1)]
+    assert shares == pytest.approx([0.2, 0.8], abs=0.01)
+
+
+def test_a_refit_replaces_one_value_and_nothing_else(tmp_path, monkeypatch):
+    monkeypatch.setattr(refit, "TEACHER_SOURCE", tmp_path)
+    Path("fitted.py").write_text('A = """\\\nold\n"""\nAB: dict = {\n    1: 2,\n}\n')
+    refit.write_value("fitted.py", "A", refit.text_source("new\n"))
+    refit.write_value("fitted.py", "AB", refit.dict_source({"3": "4"}))
+    values = {}
+    exec(Path("fitted.py").read_text(), values)
+    assert (values["A"], values["AB"]) == ("new\n", {3: 4})
