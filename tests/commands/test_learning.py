@@ -49,7 +49,7 @@ def test_the_review_blames_no_move_without_a_cause(name):
 def test_a_plan_is_shown_whole_and_follow_plays_it_as_one_step():
     talker = Talker(NAMED["detour"].play())
     before = talker.play.index
-    assert re.search(r"draw until \w+.* follow plays it all", talker.ask("i"))
+    assert re.search(r"the plan turns .* Then .*\(\d\d\)\. follow plays it all", talker.ask("i"))
     advice = run_to_end(talker.session.advisor.advise(talker.play, before))
     talker.ask("follow")
     assert tuple(talker.play.moves[before:]) == advice.moves

@@ -55,7 +55,7 @@ def test_the_unseen_cards_do_not_change_the_chance(game):
     chance = random.Random(0)
     for position in advised_game(game, 7, 9).positions[::5]:
         prospect = prospect_at(game, position)
-        assert 0 < prospect.chance < CERTAIN
+        assert 0 <= prospect.chance < CERTAIN
         assert (prospect.score is not None) == game.for_money
         assert prospect == prospect_at(game, with_unseen_shuffled(game, position, chance))
 

@@ -10,7 +10,6 @@ from player import DOWN, LEFT, RIGHT, UP, Player, box_label
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.notation import moves_between
 from solviitaire.games.patience import Patience
-from solviitaire.games.table import DRAW
 
 FELT = (2, 20)
 
@@ -192,11 +191,11 @@ def test_the_mouse_alone_reaches_everything(screen):
     press("Options", "4  ", "ascii", "Close")
     assert "4 suits" in terminal.text
     assert "+---+" in terminal.text
-    press("Options", "Games", "deal 1,")
+    press("Menu", "Saved games", "deal 1,")
     assert "#1  2 suits" in terminal.text
-    press("Help", "Statistics")
+    press("Help", "Close", "Menu", "Statistics")
     terminal.wait_until(lambda: re.search(r"Played +1 .*\n.*Won +0", terminal.text))
-    press("Close", "New")
+    press("Close", "New", "Start")
     assert terminal.moves == 0
     press("Quit")
     assert terminal.finish() == 0
@@ -206,7 +205,7 @@ def test_the_mouse_alone_reaches_everything(screen):
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)])
 def test_the_panels_work_by_keys(screen, size):
     terminal = screen("sol --deal 24", size)
-    terminal.send("ol \x7f:o coach on\r=")
+    terminal.send("ojjl \x7f:o coach on\r=")
     terminal.wait_for("draw 3")
     terminal.send("\x7f")
     terminal.wait_until(lambda: re.search("winnable|lost|unknown", terminal.text))
@@ -294,9 +293,9 @@ def test_a_hint_marks_both_ends_and_space_plays_it(deal_24):
     for key in ("x", " "):
         terminal.send("t")
         terminal.wait_for("Space plays it")
-        text = terminal.rows[22].split()[0]
+        assert "A♣ to the foundation" in terminal.rows[22]
+        text = "30"
         move = played(deal_24.game, 24, text).moves[0]
-        assert move != DRAW
         assert hinted() == {move.source, move.target}
         terminal.send(key)
         deal_24.made(text if key == " " else "")

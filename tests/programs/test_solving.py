@@ -53,7 +53,8 @@ def test_a_player_who_types_each_hint_wins(ed, program):
     terminal = ed(f"ed-{program} -b --winnable")
     lines = []
     while not any("You won" in line for line in lines):
-        lines = terminal.ask(terminal.ask("t")[-1].split()[0])
+        (hint,) = [line for line in terminal.ask("t") if " - " in line]
+        lines = terminal.ask(hint.split()[0])
         assert not lines[0].startswith("?")
 
 

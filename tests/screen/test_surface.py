@@ -148,7 +148,7 @@ def test_the_mirror_swaps_the_sides_and_keeps_the_keys(deal_24):
 @pytest.mark.parametrize("game", [Patience({"scoring": "vegas"}), Spider({})], ids=type)
 def test_a_phone_gets_words_tall_cards_and_tall_buttons(game):
     driver = Driver(played(game, 24, "d"), (45, 30)).settle()
-    assert re.search(r"Score -?\d+ .*Moves 1", driver.rows[1])
+    assert re.search(r"(Score|Balance) -?\d+ .*Moves 1", driver.rows[1])
     assert window_fit(driver.state).cut.height >= 4
     x, y = driver.find("Undo")
     assert driver.click((x, y - 1)).play.index == 0

@@ -121,7 +121,7 @@ CLAIMS = {
     f"by moving {CARD} to {PLACE}": Line.has,
     r"left a whole suit of (\w+) on the table": lambda line, suit: not line.finishes(suit),
     "gathers it from king to ace": lambda line: any(map(line.finishes, SUIT_WORDS)),
-    r"leaving (\d+) redeal|keeps (\d+)": lambda line, *counts: line.redeals in counts,
+    r"leaving (\d+) redeal|keeps (\d+)\b": lambda line, *counts: line.redeals in counts,
     f"drawing no longer brings up {CARD}": lambda line, card: not line.can_draw(card),
     f"keeps {CARD} in reach": Line.can_draw,
     f"keeps {CARD} in play": lambda line, card: not line.has(card, "the foundation"),

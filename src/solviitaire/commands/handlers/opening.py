@@ -16,9 +16,9 @@ from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
+from solviitaire.play.finish import best_finish
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.storage.files import BadFile, TornFile
 from solviitaire.storage.layout_file import load_layout
 from solviitaire.storage.record import read_record
@@ -41,7 +41,9 @@ def leave_game(session: Session) -> bool:
     finish = []
     if session.saver and play.started and not play.won:
         finish = run_to_end(find_finish(play.game, play.position))
-        finish = run_to_end(thriftiest_win(session.solver, play.game, play.position, finish))
+        finish = run_to_end(
+            best_finish(session.solver, session.teacher, play.game, play.position, finish)
+        )
     for move in finish:
         play.make(move)
     if finish:

@@ -17,8 +17,8 @@ from solviitaire.commands.replies import (
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
 from solviitaire.games.table import DRAW, Move
+from solviitaire.play.finish import best_finish
 from solviitaire.play.tutor import objection_to
-from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Plan
 
@@ -77,7 +77,8 @@ def do_auto(session: Session, argument: str) -> Replies:
         moves = yield from relay(find_finish(game, position), LOOKING)
     if not moves:
         moves = auto_moves(game, position)
-    moves = yield from relay(thriftiest_win(session.solver, game, position, moves), LOOKING)
+    finish = best_finish(session.solver, session.teacher, game, position, moves)
+    moves = yield from relay(finish, LOOKING)
     if not moves:
         yield Note("No move is safe to make for you yet.")
     for move in moves:

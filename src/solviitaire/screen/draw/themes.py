@@ -41,7 +41,6 @@ DARK_THEME = Theme(
         pattern=indexed(74, 24),
         stripes=indexed(31, 24),
         paper=indexed(244, 255),
-        buried=indexed(241, 250),
     ),
     BASIC_PALETTE._replace(
         felt=Style("37", "40"),
@@ -71,7 +70,6 @@ LIGHT_THEME = Theme(
         panel_strong=indexed(25, 255, SGR_BOLD),
         panel_good=indexed(22, 255),
         panel_bad=indexed(124, 255),
-        buried=indexed(241, 250),
     ),
     BASIC_PALETTE._replace(
         felt=Style("30", "46"),
@@ -103,7 +101,7 @@ def on_own_background(palette: Palette) -> Palette:
 
 # The background may be white, so no card is.
 TERMINAL_THEME = Theme(
-    on_own_background(RICH_PALETTE)._replace(paper=indexed(243, 254), buried=indexed(240, 250)),
+    on_own_background(RICH_PALETTE)._replace(paper=indexed(243, 255)),
     on_own_background(BASIC_PALETTE),
 )
 

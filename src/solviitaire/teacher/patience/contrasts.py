@@ -108,13 +108,18 @@ def parent_spent(yours: Route, advised: Route, card: Tag) -> Iterator[Contrast]:
         return
     you = f"put {card.name} {yours.where(card)}"
     rival = advised.spots[parent].under if parent else next(iter(advised.piles[place]), None)
-    if rival and rival.is_seen and rival != card and advised.has_moved(rival):
+    if rival and rival != card and is_laid(advised, rival):
         yield Contrast(PARENT_TAKEN, you, f"gives that place to {rival.name}", card)
     elif parent and not rival and advised.kind_at(parent) == "tableau":
         advice = f"leaves {parent.name} free for the next card that needs it"
         yield Contrast(PARENT_SPENT, you, advice, card)
     elif advised.kind_at(card) in TALON_KINDS:
         yield Contrast(LEFT_OUT, you, "leaves it in the stock until it is needed", card)
+
+
+def is_laid(route: Route, card: Tag) -> bool:
+    """Whether the line moves a card, and it ends on the tableau."""
+    return card.is_seen and route.has_moved(card) and route.kind_at(card) == "tableau"
 
 
 def card_left(yours: Route, advised: Route, card: Tag) -> Iterator[Contrast]:
