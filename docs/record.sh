@@ -45,7 +45,15 @@ open spider 160x50 8
 still large
 close
 
-# The recording drags a run of mixed suits, and then follows the advice.
+moves=$(grep -P '^spider\t202\t' "$root/tests/data/lost-games.tsv" | cut -f5)
+printf '%s\nw game.json\n' "$moves" | "$root/ed-spider" -s --deal 202 --suits 2
+open spider 80x24 11
+xdotool key v && sleep 5 && still review
+xdotool key 1 && sleep 1 && still slip
+xdotool key q
+close
+
+# The recording drags a run of mixed suits, and then follows the hints.
 moves=$(sed -n 2p "$root/tests/data/spider-midgame.tsv" | cut -f3)
 printf '%s\nw game.json\n' "$moves" | "$root/ed-spider" -s --deal 77 --suits 4
 open spider 80x24 11
@@ -54,7 +62,7 @@ film=$!
 point 69 8 && sleep 1 && xdotool mousedown 1
 for step in $(seq 20); do point $((69 - 2 * step)) $((8 + step / 4)) && sleep 0.04; done
 sleep 0.5 && xdotool mouseup 1 && sleep 1.2 && point 40 19
-for _ in $(seq 6); do xdotool key i && sleep 1 && xdotool key space && sleep 0.4; done
+for _ in $(seq 4); do xdotool key i && sleep 1.4 && xdotool key F && sleep 0.9; done
 wait $film
 close
 ffmpeg -v error -i play.mkv -vf "split[a][b];[a]palettegen=64[p];[b][p]paletteuse=none" play.gif

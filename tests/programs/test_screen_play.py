@@ -205,7 +205,11 @@ def test_the_mouse_alone_reaches_everything(screen):
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)])
 def test_the_panels_work_by_keys(screen, size):
     terminal = screen("sol --deal 24", size)
-    terminal.send("ojjl \x7f:o coach on\r=")
+    terminal.send("o")
+    for _ in range(9):
+        if not re.search(r"Draw +\[1\]", terminal.text):
+            terminal.send("j")
+    terminal.send("l \x7f:o coach on\r=")
     terminal.wait_for("draw 3")
     terminal.send("\x7f")
     terminal.wait_until(lambda: re.search("winnable|lost|unknown", terminal.text))

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, MIDGAME, NAMED, played
+from helpers import LOST_GAMES, MIDGAME, NAMED, known, played
 from screen.driver import Driver
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.notation import write_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.layout.window import message_lines
 
 
 @pytest.fixture
@@ -110,3 +111,10 @@ def test_b_goes_back_to_the_move_that_the_review_names():
     named = re.search(r"Move (\d+) lost it", " ".join(driver.text.split()))[1]
     driver.run("999r").press("v")
     assert driver.state.mode.review.proof.lost == int(named)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (45, 30), (40, 15)])
+def test_a_long_plan_is_never_cut_off_without_saying_so(size):
+    driver = Driver(known("spider-midgame")[1].play(), size).press("i")
+    assert len(driver.state.advice.actions) > 1
+    assert message_lines(driver.state, driver.state.message.text)[-1].endswith(".")

@@ -150,6 +150,10 @@ CLAIMS = {
     ),
     f"joins {CARD} to {CARD}": Line.lies_on,
     f"puts {CARD} in order on {CARD}": lambda line, *two: in_order(*two) and line.lies_on(*two),
+    "an ace is of no use": lambda line: any(
+        line.first_moves(f"A{suit}", "the foundation") for suit in "CDHS"
+    ),
+    "no card will need to lie on it": lambda line: line.game.safe_move(line.start) == line.moves[0],
     "fills the empty piles": lambda line: line.empty(line.start) and not line.empty(),
     r"and then (?:draw|deal)s|see the whole stock": lambda line: line.draws_new,
     "no card can move": lambda line: all(

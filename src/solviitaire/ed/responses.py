@@ -40,6 +40,7 @@ from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import json_line, move_report, spoken_report
 from solviitaire.ed.review import print_replay, print_retry, print_review, print_slip
 from solviitaire.ed.view import LineView
+from solviitaire.games.table import DRAW
 
 
 def print_lines(view: LineView, reply: Answer | GameList) -> None:
@@ -56,7 +57,8 @@ def print_hint(view: LineView, hint: Hinted) -> None:
     if hint.advice and len(hint.advice.actions) > 1:
         rest = typed_plan(play.game, hint.advice.actions[1:])
         view.printer.say(f"Then {rest}. follow plays it all.")
-    if hint.advice and hint.advice.waiting:
+    # A listener would tire of hearing, with every move, of one that can wait.
+    if hint.advice and hint.advice.waiting and (hint.move == DRAW or not view.printer.speaking):
         view.printer.say(waiting_text(play, hint.advice.waiting))
 
 

@@ -144,12 +144,10 @@ def why_run_is_stuck(game: Game, position: Position, source: int, size: int) -> 
     """Why a run of mixed suits has no move."""
     pile = position.piles[source]
     targets = [place for place in game.tableau if place != source]
-    fitting = [
-        to
-        for to in targets
-        if position.piles[to] and fitting_size(pile, position.piles[to]) == size
-    ]
-    for target in fitting + [place for place in targets if not position.piles[place]]:
+    empty = [place for place in targets if not position.piles[place]]
+    in_use = [place for place in targets if position.piles[place]]
+    fitting = [place for place in in_use if fitting_size(pile, position.piles[place]) == size]
+    for target in fitting + empty:
         try:
             game.check_run(position, source, target, size)
         except IllegalMove as refusal:

@@ -129,9 +129,8 @@ class Advisor:
     def would_advise(self, play: Play, index: int, moves: Plan) -> Generator[None, None, bool]:
         """Whether moves at `index` are what has been advised there, or would be."""
         seen = masked(self.game, play.positions[index])
-        if seen == self.asked_at and moves[0] in [
-            choice.move for choice in self.choices[: self.offered]
-        ]:
+        offered = [choice.move for choice in self.choices[: self.offered]]
+        if seen == self.asked_at and moves[0] in offered:
             return True
         advice = yield from self.advise(play, index)
         if advice is None:

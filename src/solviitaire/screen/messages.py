@@ -18,7 +18,12 @@ from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
 from solviitaire.screen.layout.buttons import FOLLOW_LABEL
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, choose_fit, cuts_of, size_needed
-from solviitaire.screen.layout.window import fits_on_a_line, with_card_names
+from solviitaire.screen.layout.window import (
+    fits_on_a_line,
+    message_lines,
+    most_message_rows,
+    with_card_names,
+)
 from solviitaire.screen.state import ScreenState
 from solviitaire.teacher.actions import PlanAction
 
@@ -53,7 +58,8 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     label = HINT_LABELS.get(hint.basis, "")
     if advice and len(advice.actions) > 1:
         lines = [f"{sentence(hint.reason)} Space plays its first step."]
-        lines.append(plan_message(state, advice.actions))
+        rows_left = most_message_rows(state) - len(message_lines(state, lines[0]))
+        lines.append(plan_message(state, advice.actions, rows_left))
     else:
         move = action_text(game, first_action(play, hint, whole_series=True))
         text = sentence(f"{move}: {hint.reason}{label}" if hint.reason else move + label)
@@ -63,15 +69,18 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     return "\n".join(lines)
 
 
-def plan_message(state: ScreenState, actions: list[PlanAction]) -> str:
+def plan_message(state: ScreenState, actions: list[PlanAction], rows: int) -> str:
+    """A plan on one line; or else in brief, with as many of its actions as those rows hold."""
     text = sentence(plan_text(state.game, actions))
     if len(with_card_names(state, text)) < state.width:
         return text
-    shown = actions[:LONGEST_PLAN_SHOWN]
-    steps = [with_card_names(state, action_text(state.game, one, brief=True)) for one in shown]
-    if len(shown) < len(actions):
-        steps.append(f"and {len(actions) - len(shown)} more")
-    return sentence("\n".join(wrap_phrases(steps, state.width - len(FOLLOW_LABEL) - 2)))
+    steps = [with_card_names(state, action_text(state.game, one, brief=True)) for one in actions]
+    for count in range(min(len(steps), LONGEST_PLAN_SHOWN), 0, -1):
+        rest = [f"and {len(steps) - count} more"] if count < len(steps) else []
+        lines = wrap_phrases([*steps[:count], *rest], state.width - len(FOLLOW_LABEL) - 3)
+        if len(lines) <= rows:
+            break
+    return sentence("\n".join(lines))
 
 
 def scheme_problem(state: ScreenState) -> str:

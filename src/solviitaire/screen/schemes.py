@@ -33,6 +33,11 @@ class Marks(NamedTuple):
     endless: str
     unicode: bool = False
 
+    @property
+    def level(self) -> str:
+        """The frame's horizontal line."""
+        return self.frame[-2]
+
 
 # Solid cards have no frame, their piles keep one pitch, and their backs are thin.
 PainterName = Literal["framed", "solid"]

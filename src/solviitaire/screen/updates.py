@@ -17,14 +17,13 @@ from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.state import Message, MessageKind, ScreenState
 from solviitaire.screen.watcher import Finding
 
+SPARE_ROWS_TO_GROW = 6
+
 
 def with_message(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
     """The state with this on its message line. If it is there already, no frame is needed."""
     message = Message(text, kind)
     return state if message == state.message else state._replace(message=message)
-
-
-SPARE_ROWS_TO_GROW = 6
 
 
 def with_position(state: ScreenState, session: Session, onward: bool = False) -> ScreenState:

@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     """One file's result, as whole numbers."""
 
     started: int
-    deal: int  # its remainder, which with the start identify the game
+    deal: int  # its remainder, which with the start identifies the game
     tally: int  # the number of its rule set
     won: bool
     helped: bool

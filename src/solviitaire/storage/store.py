@@ -217,7 +217,8 @@ class GameStore:
         if not self.is_torn(path):
             return False
         # Another attempt has a sound file too, but it was made before this one was last written.
-        torn_at = changed_at(path)[0] // 1000
+        nanoseconds, _ = changed_at(path)
+        torn_at = nanoseconds // 1000
         return any(stamp_of(copy) > torn_at + RECOVERY_GAP for copy in self.copies_of(record))
 
     def sweep(self) -> None:

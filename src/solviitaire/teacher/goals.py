@@ -95,9 +95,22 @@ def reason_for(game: Game, start: Position, plan: Plan) -> str:
         return drawing_reason(game, start)
     goals = goals_of(route)
     words = goals[0].words if goals else clearing_words(route)
+    if len(plan) == 1 and goals and goals[0].kind in (GoalKind.FREE_ACE, GoalKind.BUILD_HOME):
+        words = homing_reason(route) or words  # the goal would only say the move again
     if route.draws_new:
         words += f", and then {game.draw_word}s"
     return words if len(plan) == 1 else f"the plan {words}"
+
+
+def homing_reason(route: Route) -> str:
+    """Why one card goes home, if there is more to say than that it can."""
+    (move,), (card,) = route.moves, route.moved
+    if rank_of(card.card) == ACE:
+        return "an ace is of no use anywhere else"
+    if move == route.game.safe_move(route.start):
+        return "no card will need to lie on it"
+    beneath = route.spots_before[card].on
+    return f"uncovers {beneath.name}" if beneath and move.source in route.game.tableau else ""
 
 
 def drawing_reason(game: Game, position: Position) -> str:

@@ -28,7 +28,9 @@ def waiting_in(game: Game, start: Position, plan: Plan) -> Waiting | None:
     for move in worthwhile_moves(game, start):
         height = len(start.piles[move.source]) - move.size
         card = Tag(move.source, height, start.piles[move.source][height])
-        if is_tempting(game, start, move) and card not in route.moved:
+        # Of two cards that look alike, a player could not tell which was meant.
+        is_moved = any(moved.card == card.card for moved in route.moved)
+        if is_tempting(game, start, move) and not is_moved:
             reason = reason_to_wait(route, move, card)
             if reason:
                 return Waiting(move, reason)

@@ -86,19 +86,19 @@ def list_wins(session: Session) -> Generator[Busy, None, list[str]]:
         games.setdefault((record.deal, record.started), []).append((path, record))
     lines, paths = [], []
     for number, attempts in enumerate(list(games.values())[:MAX_WINS], 1):
-        path, record = max(attempts, key=lambda attempt: nearness_to_win(attempt[1]))
+        path, record = max(attempts, key=nearness_to_win)
         result = whole_result(record.result for _, record in attempts)
         moves = result.best.moves if result.best and not record.won else None
-        lines.append(
-            f"{number:<2} {game_summary(record, 'helped' if result.helped else '', moves)}"
-        )
+        summary = game_summary(record, "helped" if result.helped else "", moves)
+        lines.append(f"{number:<2} {summary}")
         paths.append(path)
     session.listed_wins = paths
     return lines
 
 
-def nearness_to_win(record: Record) -> tuple[bool, bool]:
+def nearness_to_win(attempt: StoredGame) -> tuple[bool, bool]:
     """Sorts a game's attempts, so that the last stands at its win, or can be redone to it."""
+    _, record = attempt
     steps = len(record.moves.split()) + len(record.redo.split())
     return record.won, record.best is not None and steps >= record.best.moves
 

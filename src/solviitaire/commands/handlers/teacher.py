@@ -20,6 +20,8 @@ def give_advice(session: Session, nth: int) -> Replies:
     advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
     if advice:
         yield Hinted(advice.move, "advice", advice.reason, advice)
+    elif session.teacher.is_solver:
+        yield answer("Advice", "No advice: no win was found from here. v shows what went wrong.")
     else:
         yield answer("Advice", NO_ADVICE)
 

@@ -113,13 +113,10 @@ def footnote(review: Review) -> str:
         return f"{peeking} the solver can still win from here."
     if proof.kind != "lost at move":
         return ""
-    game, position, move = (
-        review.game,
-        review.positions[proof.winnable],
-        review.moves[proof.winnable],
-    )
+    game = review.game
+    position, move = review.positions[proof.winnable], review.moves[proof.winnable]
     text = (
-        f"{peeking} the solver wins until move {proof.lost}, {describe_move(game, position, move)}"
+        f"{peeking} the solver wins until move {proof.lost} ({describe_move(game, position, move)})"
     )
     _, redeals = game.stock_left(position)
     if game.fan > 1 and move.source in game.places_of("waste") and redeals != 0:

@@ -49,7 +49,7 @@ class Sprites:
     def seamed(self, sprite: Sprite, seams: CardSeams) -> Sprite:
         """A card with its seams marked. A framed card's top edge shows how it lies."""
         top, *rest = (list(row) for row in sprite)
-        level = self.cut.marks.frame[-2]
+        level = self.cut.marks.level
         lines = UNICODE_SEAMS if self.cut.marks.unicode else ASCII_SEAMS
         mark = lines.get(seams.above)
         if seams.heads_run:

@@ -92,7 +92,12 @@ def message_lines(state: ScreenState, text: str) -> list[str]:
     width = button.x - 1 if button else state.width
     parts = with_card_names(state, text).split("\n")
     lines = [line for part in parts for line in wrap(part, width)]
-    return lines[: max(MESSAGE_ROWS, state.height // 4)]
+    return lines[: most_message_rows(state)]
+
+
+def most_message_rows(state: ScreenState) -> int:
+    """How many rows a message may take."""
+    return max(MESSAGE_ROWS, state.height // 4)
 
 
 def shown_panel(state: ScreenState) -> Panel | None:

@@ -44,8 +44,8 @@ def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -
 def options_panel(session: Session) -> Panel:
     """The options as they now stand."""
     listed = current_options(session)
-    first = [one for name in FIRST_OPTIONS for one in listed if one[0].name == name]
-    options = first + [one for one in listed if one not in first]
+    first = [(rule, value) for name in FIRST_OPTIONS for rule, value in listed if rule.name == name]
+    options = first + [option for option in listed if option not in first]
     game = session.play.game
     return Panel(
         "Options",

@@ -83,14 +83,14 @@ class ReviewPages:
         if not self.review.account or not self.review.has_luck:
             return []
         bars = BLOCK_BARS if self.marks.unicode else LETTER_BARS
-        slips = slip_marks(self.review, width)
         indexes = graph_indexes(len(self.review.moves), width)
+        slip_at = {column: slip.at for column, (_, slip) in slip_marks(self.review, width).items()}
         rows = []
         for line in graph_rows(self.review.account.chances, width, height, bars):
             row = []
             for column, bar in enumerate(line):
-                if column in slips:
-                    row.append(Span(bar, "panel_bad", f"{SEEK} {slips[column][1].at}"))
+                if column in slip_at:
+                    row.append(Span(bar, "panel_bad", f"{SEEK} {slip_at[column]}"))
                 else:
                     row.append(Span(bar, "panel_good", f"{SEEK} {indexes[column]}"))
             rows.append(row)
@@ -99,7 +99,7 @@ class ReviewPages:
     def timeline(self, width: int) -> Row:
         """A line for the whole game, with the slips and the move on show marked."""
         moves = len(self.review.moves)
-        level = self.marks.frame[-2]
+        level = self.marks.level
         row = [Span(level, "panel_dim", f"{SEEK} {index}") for index in graph_indexes(moves, width)]
         for column, (mark, slip) in slip_marks(self.review, width).items():
             row[column] = Span(mark, "panel_bad", f"{SEEK} {slip.at}")

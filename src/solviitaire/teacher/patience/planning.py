@@ -123,9 +123,8 @@ def thrifty_plan(game: Patience, position: Position, best: Plan) -> Generator[No
     for plan in (yield from plans_under(stricter[0], position))[:1]:
         if not shows_unseen(functools.reduce(game.apply, plan, position)):
             return plan  # a safe card goes home
-        if (
-            yield from in_slices(plain_worth(*line_of(game, position, plan)))
-        ) > worth - THRIFT_PRICE:
+        thrifty_worth = yield from in_slices(plain_worth(*line_of(game, position, plan)))
+        if thrifty_worth > worth - THRIFT_PRICE:
             return plan
     return best
 
