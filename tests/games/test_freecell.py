@@ -95,3 +95,8 @@ def test_the_listed_moves_are_exactly_the_accepted_ones():
                         accepted.add(resolve_move(GAME, position, Written(source, target, size)))
             useful = {move for move in accepted if not {*move[:2]} <= {*CELLS}}
             assert useful == set(GAME.legal_moves(position))
+
+
+def test_the_best_move_parks_one_card_in_a_cell_and_a_run_in_an_empty_pile():
+    assert make_moves(table("KD 4H", ""), "11").written == ["1a"]
+    assert make_moves(table("KD 5S 4H", ""), "11").written == ["12"]

@@ -250,3 +250,12 @@ def test_auto_finishes_only_when_the_stock_lets_it(rules, stock, wins):
     play = auto(staged(Patience(rules), stock=stock, home="KC KD KH TS"))
     assert play.won == wins
     assert wins or not play.moves
+
+
+@pytest.mark.parametrize(
+    ("home", "safe"),
+    [("4C 4D 4H 2S", True), ("4C 4D 3H 4S", False), ("4C 4D 4H AS", False)],
+)
+def test_a_card_is_safe_once_nothing_could_need_to_lie_on_it(home, safe):
+    play = staged(DRAW_1, "-9D 5C", home=home)
+    assert bool(DRAW_1.safe_move(play.position)) == safe

@@ -13,20 +13,25 @@ from helpers import (
     account_for,
     forecaster_for,
     played,
+    staged,
     with_unseen_shuffled,
 )
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.wording.chance import in_points
+from solviitaire.commands.wording.chance import graph_rows, in_points
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
+from solviitaire.play.account import accuracy_of
 from solviitaire.play.advisor import Advisor
+from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.retry import CLOSE_CHANCE, judge_retry
+from solviitaire.play.stretches import POINT, SLIP_COST, Judgement, Slip, Stretch
 from solviitaire.play.tutor import can_be_reversed, objection_to
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import CERTAIN
+from solviitaire.teacher.method import CERTAIN, Prospect
+from solviitaire.teacher.spider import SPIDER_TEACHER
 
 RULE_SETS = [
     Patience({}),
@@ -37,7 +42,8 @@ RULE_SETS = [
     *(Spider({"suits": suits}) for suits in (1, 2, 4)),
 ]
 EVERY_RULE_SET = pytest.mark.parametrize("game", RULE_SETS, ids=lambda game: game.describe_rules())
-CARELESS = [game for game in LOST_GAMES if game.row["player"] != "advice"]
+# Deal 545 was played carelessly too, but its random moves happened to cost little.
+CARELESS = [game for game in LOST_GAMES if game.deal in (202, 401, 564)]
 
 
 def prospect_at(game, position):
@@ -149,3 +155,57 @@ def test_the_tutor_never_objects_to_the_advice(game):
         assert not run_to_end(objection_to(forecaster, advisor, play, play.index, moves))
         for move in moves:
             play.make(move)
+
+
+def judged(advised_points, played_points):
+    advised, played = (
+        Forecast((), Prospect(round(points * POINT))) for points in (advised_points, played_points)
+    )
+    return Judgement(Stretch(0, None, ()), advised, played)
+
+
+@pytest.mark.parametrize(
+    ("advised", "played", "is_slip"),
+    [(60, 57, True), (60, 58, False), (5, 3.5, True), (2, 1.5, False), (50, 60, False)],
+)
+def test_a_slip_costs_three_points_or_a_good_share_of_what_is_left(advised, played, is_slip):
+    assert judged(advised, played).is_slip == is_slip
+
+
+def test_the_accuracy_is_the_share_of_the_chance_that_was_kept():
+    assert accuracy_of([judged(90, 40), judged(40, 15)]) == 25
+    assert accuracy_of([judged(1, 0)]) > 90  # so little was left that it hardly counts
+
+
+def test_a_try_that_lowers_the_chance_is_called_worse():
+    game = Spider({})
+    seen, forecaster = masked(game, game.deal(5)), forecaster_for(game)
+    best = run_to_end(forecaster.by_advice(seen))
+    slip = Slip(
+        0, SLIP_COST, Forecast((Move(0, 0, 1),), Prospect(best.chance - SLIP_COST)), best, None
+    )
+    assert run_to_end(judge_retry(forecaster, seen, slip, (DRAW,))).verdict == "worse"
+
+
+def test_the_tutor_lets_pass_a_move_that_can_be_reversed_whatever_the_chance_says():
+    play = staged(Spider({}), "-2C 6H 5S", "-3C 6H", "-4C 9S", "-5C TS", stock="KS " * 10)
+    falling = iter([CERTAIN // 2, 0])
+
+    def appraise(game, seen, moves):
+        yield
+        return Prospect(next(falling))
+
+    teacher = SPIDER_TEACHER._replace(appraise=appraise)
+    judges = Forecaster(play.game, teacher), Advisor(play.game, teacher)
+    assert not run_to_end(objection_to(*judges, play, 0, (Move(0, 1, 1),)))
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_expected_balance_of_a_deal_is_near_what_the_advice_makes(draw):
+    game = Patience({"draw": draw, "scoring": "vegas"})
+    scores = [prospect_at(game, game.deal(deal)).score for deal in range(1, 11)]
+    assert -20 < sum(scores) / len(scores) < 35
+
+
+def test_a_graphs_bars_rise_from_its_foot():
+    assert graph_rows([0, CERTAIN // 4, CERTAIN], 3, 2, " .#") == ["  #", " .#"]

@@ -1,7 +1,7 @@
 from helpers import make_moves, played
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import DRAW
-from solviitaire.play.result import Best
+from solviitaire.play.result import Best, Result, whole_result
 
 
 def test_new_moves_are_not_joined_like_those_that_they_replace():
@@ -24,3 +24,13 @@ def test_a_proof_of_loss_holds_only_for_the_line_that_it_was_made_on():
 def test_a_helped_win_never_improves_on_a_fair_one():
     fair, helped = Best(90, 150, 500), Best(10, 100, 700, helped=True)
     assert fair.merge(helped) == helped.merge(fair) == fair
+
+
+def test_a_new_move_outdates_the_accuracy():
+    play = played(Patience({}), 24, "d")
+    play.accuracy = 80
+    assert make_moves(play, "d").accuracy is None
+
+
+def test_a_better_second_attempt_does_not_raise_a_games_accuracy():
+    assert whole_result([Result(accuracy=40), Result(), Result(accuracy=90)]).accuracy == 40

@@ -4,14 +4,17 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, MIDGAME, NAMED, known, played
+from helpers import LOST_GAMES, MIDGAME, NAMED, PATIENCE_WIN, known, played
 from screen.driver import Driver
 from solviitaire.base.cards import count_face_down
+from solviitaire.base.tasks import run_to_end
+from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.games.notation import write_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import message_lines
+from solviitaire.teacher.patience import PATIENCE_TEACHER
 
 
 @pytest.fixture
@@ -118,3 +121,23 @@ def test_a_long_plan_is_never_cut_off_without_saying_so(size):
     driver = Driver(known("spider-midgame")[1].play(), size).press("i")
     assert len(driver.state.advice.actions) > 1
     assert message_lines(driver.state, driver.state.message.text)[-1].endswith(".")
+
+
+def test_there_is_no_dead_end_while_the_solver_sees_a_win():
+    def no_plans(game, seen):
+        yield
+        return []
+
+    driver = Driver(PATIENCE_WIN.play(-8))
+    driver.session.teacher = PATIENCE_TEACHER._replace(plan=no_plans)
+    assert not run_to_end(is_dead_end(driver.session))
+
+
+def test_a_try_stops_at_the_first_new_card(reviewing):
+    assert "The try ends at the first new card" in reviewing.press("1", "t", "d", "d").text
+
+
+def test_the_clock_stops_during_a_review(reviewing):
+    reviewing.screen.hold_clock()
+    assert reviewing.play.clock.since is None
+    assert reviewing.press("escape").play.clock.since is not None

@@ -8,6 +8,7 @@ import pytest
 
 from helpers import FREECELL_WIN, LOST_GAMES, NAMED, PATIENCE_WIN, SPIDER_WIN, played, staged
 from screen.driver import Driver
+from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.settings import THEME
 from solviitaire.games.freecell import FreeCell
@@ -24,10 +25,13 @@ from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.layout.window import table_layout, window_fit
+from solviitaire.screen.panels.chooser import Chooser
 from solviitaire.screen.panels.menu import MENU
 from solviitaire.screen.panels.options import option_rows
 from solviitaire.screen.terminal.interface import Mouse
+from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.patience import PATIENCE_TEACHER
 
 
 @pytest.fixture
@@ -248,3 +252,16 @@ def test_freecell_by_keys_and_mouse():
     driver.drag(driver.spot(2), driver.spot(11))
     assert driver.play.written == ["1a", "2b", "3d"]
     assert driver.press(*"9a").state.selection.held.sources == (8,)
+
+
+def test_the_chooser_changes_a_level_that_the_new_rules_lack():
+    order = DealOrder(Patience({}), "expert")
+    assert (
+        Chooser(order, PATIENCE_TEACHER, DailyStanding()).changed("scoring vegas").level == "hard"
+    )
+
+
+def test_a_mirrored_fan_does_not_run_into_the_stock():
+    layout = table_layout(Driver(played(Patience({"draw": 3}), 24, "d"), mirror=True).state)
+    top_of_waste = layout.piles[WASTE][-1]
+    assert top_of_waste.x + top_of_waste.width < layout.piles[STOCK][0].x

@@ -293,3 +293,8 @@ def test_the_accuracy_of_a_game_that_was_left_is_in_the_statistics(store):
     talker = started(store, poor.game, poor.deal)
     table = talker.ask(poor.moves, "n 1", "s")
     assert f"Accuracy {account_for(poor.play()).accuracy} " in table
+
+
+def test_help_in_one_game_does_not_mark_a_later_game_of_the_same_deal(store):
+    started(store).ask("c", "d", f"n {DEAL}", WIN)
+    assert (tally_of(store).won, tally_of(store).helped) == (1, 0)

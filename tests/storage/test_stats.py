@@ -8,11 +8,12 @@ import pytest
 from helpers import played
 from solviitaire.base.deals import day_of
 from solviitaire.base.tasks import Task, run_to_end
+from solviitaire.commands.wording.scoreboard import accuracy_text
 from solviitaire.games.patience import Patience
-from solviitaire.play.result import Best
+from solviitaire.play.result import Best, Result
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.record import encode_record, record_of
-from solviitaire.storage.stats import gather_statistics
+from solviitaire.storage.stats import Tally, gather_statistics
 from solviitaire.storage.store import GameStore
 
 
@@ -51,3 +52,10 @@ def test_the_latest_games_come_first(state):
 def test_a_streak_of_dailies_lives_until_a_whole_day_is_missed(days_ago, standing):
     days = {day_of(None) - datetime.timedelta(count) for count in days_ago}
     assert daily_standing(days) == standing
+
+
+def test_the_accuracy_of_the_last_ten_games_stands_beside_that_of_the_ten_before():
+    tally = Tally(for_money=False)
+    for accuracy in [10] * 5 + [50] * 10 + [80] * 10:
+        tally.add(Result(accuracy=accuracy), latest=False)
+    assert accuracy_text(tally) == "80, was 50"

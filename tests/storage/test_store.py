@@ -45,3 +45,12 @@ def test_a_win_that_another_program_made_and_undid_is_never_overwritten(state):
     make_moves(first.play, PATIENCE_WIN.moves.split()[-2])
     first.save()
     assert any(store.record(path).best for path in store.paths())
+
+
+def test_a_draft_that_another_program_is_writing_is_not_swept_away(state):
+    store = GameStore(Patience, str(state))
+    store.prepare()
+    draft = Path(store.path_for(24, 1) + ".new")
+    draft.touch()
+    store.sweep()
+    assert draft.exists()

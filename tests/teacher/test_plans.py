@@ -7,10 +7,12 @@ from solviitaire.base.cards import card_speller
 from solviitaire.commands.wording.advice import plan_text
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.games.table import Move
 from solviitaire.teacher.actions import actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.goals import reason_for
 from solviitaire.teacher.mask import masked
+from solviitaire.teacher.waiting import waiting_in
 
 PATIENCE, SPIDER = Patience({}), Spider({"suits": 4})
 KINGS = ["KC"] * 6
@@ -71,3 +73,31 @@ def test_a_plan_loses_its_detours(moves, straight):
         return staged(SPIDER, "6D 5S", "6H", "6S", "2C", "3C")
 
     assert straightened(SPIDER, *plan_of(play(), moves)) == plan_of(play(), straight)[1]
+
+
+@pytest.mark.parametrize(
+    ("play", "moves", "left", "reason"),
+    [
+        (
+            staged(SPIDER, "-2C 8H", "-3C 8S", "9S", "KC", *KINGS),
+            "23",
+            Move(0, 2, 1),
+            "8S needs that place",
+        ),
+        (
+            staged(SPIDER, "-2C 4H", "-3C 8S", "9S", "", *KINGS),
+            "23",
+            Move(0, 3, 1),
+            "it would fill pile 4",
+        ),
+        (
+            staged(PATIENCE, "KH 5C", "-3C 8S", "9H", home="4C"),
+            "23",
+            Move(0, 9, 1),
+            "a red 4 may need it",
+        ),
+    ],
+)
+def test_a_plan_says_why_it_leaves_a_tempting_move(play, moves, left, reason):
+    waiting = waiting_in(play.game, *plan_of(play, moves))
+    assert (waiting.move, waiting.reason.translate(card_speller())) == (left, reason)

@@ -174,7 +174,7 @@ def as_try(mode: Reviewing, intent: Intent) -> Intent:
     if isinstance(action, str):
         action = Refusal("make a move, or Esc goes back")
     elif isinstance(action, Move) and mode.line_is_over:
-        action = Refusal("a new card would show here", "t tries once more, and p plays on")
+        action = Refusal("the try ends at the first new card", "t tries once more, and p plays on")
     elif isinstance(action, Move) and mode.slip:
         game, seen = mode.review.game, mode.review.seen_at(mode.at)
         moves = fair_part(game, seen, [*mode.line, *game.series_of(mode.position, action)])

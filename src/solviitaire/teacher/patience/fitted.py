@@ -6,24 +6,24 @@ There is a column for each draw: in the first pass, in later ones, and under a l
 from __future__ import annotations
 
 PATIENCE_CHANCE = """\
-feature first1 later1 limited1 first3 later3 limited3
-constant 0 0 0 0 0 0
-odds 1 1 1 1 1 1
-odds_above_even 0 0 0 0 0 0
-face_down 0 0 0 0 0 0
-unseen_stock 0 0 0 0 0 0
-at_home 0 0 0 0 0 0
-redeals 0 0 0 0 0 0
+feature          first1  first3  later1  later3 limited1 limited3
+constant         0.3293  1.2928  0.2845 -0.2133  -1.0004  -0.3770
+odds             0.6667  1.3505  0.6754  1.3225   2.3319   1.9075
+odds_above_even  0.4139 -0.3597  0.5734 -0.1647  -0.4214  -0.0361
+face_down       -0.0314 -0.0640 -0.0202  0.0189   0.0938   0.0356
+unseen_stock     0.0029  0.0102  0.0000  0.0000  -0.0246  -0.0006
+at_home          0.0127 -0.0282 -0.0570 -0.0264  -0.1375  -0.1402
+redeals          0.0000  0.0000  0.0000  0.0000  -0.2641   0.1039
 """
 
 # The mean share of the cards that get home, in a game for money.
 PATIENCE_SHARE_HOME = """\
-feature first1 later1 limited1 first3 later3 limited3
-constant 0 0 0 0 0 0
-odds 1 1 1 1 1 1
-odds_above_even 0 0 0 0 0 0
-face_down 0 0 0 0 0 0
-unseen_stock 0 0 0 0 0 0
-at_home 0 0 0 0 0 0
-redeals 0 0 0 0 0 0
+feature          first1  first3  later1 later3 limited1 limited3
+constant         0.7378  0.7881  0.4778 0.2625  -0.2392   0.2148
+odds             0.6541  1.0209  0.4708 0.8507   1.0602   1.1639
+odds_above_even  0.1468 -0.3790  0.6722 0.0670   0.3309   0.0358
+face_down       -0.0213 -0.0175 -0.0110 0.0059   0.0192  -0.0020
+unseen_stock     0.0035 -0.0019  0.0000 0.0000   0.0007   0.0045
+at_home          0.0273  0.0333 -0.0245 0.0174  -0.0334  -0.0411
+redeals          0.0000  0.0000  0.0000 0.0000  -0.0570   0.0629
 """
