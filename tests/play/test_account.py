@@ -22,7 +22,7 @@ from solviitaire.commands.wording.chance import graph_rows, in_points
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.account import accuracy_of
+from solviitaire.play.account import accuracy_of, worth_telling
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
@@ -209,3 +209,9 @@ def test_the_expected_balance_of_a_deal_is_near_what_the_advice_makes(draw):
 
 def test_a_graphs_bars_rise_from_its_foot():
     assert graph_rows([0, CERTAIN // 4, CERTAIN], 3, 2, " .#") == ["  #", " .#"]
+
+
+def test_when_small_costs_add_up_the_largest_is_told():
+    small, larger = judged(60, 59), judged(60, 58)
+    assert worth_telling([small, larger, small]) == [larger]
+    assert worth_telling([small, small]) == []

@@ -78,6 +78,10 @@ class Line:
         moved = card_label(self.start.piles[move.source][-move.size])
         return (moved, self.game.places[move.target].title) == (card, title)
 
+    def last_moves(self, card, title):
+        before = functools.reduce(self.game.apply, self.moves[:-1], self.start)
+        return Line(self.game, before, self.moves[-1:]).first_moves(card, title)
+
     def finishes(self, suit):
         before, after = map(self.game.foundation_counts, (self.start, self.end))
         return after[suit[0].upper()] > before[suit[0].upper()]
@@ -118,7 +122,7 @@ CLAIMS = {
     "(?:dealt|used the stock) while a card could still be turned": lambda line: line.draws_new,
     f"turn(?:s|ed) (?:a card|one) in {PLACE}(?:, which ha[sd] (?:only )?(\\d+))?": Line.turns,
     f"digs into {PLACE}, which has (\\d+)": Line.turns,
-    f"by moving {CARD} to {PLACE}": Line.has,
+    f"by moving {CARD} to {PLACE}": Line.last_moves,
     r"left a whole suit of (\w+) on the table": lambda line, suit: not line.finishes(suit),
     "gathers it from king to ace": lambda line: any(map(line.finishes, SUIT_WORDS)),
     r"leaving (\d+) redeal|keeps (\d+)\b": lambda line, *counts: line.redeals in counts,

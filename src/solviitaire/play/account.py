@@ -10,6 +10,8 @@ from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.stretches import (
     POINT,
+    SLIP_COST,
+    SMALL_SLIP_COST,
     Judgement,
     Slip,
     find_slip,
@@ -42,27 +44,37 @@ def account_of(
     forecaster: Forecaster, positions: Sequence[Position], moves: Sequence[Move]
 ) -> Generator[int, None, Account]:
     """Judges a whole game. It yields the number of moves judged so far."""
-    chances: list[int] = []
-    judgements, slips = [], []
+    judgements = []
     for stretch in stretches_of(forecaster.game, positions, moves):
-        judgement = yield from relay(judge_stretch(forecaster, stretch), stretch.first)
-        judgements.append(judgement)
-        blamed = stretch.first + len(stretch.moves) - 1
-        if judgement.is_slip:
-            slips.append((yield from relay(find_slip(forecaster, judgement), stretch.first)))
-            blamed = slips[-1].at
-        chances += chances_along(judgement, blamed)
+        judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
+    slips: dict[int, Slip] = {}  # by the first move of its stretch
+    for judgement in worth_telling(judgements):
+        slip = yield from relay(find_slip(forecaster, judgement), len(moves))
+        slips[judgement.stretch.first] = slip
+    chances: list[int] = []
+    for judgement in judgements:
+        chances += chances_along(judgement, slips.get(judgement.stretch.first))
     chances.append(judgements[-1].played.chance)
     decisions = -sum(judgement.cost for judgement in judgements)
     luck = chances[-1] - chances[0] - decisions
-    return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips))
+    return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips.values()))
 
 
-def chances_along(judgement: Judgement, blamed: int) -> list[int]:
-    """The chance before each move of a stretch. It falls once, with the move at that index."""
+def worth_telling(judgements: Sequence[Judgement]) -> list[Judgement]:
+    """The stretches that were slips. If only small costs have added up to one, the largest."""
+    slips = [judgement for judgement in judgements if judgement.is_slip]
+    largest = max(judgements, key=lambda judgement: judgement.cost)
+    total = sum(judgement.cost for judgement in judgements)
+    if not slips and total >= SLIP_COST and largest.cost >= SMALL_SLIP_COST:
+        return [largest]
+    return slips
+
+
+def chances_along(judgement: Judgement, slip: Slip | None) -> list[int]:
+    """The chance before each move of a stretch. It falls after its slip, or else at its end."""
     stretch, chance = judgement.stretch, judgement.advised.chance
     indexes = range(stretch.first, stretch.first + len(stretch.moves))
-    return [chance if index <= blamed else chance - judgement.cost for index in indexes]
+    return [chance - judgement.cost if slip and index > slip.at else chance for index in indexes]
 
 
 def accuracy_of(judgements: Sequence[Judgement]) -> int:

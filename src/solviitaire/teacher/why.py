@@ -85,8 +85,8 @@ def turn_passed_up(yours: Route, advised: Route, size: int, you: str) -> Iterato
         title = advised.game.places[advised.turned].title
         advice = f"first turns one in {title}"
         if advised.moves[-1].source == advised.turned:
-            last = advised.moved[-1]
-            advice += f", by moving {last.name} to {advised.title_at(last)}"
+            target = advised.game.places[advised.moves[-1].target].title
+            advice += f", by moving {advised.moved[-1].name} to {target}"
         yield Contrast(size, f"{you} while a card could still be turned", advice, tells_end=True)
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from solviitaire.base.cards import KING, SUIT_WORDS, rank_of, suit_of
+from solviitaire.base.cards import ACE, KING, SUIT_WORDS, rank_of, rank_phrase, suit_of
 from solviitaire.teacher.routes import Contrast, Route, Tag
 from solviitaire.teacher.why import empty_piles_lost, face_down_in, placing_words, turn_passed_up
 
 # How much each contrast weighs against the others.
-EARLY_DEAL, SUIT_UNFINISHED, EMPTY_PILE_LOST = 200, 150, 50
-JOIN_LOST, ORDER_LOST, KING_STRANDED, SLOWER_PILE = 14, 12, 8, 7
+EARLY_DEAL, SUIT_UNFINISHED, EMPTY_PILE_LOST = 1000, 150, 50
+JOIN_LOST, ORDER_LOST, KING_STRANDED, SLOWER_PILE, CARD_COVERED = 14, 12, 8, 7, 1
 
 
 def spider_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
@@ -22,6 +22,7 @@ def spider_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
     yield from empty_piles_lost(yours, advised, EMPTY_PILE_LOST)
     yield from worse_footings(yours, advised)
     yield from slower_pile(yours, advised)
+    yield from cards_covered(yours, advised)
 
 
 def suits_unfinished(yours: Route, advised: Route) -> Iterator[Contrast]:
@@ -92,3 +93,14 @@ def slower_pile(yours: Route, advised: Route) -> Iterator[Contrast]:
             "and is nearer to being empty"
         )
         yield Contrast(SLOWER_PILE * (deep - shallow), you, advice, tells_end=True)
+
+
+def cards_covered(yours: Route, advised: Route) -> Iterator[Contrast]:
+    """A card that could take another is on top only at the end of the advice's line."""
+    for card, spot in yours.spots.items():
+        is_free = advised.kind_at(card) == "tableau" and not advised.spots[card].under
+        could_take = yours.kind_at(card) == "tableau" and rank_of(card.card) > ACE
+        if spot.under and is_free and could_take:
+            you, _ = placing_words(yours, advised, spot.under)
+            child = rank_phrase(rank_of(card.card) - 1)
+            yield Contrast(CARD_COVERED, you, f"leaves {card.name} free to take {child}")
