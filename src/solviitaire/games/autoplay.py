@@ -15,6 +15,7 @@ FINISH_SEARCH_LIMIT = 60  # positions
 
 
 def best_first(game: Game, position: Position, moves: list[Move]) -> list[Move]:
+    """Card moves in the order of their merit, as the game judges it."""
     return sorted(moves, key=lambda move: game.merit(position, move), reverse=True)
 
 

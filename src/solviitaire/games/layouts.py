@@ -72,6 +72,7 @@ def check_game(game: Game, layout: CardLayout, opening: Position) -> None:
 
 
 def check_cards(cards: list[Card], deck: list[Card]) -> None:
+    """Refuse cards that are not exactly the deck's, naming those that are extra or missing."""
     found, wanted = collections.Counter(cards), collections.Counter(deck)
     extra, missing = sorted(found - wanted), sorted(wanted - found)
     problems = []

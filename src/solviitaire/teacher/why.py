@@ -60,6 +60,7 @@ def first_moves(yours: Route, advised: Route) -> Contrast:
 
 
 def first_move_words(route: Route) -> str:
+    """A line's first move, which is no draw, in words such as "9H to pile 5"."""
     move = route.moves[0]
     card = route.start.piles[move.source][-move.size]
     return f"{card_glyph(card)} to {route.game.places[move.target].title}"

@@ -59,6 +59,7 @@ class Palette(NamedTuple):
 
 
 def indexed(fg: int, bg: int, attrs: str = "") -> Style:
+    """A style from two of the terminal's 256 colours, given by their numbers."""
     return Style(f"38;5;{fg}", f"48;5;{bg}", attrs)
 
 

@@ -51,21 +51,24 @@ def bar_labels() -> Iterator[dict[str, str]]:
     yield {line: BAR[line] for line in (*NARROW_BAR, "q")}
 
 
-@functools.lru_cache(maxsize=1)
-def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
-    """The buttons at the foot of a window of that size."""
-    width, height = size
+def fitting_labels(size: tuple[int, int]) -> dict[str, str]:
+    """The fullest labels that leave a gap between each two. A phone's are all equally wide."""
+    width, _ = size
     if is_phone(size):
         pitch = (width + 1) // len(NARROW_BAR)
-        choices = [{line: BAR[line].center(pitch - 1) for line in NARROW_BAR}]
-    else:
-        choices = list(bar_labels())
-    for labels in choices:
-        spare = width - sum(map(len, labels.values()))
-        gap = min(WIDEST_GAP, spare // (len(labels) - 1))
-        if gap > 0:
-            break
-    x = (spare - gap * (len(labels) - 1)) // 2
+        return {line: BAR[line].center(pitch - 1) for line in NARROW_BAR}
+    *fuller, shortest = bar_labels()
+    return next((labels for labels in fuller if len(" ".join(labels.values())) <= width), shortest)
+
+
+@functools.lru_cache(maxsize=1)
+def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
+    """The buttons at the foot of a window of that size, centred."""
+    width, height = size
+    labels = fitting_labels(size)
+    spare, gaps = width - sum(map(len, labels.values())), len(labels) - 1
+    gap = min(WIDEST_GAP, spare // gaps)
+    x = (spare - gap * gaps) // 2
     spots = []
     for line, label in labels.items():
         spots.append(Hotspot(x, bar_row(size), label, line, rows=height - bar_row(size)))

@@ -27,6 +27,8 @@ FINAL_NODES = 60
 
 
 class ScoredLine(NamedTuple):
+    """The end of a line, with the score that the weights give it."""
+
     score: int
     end: LineEnd
 
