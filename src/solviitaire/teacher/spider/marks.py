@@ -5,7 +5,16 @@ from __future__ import annotations
 from solviitaire.teacher.method import LevelTable
 
 SPIDER_LEVELS: dict[int, LevelTable] = {
-    1: LevelTable({"easy": 200, "medium": 0}, {"any": 97}),
-    2: LevelTable({"easy": 180, "medium": 140, "hard": 95, "expert": 0}, {"any": 81}),
-    4: LevelTable({"easy": 100, "medium": 60, "hard": 0}, {"any": 44}),
+    1: LevelTable(
+        least_marks={"easy": 200, "medium": 0},
+        advice_wins={"any": 98, "winnable": 98, "easy": 100, "medium": 94},
+    ),
+    2: LevelTable(
+        least_marks={"easy": 164, "medium": 133, "hard": 71, "expert": 0},
+        advice_wins={"any": 83, "winnable": 83, "easy": 96, "medium": 91, "hard": 81, "expert": 55},
+    ),
+    4: LevelTable(
+        least_marks={"easy": 116, "medium": 72, "hard": 0},
+        advice_wins={"any": 46, "winnable": 55, "easy": 74, "medium": 70, "hard": 30},
+    ),
 }
