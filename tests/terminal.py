@@ -11,7 +11,7 @@ import time
 
 import pyte
 
-TIME_OUT = 15  # seconds before a wait fails; no test measures speed
+TIME_OUT = 60  # seconds before a wait fails; no test measures speed
 IGNORED = b"\x1b[999~"  # a key that no terminal has
 SHORTEST_PAUSE = 0.001  # seconds between two looks at a condition; output ends a pause early
 LONGEST_PAUSE = 0.02

@@ -1,7 +1,6 @@
 """Deals written as cards. Every layout here is made from one of this project's deal numbers."""
 
 import json
-import os
 import random
 import re
 from pathlib import Path
@@ -145,7 +144,7 @@ def test_a_damaged_layout_is_refused_in_one_line_or_has_every_card(game, form):
         return sorted(abs(card) for pile in position.piles for card in pile)
 
     chance, position = random.Random(0), game.deal(24)
-    for _ in range(int(os.environ.get("SEEDS", 1)) * 120):
+    for _ in range(120):
         try:
             play = loaded(game, damaged(form(game, position), chance))
         except Refusal as refusal:

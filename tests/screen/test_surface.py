@@ -1,6 +1,5 @@
 """The menu, the chooser, themes, and windows of every size."""
 
-import os
 import random
 import re
 
@@ -199,7 +198,7 @@ def test_no_size_from_1x1_up_crashes_any_panel_or_mode(game):
     chance = random.Random(0)
     for state in every_view(game):
         sizes = [(1, 1), (5, 24), (19, 24), (36, 12), (45, 30), (80, 1)]
-        for _ in range(8 * int(os.environ.get("SEEDS", 1))):
+        for _ in range(8):
             sizes.append((chance.randint(1, 70), chance.randint(1, 34)))
         for size in sizes:
             small = state._replace(size=size, scheme=chance.choice(["auto", "glyph", "small"]))

@@ -1,7 +1,6 @@
 """The table, the lists and the statistics all tell the same story of a game."""
 
 import datetime
-import os
 import random
 import time
 from pathlib import Path
@@ -119,7 +118,7 @@ ACTIONS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 12))))
+@pytest.mark.parametrize("seed", range(12))
 def test_whatever_a_player_does_all_three_agree(store, seed):
     chance = random.Random(seed)
     player = Player(store, chance)

@@ -1,7 +1,6 @@
 """Each thing that the teacher says is read back from its words, and checked against the cards."""
 
 import functools
-import os
 import random
 import re
 
@@ -207,9 +206,8 @@ def random_line(game, seen, chance):
     ],
     ids=lambda game: game.describe_rules(),
 )
-@pytest.mark.parametrize("deal", range(1, int(os.environ.get("SEEDS", 1)) + 1))
-def test_every_reason_for_a_better_line_is_true(game, deal):
-    play, chance, teacher = Play(game, deal), random.Random(0), TEACHERS[game.name]
+def test_every_reason_for_a_better_line_is_true(game):
+    play, chance, teacher = Play(game, 1), random.Random(0), TEACHERS[game.name]
     while not play.won:
         seen = masked(game, play.position)
         better = advised(game, seen, chance)
@@ -233,9 +231,8 @@ def test_every_reason_for_a_better_line_is_true(game, deal):
     [Patience({"draw": 3}), Patience({"scoring": "vegas"}), Spider({"suits": 2}), FreeCell({})],
     ids=lambda game: f"{game.name} {game.describe_rules()}",
 )
-@pytest.mark.parametrize("deal", range(1, int(os.environ.get("SEEDS", 1)) + 1))
-def test_a_plans_goal_is_kept_to_its_end_and_comes_true(game, deal):
-    play, advisor = Play(game, deal), Advisor(game, TEACHERS[game.name])
+def test_a_plans_goal_is_kept_to_its_end_and_comes_true(game):
+    play, advisor = Play(game, 1), Advisor(game, TEACHERS[game.name])
     while not play.won:
         plan = run_to_end(advisor.advise(play, play.index))
         if not plan:

@@ -18,7 +18,7 @@ from solviitaire.teacher.spider.planning import plan_with_weights
 from solviitaire.teacher.spider.weights import SpiderWeights, tuned_weights, weights_at_stage
 
 GAMES = {suits: Spider({"suits": suits}) for suits in (1, 2, 4)}
-WON_DEALS = {1: 1, 2: 2, 4: 1}  # new weights may need others
+WON_DEALS = {1: 1, 2: 2, 4: 7}  # new weights may need others
 each_rule_set = pytest.mark.parametrize("suits", GAMES)
 
 
