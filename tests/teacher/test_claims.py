@@ -118,7 +118,12 @@ CLAIMS = {
     ),
     f"emptied {PLACE} but filled it with {CARD}": Line.starts,
     "ends with it open|empties that pile": lambda line: bool(line.empty()),
-    "(?:dealt|used the stock) while a card could still be turned": lambda line: line.draws_new,
+    "(?:dealt|used the stock) while a card could still be turned": lambda line: (
+        line.draws_new and line.moves[0] == DRAW
+    ),
+    "went on to (?:deal|the stock) while a card could still be turned": lambda line: (
+        line.draws_new and line.moves[0] != DRAW
+    ),
     f"turn(?:s|ed) (?:a card|one) in {PLACE}(?:, which ha[sd] (?:only )?(\\d+))?": Line.turns,
     f"digs into {PLACE}, which has (\\d+)": Line.turns,
     f"by moving {CARD} to {PLACE}": Line.last_moves,

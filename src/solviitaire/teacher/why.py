@@ -80,9 +80,15 @@ def face_down_in(route: Route, place: int) -> int:
     return count_face_down(route.start.piles[place])
 
 
-def turn_passed_up(yours: Route, advised: Route, size: int, you: str) -> Iterator[Contrast]:
-    """The player took new cards from the stock, where the advice turns one."""
+def turn_passed_up(
+    yours: Route, advised: Route, size: int, at_once: str, later: str
+) -> Iterator[Contrast]:
+    """The player took new cards from the stock, where the advice turns one.
+
+    `at_once` says so where that was the move on show, and `later` where another came first.
+    """
     if yours.draws_new and advised.turned is not None:
+        you = at_once if yours.moves[0] == DRAW else later
         title = advised.game.places[advised.turned].title
         advice = f"first turns one in {title}"
         if advised.moves[-1].source == advised.turned:

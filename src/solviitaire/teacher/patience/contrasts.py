@@ -23,7 +23,7 @@ def patience_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
     if advised.game.won(advised.end):
         return
     yield from redeals_spent(yours, advised)
-    yield from turn_passed_up(yours, advised, EARLY_DRAW, "used the stock")
+    yield from turn_passed_up(yours, advised, EARLY_DRAW, "used the stock", "went on to the stock")
     yield from empty_piles_lost(yours, advised, SPACE_LOST)
     yield from cards_out_of_reach(yours, advised)
     yield from shallower_pile(yours, advised)

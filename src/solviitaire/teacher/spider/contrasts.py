@@ -17,7 +17,7 @@ def spider_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
     """Each way in which the player's line ends worse than the advice's."""
     if advised.game.won(advised.end):
         return
-    yield from turn_passed_up(yours, advised, EARLY_DEAL, "dealt")
+    yield from turn_passed_up(yours, advised, EARLY_DEAL, "dealt", "went on to deal")
     yield from suits_unfinished(yours, advised)
     yield from empty_piles_lost(yours, advised, EMPTY_PILE_LOST)
     yield from worse_footings(yours, advised)
