@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import itertools
 import math
 import random
 from collections.abc import Callable
@@ -25,7 +24,8 @@ from solviitaire.teacher.spider.appraisal import spider_chance_features
 from solviitaire.teacher.spider.weights import SUIT_COUNTS
 
 FIRST_FIT_DEAL = 4_000_001  # clear of the benchmark's deals, and of the tuners'
-PATIENCE_GAMES = 1800  # for each draw with no limit on redeals, and as many again with limits
+# By the draw, and whether redeals are limited. Draw 3 shows the fewest new cards in a game.
+PATIENCE_GAMES = {(1, False): 1800, (1, True): 1800, (3, False): 7200, (3, True): 1800}
 SPIDER_GAMES = 1000  # for each number of suits
 PATIENCE_SHARE = 0.35  # of the turns are studied, since their features take a search
 LIMITS = {1: (0, 1, 0, 2, 3), 3: (2, 1, 2, 3, 0)}  # on redeals, by the draw; Vegas's most often
@@ -119,10 +119,10 @@ def gather(work: Callable[[int], list[Sample]], games: int) -> list[Sample]:
     return [sample for samples in for_each_deal(work, deals) for sample in samples]
 
 
-def patience_chance_tables(games: int = PATIENCE_GAMES) -> tuple[str, str]:
+def patience_chance_tables() -> tuple[str, str]:
     """The tables for the chance of a win, and for the share of the cards that get home."""
     samples = []
-    for draw, limited in itertools.product((1, 3), (False, True)):
+    for (draw, limited), games in PATIENCE_GAMES.items():
         samples += gather(functools.partial(patience_samples, draw, limited), games)
     return (
         fitted_table(samples, lambda sample: float(sample.won)),
