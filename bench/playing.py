@@ -15,6 +15,7 @@ from solviitaire.storage.export import export_game
 
 STEPS = "llllllhhhhhh" * 3
 IDLE = 3  # seconds
+SETTLING = 0.5  # seconds for the one look for a dead end that follows a move
 HARD_DEAL = 3
 
 
@@ -24,6 +25,8 @@ def column(probe: Probe, draw: str, draws: int, move: str, extras: str) -> list[
     drawn = [probe.press(draw) for _ in range(draws)]
     times = [seconds for seconds, _ in steps + drawn]
     moved = str(probe.press(move)[1]) if move else "-"
+    time.sleep(SETTLING)
+    probe.drain(0.1)
     used, sent, end = probe.processor_seconds(), 0, time.monotonic() + IDLE
     while time.monotonic() < end:
         sent += len(probe.read(max(0, end - time.monotonic())))

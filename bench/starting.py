@@ -18,6 +18,7 @@ from solviitaire.storage.replay import load_game
 from solviitaire.storage.store import GameStore
 
 RUNS = 31
+MANY = 10_000  # stored games
 
 
 def is_line_mode(command: list[str]) -> bool:
@@ -97,18 +98,29 @@ def move_cost(bench: Bench, path: str) -> float:
         return median(probe.press("\r")[0] for _ in range(50))
 
 
+def stored_games(state: Path, deals: list[int]) -> str:
+    """Fill a state folder with a game of each of these deals, and return its path."""
+    store = GameStore(Patience, str(state / "solviitaire"))
+    store.prepare()
+    play = drawn_game(deals[0], 100)
+    for started, deal in enumerate(deals, 1):
+        if deal != play.deal:
+            play = drawn_game(deal, 100)
+        play.started = started
+        Path(store.path_for(deal, started)).write_bytes(encode_record(record_of(play)))
+    store.note_last(play, store.path_for(play.deal, len(deals)))
+    return str(state)
+
+
 def scale(bench: Bench) -> Table:
-    few, many = str(bench.folder / "few"), str(bench.folder / "many")
-    for state, count in ((few, 1), (many, 10_000)):
-        store, play = GameStore(Patience, f"{state}/solviitaire"), drawn_game(24, 100)
-        store.prepare()
-        for play.started in range(1, count + 1):
-            Path(store.path_for(24, play.started)).write_bytes(encode_record(record_of(play)))
-        store.note_last(play, store.path_for(24, count))
+    few = stored_games(bench.folder / "few", [24])
+    many = stored_games(bench.folder / "many", list(range(1, MANY + 1)))
+    alike = stored_games(bench.folder / "alike", [24] * MANY)
     starts = [
-        [first_frame(bench.command("sol"), state) for state in (few, many)] for _ in range(RUNS)
+        [first_frame(bench.command("sol"), state) for state in (few, many, alike)]
+        for _ in range(RUNS)
     ]
-    one, all_of_them = map(median, zip(*starts))
+    with_one, with_many, with_alike = map(median, zip(*starts))
     stats = median(whole_run(bench.command("sol --stats"), many) for _ in range(5))
 
     short, long = str(bench.folder / "short.json"), str(bench.folder / "long.json")
@@ -119,8 +131,9 @@ def scale(bench: Bench) -> Table:
     loading = time.perf_counter() - began
     return [
         ["Scale", "Time"],
-        ["Resuming, with 1 game stored", ms(one)],
-        ["Resuming, with 10,000 games stored", ms(all_of_them)],
+        ["Resuming, with 1 game stored", ms(with_one)],
+        ["Resuming, with 10,000 games stored", ms(with_many)],
+        ["Resuming, if all 10,000 are of the same deal", ms(with_alike)],
         ["`--stats`, with 10,000 games stored", ms(stats)],
         ["Loading a 5,000-move game", ms(loading)],
         ["Key to frame in a game's first moves", ms(move_cost(bench, short))],

@@ -66,7 +66,7 @@ def state_folder() -> str | None:
 
 
 class GameStore:
-    """One game's part of the state folder. Starting up reads three files, however many it has."""
+    """One game's part of the state folder. Resuming reads only the game files of one deal."""
 
     def __init__(self, game_class: type[Game], state: str) -> None:
         self.game_class = game_class
