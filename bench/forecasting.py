@@ -21,8 +21,7 @@ from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import CERTAIN, Plan
 
 FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
-POOR_START_SHARE = 2  # one deal in so many is also begun by a poor player
-POOR_GAME_SHARE = 8  # and one in so many is played out by each
+POOR_GAME_SHARE = 8  # one deal in so many is played out by each poor player
 TIMED_REVIEWS = 12
 RULE_SETS = [game for game, _, _ in CASES]
 MAIN_RULE_SETS = [game for game in RULE_SETS if not game.for_money]
@@ -113,7 +112,7 @@ def calibration(games: list[ForecastGame]) -> list[str]:
 
 def chance(bench: Bench) -> Table:
     table = [["Said, won (games)", "Begun by", *FIFTHS, "Brier, and a constant's"]]
-    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals // POOR_START_SHARE)
+    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals)
     for game in MAIN_RULE_SETS:
         rescued = for_each_deal(functools.partial(from_a_poor_start, game), deals)
         table.append([title_of(game), "advice", *calibration(advised_games(game, bench.deals))])
