@@ -213,7 +213,7 @@ def test_the_panels_work_by_keys(screen, size):
     terminal.wait_for("draw 3")
     terminal.send("\x7f")
     terminal.wait_until(lambda: re.search("winnable|lost|unknown", terminal.text))
-    terminal.send("?" + "j" * 99)
+    terminal.send("?" + "j" * 300)
     assert "unknown." in terminal.text
     terminal.send("q")
     assert terminal.finish(b"q") == 0

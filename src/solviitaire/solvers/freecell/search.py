@@ -1,7 +1,7 @@
 """A best-first search of FreeCell.
 
-Piles are bytes, and positions that differ only in the order of piles or cells count as one. A move
-is priced when it is found, but made only if its turn comes, as most never do.
+Piles are bytes, and positions that differ only in the order of piles or cells count as one. A
+move is priced when it is found, but made only if its turn comes, as most never do.
 """
 
 from __future__ import annotations

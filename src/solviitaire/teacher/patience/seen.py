@@ -1,9 +1,9 @@
 """What a player knows of a game of Patience, on the solver's sets of cards.
 
 A node is the solver's, but its talon holds only cards that have been seen, and each node differs
-from the previous one by one card. A base is *covering* if face-down cards lie beneath it. A *line*
-is a chain of nodes that ends as an unseen card is about to show, and a *turn* is the move that
-uncovers one on the tableau.
+from the previous one by one card. A base is *covering* if face-down cards lie beneath it. A
+*line* is a chain of nodes that ends as an unseen card is about to show, and a *turn* is the move
+that uncovers one on the tableau.
 """
 
 from __future__ import annotations
