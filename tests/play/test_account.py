@@ -1,6 +1,7 @@
 """The chance, and the account that is made from it."""
 
 import random
+from statistics import mean
 
 import pytest
 
@@ -200,11 +201,17 @@ def test_the_tutor_lets_pass_a_move_that_can_be_reversed_whatever_the_chance_say
     assert not run_to_end(objection_to(*judges, play, 0, (Move(0, 1, 1),)))
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_the_expected_balance_of_a_deal_is_near_what_the_advice_makes(draw):
+@pytest.mark.parametrize(("draw", "wins", "balance"), [(1, 5, -1), (3, 14, 13)])
+def test_what_a_vegas_deal_promises_is_near_what_the_advice_makes(draw, wins, balance):
     game = Patience({"draw": draw, "scoring": "vegas"})
-    scores = [prospect_at(game, game.deal(deal)).score for deal in range(1, 11)]
-    assert -20 < sum(scores) / len(scores) < 35
+    prospects = [prospect_at(game, game.deal(deal)) for deal in range(1, 201)]
+    assert mean(one.chance for one in prospects) / POINT == pytest.approx(wins, abs=2.5)
+    assert mean(one.score for one in prospects) == pytest.approx(balance, abs=6)
+
+
+def test_a_nearly_hopeless_game_is_not_called_certain():
+    game = Patience({"draw": 3, "redeals": 0})
+    assert in_points(prospect_at(game, game.deal(1)).chance) == 1
 
 
 def test_a_graphs_bars_rise_from_its_foot():

@@ -62,10 +62,15 @@ class Forecaster:
         end = functools.reduce(game.apply, moves, seen)
         if appraise and shows_unseen(end):
             if (seen, moves) not in self.appraised:
-                self.appraised[seen, moves] = yield from appraise(game, seen, moves)
+                self.appraised[seen, moves] = uncertain((yield from appraise(game, seen, moves)))
             return self.appraised[seen, moves]
         chance = CERTAIN if game.won(end) else 0
         return Prospect(chance, game.score(end, 0) if game.for_money else None)
+
+
+def uncertain(estimate: Prospect) -> Prospect:
+    """An estimate that rounding has not turned into a sure loss or a sure win."""
+    return estimate._replace(chance=min(max(estimate.chance, 1), CERTAIN - 1))
 
 
 def advised_moves(game: Game, teacher: Teacher, seen: Position) -> Generator[None, None, Plan]:

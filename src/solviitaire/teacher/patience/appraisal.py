@@ -73,18 +73,24 @@ def plain_worth(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
     return worth_of(score_of(table, end))
 
 
+def stage_of(table: SeenTable, end: LineEnd) -> str:
+    """Which pass through the stock this is. The chance is fitted apart for each kind."""
+    if not table.stock.limited:
+        return "first" if table.in_free_pass else "later"
+    return "limited" if end.node.redeals else "last"
+
+
 def chance_features(
     game: Patience, seen: Position, moves: Plan
 ) -> Generator[None, None, tuple[str, Features]]:
     """Which column of the fitted tables serves the end of these moves, and what it is given."""
     table, end = line_of(game, seen, moves)
     limited = table.stock.limited
-    if limited or table.in_free_pass:
-        stage = "limited" if limited else "first"
-        worth = yield from in_slices(plain_worth(table, end))
-    else:
-        stage = "later"
+    stage = stage_of(table, end)
+    if stage == "later":
         worth = yield from in_slices(careful_worth(table, end, score_of(table, end)))
+    else:
+        worth = yield from in_slices(plain_worth(table, end))
     odds = log_odds(worth / CERTAIN)
     return f"{stage}{game.fan}", {
         "constant": 1,
