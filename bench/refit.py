@@ -1,7 +1,7 @@
 """Refits the teachers by seeded self-play, and writes the results into their source.
 
-The steps are weights, chance and marks, and each depends on those before it. PyPy is three times as
-quick as CPython.
+The steps are weights, chance, charges and marks, and each depends on those before it. PyPy is three
+times as quick as CPython.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 from bench.fit_chance import patience_chance_tables, spider_chance_table
+from bench.fit_charges import spider_lasting_shares
 from bench.fit_marks import patience_level_tables, spider_level_tables
 from bench.tune_patience import tuned_table
 from bench.tune_spider import tuned_rows
@@ -63,6 +64,11 @@ def chance() -> None:
     write_value("patience/fitted.py", "PATIENCE_SHARE_HOME", text_source(share_home))
 
 
+def charges() -> None:
+    entries = {str(suits): f"{share:.2f}" for suits, share in spider_lasting_shares().items()}
+    write_value("spider/fitted.py", "SPIDER_LASTING_SHARES", dict_source(entries))
+
+
 def marks() -> None:
     entries = {str(key): levels_source(table) for key, table in patience_level_tables().items()}
     write_value("patience/marks.py", "PATIENCE_LEVELS", dict_source(entries))
@@ -70,7 +76,12 @@ def marks() -> None:
     write_value("spider/marks.py", "SPIDER_LEVELS", dict_source(entries))
 
 
-STEPS = {"weights": [weights], "chance": [rough_chance, chance], "marks": [marks]}
+STEPS = {
+    "weights": [weights],
+    "chance": [rough_chance, chance],
+    "charges": [charges],
+    "marks": [marks],
+}
 
 
 def main() -> None:

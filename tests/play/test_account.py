@@ -28,7 +28,7 @@ from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.retry import CLOSE_CHANCE, judge_retry
-from solviitaire.play.stretches import POINT, SLIP_COST, Judgement, Slip, Stretch
+from solviitaire.play.stretches import POINT, SLIP_COST, Judgement, Slip, Stretch, judge_stretch
 from solviitaire.play.tutor import can_be_reversed, objection_to
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.method import CERTAIN, Prospect
@@ -222,3 +222,39 @@ def test_when_small_costs_add_up_the_largest_is_told():
     small, larger = judged(60, 59), judged(60, 58)
     assert worth_telling([small, larger, small]) == [larger]
     assert worth_telling([small, small]) == []
+
+
+@pytest.mark.parametrize(("said", "tempered"), [(20, 50), (60, 60), (70, 70), (0, 0)])
+def test_only_an_estimated_fall_is_tempered(said, tempered):
+    teacher = SPIDER_TEACHER._replace(lasting_share=lambda game: 0.25)
+    forecast = Forecast((DRAW,), Prospect(said * POINT))
+    assert Forecaster(Spider({}), teacher).tempered(forecast, 60 * POINT).chance == tempered * POINT
+
+
+def test_a_careless_deal_is_charged_the_lasting_share_and_a_retry_is_judged_alike():
+    game = Spider({})
+    seen = masked(game, game.deal(3))
+    whole, half = (
+        Forecaster(game, SPIDER_TEACHER._replace(lasting_share=lambda game, share=share: share))
+        for share in (1, 0.5)
+    )
+    in_full, halved = (
+        run_to_end(judge_stretch(forecaster, Stretch(0, seen, (DRAW,))))
+        for forecaster in (whole, half)
+    )
+    assert in_full.cost > POINT
+    assert halved.cost == pytest.approx(in_full.cost / 2, abs=1)
+    assert halved.advised == in_full.advised
+
+    as_costly = Slip(0, halved.cost, halved.played._replace(moves=()), halved.advised, None)
+    assert run_to_end(judge_retry(half, seen, as_costly, (DRAW,))).verdict == "no better"
+
+
+def test_an_unfinished_stretch_ends_at_the_chance_that_a_player_is_told():
+    play = Play(Spider({}), 4)
+    play.make(DRAW)
+    before = account_for(play)
+    play.make(Move(6, 8, 1))
+    account = account_for(play)
+    assert account.decisions < before.decisions
+    assert account.chances[-1] == prospect_at(play.game, play.position).chance

@@ -6,6 +6,7 @@ import pytest
 
 from bench import refit
 from bench.fit_chance import Sample, fitted_table, logistic_fit
+from bench.fit_charges import Loss, lasting_share_of
 from solviitaire.teacher.odds import fitted_share, share_of
 
 
@@ -34,3 +35,9 @@ def test_a_refit_replaces_one_value_and_nothing_else(tmp_path, monkeypatch):
     values = {}
     exec(Path("fitted.py").read_text(), values)
     assert (values["A"], values["AB"]) == ("new\n", {3: 4})
+
+
+def test_the_lasting_share_makes_the_charges_add_up_and_never_raises_them():
+    losses = [Loss(real=1, sure=0.25, estimated=2.0), Loss(real=0, sure=0, estimated=1.0)]
+    assert lasting_share_of(losses) == 0.25
+    assert lasting_share_of([Loss(real=1, sure=0, estimated=0.5)]) == 1

@@ -54,6 +54,13 @@ class Forecaster:
         rest = yield from self.by_advice(end)
         return Forecast(moves + rest.moves, rest.prospect)
 
+    def tempered(self, forecast: Forecast, advised_chance: int) -> Forecast:
+        """A line's forecast, with only the lasting share of its fall below the advice's chance."""
+        if forecast.chance == 0 or forecast.chance >= advised_chance:
+            return forecast  # a sure loss is no estimate
+        fall = round(self.teacher.lasting_share(self.game) * (advised_chance - forecast.chance))
+        return forecast._replace(prospect=forecast.prospect._replace(chance=advised_chance - fall))
+
     def appraise(self, seen: Position, moves: Plan) -> Generator[None, None, Prospect]:
         """The prospect after moves that either show a new card or end the game."""
         game, appraise = self.game, self.teacher.appraise

@@ -29,7 +29,8 @@ def judge_retry(
         return Retry(moves, slip.played.chance, "same move")
     if count_shared(moves, slip.better.moves) == len(moves):
         return Retry(moves, slip.better.chance, "best")
-    chance = (yield from forecaster.after(seen, moves)).chance
+    forecast = yield from forecaster.after(seen, moves)
+    chance = forecaster.tempered(forecast, slip.chance_before).chance  # as the slip's was
     gain = chance - slip.played.chance
     margin = min(CLOSE_CHANCE, slip.cost // 3)
     if gain < -margin:

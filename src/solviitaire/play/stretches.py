@@ -88,6 +88,9 @@ def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Generator[None, N
     if count_shared(stretch.moves, advised.moves) == len(stretch.moves):
         return Judgement(stretch, advised, advised)
     played = yield from forecaster.after(stretch.seen, stretch.moves)
+    # An unfinished stretch is carried on by the advice, which mends what it can.
+    if shows_unseen(functools.reduce(forecaster.game.apply, stretch.moves, stretch.seen)):
+        played = forecaster.tempered(played, advised.chance)
     return Judgement(stretch, advised, played)
 
 

@@ -64,6 +64,8 @@ class Teacher(NamedTuple):
     rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
     solver_pace: int = 1000  # about how many slices the game's solver takes in a second
     appraise: Appraise | None = None  # without it there is no chance, account or tutor
+    # Of the fall in the chance that `appraise` sees after a poor line, the share that is real.
+    lasting_share: Callable[[Game], float] = lambda game: 1
     contrasts: Contrasts = no_contrasts  # from which a review takes its reasons
     advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
     # How many of a plan's moves are shown as one part, with one goal.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.teacher.method import Teacher
-from solviitaire.teacher.spider.appraisal import appraise_spider
+from solviitaire.teacher.spider.appraisal import appraise_spider, spider_lasting_share
 from solviitaire.teacher.spider.contrasts import spider_contrasts
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.planning import plan_spider
@@ -14,6 +14,7 @@ SPIDER_TEACHER = Teacher(
     rate_spider,
     solver_pace=8000,
     appraise=appraise_spider,
+    lasting_share=spider_lasting_share,
     contrasts=spider_contrasts,
     advice_wins=spider_wins,
 )

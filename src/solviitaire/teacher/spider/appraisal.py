@@ -13,6 +13,7 @@ from solviitaire.teacher.method import Plan, Prospect
 from solviitaire.teacher.odds import Features
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
+from solviitaire.teacher.spider.fitted import SPIDER_LASTING_SHARES
 from solviitaire.teacher.spider.outlook import dealing_cost, turning_outlook
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.planning import suit_count
@@ -43,3 +44,12 @@ def appraise_spider(game: Game, seen: Position, moves: Plan) -> Generator[None, 
     yield
     features = spider_chance_features(game, seen, moves)
     return Prospect(spider_chance(suit_count(game), features))
+
+
+def spider_lasting_share(game: Game) -> float:
+    """How much of a poor line's apparent cost is real.
+
+    The chance is fitted mostly on the advice's lines, which leave only the disorder that they
+    cannot mend. Much of what a poor line leaves can be mended once the new card has been seen.
+    """
+    return SPIDER_LASTING_SHARES[suit_count(game)]

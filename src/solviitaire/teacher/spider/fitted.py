@@ -1,7 +1,8 @@
-"""What the features in appraisal.py add to the log odds. `dev.py refit chance` writes this."""
+"""The values that appraisal.py uses. `dev.py refit chance charges` writes this."""
 
 from __future__ import annotations
 
+# What each feature adds to the log odds.
 SPIDER_CHANCE = """\
 feature             suits1  suits2  suits4
 deals_0             3.8736  5.9844  7.1673
@@ -19,3 +20,10 @@ face_down_at_end    0.1231  0.1079  0.0598
 dealing            -0.6093 -0.8182 -0.5507
 dealing_by_deals    0.1718  0.1471  0.0419
 """
+
+# By the number of suits.
+SPIDER_LASTING_SHARES: dict[int, float] = {
+    1: 0.31,
+    2: 0.63,
+    4: 0.95,
+}
