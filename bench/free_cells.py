@@ -19,6 +19,8 @@ from solviitaire.solvers.search import Verdict, judge
 IMPOSSIBLE_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 RIVAL = "freecell-solver-range-parallel-solve"
 RIVAL_LENGTHS = 300  # deals; each takes a process
+# A little over a second's work. With no limit, some deals take all the memory that there is.
+RIVAL_LIMIT = ("--max-iters", "500000")
 GAME = FreeCell({})
 
 
@@ -34,40 +36,49 @@ def timed_length(deal: int) -> tuple[int, float]:
     return len(verdict.moves), seconds
 
 
-def rival_times(count: int) -> list[float]:
-    """Freecell Solver's seconds for each deal, with its default search."""
-    command = [RIVAL, "1", str(count), "1"]
+def rival_outcomes(count: int) -> list[tuple[bool, float]]:
+    """For each deal, whether Freecell Solver's default search wins it, and the seconds taken."""
+    command = [RIVAL, "1", str(count), "1", *RIVAL_LIMIT]
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    stamps = [float(stamp) for stamp in re.findall(r"(?:Started|No\. \d+) at ([\d.]+)", output)]
-    return [end - start for start, end in zip(stamps, stamps[1:])]
+    stamps = re.findall(r"(?:Started|Reached Board No\. \d+) at ([\d.]+)", output)
+    times = [float(end) - float(start) for start, end in zip(stamps, stamps[1:])]
+    failed = set(re.findall(r"(?:Intractable|Unsolved) Board No\. (\d+)", output))
+    return [(str(deal) not in failed, seconds) for deal, seconds in enumerate(times, 1)]
 
 
 def rival_length(deal: int) -> int:
+    """The moves of Freecell Solver's win, or 0 if it finds none."""
     board = "\n".join(layout_lines(GAME, GAME.deal(deal))) + "\n"
-    command = ["fc-solve", "--display-moves", "--standard-notation-extended", "-"]
+    command = ["fc-solve", *RIVAL_LIMIT, "--display-moves", "--standard-notation-extended", "-"]
     output = subprocess.run(command, input=board, capture_output=True, text=True).stdout
     return len(re.findall(r"\b[1-8a-d][1-8a-dh](?:v\w+)?\b", output.partition("This game")[0]))
 
 
+def solver_row(name: str, outcomes: list[tuple[bool, float]], lengths: list[int]) -> list[str]:
+    times = [seconds for _, seconds in outcomes]
+    quick_wins = [seconds for won, seconds in outcomes if won and seconds <= 1]
+    return [
+        name,
+        f"{len(quick_wins) / len(outcomes):.2%}",
+        f"{1000 * median(times):.2f} ms",
+        f"{1000 * share(times, 0.99):.0f} ms",
+        f"{median(length for length in lengths if length):.0f}",
+    ]
+
+
 def freecell(bench: Bench) -> Table:
     results = for_each_deal(timed_length, range(1, bench.deals + 1))
-    times = [seconds for _, seconds in results]
-    won = len([length for length, seconds in results if length and seconds <= 1])
+    outcomes = [(length > 0, seconds) for length, seconds in results]
     lengths = [length for length, _ in results[:RIVAL_LENGTHS]]
     heading = f"Deals 1 to {bench.deals:,}"
     table = [
         [heading, "Won in 1 s", "Median", "99th percentile", "Moves in a win, median"],
-        ["`freecell`", f"{won / bench.deals:.2%}", *spread(times), f"{median(lengths):.0f}"],
+        solver_row("`freecell`", outcomes, lengths),
     ]
     if shutil.which(RIVAL):
-        times = rival_times(bench.deals)
-        lengths = [rival_length(deal) for deal in range(1, len(lengths) + 1)]
-        table.append(["Freecell Solver", "-", *spread(times), f"{median(lengths):.0f}"])
+        rival_lengths = [rival_length(deal) for deal in range(1, len(lengths) + 1)]
+        table.append(solver_row("Freecell Solver", rival_outcomes(bench.deals), rival_lengths))
     return table
-
-
-def spread(times: list[float]) -> list[str]:
-    return [f"{1000 * seconds:.2f} ms" for seconds in (median(times), share(times, 0.99))]
 
 
 def impossible(bench: Bench) -> Table:
