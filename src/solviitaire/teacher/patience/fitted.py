@@ -1,7 +1,7 @@
 """What the features in appraisal.py add to the log odds. `dev.py refit chance` writes these.
 
-There is a column for each draw and each stage that `stage_of` names: the first pass and later ones
-with no limit on redeals, and under a limit, the last pass and those before it.
+There is a column for each draw and each stage that `stage_of` names: the first pass and later
+ones with no limit on redeals, and under a limit, the last pass and those before it.
 """
 
 from __future__ import annotations
