@@ -40,6 +40,7 @@ def test_a_whole_game_is_won(screen, win, way, scheme):
         player.made(text)
     player.terminal.wait_for(f"You won! Score {win.row['score']}")
     player.terminal.send(" ")
+    player.terminal.wait_for("First record")  # the news moves the box's buttons down a row
     player.terminal.click(player.terminal.find("New game"))
     assert player.terminal.moves == 0
 
