@@ -9,7 +9,7 @@ import time
 from statistics import median
 
 from bench.players import for_each_deal
-from bench.probe import Bench, Table, share
+from bench.probe import Bench, Table, ms, share
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.layouts import layout_lines
@@ -60,8 +60,8 @@ def solver_row(name: str, outcomes: list[tuple[bool, float]], lengths: list[int]
     return [
         name,
         f"{len(quick_wins) / len(outcomes):.2%}",
-        f"{1000 * median(times):.2f} ms",
-        f"{1000 * share(times, 0.99):.0f} ms",
+        f"{1000 * median(times):.2f} ms",  # the rival's is too short for `ms` to compare
+        ms(share(times, 0.99)),
         f"{median(length for length in lengths if length):.0f}",
     ]
 
