@@ -46,9 +46,7 @@ def studied_turns(rescue: Rescue) -> list[Turn]:
     """The turns that show a new card, and after which the advice played all the rest."""
     game = rescue.play.game
     turns = [*rescue.poor_turns[-1:], *rescue.advised_turns]
-    return [
-        turn for turn in turns if shows_unseen(functools.reduce(game.apply, turn.moves, turn.seen))
-    ]
+    return [turn for turn in turns if shows_unseen(game.after(turn.seen, turn.moves))]
 
 
 def patience_samples(draw: int, limited: bool, deal: int) -> list[Sample]:

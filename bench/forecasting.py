@@ -56,7 +56,7 @@ def played_out(play: Play) -> ForecastGame:
 def shows_new_card(play: Play, moves: Plan) -> bool:
     """Whether the latest moves of a game have shown a card that had not been seen."""
     seen = masked(play.game, play.positions[play.index - len(moves)])
-    return shows_unseen(functools.reduce(play.game.apply, moves, seen))
+    return shows_unseen(play.game.after(seen, moves))
 
 
 def from_the_deal(game: Game, deal: int) -> ForecastGame:

@@ -44,7 +44,7 @@ def simple_player(game: Game, deal: Position) -> bool:
     while True:
         moves = simple_line(tuple(game.tableau_piles(masked(game, position))))
         if moves:
-            position = functools.reduce(game.apply, moves, position)
+            position = game.after(position, moves)
         elif game.stock_pile(position):
             position = game.apply(with_gaps_filled(game, position), DRAW)
         else:

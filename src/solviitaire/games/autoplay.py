@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import heapq
 from collections.abc import Generator, Iterator, Sequence
 
@@ -127,7 +126,7 @@ def auto_moves(game: Game, position: Position) -> list[Move]:
     """The safe moves, and the rest of the game too if a trial run wins it."""
     game.check_open(position)
     safe = list(safe_moves(game, position))
-    after_safe = functools.reduce(game.apply, safe, position)
+    after_safe = game.after(position, safe)
     rest = finishing_moves(game, after_safe)
     if rest:
         return safe + rest

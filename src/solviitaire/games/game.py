@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import ClassVar
 
 from solviitaire.base.cards import SUIT_LENGTH, SUITS, Card, Pile, card_glyph, suit_of
@@ -112,6 +112,12 @@ class Game(ABC):
     @abstractmethod
     def apply(self, position: Position, move: Move) -> Position:
         """The position after a legal move."""
+
+    def after(self, position: Position, moves: Iterable[Move]) -> Position:
+        """The position after legal moves, made one after another."""
+        for move in moves:
+            position = self.apply(position, move)
+        return position
 
     def score(self, position: Position, seconds: int) -> int | None:
         """The score after so many seconds of play, or None if these rules keep none."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -135,7 +134,7 @@ class Advisor:
         advice = yield from self.advise(play, index)
         if advice is None:
             return False
-        end = functools.reduce(self.game.apply, moves, seen)
+        end = self.game.after(seen, moves)
         return moves[0] == advice.move or unscored(end) in self.under_way
 
 

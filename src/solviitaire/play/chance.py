@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -48,7 +47,7 @@ class Forecaster:
 
     def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""
-        end = functools.reduce(self.game.apply, moves, seen)
+        end = self.game.after(seen, moves)
         if shows_unseen(end):
             return Forecast(moves, (yield from self.appraise(seen, moves)))
         rest = yield from self.by_advice(end)
@@ -66,7 +65,7 @@ class Forecaster:
         game, appraise = self.game, self.teacher.appraise
         if not self.available:
             raise Refusal(f"the teacher of {game.name} cannot give a chance")
-        end = functools.reduce(game.apply, moves, seen)
+        end = game.after(seen, moves)
         if appraise and shows_unseen(end):
             if (seen, moves) not in self.appraised:
                 self.appraised[seen, moves] = uncertain((yield from appraise(game, seen, moves)))
@@ -90,6 +89,6 @@ def advised_moves(game: Game, teacher: Teacher, seen: Position) -> Generator[Non
         if not plans:
             break
         plan = plans[0]
-        seen = functools.reduce(game.apply, plan, seen)
+        seen = game.after(seen, plan)
         moves += plan
     return moves

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -25,7 +24,7 @@ def best_finish(
     advised = yield from advised_to_the_end(game, teacher, position)
 
     def merit(line: list[Move]) -> tuple[bool, int]:
-        end = functools.reduce(game.apply, line, position)
+        end = game.after(position, line)
         return game.won(end), end.points
 
     return max(thrifty, advised, key=merit)
@@ -40,4 +39,4 @@ def advised_to_the_end(
         if not moves:
             return line
         line += moves
-        position = functools.reduce(game.apply, moves, position)
+        position = game.after(position, moves)

@@ -6,7 +6,6 @@ same moves, or a detour that is taken back, costs nothing.
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
@@ -89,7 +88,7 @@ def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Generator[None, N
         return Judgement(stretch, advised, advised)
     played = yield from forecaster.after(stretch.seen, stretch.moves)
     # An unfinished stretch is carried on by the advice, which mends what it can.
-    if shows_unseen(functools.reduce(forecaster.game.apply, stretch.moves, stretch.seen)):
+    if shows_unseen(forecaster.game.after(stretch.seen, stretch.moves)):
         played = forecaster.tempered(played, advised.chance)
     return Judgement(stretch, advised, played)
 
@@ -98,7 +97,7 @@ def find_slip(forecaster: Forecaster, judgement: Judgement) -> Generator[None, N
     """Looks inside a costly stretch for the move at which the chance fell, and says why it did."""
     game, stretch = forecaster.game, judgement.stretch
     step, better = yield from last_good_step(forecaster, judgement)
-    seen = functools.reduce(game.apply, stretch.moves[:step], stretch.seen)
+    seen = game.after(stretch.seen, stretch.moves[:step])
     return slip_of(
         forecaster, Stretch(stretch.first + step, seen, stretch.moves[step:]), judgement, better
     )
@@ -131,7 +130,7 @@ def last_good_step(
     bad = len(moves)
     while bad - good > 1:
         middle = (good + bad) // 2
-        seen = functools.reduce(game.apply, moves[:middle], judgement.stretch.seen)
+        seen = game.after(judgement.stretch.seen, moves[:middle])
         forecast = yield from forecaster.by_advice(seen)
         step, forecast = past_shared_moves(moves, middle, forecast)
         if forecast.chance >= enough and step < len(moves):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -35,7 +34,7 @@ def objection_to(
 
 def can_be_reversed(game: Game, seen: Position, moves: Plan) -> bool:
     """Whether one move puts the cards back. Then any fall in the chance is the search's error."""
-    end = functools.reduce(game.apply, moves, seen)
+    end = game.after(seen, moves)
     if shows_unseen(end):
         return False
     return any(game.apply(end, move).piles == seen.piles for move in game.card_moves(end))

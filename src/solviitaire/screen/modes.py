@@ -6,7 +6,6 @@ A new mode is a class here, with an entry in `MODE_INPUTS` in input/router.py. I
 
 from __future__ import annotations
 
-import functools
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.games.table import DRAW, Move, Position
@@ -86,7 +85,7 @@ class Reviewing(NamedTuple):
     def line_is_over(self) -> bool:
         """Whether `line` has come to a card that the player had not seen."""
         seen = self.review.seen_at(self.at)
-        return shows_unseen(functools.reduce(self.review.game.apply, self.line, seen))
+        return shows_unseen(self.review.game.after(seen, self.line))
 
     @property
     def position(self) -> Position:
@@ -94,7 +93,7 @@ class Reviewing(NamedTuple):
         if not self.line:
             return self.review.positions[self.at]
         line = self.line[:-1] if self.line_is_over and self.line[-1] == DRAW else self.line
-        end = functools.reduce(self.review.game.apply, line, self.review.seen_at(self.at))
+        end = self.review.game.after(self.review.seen_at(self.at), line)
         return end._replace(piles=tuple(map(masked_top, end.piles)))
 
     @property

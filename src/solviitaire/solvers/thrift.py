@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -17,13 +16,13 @@ def thriftiest_win(
     solver: Solver, game: Game, position: Position, moves: list[Move]
 ) -> Generator[None, None, list[Move]]:
     """A win from the position that pays for fewer redeals than these moves, or else these."""
-    end = functools.reduce(game.apply, moves, position)
+    end = game.after(position, moves)
     if not game.won(end):
         return moves
     for stricter in game.thriftier_games(position, end)[:LIMITS_TRIED]:
         verdict = yield from judge(solver, stricter, position, slices=THRIFT_SLICES)
         if verdict.moves:
-            thrifty_end = functools.reduce(game.apply, verdict.moves, position)
+            thrifty_end = game.after(position, verdict.moves)
             if thrifty_end.points >= end.points:
                 return list(verdict.moves)
     return moves

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
 from typing import NamedTuple
 
@@ -61,6 +60,6 @@ def moving_action(game: Game, positions: list[Position], plan: Plan) -> PlanActi
             continue
         for move in game.run_moves(before, source, size):
             series = game.series_of(before, move)
-            if functools.reduce(game.apply, series, before).piles == after.piles:
+            if game.after(before, series).piles == after.piles:
                 return PlanAction(before, move, plan[:count])
     return PlanAction(before, plan[0], plan[:1])

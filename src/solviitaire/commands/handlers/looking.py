@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.replies import Replies, Request, answer
@@ -88,7 +86,7 @@ def useful_moves(game: Game, position: Position, moves: list[Move]) -> list[Move
 
     def progress_after(move: Move) -> tuple[int, ...]:
         series = fair_part(game, seen, game.series_of(seen, move))
-        return game.progress(functools.reduce(game.apply, series, seen))
+        return game.progress(game.after(seen, series))
 
     card_moves = [move for move in moves if move != DRAW]
     best: dict[tuple[int, int], Move] = {}  # one move for each group of cards

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.history import do_undo
 from solviitaire.commands.replies import (
@@ -37,7 +35,7 @@ def make_moves_in_one(session: Session, moves: Plan) -> Replies:
     game, position = session.play.game, session.play.position
     # A card that was taken down on purpose would go straight back.
     if session.settings.switches["autoplay"] and moves[-1].source not in game.foundations:
-        moves += tuple(safe_moves(game, functools.reduce(game.apply, moves, position)))
+        moves += tuple(safe_moves(game, game.after(position, moves)))
     yield from session.make(*moves)
 
 
@@ -53,7 +51,7 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
         yield from make_moves_in_one(session, moves)
         return
     objection = objection_to(session.forecaster, session.advisor, play, index, moves)
-    end = functools.reduce(play.game.apply, moves, masked(play.game, before))
+    end = play.game.after(masked(play.game, before), moves)
     if session.settings.on_screen and shows_unseen(end):
         slip = yield from session.run_as_help(objection, WEIGHING)
         if slip:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import sentence
 from solviitaire.commands.wording.advice import action_text, plan_text
@@ -186,7 +184,7 @@ class ReviewPages:
         reason = reason_for(self.game, seen, slip.better.moves).removeprefix("the plan ")
         text = sentence(f"That is the whole line: {reason}")
         if rest:
-            here = functools.reduce(self.game.apply, self.mode.line, seen)
+            here = self.game.after(seen, self.mode.line)
             text = sentence(f"Next: {plan_text(self.game, actions_of(self.game, here, rest))}")
         return Panel(
             f"The better line: {done} of {len(slip.better.moves)}",

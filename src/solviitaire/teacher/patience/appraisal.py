@@ -32,7 +32,7 @@ def as_planned(game: Patience, position: Position) -> Patience:
 
 def line_of(game: Patience, seen: Position, moves: Plan) -> tuple[SeenTable, LineEnd]:
     """Moves whose last shows an unseen card, as the end of a line in the teacher's own terms."""
-    before = functools.reduce(game.apply, moves[:-1], seen)
+    before = game.after(seen, moves[:-1])
     table, root = read_table(as_planned(game, before), before)
     node, last = table.tidied(root), moves[-1]
     if last == DRAW:

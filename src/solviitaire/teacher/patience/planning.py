@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -108,7 +107,7 @@ def plans_for_winning(game: Patience, position: Position) -> Planning:
 
 def thrifty_plan(game: Patience, position: Position, best: Plan) -> Generator[None, None, Plan]:
     """A plan that pays for no redeal, if the game is safe enough to afford one. Or else `best`."""
-    end = functools.reduce(game.apply, best, position)
+    end = game.after(position, best)
     if not shows_unseen(end):
         return best
     if best[-1] == DRAW:  # a pass that plays nothing leads to a redeal
@@ -121,7 +120,7 @@ def thrifty_plan(game: Patience, position: Position, best: Plan) -> Generator[No
         return best
     assert isinstance(stricter[0], Patience)
     for plan in (yield from plans_under(stricter[0], position))[:1]:
-        if not shows_unseen(functools.reduce(game.apply, plan, position)):
+        if not shows_unseen(game.after(position, plan)):
             return plan  # a safe card goes home
         thrifty_worth = yield from in_slices(plain_worth(*line_of(game, position, plan)))
         if thrifty_worth > worth - THRIFT_PRICE:

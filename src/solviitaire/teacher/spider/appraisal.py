@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Generator
 
 from solviitaire.games.game import Game
@@ -23,7 +22,7 @@ from solviitaire.teacher.spider.weights import tuned_weights, weights_at_stage
 def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
     """What the chance goes by, just before the unseen cards that the last move shows."""
     dealing = moves[-1] == DRAW
-    end = functools.reduce(game.apply, moves[:-1] if dealing else moves, seen)
+    end = game.after(seen, moves[:-1] if dealing else moves)
     tableau = [masked_top(pile) for pile in game.tableau_piles(end)]
     suits = suit_count(game)
     deals = len(game.stock_pile(end)) // ROW_SIZE
