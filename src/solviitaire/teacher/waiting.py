@@ -8,7 +8,6 @@ from solviitaire.base.cards import ACE, child_phrase, rank_of
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.teacher.mask import masked_top
 from solviitaire.teacher.method import Plan
 from solviitaire.teacher.routes import Route, Tag
 
@@ -56,15 +55,6 @@ def reason_to_wait(route: Route, move: Move, card: Tag) -> str:
     if move.target in game.foundations and rank_of(card.card) > ACE + 1:
         return f"{child_phrase(card.card)} may need it"
     _, redeals = game.stock_left(start)
-    if game.places[move.source].kind == "waste":
-        return "the stock comes round again" if redeals is None else ""
-    covers_piles = route.draws_new and not game.places_of("waste")
-    if not covers_piles and not route.has_moved(card) and move in game.card_moves(known_end(route)):
-        return "it can still be made once the next card shows"
+    if game.places[move.source].kind == "waste" and redeals is None:
+        return "the stock comes round again"
     return ""
-
-
-def known_end(route: Route) -> Position:
-    """The line's end, with the card that it turns still face down."""
-    piles = [masked_top(pile) for pile in route.end.piles]
-    return route.end._replace(piles=tuple(piles))
