@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
@@ -49,6 +49,47 @@ class LevelTable(NamedTuple):
         return next(level for level, least in self.least_marks.items() if mark >= least)
 
 
+class Aim(NamedTuple):
+    """Something to bring about with the cards in view. It does not matter in which pile."""
+
+    name: str  # one word
+    words: str  # such as "turn a card"
+    is_reached: Callable[[Position], bool]
+
+
+class Fork(NamedTuple):
+    """Two moves from one position, of which one keeps a habit and the other breaks it."""
+
+    good: Move
+    bad: Move
+    reason: str  # a sentence on what is wrong with the bad one
+
+
+class Occasion(NamedTuple):
+    """A moment in a stretch at which a habit could be kept."""
+
+    step: int  # how many of the stretch's moves came before it
+    better: Plan = ()  # if it was missed, a short line from there that keeps it
+    reason: str = ""  # and a sentence on the move that was made there
+
+
+Testing = Generator[None, None, list[Occasion]]
+
+
+class Habit(NamedTuple):
+    """A rule of good play that can be tested on the cards in view."""
+
+    name: str  # one word, which is saved with games
+    sentence: str
+    lapse: str  # what missing it is called, such as "Dealt with a card to turn"
+    noun: str  # what an occasion of it is called, such as "deal"
+    test: Callable[[Game, Position, Plan], Testing]  # is handed a masked position and a stretch
+    # It is either an aim to take when it is in reach, or a way to choose at forks.
+    aim: Callable[[Game, Position], Aim | None] | None = None
+    forks: Callable[[Game, Position], Iterator[Fork]] | None = None
+    worth: int = 0  # how many more games in 100 a player wins by keeping it
+
+
 def whole_plan(game: Game, position: Position, plan: Plan) -> int:
     return len(plan)
 
@@ -67,6 +108,7 @@ class Teacher(NamedTuple):
     # Of the fall in the chance that `appraise` sees after a poor line, the share that is real.
     lasting_share: Callable[[Game], float] = lambda game: 1
     contrasts: Contrasts = no_contrasts  # from which a review takes its reasons
+    habits: Callable[[Game], tuple[Habit, ...]] = lambda game: ()  # those of a rule set
     advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan

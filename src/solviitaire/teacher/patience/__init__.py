@@ -6,6 +6,7 @@ from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.patience.appraisal import appraise_patience
 from solviitaire.teacher.patience.contrasts import patience_contrasts
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
+from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
 
 PATIENCE_TEACHER = Teacher(
@@ -14,5 +15,6 @@ PATIENCE_TEACHER = Teacher(
     rate_patience,
     appraise=appraise_patience,
     contrasts=patience_contrasts,
+    habits=patience_habits,
     advice_wins=patience_wins,
 )

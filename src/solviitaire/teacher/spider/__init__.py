@@ -6,6 +6,7 @@ from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.spider.appraisal import appraise_spider, spider_lasting_share
 from solviitaire.teacher.spider.contrasts import spider_contrasts
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
+from solviitaire.teacher.spider.habits import spider_habits
 from solviitaire.teacher.spider.planning import plan_spider
 
 SPIDER_TEACHER = Teacher(
@@ -16,5 +17,6 @@ SPIDER_TEACHER = Teacher(
     appraise=appraise_spider,
     lasting_share=spider_lasting_share,
     contrasts=spider_contrasts,
+    habits=spider_habits,
     advice_wins=spider_wins,
 )

@@ -1,0 +1,119 @@
+"""The shortest line to an aim, by a breadth-first search of the cards in view."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Generator, Hashable, Iterator
+from typing import NamedTuple
+
+from solviitaire.base.cards import count_face_down
+from solviitaire.games.autoplay import only_shifts_pile
+from solviitaire.games.game import Game
+from solviitaire.games.table import DRAW, Position
+from solviitaire.teacher.mask import shows_unseen
+from solviitaire.teacher.method import Aim, Plan
+
+SHORT_LINE = 8  # actions: as many as a player can be expected to see
+REACH_POSITIONS = 1500
+REACH_SLICE = 100  # positions
+
+
+class Reach(NamedTuple):
+    """What a search has found. With no line, and `exhaustive`, it has proved that none is short."""
+
+    line: Plan | None
+    exhaustive: bool  # it did not run out of positions
+
+
+def shortest_line(
+    game: Game, seen: Position, aim: Aim, actions: int = SHORT_LINE, work: int = REACH_POSITIONS
+) -> Generator[None, None, Reach]:
+    """The line of fewest actions from a masked position to an aim, among `work` positions.
+
+    An action is a single move, or draws in a row. A line ends when an unseen card shows.
+    """
+    if aim.is_reached(seen):
+        return Reach((), exhaustive=True)
+    queue: deque[tuple[Position, Plan, int]] = deque([(seen, (), 0)])
+    met = {reach_key(game, seen)}
+    while queue:
+        position, line, length = queue.popleft()
+        for moves, after in next_actions(game, position, has_drawn=line[-1:] == (DRAW,)):
+            key = reach_key(game, after)
+            if key in met:
+                continue
+            if aim.is_reached(after):
+                return Reach(line + moves, exhaustive=True)
+            met.add(key)
+            if len(met) >= work:
+                return Reach(None, exhaustive=False)
+            if len(met) % REACH_SLICE == 0:
+                yield
+            if length + 1 < actions and not shows_unseen(after):
+                queue.append((after, line + moves, length + 1))
+    return Reach(None, exhaustive=True)
+
+
+def reach_key(game: Game, position: Position) -> Hashable:
+    """A key that is equal for positions from which the same aims can be reached."""
+    if position.passes and game.stock_left(position)[1] is None:
+        position = position._replace(passes=0)
+    return game.signature(position)
+
+
+def next_actions(
+    game: Game, position: Position, has_drawn: bool
+) -> Iterator[tuple[Plan, Position]]:
+    """Each action worth trying, and where it leads."""
+    first_gap = next((place for place in game.tableau if not position.piles[place]), None)
+    for move in game.card_moves(position):
+        if has_drawn and game.places[move.source].kind != "waste":
+            continue  # it could as well have come before the draws
+        fills_gap = move.target in game.tableau and not position.piles[move.target]
+        if fills_gap and (move.target != first_gap or only_shifts_pile(game, position, move)):
+            continue
+        yield (move,), game.apply(position, move)
+    if not has_drawn:
+        yield from known_draws(game, position)
+
+
+def known_draws(game: Game, position: Position) -> Iterator[tuple[Plan, Position]]:
+    """Each number of draws that shows no unseen card, until they come full circle."""
+    draws: Plan = ()
+    met = set()
+    while position.piles not in met and not game.draw_problem(position):
+        met.add(position.piles)
+        position = game.apply(position, DRAW)
+        if shows_unseen(position):
+            return
+        draws += (DRAW,)
+        yield draws, position
+
+
+def count_actions(line: Plan) -> int:
+    """How many actions a line has, with draws in a row as one."""
+    return len(line) - sum(pair == (DRAW, DRAW) for pair in zip(line, line[1:]))
+
+
+def count_hidden(game: Game, position: Position) -> int:
+    return sum(map(count_face_down, game.tableau_piles(position)))
+
+
+def count_gaps(game: Game, position: Position) -> int:
+    return game.tableau_piles(position).count(())
+
+
+def turning_aim(game: Game, seen: Position) -> Aim | None:
+    """To turn a card of the tableau, if any is face down."""
+    hidden = count_hidden(game, seen)
+    if not hidden:
+        return None
+    return Aim("turn", "turn a card", lambda position: count_hidden(game, position) < hidden)
+
+
+def emptying_aim(game: Game, seen: Position) -> Aim | None:
+    """To have one more empty pile, if any pile has only face-up cards."""
+    if not any(pile and pile[0] > 0 for pile in game.tableau_piles(seen)):
+        return None
+    gaps = count_gaps(game, seen)
+    return Aim("empty", "empty a pile", lambda position: count_gaps(game, position) > gaps)
