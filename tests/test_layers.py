@@ -53,7 +53,7 @@ ROOMS = {
     "screen": [
         {"loop"},
         {"owner"},
-        {"responses", "actions"},
+        {"responses", "runner"},
         {"updates"},
         {"messages", "draw", "input"},
         {"layout"},

@@ -16,7 +16,7 @@ from solviitaire.commands.wording.describe import first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
-from solviitaire.screen.layout.buttons import FOLLOW_LABEL
+from solviitaire.screen.layout.bars import FOLLOW_LABEL
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,

@@ -23,7 +23,6 @@ from solviitaire.commands.replies import (
 )
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import win_text
-from solviitaire.screen.actions import replies_to
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
 from solviitaire.screen.input.intent import Action, Intent, is_deliberate
@@ -32,7 +31,7 @@ from solviitaire.screen.messages import opening_tip, scheme_problem
 from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.responses import with_reply
-from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report
+from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report, replies_to
 from solviitaire.screen.selection import Selection
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event

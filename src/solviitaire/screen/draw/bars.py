@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from solviitaire.base.cards import card_glyph
 from solviitaire.base.text import escape_unprintable, wrap
 from solviitaire.screen.canvas import Canvas, split_cells
-from solviitaire.screen.chrome import bar_row, message_row
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.draw.wording import question_text
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.layout.buttons import bar_buttons, offer_button
+from solviitaire.screen.layout.bars import bar_buttons, bar_row, message_row, offer_button
 from solviitaire.screen.layout.window import message_lines
 from solviitaire.screen.modes import Prompt, Question
 from solviitaire.screen.state import ScreenState
@@ -82,3 +81,13 @@ def paint_prompt(canvas: Canvas, palette: Palette, typed: str) -> None:
     line = f":{typed}"[2 - canvas.width :]
     x = canvas.text(min(0, canvas.width - 2 - len(split_cells(line))), y, line, palette.panel)
     canvas.text(x, y, " ", palette.cursor_key)
+
+
+def question_text(state: ScreenState, question: Question) -> str:
+    """Asks which card was meant, with the keys that choose each."""
+    offers = []
+    for number, move in enumerate(question.moves, 1):
+        place = state.game.places[move.source]
+        card = card_glyph(state.position.piles[move.source][-1])
+        offers.append(f"{number} or {place.suit.lower() or place.key} for {card}")
+    return f"Which card? {', '.join(offers)}"

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 from solviitaire.base.cards import RANKS, Card
-from solviitaire.screen.chrome import message_row
+from solviitaire.screen.layout.bars import message_row
 from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.modes import Celebration
 from solviitaire.screen.placed import FloatingCard

@@ -5,7 +5,6 @@ from __future__ import annotations
 from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Canvas
-from solviitaire.screen.chrome import message_row
 from solviitaire.screen.draw.bars import paint_buttons, paint_notices
 from solviitaire.screen.draw.cascade import cascade_paths
 from solviitaire.screen.draw.palette import Palette
@@ -15,9 +14,9 @@ from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TablePainter
 from solviitaire.screen.draw.themes import choose_palette
-from solviitaire.screen.draw.wording import too_small_text
+from solviitaire.screen.layout.bars import message_row
 from solviitaire.screen.layout.glides import gliding_cards
-from solviitaire.screen.layout.sizes import table_width
+from solviitaire.screen.layout.sizes import cuts_of, size_needed, table_width
 from solviitaire.screen.layout.window import box_layout, table_layout
 from solviitaire.screen.modes import Celebration, Paused
 from solviitaire.screen.panel import Panel
@@ -80,3 +79,11 @@ def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:
     lines = wrap(text, canvas.width)
     for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
         canvas.text((canvas.width - len(line)) // 2, y, line, palette.felt)
+
+
+def too_small_text(state: ScreenState) -> str:
+    """What is shown in place of the table when no cards fit the window."""
+    smallest_cuts = [cuts_of(scheme, state.device)[-1] for scheme in ("auto", state.scheme)]
+    width, height = min(size_needed(state.game, cut) for cut in smallest_cuts)
+    window = f"{state.width}x{state.height}"
+    return f"Too small: the window is {window}, and needs {width}x{height}. q quits."

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.text import duration, listing
 from solviitaire.screen.canvas import Canvas
-from solviitaire.screen.chrome import is_phone
 from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.layout.bars import is_phone
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 

@@ -20,10 +20,11 @@ from solviitaire.screen.input.prompt import (
     prompt_paste,
     refuse_paste,
 )
-from solviitaire.screen.input.question import question_key, question_mouse
 from solviitaire.screen.input.reviewing import review_choice, review_key, review_mouse
 from solviitaire.screen.input.waiting import (
     celebration_key,
+    question_key,
+    question_mouse,
     resume_on_key,
     resume_on_paste,
     resume_on_press,

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from solviitaire.screen.chrome import bar_row, status_rows
-from solviitaire.screen.layout.buttons import Hotspot
+from solviitaire.screen.layout.bars import Hotspot, bar_row, status_rows
 from solviitaire.screen.layout.sizes import SHORT_WINDOW
 from solviitaire.screen.panel import (
     Panel,

@@ -5,8 +5,7 @@ from __future__ import annotations
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
-from solviitaire.screen.chrome import bar_row, status_rows
-from solviitaire.screen.layout.buttons import Hotspot, bar_buttons, offer_button
+from solviitaire.screen.layout.bars import Hotspot, bar_buttons, bar_row, offer_button, status_rows
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.stacking import stacking_of

@@ -1,4 +1,4 @@
-"""Where the bar's buttons lie."""
+"""Where the status, the message and the buttons lie. A phone's window can spare them more rows."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solviitaire.screen.chrome import bar_row, is_phone, message_row
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.modes import Prompt
 from solviitaire.screen.panel import FOLLOW
 from solviitaire.screen.state import ScreenState
 
+PHONE_WIDTH = 60  # a phone's window is narrower than this
+PHONE_HEIGHT = 26  # and at least this tall
+PHONE_BUTTON_ROWS = 3  # about the size of a fingertip
 BAR = {
     "u": "Undo",
     "r": "Redo",
@@ -40,6 +42,28 @@ class Hotspot(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         """Whether it covers that cell."""
         return self.y <= y < self.y + self.rows and self.x <= x < self.x + len(self.label)
+
+
+def is_phone(size: tuple[int, int]) -> bool:
+    """Whether a window is narrow and tall."""
+    width, height = size
+    return width < PHONE_WIDTH and height >= PHONE_HEIGHT
+
+
+def status_rows(size: tuple[int, int]) -> int:
+    """How many rows the status takes, at the top."""
+    return 2 if is_phone(size) else 1
+
+
+def bar_row(size: tuple[int, int]) -> int:
+    """The first row of the buttons, at the foot."""
+    _, height = size
+    return height - (PHONE_BUTTON_ROWS if is_phone(size) else 1)
+
+
+def message_row(size: tuple[int, int]) -> int:
+    """The row of the message, just above the buttons."""
+    return bar_row(size) - 1
 
 
 def bar_labels() -> Iterator[dict[str, str]]:
