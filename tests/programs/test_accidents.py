@@ -78,7 +78,7 @@ def test_a_files_name_needs_a_space_before_it(screen, ed, script):
     assert "w 1 writes a file" in script("ed-sol -s", "w1\n", status=1)[0]
     assert "needs a space" in ed("ed-sol").ask("work")[0]
     terminal = screen("sol")
-    terminal.send("work\rwork\r")
+    terminal.send(":work\r:work\r")
     assert "needs a space" in terminal.text
     assert not Path("1").exists() and not Path("ork").exists()
 

@@ -7,6 +7,7 @@ from driver import Driver
 from helpers import MIDGAME, PATIENCE_WIN, known, played, run_of, staged
 from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.commands.catalogue import commands_of
+from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
@@ -186,10 +187,45 @@ def test_find_needs_only_the_mouse(midgame):
     assert "Each face-up king is marked." in midgame.text
 
 
-def test_stopping_the_search_for_a_level_changes_nothing(deal_24):
-    for key in [*":o level hard", "return", "escape"]:
-        deal_24.screen.handle(key)
+@pytest.mark.parametrize("key", ["escape", "return", "l", "u", "i", "5", "o"])
+def test_a_key_that_stops_the_search_for_a_level_says_so(deal_24, key):
+    for typed in [*":o level hard", "return", key]:
+        deal_24.screen.handle(typed)
     assert (deal_24.settle().play.deal, deal_24.session.settings.level) == (24, "any")
+    assert "Stopped finding a hard deal." in deal_24.text
+    assert deal_24.play.written == (["d"] if key == "return" else [])
+    deal_24.screen.mark_drawn()
+    assert "Stopped" not in deal_24.press("escape").text
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"), [("wgame", "w game"), ("w!game", "w! game"), ("egame", "e game")]
+)
+def test_the_prompt_for_a_file_brings_its_own_space(deal_24, keys, line):
+    assert deal_24.press(*keys).rows[-2].strip() == f":{line}"
+
+
+@pytest.mark.parametrize("clicked", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("game", "run", "targets"),
+    [
+        (SPIDER, "KD 8S 7S 6S", ("7H", "8H", "9H")),
+        (Patience({}), "-KD 8S 7H 6S", ("7D", "8C", "9H")),
+        (FreeCell({}), "KD 8S 7H 6S", ("7D", "8C", "9H")),
+    ],
+)
+def test_a_click_anywhere_on_a_sequence_moves_the_part_that_fits(game, run, targets, clicked):
+    for size in (1, 2, 3):
+        driver = Driver(staged(game, run, *targets))
+        driver.click(driver.spot(0, clicked)).click(driver.spot(size))
+        assert driver.play.moves == [(0, size, size)]
+
+
+@pytest.mark.parametrize("clicked", [1, 2, 3])
+def test_an_empty_pile_takes_just_the_cards_that_were_clicked(clicked):
+    driver = Driver(staged(SPIDER, "KD 9C 8H 7S 6S", "", "", "", *["KC"] * 6))
+    driver.click(driver.spot(0, clicked)).click(driver.spot(1))
+    assert len(driver.play.position.piles[1]) == clicked
 
 
 def test_long_advice_covers_no_free_card():

@@ -1,7 +1,7 @@
 import pytest
 
 from helpers import STRAY
-from solviitaire.screen.terminal.decoder import OTHER_KEY, Decoder
+from solviitaire.screen.terminal.decoder import ESCAPE_WAIT, OTHER_KEY, Decoder
 from solviitaire.screen.terminal.interface import Mouse, Paste
 
 FUNCTION_KEYS = (b"\x1b[15~", b"\x1b[24;5~", b"\x1bOP", b"\x1bO2R", b"\x9b30~", b"\x1b[1;5A")
@@ -13,7 +13,7 @@ def test_an_unknown_sequence_is_dropped_whole_however_it_is_split(sequence):
     for cut in range(len(sequence)):
         decoder = Decoder()
         assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:] + b"7") == expected
-    if sequence.startswith(b"\x1b"):  # even if the tail comes so late that Esc was reported
+    if sequence.startswith(b"\x1b["):  # even if the tail comes so late that Esc was reported
         assert decoder.feed(b"\x1b") + decoder.time_out() == ["escape"]
         assert decoder.feed(sequence[1:] + b"7") == expected
 
@@ -25,7 +25,21 @@ def test_esc_joined_to_a_key_still_cancels(data, events):
     assert Decoder().feed(data) == events
 
 
-@pytest.mark.parametrize("data", [b"\x1b]", b"\x1b[", b"\x1bP1"])
+@pytest.mark.parametrize("key", [chr(code) for code in range(ord(" "), ord("~") + 1)])
+def test_an_esc_that_has_been_reported_takes_no_later_key(key):
+    decoder = Decoder()
+    assert decoder.feed(b"\x1b") + decoder.time_out() == ["escape"]
+    assert decoder.feed(key.encode()) + decoder.feed(b"c") == [key, "c"]
+
+
+@pytest.mark.parametrize("key", "OPX]^_()")
+def test_alt_and_a_key_that_could_open_a_sequence_is_over_as_soon_as_esc(key):
+    decoder = Decoder()
+    assert (decoder.feed(b"\x1b" + key.encode()), decoder.wait) == ([], ESCAPE_WAIT)
+    assert decoder.time_out() + decoder.feed(b"c") == ["escape", "c"]
+
+
+@pytest.mark.parametrize("data", [b"\x1b]1", b"\x1b[", b"\x1bP1"])
 def test_a_sequence_that_never_ends_gives_the_keyboard_back(data):
     decoder = Decoder()
     assert decoder.feed(data) == []

@@ -69,7 +69,7 @@ def test_a_key_stops_a_review_that_is_showing_its_progress():
     driver.screen.handle("v")
     while "Reviewing move" not in driver.text:
         driver.step()
-    assert "Search stopped" in driver.press("H").text
+    assert "Stopped " in driver.press("H").text
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

@@ -40,7 +40,7 @@ KEY_LABELS = {
 PROMPT_KEYS = {
     ":": "",
     **{
-        command.letter: command.letter
+        command.letter: f"{command.letter} "
         for command in commands_of("screen")
         if command.key == "prompts"
     },

@@ -149,8 +149,12 @@ class Screen:
             )
             self.show(self.runner.hurry(awaited))
         if self.runner:
-            if not self.runner.is_tutoring:
-                self.state = with_message(self.state, "Search stopped.")
+            search = self.runner.searching
+            starts_again = (search, event) == (THINKING, "i")
+            if search and not self.runner.is_tutoring and not starts_again:
+                doing, _, _ = search.doing.partition(":")
+                self.session.warn(f"stopped {doing.lower()}")  # a message would not outlast the key
+                self.state = with_message(self.state, "")
             self.to_free.append(self.runner)
             self.runner = None
             self.show_warnings()
@@ -164,7 +168,8 @@ class Screen:
                 self.conclude(report)
             elif isinstance(report, Busy):
                 dots = "." * (1 + int(DOTS_A_SECOND * time.monotonic()) % 3)
-                self.state = with_message(self.state, f"{report.doing}{dots:<3} Any key stops.")
+                text = f"{report.doing}{dots:<3} Any key stops."
+                self.state = with_message(self.state, text, "busy")
             elif isinstance(report, Request) and report.topic == "quit":
                 self.running = False
             else:
@@ -200,6 +205,8 @@ class Screen:
     def conclude(self, ended: Ended) -> None:
         """After a command: celebrate if it has won, and show any warnings."""
         self.runner = None
+        if self.state.message.kind == "busy":
+            self.state = with_message(self.state, "")
         if ended.played and self.session.play.won and not isinstance(self.state.mode, Reviewing):
             self.chores = do_chores(self.session)
             self.state = with_message(self.state, win_text(self.session.play), "win")

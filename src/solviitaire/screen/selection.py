@@ -99,11 +99,11 @@ def put_down(game: Game, position: Position, held: Held, target: int) -> Move:
     if len(held.sources) > 1:
         source = only_fitting_source(game, position, list(held.sources), target)
         return game.check_move(position, source, target)
-    if held.exact:
-        return game.check_run(position, source, target, held.size)
     try:
-        return game.check_move(position, source, target, held.size)
+        return game.check_run(position, source, target, held.size)
     except IllegalMove:
+        if held.exact:
+            raise
         return game.check_run(position, source, target)  # any number of cards that fits
 
 

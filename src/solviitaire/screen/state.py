@@ -15,7 +15,7 @@ from solviitaire.screen.motion import Motion
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.selection import Gesture, Selection
 
-MessageKind = Literal["plain", "tip", "refusal", "win"]
+MessageKind = Literal["plain", "tip", "busy", "refusal", "win"]
 
 
 THEME_COMMAND = "o theme "
@@ -40,7 +40,7 @@ class ScreenState(NamedTuple):
     gesture: Gesture = Gesture()
     mode: Mode = AtTable()
     message: Message = Message()
-    warning: str = ""  # shown in place of the message, until a key after it has been drawn
+    warning: str = ""  # shown before the message, until a key after it has been drawn
     unsaved: bool = False
     theme: str = "green"
     hint: Move | None = None  # it is marked on the table, and Space plays it

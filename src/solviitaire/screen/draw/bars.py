@@ -13,8 +13,9 @@ from solviitaire.screen.modes import Prompt, Question
 from solviitaire.screen.state import ScreenState
 
 # The role in the palette for each kind of message, and for each verdict.
-MESSAGE_ROLES = {"plain": "felt", "tip": "key", "win": "good", "refusal": "alert"}
+MESSAGE_ROLES = {"plain": "felt", "tip": "key", "busy": "felt", "win": "good", "refusal": "alert"}
 VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
+URGENT_KINDS = ("busy", "refusal")
 ROOM_FOR_COACH = 60  # columns; in fewer, the verdict stands alone
 
 
@@ -42,11 +43,12 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
     room = canvas.width
     if y == message_row(state.size):
         room = paint_badge(canvas, palette, state)
-    elif not (state.keeps_message_row or state.warning or state.message.kind == "refusal"):
+    elif not (state.keeps_message_row or state.warning or state.message.kind in URGENT_KINDS):
         return  # only what is urgent may cover a card
     text, role = state.message.text, MESSAGE_ROLES[state.message.kind]
     if state.warning:
-        text, role = state.warning, "alert"
+        beside = "" if state.message.kind == "tip" else text
+        text, role = f"{state.warning} {beside}".strip(), "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
     lines = [part for line in message_lines(state, text) for part in wrap(line, room)]

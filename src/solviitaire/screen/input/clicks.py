@@ -88,7 +88,7 @@ def pick_up(state: ScreenState, selection: Selection, placed: PlacedSegment) -> 
     if shows_face(state, placed) and state.game.places[place].key:
         if size == 0:  # a buried card stands for those of its pile that can move
             size = state.game.movable(state.position, place)
-        return Intent(empty_handed._replace(held=Held((place,), size, exact=True)))
+        return Intent(empty_handed._replace(held=Held((place,), size, exact=False)))
     if held and place not in held.sources:
         return put_intent(state, empty_handed, held, place)  # for the reason why not
     return Intent(empty_handed)

@@ -26,6 +26,8 @@ def prompt_key(state: ScreenState, mode: Prompt, key: str, layout: Layout) -> In
         return Intent(mode=Prompt(mode.typed[:-1]))
     if key == "kill":
         return Intent(mode=Prompt(""))
+    if (mode.typed, key) == ("w ", "!"):  # the space was the prompt's, and belongs after it
+        return Intent(mode=Prompt("w! "))
     if len(key) == 1 and key.isprintable() and len(mode.typed) < MAX_TYPED:
         return Intent(mode=Prompt(mode.typed + key))
     return Intent()

@@ -8,8 +8,9 @@ import time
 from solviitaire.screen.terminal.interface import Event, Mouse, MouseAction, Paste
 
 ESCAPE_WAIT = 0.08  # seconds for which an Esc may still be the start of a sequence
-SEQUENCE_WAIT = 2.0  # for the rest of a longer one, which may have been just Alt-[ or Alt-P
+SEQUENCE_WAIT = 2.0  # for the rest of one that has surely begun
 ESC = b"\x1b"
+ESCAPE_KEY = re.compile(rb"\x1b[^\[]?")  # alone, or with a key such as P that may open a sequence
 KEY_NAMES = {
     "\r": "return",
     "\n": "return",
@@ -40,7 +41,6 @@ TILDE_KEYS = {  # CSI, this number and a tilde
 FOCUS_REPORTS = {b"I": "focus in", b"O": "focus out"}
 PASTE_START, PASTE_END = b"\x1b[200~", b"\x1b[201~"
 MAX_PASTE = 2**16  # bytes; the rest is dropped
-SEQUENCE_OPENERS = (b"[", b"O", b"]", b"P", b"(")  # what may follow the Esc of a sequence
 MAX_PENDING = 64  # bytes that are kept of an unfinished sequence, after the two that open it
 
 # A mouse report's first number says what happened, and which modifier keys were down.
@@ -83,14 +83,14 @@ class Decoder:
 
     def __init__(self) -> None:
         self.pending = b""  # the start of a sequence
-        self.escaped = False  # an Esc was just reported, but its tail may yet come
+        self.escaped = False  # the last event was an Esc that nothing followed in time
         self.pasted: bytes | None = None  # while a paste lasts
         self.last_input = 0.0  # on the monotonic clock
 
     @property
     def wait(self) -> float | None:
         """The seconds of silence after which `time_out` is due, if anything is unfinished."""
-        if self.pasted is None and self.pending == ESC:
+        if self.pasted is None and ESCAPE_KEY.fullmatch(self.pending):
             return ESCAPE_WAIT
         if self.pasted is not None or self.pending:
             return SEQUENCE_WAIT
@@ -114,14 +114,14 @@ class Decoder:
         if self.pasted is not None:  # its end has been lost
             self.pasted += unfinished
             return [self.end_paste()]
-        self.escaped = unfinished == ESC
+        self.escaped = bool(ESCAPE_KEY.fullmatch(unfinished))
         return ["escape"] if self.escaped else []
 
     def feed(self, data: bytes) -> list[Event]:
         """The events that these bytes complete."""
         self.last_input = time.monotonic()
-        if self.escaped and data.startswith(SEQUENCE_OPENERS):
-            # On a slow line the tail of F5, `[15~`, would otherwise play the move 15.
+        if self.escaped and data.startswith(b"[") and TOKEN.match(ESC + data):
+            # No hand types a whole tail in one read. F5's, `[15~`, would play the move 15.
             data = ESC + data
         else:
             data = self.pending + data
