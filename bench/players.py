@@ -21,6 +21,7 @@ from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
 SLOPPINESS = 0.2  # the share of its decisions that the sloppy player makes at random
+IMPATIENCE = 0.2  # the share of its decisions at which the impatient player draws or deals
 HASTY_SPIDER_WORK = 20
 PLAIN_SPIDER_WORK = 3000
 MAX_PLANS = 600  # in a game; a poor player may go round in circles
@@ -50,6 +51,19 @@ def hasty(game: Game, seen: Position, chance: random.Random) -> Plan:
         plans = run_to_end(plan_with_weights(game, seen, weights, HASTY_SPIDER_WORK, wanted=1))
         return plans[0] if plans else advised(game, seen, chance)
     return greedy_plan(game, seen) or advised(game, seen, chance)
+
+
+def aimless(game: Game, seen: Position, chance: random.Random) -> Plan:
+    """Any legal move that leaves the foundations alone, a draw or a deal among them."""
+    moves = [move for move in game.legal_moves(seen) if move.source not in game.foundations]
+    return (moves[int(chance.random() * len(moves))],) if moves else ()
+
+
+def impatient(game: Game, seen: Position, chance: random.Random) -> Plan:
+    """The hasty player, who now and then draws or deals without a look at the table."""
+    if chance.random() < IMPATIENCE and not game.draw_problem(seen):
+        return (DRAW,)
+    return hasty(game, seen, chance)
 
 
 def plain_spider(game: Game, seen: Position, chance: random.Random) -> Plan:
@@ -124,6 +138,16 @@ def rescued_game(game: Game, deal: int) -> Rescue:
     play = Play(game, deal)
     poor_turns = [] if deal % 2 else poor_start(play)
     return Rescue(play, poor_turns, play_on(play, advised))
+
+
+# Who begins a game, in turn, and the most plans that each makes.
+ROUGH_STARTS = ((aimless, 90), (hasty, 60), (impatient, 45), (aimless, 90), (sloppy, 45))
+
+
+def rough_start(play: Play) -> list[Turn]:
+    """Let one of all the poor players begin a game, for a random number of plans."""
+    player, longest = ROUGH_STARTS[play.deal % len(ROUGH_STARTS)]
+    return play_on(play, player, 1 + int(random.Random(-play.deal).random() * longest))
 
 
 def for_each_deal(work: Callable[[int], Outcome], deals: range) -> list[Outcome]:
