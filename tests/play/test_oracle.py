@@ -4,7 +4,6 @@ import random
 import pytest
 
 from helpers import (
-    MIDGAME,
     PATIENCE_WINS,
     SOLVERS,
     SPIDER_WINS,
@@ -23,7 +22,7 @@ def test_moves_and_searches_leave_nothing_for_the_collector(win):
     try:
         play = win.play(9)
         oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
-        play.make(run_to_end(oracle.hint(play)).move)
+        play.make(run_to_end(oracle.settle(play.position)).moves[0])
         saved(play)
         assert gc.collect() == 0
     finally:
@@ -35,28 +34,14 @@ def test_following_hints_wins_even_after_straying(win):
     play, chance = win.play(0), random.Random(0)
     oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
     while not play.won:
-        move, basis = run_to_end(oracle.hint(play))
-        assert basis == "winnable"
+        verdict, (move, *_) = run_to_end(oracle.settle(play.position))
+        assert verdict == "winnable"
         assert play.index < 400
         play.make(move)
         if play.index in (3, 6):
             play.make(chance.choice(win.game.legal_moves(play.position)))
             if run_to_end(oracle.check(play, play.index, 0.5)) != "winnable":
                 play.undo(1)
-
-
-@pytest.mark.parametrize(
-    "row", [row for row in MIDGAME if row.row["verdict"] == "lost"][:12], ids=repr
-)
-def test_in_a_dead_game_the_guesses_come_to_an_end(row):
-    play, oracle = row.play(), Oracle(row.game, solve_patience, 0.05)
-    for _ in range(600):
-        move, basis = run_to_end(oracle.hint(play))
-        assert basis != "winnable"
-        if not move:
-            return
-        play.make(move)
-    raise AssertionError("the hints go round for ever")
 
 
 def test_a_short_search_that_fails_does_not_stand_in_for_a_full_one():

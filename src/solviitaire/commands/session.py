@@ -208,8 +208,8 @@ class Session:
         self.file_name = None
         self.listed_games = []
         self.oracle = oracle or self.oracle_for(play.game)
-        self.advisor = Advisor(play.game, self.teacher)
-        self.forecaster = Forecaster(play.game, self.teacher)
+        self.advisor = Advisor(play.game, self.teacher, self.oracle)
+        self.forecaster = Forecaster(play.game, self.teacher, self.oracle)
         self.held_move = None
         if self.saver:
             self.saver.begin(play)

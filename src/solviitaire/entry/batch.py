@@ -97,6 +97,7 @@ def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.
         "luck": account.luck / CERTAIN,
         "accuracy": account.accuracy,
         "slips": [slip_fields(play, slip) for slip in account.slips],
+        "unsettled": list(account.unsettled),
     }
     print(json.dumps(fields), flush=True)
 

@@ -8,16 +8,20 @@ from typing import NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import Forecaster
+from solviitaire.play.oracle import Oracle
 from solviitaire.play.stretches import (
     POINT,
     SLIP_COST,
     SMALL_SLIP_COST,
     Judgement,
     Slip,
+    Stretch,
     find_slip,
     judge_stretch,
+    slip_of,
     stretches_of,
 )
+from solviitaire.teacher.method import CERTAIN
 
 WORST_SLIPS = 3  # as many as a player can take in
 # It is added to each chance before their ratio is taken, or a game that is already as good as lost
@@ -33,6 +37,7 @@ class Account(NamedTuple):
     luck: int
     accuracy: int  # from 0 to 100
     slips: tuple[Slip, ...]  # in the order of play
+    unsettled: range = range(0)  # the indexes whose chance the solver could not tell
 
     @property
     def worst_slips(self) -> list[Slip]:
@@ -44,6 +49,8 @@ def account_of(
     forecaster: Forecaster, positions: Sequence[Position], moves: Sequence[Move]
 ) -> Generator[int, None, Account]:
     """Judges a whole game. It yields the number of moves judged so far."""
+    if forecaster.oracle:
+        return (yield from relay(open_account(forecaster, forecaster.oracle, positions, moves), 0))
     judgements = []
     for stretch in stretches_of(forecaster.game, positions, moves):
         judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
@@ -58,6 +65,22 @@ def account_of(
     decisions = -sum(judgement.cost for judgement in judgements)
     luck = chances[-1] - chances[0] - decisions
     return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips.values()))
+
+
+def open_account(
+    forecaster: Forecaster, oracle: Oracle, positions: Sequence[Position], moves: Sequence[Move]
+) -> Generator[None, None, Account]:
+    """The account of a game in which nothing is hidden. It is in hand until it is proved lost."""
+    positions = positions[: len(moves) + 1]
+    winnable, lost = yield from oracle.narrow(positions, oracle.seconds)
+    chances = tuple(CERTAIN if index < lost else 0 for index in range(len(positions)))
+    unsettled = range(winnable + 1, lost)
+    if winnable < 0 or lost == len(positions):
+        return Account(chances, 0, chances[-1] - chances[0], 100, (), unsettled)
+    stretch = Stretch(winnable, positions[winnable], tuple(moves[winnable:lost]))
+    judgement = yield from judge_stretch(forecaster, stretch)
+    slips = () if unsettled else (slip_of(forecaster, stretch, judgement, judgement.advised),)
+    return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, unsettled)
 
 
 def worth_telling(judgements: Sequence[Judgement]) -> list[Judgement]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
+from solviitaire.play.oracle import Oracle
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.goals import reason_for
@@ -15,6 +16,8 @@ from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.method import Plan, Planning, Teacher
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.waiting import Waiting, waiting_in
+
+ADVICE_SLICES = 4000  # enough to prove the hardest deals lost
 
 
 class Advice(NamedTuple):
@@ -53,9 +56,10 @@ class Advisor:
     afresh after each move could undo them for ever.
     """
 
-    def __init__(self, game: Game, teacher: Teacher) -> None:
+    def __init__(self, game: Game, teacher: Teacher, oracle: Oracle | None = None) -> None:
         self.game = game
         self.teacher = teacher
+        self.oracle = oracle_of(game, teacher, oracle)
         self.under_way: dict[Position, PlanStep] = {}  # for each position along the latest plan
         self.asked_at: Position | None = None  # where advice was last asked for
         self.choices: list[PlanStep] = []  # the moves to advise there, the best first
@@ -78,7 +82,7 @@ class Advisor:
         start = last_new_card(play, index)
         while start < index:
             seen = masked(self.game, play.positions[start])
-            plans = yield from straight_plans(self.game, self.teacher, seen)
+            plans = yield from straight_plans(self.game, self.teacher, seen, self.oracle)
             if not plans:
                 return
             best = plans[0]
@@ -89,7 +93,7 @@ class Advisor:
 
     def add_choices(self, seen: Position, alternatives: bool) -> Generator[None, None, None]:
         """Plan afresh, and keep each plan whose first move is not yet among the choices."""
-        plans = yield from straight_plans(self.game, self.teacher, seen)
+        plans = yield from straight_plans(self.game, self.teacher, seen, self.oracle)
         if plans and alternatives:  # a teacher that is sure names no second best
             plans += yield from plan_plainly(self.game, seen)
         for plan in plans:
@@ -138,10 +142,32 @@ class Advisor:
         return moves[0] == advice.move or unscored(end) in self.under_way
 
 
-def straight_plans(game: Game, teacher: Teacher, seen: Position) -> Planning:
-    """A teacher's plans for a masked position, the best first, without their detours."""
+def oracle_of(game: Game, teacher: Teacher, shared: Oracle | None) -> Oracle | None:
+    """The oracle that a teacher may ask. Where cards are hidden there is none, since it peeks."""
+    if not teacher.solver:
+        return None
+    return shared or Oracle(game, teacher.solver, slices=ADVICE_SLICES)
+
+
+def straight_plans(
+    game: Game, teacher: Teacher, seen: Position, oracle: Oracle | None = None
+) -> Planning:
+    """A teacher's plans for a masked position, the best first, without their detours.
+
+    With an oracle, the plan is the shortest win that either has, or else the teacher's guess.
+    """
     plans = yield from teacher.plan(game, seen)
-    return [straightened(game, seen, plan) for plan in plans]
+    oracle = oracle_of(game, teacher, oracle)
+    if not oracle:
+        return [straightened(game, seen, plan) for plan in plans]
+    wins = [plan for plan in plans if game.won(game.after(seen, plan))]
+    if wins and oracle.known(seen) == "unknown":
+        oracle.keep(seen, wins[0])
+    verdict = yield from oracle.settle(seen)
+    if verdict.kind != "winnable":
+        return plans
+    oracle.keep(seen, straightened(game, seen, min([verdict.moves, *wins], key=len)))
+    return [oracle.win_from(seen)]
 
 
 def unscored(position: Position) -> Position:

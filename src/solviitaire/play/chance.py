@@ -8,7 +8,8 @@ from typing import NamedTuple
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.play.advisor import straight_plans
+from solviitaire.play.advisor import oracle_of, straight_plans
+from solviitaire.play.oracle import Oracle
 from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.method import CERTAIN, Plan, Prospect, Teacher
 
@@ -18,6 +19,7 @@ class Forecast(NamedTuple):
 
     moves: Plan
     prospect: Prospect
+    unsettled: bool = False  # the solver cannot tell, so the game is not counted as lost
 
     @property
     def chance(self) -> int:
@@ -27,23 +29,34 @@ class Forecast(NamedTuple):
 class Forecaster:
     """Says what a masked position of one game promises, and remembers each answer."""
 
-    def __init__(self, game: Game, teacher: Teacher) -> None:
+    def __init__(self, game: Game, teacher: Teacher, oracle: Oracle | None = None) -> None:
         self.game = game
         self.teacher = teacher
+        self.oracle = oracle_of(game, teacher, oracle)
         self.known: dict[Position, Forecast] = {}
         self.appraised: dict[tuple[Position, Plan], Prospect] = {}
 
     @property
     def available(self) -> bool:
         """Whether this game's teacher can give a chance at all."""
-        return self.teacher.appraise is not None or self.teacher.is_solver
+        return self.teacher.appraise is not None or self.oracle is not None
 
     def by_advice(self, seen: Position) -> Generator[None, None, Forecast]:
         """What the advice would play from here, and its chance of going on to win."""
+        if self.oracle:
+            return (yield from self.by_verdict(self.oracle, seen))
         if seen not in self.known:
             moves = yield from advised_moves(self.game, self.teacher, seen)
             self.known[seen] = Forecast(moves, (yield from self.appraise(seen, moves)))
         return self.known[seen]
+
+    def by_verdict(self, oracle: Oracle, position: Position) -> Generator[None, None, Forecast]:
+        """The forecast where nothing is hidden. Only the oracle remembers, since it may learn."""
+        plans = yield from straight_plans(self.game, self.teacher, position, oracle)
+        verdict = oracle.known(position)
+        if verdict == "lost":
+            return Forecast((), Prospect(0))
+        return Forecast(plans[0] if plans else (), Prospect(CERTAIN), verdict == "unknown")
 
     def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""
@@ -51,7 +64,7 @@ class Forecaster:
         if shows_unseen(end):
             return Forecast(moves, (yield from self.appraise(seen, moves)))
         rest = yield from self.by_advice(end)
-        return Forecast(moves + rest.moves, rest.prospect)
+        return rest._replace(moves=moves + rest.moves)
 
     def tempered(self, forecast: Forecast, advised_chance: int) -> Forecast:
         """A line's forecast, with only the lasting share of its fall below the advice's chance."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Literal, NamedTuple
 
-from solviitaire.games.table import Move
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 
@@ -13,29 +12,21 @@ from solviitaire.play.oracle import Oracle
 class Proof(NamedTuple):
     """What the solver has proved about the positions of a game."""
 
-    kind: Literal["won", "winnable", "lost at move", "lost from the deal", "unknown"]
-    winnable: int = -1  # the last index that is known to be winnable, if any is
+    kind: Literal[
+        "won", "winnable", "lost at move", "lost by move", "lost from the deal", "unknown"
+    ]
+    winnable: int  # the last index that is known to be winnable, or -1
     lost: int | None = None  # the first that is known to be lost
-    keeper: Move | None = None  # in place of the losing move, one that would have kept the game
 
 
 def find_proof(play: Play, oracle: Oracle, seconds: float) -> Generator[None, None, Proof]:
     """Find the move that lost the game, if the solver can prove in that time that one did."""
-    if play.won:
-        return Proof("won", play.index)
-    winnable, rest_is_lost = yield from oracle.last_winnable(play, seconds)
+    winnable, lost = yield from oracle.narrow(play.positions[: play.index + 1], seconds)
     if winnable == play.index:
-        return Proof("winnable", winnable)
-    if not rest_is_lost:
-        return Proof("unknown", winnable, lost=first_proved_lost(play, oracle, winnable + 1))
-    if winnable < 0:
-        return Proof("lost from the deal", lost=0)
-    keeper = oracle.winning[oracle.situation(play.positions[winnable])]
-    return Proof("lost at move", winnable, lost=winnable + 1, keeper=keeper)
-
-
-def first_proved_lost(play: Play, oracle: Oracle, start: int) -> int | None:
-    for index in range(start, play.index + 1):
-        if oracle.situation(play.positions[index]) in oracle.lost:
-            return index
-    return None
+        return Proof("won" if play.won else "winnable", winnable)
+    if lost > play.index:
+        return Proof("unknown", winnable)
+    play.note_loss(lost)
+    if lost == 0:
+        return Proof("lost from the deal", winnable, lost)
+    return Proof("lost at move" if lost == winnable + 1 else "lost by move", winnable, lost)

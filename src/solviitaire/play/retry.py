@@ -18,7 +18,7 @@ class Retry(NamedTuple):
 
     moves: Plan
     chance: int
-    verdict: Literal["same move", "best", "better", "no better", "worse"]
+    verdict: Literal["same move", "best", "better", "no better", "worse", "unknown"]
 
 
 def judge_retry(
@@ -30,6 +30,8 @@ def judge_retry(
     if count_shared(moves, slip.better.moves) == len(moves):
         return Retry(moves, slip.better.chance, "best")
     forecast = yield from forecaster.after(seen, moves)
+    if forecast.unsettled:
+        return Retry(moves, forecast.chance, "unknown")
     chance = forecaster.tempered(forecast, slip.chance_before).chance  # as the slip's was
     gain = chance - slip.played.chance
     margin = min(CLOSE_CHANCE, slip.cost // 3)

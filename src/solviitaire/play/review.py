@@ -52,8 +52,8 @@ def review_game(
     account = None
     if forecaster.available:
         account = yield from account_of(forecaster, positions, moves)
+    if forecaster.oracle:  # the account has searched, and the proof must say the same
+        proof_seconds = 0
     proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
     helped = play.best is not None and play.best.helped
-    return Review(
-        play.game, positions, moves, account, proof, helped, not forecaster.teacher.is_solver
-    )
+    return Review(play.game, positions, moves, account, proof, helped, not forecaster.oracle)

@@ -41,6 +41,8 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> int:
         """The chance that the player gave up against the advice."""
+        if self.advised.unsettled:  # the game may have been lost already
+            return 0
         return max(0, self.advised.chance - self.played.chance)
 
     @property
@@ -108,7 +110,7 @@ def slip_of(
 ) -> Slip:
     """The slip that starts these moves, given the judgement of their stretch and a better line."""
     game, teacher, moves = forecaster.game, forecaster.teacher, costly.moves
-    if teacher.is_solver:  # one move lost the game, and the start of the win shows why
+    if teacher.solver:  # one move lost the game, and the start of the win shows why
         moves = moves[:1]
         better = better._replace(
             moves=better.moves[: teacher.first_part(game, costly.seen, better.moves)]

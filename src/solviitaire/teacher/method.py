@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
+from solviitaire.solvers.search import Solver
 from solviitaire.teacher.routes import Contrasts, no_contrasts
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
@@ -112,4 +113,4 @@ class Teacher(NamedTuple):
     advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan
-    is_solver: bool = False  # nothing is hidden and each plan wins, so a chance is all or nothing
+    solver: Solver | None = None  # only where nothing is hidden: its wins are then the advice

@@ -8,10 +8,12 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import STUCK_TEXT
-from solviitaire.games.table import DRAW, Move
+from solviitaire.games.table import DRAW
+from solviitaire.play.proof import find_proof
 from solviitaire.solvers.search import VerdictKind
 from solviitaire.teacher.goals import GoalKind, reason_for, up_to_first_goal
 from solviitaire.teacher.mask import fair_part, masked
+from solviitaire.teacher.method import Plan
 
 HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's reason
 
@@ -23,25 +25,29 @@ def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
 
 
 def do_hint(session: Session, argument: str) -> Replies:
-    """`t`: suggest the next move of a win, or else a guess. A person is also given a reason."""
+    """`t`: suggest the next move of a win, or else the teacher's, as a guess."""
     play = session.play
     play.game.check_open(play.position)
-    move, basis = yield from session.run_as_help(session.oracle.hint(play))
-    if move:
-        reason = hint_reason(session, move) if session.person else ""
-        yield Hinted(move, basis, reason)
-    elif basis == "stuck":
-        yield answer("Hint", STUCK_TEXT)
-    else:
-        yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
+    if (yield from check_position(session)) != "winnable":
+        advice = yield from session.run_as_help(session.advisor.advise(play, play.index))
+        verdict = session.oracle.known(play.position)  # the teacher may have found a win
+        if advice:
+            yield Hinted(advice.move, verdict, advice.reason)
+        elif verdict == "lost":
+            yield answer("Hint", STUCK_TEXT)
+        else:
+            yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
+        return
+    line = session.oracle.win_from(play.position)
+    yield Hinted(line[0], "winnable", hint_reason(session, line) if session.person else "")
 
 
-def hint_reason(session: Session, move: Move) -> str:
-    """Why the hinted move is good, in terms of the cards that the player has seen."""
-    game, position = session.play.game, session.play.position
-    seen = masked(game, position)
-    line = session.oracle.line_from(position, HINT_SIGHT) or [move]
-    start = up_to_first_goal(game, seen, fair_part(game, seen, line), GoalKind.JOIN_CARDS)
+def hint_reason(session: Session, line: Plan) -> str:
+    """Why the first move of a win is good, in terms of the cards that the player has seen."""
+    game = session.play.game
+    seen = masked(game, session.play.position)
+    in_sight = fair_part(game, seen, line[:HINT_SIGHT])
+    start = up_to_first_goal(game, seen, in_sight, GoalKind.JOIN_CARDS)
     return reason_for(game, seen, start) if any(move != DRAW for move in start) else ""
 
 
@@ -61,11 +67,9 @@ def do_check(session: Session, argument: str) -> Replies:
 def do_back(session: Session, argument: str) -> Replies:
     """`b`: undo to the last position that is known to be winnable."""
     play = session.play
-    # The index is negative if there is none. It is proved if the position after it is lost.
-    index, proved = yield from session.run_as_help(
-        session.oracle.last_winnable(play, session.oracle.seconds)
-    )
-    if index < 0 and proved:
+    proof = yield from session.run_as_help(find_proof(play, session.oracle, session.oracle.seconds))
+    index, proved = proof.winnable, proof.kind == "lost at move"
+    if proof.kind == "lost from the deal":
         raise Refusal("this deal could never be won: n deals another")
     if index < 0:
         raise Refusal("no earlier position could be shown winnable in time")

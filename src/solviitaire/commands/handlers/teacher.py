@@ -2,28 +2,42 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.playing import make_moves_in_one
 from solviitaire.commands.replies import Busy, Hinted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.chance import chance_text
+from solviitaire.play.advisor import Advice
 from solviitaire.teacher.mask import masked
 
 THINKING = Busy("Thinking")
-NO_ADVICE = "No advice: no move in view seems to help."
+UNKNOWN_CHANCE = "unknown - the search found no win, and no proof that the game is lost"
+
+
+def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice | str]:
+    """The teacher's `nth` choice of move, where 0 is its best, or else why it has none."""
+    play = session.play
+    play.game.check_open(play.position)
+    if session.advisor.oracle:  # with no search, since a guess may be under way
+        yield from session.run_as_help(session.oracle.check(play, play.index, 0), THINKING)
+    advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
+    if session.advisor.oracle and session.oracle.known(play.position) == "lost":
+        return "the game is lost, and b looks for the way back"
+    return advice or "no move in view seems to help"
 
 
 def give_advice(session: Session, nth: int) -> Replies:
-    """Suggest the teacher's `nth` choice of move, where 0 is its best."""
-    play = session.play
-    play.game.check_open(play.position)
-    advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
-    if advice:
-        yield Hinted(advice.move, "advice", advice.reason, advice)
-    elif session.teacher.is_solver:
-        yield answer("Advice", "No advice: no win was found from here. v shows what went wrong.")
+    """Suggest a move. Where nothing is hidden, one that is not known to win is marked a guess."""
+    play, oracle = session.play, session.advisor.oracle
+    advice = yield from ask_teacher(session, nth)
+    if isinstance(advice, str):
+        yield answer("Advice", f"No advice: {advice}.")
+    elif oracle and oracle.known(play.game.after(play.position, advice.moves)) != "winnable":
+        yield Hinted(advice.move, "unknown", advice.reason, advice)
     else:
-        yield answer("Advice", NO_ADVICE)
+        yield Hinted(advice.move, "advice", advice.reason, advice)
 
 
 def do_advice(session: Session, argument: str) -> Replies:
@@ -33,16 +47,17 @@ def do_advice(session: Session, argument: str) -> Replies:
 
 def do_follow(session: Session, argument: str) -> Replies:
     """`follow`: play the rest of the teacher's plan, as one step for undo."""
-    play = session.play
-    play.game.check_open(play.position)
-    advice = yield from session.run_as_help(session.advisor.advise(play, play.index), THINKING)
-    if not advice:
-        raise Refusal("there is no plan to follow: no move in view seems to help")
+    advice = yield from ask_teacher(session)
+    if isinstance(advice, str):
+        raise Refusal(f"there is no plan to follow: {advice}")
     yield from make_moves_in_one(session, advice.moves)
 
 
 def do_chance(session: Session, argument: str) -> Replies:
     """`%`: say how likely the advice is to win from here, by the cards seen so far."""
-    forecast = session.forecaster.by_advice(masked(session.play.game, session.play.position))
-    prospect = (yield from session.run_as_help(forecast, THINKING)).prospect
-    yield answer("Chance", chance_text(prospect))
+    play = session.play
+    if session.forecaster.oracle:
+        yield from session.run_as_help(session.oracle.check(play, play.index, 0), THINKING)
+    job = session.forecaster.by_advice(masked(play.game, play.position))
+    forecast = yield from session.run_as_help(job, THINKING)
+    yield answer("Chance", UNKNOWN_CHANCE if forecast.unsettled else chance_text(forecast.prospect))

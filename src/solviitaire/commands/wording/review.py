@@ -6,13 +6,13 @@ from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move
 from solviitaire.games.notation import write_move
-from solviitaire.play.account import Account
 from solviitaire.play.retry import Retry
 from solviitaire.play.review import Review
 from solviitaire.play.stretches import POINT, SLIP_COST, Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.method import CERTAIN
 
+UNBLAMED = "The search cannot tell which move, if any, is to blame."
 RETRY_WORDS = {
     "best": "Yes: that is as good as the advice",
     "better": "Better, though not the best",
@@ -32,7 +32,9 @@ def verdict_line(review: Review) -> str:
     if proof.kind == "lost from the deal":
         return "lost from the deal - no play could have won it"
     if proof.kind == "unknown":
-        return "unknown - the solver has no proof of where, or whether, it was lost"
+        return "unknown - the solver has found no win, and no proof of a loss"
+    if proof.kind == "lost by move":
+        return f"lost by move {proof.lost} - the solver cannot tell which move, if any, lost it"
     position, move = review.positions[proof.winnable], review.moves[proof.winnable]
     written = write_move(review.game, position, move)
     return f"lost at move {proof.lost}: {written} ({describe_move(review.game, position, move)})"
@@ -44,7 +46,7 @@ def account_text(review: Review) -> str:
     if not account:
         return sentence(verdict_line(review))
     if not review.has_luck:
-        return open_account_text(review, account)
+        return open_account_text(review)
     start, end = in_points(account.chances[0]), in_points(account.chances[-1])
     if not review.moves:
         return f"No move has been made. The advice would win {start}% of games that start so."
@@ -57,20 +59,19 @@ def account_text(review: Review) -> str:
     return f"Your chance began at {start}%. {decisions}. {ending}. Accuracy {account.accuracy}."
 
 
-def open_account_text(review: Review, account: Account) -> str:
+def open_account_text(review: Review) -> str:
     """The account of a game in which nothing was hidden, so that there is no luck."""
-    if review.proof.kind == "won":
-        return f"You {verdict_line(review)}."
-    if account.chances[-1]:
-        return "No move has lost the game: it can still be won."
-    if account.slips:
-        move = account.slips[0].at + 1
-        if review.proof.lost == move:
-            return f"The game could be won until move {move}, which lost it."
-        return f"The game could be won until move {move}. No win has been found after it."
-    if review.proof.kind == "lost from the deal":
-        return "This deal could never be won."
-    return "No win has been found, even from the deal."
+    kind, winnable, lost = review.proof
+    when = f"after move {winnable}" if winnable else "from the deal"
+    until = f"The game could be won {when}. " if winnable >= 0 else ""
+    return {
+        "won": f"You {verdict_line(review)}.",
+        "winnable": "No move has lost the game: it can still be won.",
+        "lost at move": f"The game could be won until move {lost}, which lost it.",
+        "lost by move": f"{until}It is lost after move {lost}. {UNBLAMED}",
+        "lost from the deal": "This deal could never be won.",
+        "unknown": f"{until}The search cannot tell whether it can be won now.",
+    }[kind]
 
 
 def no_slip_text(review: Review) -> str:
@@ -128,6 +129,8 @@ def retry_text(slip: Slip, retry: Retry) -> str:
     """How another try compares with the slip."""
     if retry.verdict == "same move":
         return "That is what you played."
+    if retry.verdict == "unknown":
+        return "The search cannot tell whether the game can be won after that."
     if retry.chance == CERTAIN:
         return "Yes: the game can still be won after that."
     if slip.better.chance == CERTAIN and not retry.chance:

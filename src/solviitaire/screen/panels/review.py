@@ -144,7 +144,9 @@ class ReviewPages:
         text = "The end."
         if mode.next_move:
             text = f"Next: {describe_move(self.game, mode.position, mode.next_move)}."
-        if review.account:
+        if review.account and mode.at in review.account.unsettled:
+            text += " Chance unknown."
+        elif review.account:
             text += f" Chance {in_points(review.account.chances[mode.at])}%."
         if mode.replaying:
             text += f" Speed {mode.speed + 1} of {len(REPLAY_SECONDS)}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell.contrasts import freecell_contrasts
 from solviitaire.teacher.freecell.grading import freecell_levels, freecell_wins, rate_freecell
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
@@ -14,5 +15,5 @@ FREECELL_TEACHER = Teacher(
     contrasts=freecell_contrasts,
     advice_wins=freecell_wins,
     first_part=first_freecell_part,
-    is_solver=True,
+    solver=solve_freecell,
 )

@@ -1,35 +1,44 @@
-"""Finds a short win, and cuts it into parts that each have a goal."""
+"""Looks for a shorter win than the solver's, or else a guess, and cuts it into parts."""
 
 from __future__ import annotations
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.freecell.moves import moves_of_win
-from solviitaire.solvers.freecell.ordering import ORDERINGS
-from solviitaire.solvers.freecell.search import CellSearch
-from solviitaire.solvers.search import judge
+from solviitaire.solvers.freecell.ordering import ORDERINGS, PileBook
+from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
 from solviitaire.teacher.goals import GoalKind, up_to_first_goal
 from solviitaire.teacher.method import Plan, Planning
 
-ADVICE_SLICES = 4000  # enough to prove the hardest deals lost
-SHORTENING_POSITIONS = 150  # for each further search
+SHORTENING_POSITIONS = 150  # for each search
 MOVE_WEIGHT = 12  # a search that minds its moves this much finds shorter wins, when it finds one
+GUESSED_CELL = 30  # the cost of the first cell in use; a guess is wary of each further one
 
 
 def plan_freecell(game: Game, position: Position) -> Planning:
-    """The shortest of a few wins, or no plan if none is found."""
-    verdict = yield from judge(solve_freecell, game, position, slices=ADVICE_SLICES)
-    if not verdict.moves:
-        return []
-    wins = [list(verdict.moves)]
+    """The shortest win that a few short searches find, or else a way to a better position."""
+    wins = []
+    reached: list[CellNode] = []
     for ordering in ORDERINGS:
         search = CellSearch(position, ordering._replace(move=ordering.move + MOVE_WEIGHT))
         win = yield from search.run(SHORTENING_POSITIONS)
         if win:
-            wins.append(moves_of_win(game, position, win))
-    shortest = min(wins, key=len)
-    return [tuple(shortest)]
+            wins.append(tuple(moves_of_win(game, position, win)))
+        reached += {id(node): node for _, _, node, _ in search.waiting}.values()
+    if wins:
+        return [min(wins, key=len)]
+    book = PileBook(ORDERINGS[0])
+
+    def trouble(node: CellNode) -> int:
+        return sum(book[pile].cost for pile in node.piles) + GUESSED_CELL * len(node.cells) ** 2
+
+    # Each guess ends with less trouble than it began with, so guesses never loop.
+    start = trouble(root_of(position))
+    better = [node for node in reached if trouble(node) < start]
+    if not better:
+        return []
+    best = min(better, key=lambda node: trouble(node) + MOVE_WEIGHT * node.depth)
+    return [tuple(moves_of_win(game, position, best))]
 
 
 def first_freecell_part(game: Game, position: Position, plan: Plan) -> int:
