@@ -9,14 +9,15 @@ from pysol_cards.deal_game import Game as PySolGame
 from pysol_cards.random_base import RandomBase
 
 from helpers import FREECELL_WINS, cards, known, make_moves
-from solviitaire.base.cards import card_speller
+from solviitaire.base.cards import card_speller, rank_of, suit_of
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import IllegalMove, Refusal
 from solviitaire.games.freecell import CELLS, FreeCell
 from solviitaire.games.layouts import layout_lines
-from solviitaire.games.notation import Written, resolve_move
+from solviitaire.games.notation import Written, read_moves, resolve_move
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
+from solviitaire.solvers.freecell.search import root_of, safe_among
 
 GAME = FreeCell({})
 
@@ -34,7 +35,9 @@ def refusal(play, text):
     return str(caught.value).translate(card_speller())
 
 
-@pytest.mark.parametrize("deal", [1, 617, 11982, 32000, 32001, 1_000_000])
+@pytest.mark.parametrize(
+    "deal", [1, 617, 11982, 32001, 2**31 - 1, 2**31, 3 * 10**9, 2**32 - 1, 2**32, 2**33 - 1]
+)
 def test_the_deals_are_microsofts(deal):
     theirs = PySolGame("freecell", deal, RandomBase.DEALS_MS).calc_layout_string(CardRenderer(True))
     assert layout_lines(GAME, GAME.deal(deal)) == theirs.splitlines()
@@ -78,7 +81,47 @@ def test_a_refusal_says_why(text, reason):
 
 
 def test_nothing_comes_back_from_a_foundation():
-    assert "foundation" in refusal(make_moves(table("AS", "2H"), "1h"), "h2")
+    play = make_moves(table("AS", "2H"), "1h")
+    for text in ("h2", "02", "ha", "h2:s"):
+        assert refusal(play, text) == "no card comes back from the foundations"
+
+
+@pytest.mark.parametrize(
+    ("home", "safe"), [("4H 4C 4S", True), ("4H 4C 3S 9D", False), ("4H 3C 4S 9D", False)]
+)
+def test_a_card_is_safe_once_both_lower_cards_of_the_other_colour_are_home(home, safe):
+    homes = [() for _ in GAME.foundations]
+    for top in cards(home):
+        homes[suit_of(top)] = tuple(range(top - rank_of(top) + 1, top + 1))
+    position = Position((*table("5H").position.piles[:12], *homes))
+    assert bool(GAME.safe_move(position)) == safe
+
+
+def test_the_solver_sends_home_whatever_autoplay_does():
+    """So a win that it has found is never spoilt by autoplay."""
+    for win in FREECELL_WINS[:3]:
+        for position in win.play().positions:
+            move = GAME.safe_move(position)
+            if move:
+                assert position.piles[move.source][-1] in safe_among(root_of(position).wanted)
+
+
+def test_a_count_is_read_as_freecell_solver_writes_it():
+    assert list(map(str, read_moves(GAME, "24v2 35VB 17v10 1a"))) == [
+        "24:2",
+        "35:11",
+        "17:10",
+        "1a",
+    ]
+
+
+def test_no_deal_is_higher_than_freecell_pros_last(script):
+    (first_pile, *_) = script("freecell --layout --deal 3000000000")
+    assert first_pile == "8D TS JS TD JH JD JC"
+    assert "from 1 to 8589934591" in script("freecell --deal 8589934592", status=2)[0]
+    refused, table = script("ed-freecell -s --deal 8589934591", "n 8589934592\nj", status=1)
+    assert "from 1 to 8589934591" in refused
+    assert '"deal": 8589934591' in table
 
 
 def test_digits_stand_for_the_cells_and_the_foundations_and_are_written_as_letters():

@@ -115,7 +115,7 @@ def test_timed_and_unscored_games():
         ("91", "the waste is empty"),
         ("19", "no card can be moved to the waste"),
         ("18", "no card can be moved to the stock"),
-        ("01", "no card of the foundations fits 9H"),
+        ("01", "the foundations are empty"),
         ("11", "9H has nowhere to go"),
         ("d", "the stock and the waste are empty"),
     ],

@@ -62,7 +62,7 @@ def test_the_known_run_takes_three_moves():
 @pytest.mark.parametrize(("run", "needed"), [("8H 7S", 1), ("8H 7S 6H", 2), ("8H 7S 6H 5S 4H", 3)])
 def test_a_refusal_says_how_many_empty_piles_it_takes(run, needed):
     position = staged(GAME, f"-2C {run}", "9D", *["KC"] * 8).position
-    with pytest.raises(IllegalMove, match=f"needs {needed} empty piles?, and there is none"):
+    with pytest.raises(IllegalMove, match=f"this run needs {needed} empty piles?$"):
         GAME.check_run(position, 0, 1)
 
 
@@ -79,7 +79,9 @@ def test_a_spare_that_would_finish_a_suit_is_not_used():
     position = staged(
         GAME, "3H 2S AS", "4D", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S", *["KC"] * 7
     ).position
-    with pytest.raises(IllegalMove, match="needs 1 empty pile"):
+    with pytest.raises(
+        IllegalMove, match=r"^only cards of one suit move together: .* 1 empty pile$"
+    ):
         GAME.check_run(position, 0, 1)
 
 

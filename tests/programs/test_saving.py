@@ -241,7 +241,7 @@ def test_no_save_reads_and_writes_nothing(ed, state):
         ("{}", 'no "format"'),
         ("[" * 200_000, "nested too deeply"),
         (" " * 6_000_000, "the limit is 5 MB"),
-        (altered(format=3), "format 3 needs a newer"),
+        (altered(format=99), "format 99 needs a newer"),
         (altered(format=2), '"layout" is missing'),
         (altered(format=2, layout=["AS"]), "damaged: "),
         (altered(game="spider"), 'a game of "spider", not patience'),
@@ -268,6 +268,12 @@ def test_a_bad_file_gets_one_line_and_stays_as_it_is(script, text, cause):
     assert Path("bad").read_text() == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "latin-1"])
+def test_a_file_that_is_not_utf_8_is_told_so(script, encoding):
+    Path("game").write_bytes(altered().replace("{", '{"by": "Zoë",', 1).encode(encoding))
+    assert script("ed-sol game", status=2) == ["ed-sol: game: not UTF-8 text: save it as UTF-8"]
+
+
 def test_a_folder_or_pipe_is_refused_and_names_are_made_harmless(script):
     os.mkfifo("pipe")
     assert script("ed-sol -s", "e .\nw .\ne pipe\nw pipe\ne \x1b[2J\nw no/such", status=1) == [
@@ -278,7 +284,7 @@ def test_a_folder_or_pipe_is_refused_and_names_are_made_harmless(script):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_that_an_editor_saved_again_loads(script, encoding):
     text = json.dumps(GOOD, indent="\t", sort_keys=True).replace("\n", "\r\n")
     Path("game").write_bytes(text.encode(encoding))

@@ -8,7 +8,6 @@ import pytest
 from helpers import PATIENCE_WIN, PATIENCE_WINS, SPIDER_WIN, known, played, saved
 from player import DOWN, LEFT, RIGHT, UP, Player, box_label
 from solviitaire.base.cards import count_face_down
-from solviitaire.games.notation import moves_between
 from solviitaire.games.patience import Patience
 
 FELT = (2, 20)
@@ -84,14 +83,16 @@ def test_the_first_digit_highlights_its_pile_and_marks_the_targets(deal_24):
 
 
 def test_the_game_asks_which_foundation_card(screen):
+    def takers(game, position, target):
+        moves = game.card_moves(position)
+        return [move.source for move in moves if move.source >= 9 and move.target == target]
+
     def rivals(game, position):
-        return [
-            to for to in range(7) if len(moves_between(game, position, [9, 10, 11, 12], to)) == 2
-        ]
+        return [to for to in range(7) if len(takers(game, position, to)) == 2]
 
     player = Player(screen, first_position(PATIENCE_WINS, rivals))
     target = rivals(player.game, player.play.position)[0]
-    second = moves_between(player.game, player.play.position, [9, 10, 11, 12], target)[1].source
+    second = takers(player.game, player.play.position, target)[1]
     suit = player.game.places[second].suit.lower()
     for answer in (suit, "2", None):
         player.terminal.send(f"0{target + 1}")

@@ -53,12 +53,12 @@ def test_plus_takes_the_whole_run_to_an_empty_pile():
 
 
 def test_plus_says_why_the_whole_run_cannot_go(midgame):
-    assert "7♣ to 4♥ needs 2 empty piles, and there is 1" in midgame.press(*"91+").text
+    assert "this run needs 1 more empty pile" in midgame.press(*"91+").text
 
 
 def test_a_run_that_cannot_move_says_why():
     driver = Driver(staged(SPIDER, "KD 8H 7S", "9C", *["KC"] * 8))
-    assert "8♥ to 7♠ needs 1 empty pile" in driver.press(*"12+").text
+    assert "cards of one suit move together" in driver.press(*"12+").text
     assert "K♦ cannot move" in driver.drag(driver.spot(0, 3), driver.spot(1)).text
 
 

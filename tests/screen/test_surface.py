@@ -232,9 +232,9 @@ def test_the_cursor_follows_a_card_to_its_foundation():
 
 def test_picking_up_a_run_that_cannot_move_says_why_by_key_and_by_mouse():
     driver = Driver(staged(Spider({"suits": 4}), "KD 8H 7S", "9C", *["KC"] * 8))
-    assert "8♥ to 7♠ needs 1 empty pile" in driver.press("1").text
+    assert "cards of one suit move together" in driver.press("1").text
     assert "needs" not in driver.press("escape").text
-    assert "8♥ to 7♠ needs 1 empty pile" in driver.click(driver.spot(0, 2)).text
+    assert "cards of one suit move together" in driver.click(driver.spot(0, 2)).text
 
 
 def test_the_statistics_panel_resets_only_when_confirmed(state):

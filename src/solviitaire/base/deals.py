@@ -13,29 +13,36 @@ from solviitaire.base.text import whole_number
 LAST_DEAL = 10**20 - 1
 LAYOUT_DEAL = 0  # stands for the number of a deal that was written out as cards
 FIRST_LONG_DEAL = 32000  # lower numbers use the generator of Microsoft's C library
+MICROSOFT_PERIOD = 2**31  # after so many numbers, that generator's deals repeat
 
 
-def shuffled(cards: list[Card], deal: int, always_microsoft: bool = False) -> list[Card]:
+def next_microsoft_state(state: int) -> int:
+    """One step of Microsoft's rand(), whose result is bits 16 to 30 of this."""
+    return (214013 * state + 2531011) % 2**32
+
+
+def shuffled(cards: list[Card], deal: int) -> list[Card]:
     """The cards in the order that a deal number gives them, by Fisher and Yates's method."""
     deck = list(cards)
     state = deal
     # Only random() is promised to stay the same in every Python, so not shuffle().
     generator = random.Random(deal)
     for last in reversed(range(1, len(deck))):
-        if deal < FIRST_LONG_DEAL or always_microsoft:
-            state = (214013 * state + 2531011) % 2**31  # one step of Microsoft's rand()
-            chosen = (state >> 16) % (last + 1)
+        if deal < FIRST_LONG_DEAL:
+            state = next_microsoft_state(state)
+            chosen = ((state >> 16) & 0x7FFF) % (last + 1)
         else:
             chosen = int(generator.random() * (last + 1))
         deck[last], deck[chosen] = deck[chosen], deck[last]
     return deck
 
 
-def parse_deal(text: str) -> int:
+def parse_deal(text: str, last: int) -> int:
     """The deal number that the player typed. Anything else raises a Refusal."""
     number = whole_number(text.removeprefix("#"))  # as the status line writes it
-    if number is None or not 1 <= number <= LAST_DEAL:
-        raise Refusal("a deal is a number from 1 to 10^20 - 1")
+    if number is None or not 1 <= number <= last:
+        highest = "10^20 - 1" if last == LAST_DEAL else last
+        raise Refusal(f"a deal is a number from 1 to {highest}")
     return number
 
 

@@ -57,9 +57,9 @@ class DealRange(NamedTuple):
     last: int
 
 
-def parse_deals(text: str) -> DealRange:
+def parse_deals(text: str, highest: int) -> DealRange:
     first, dash, last = text.partition("-")
-    deals = DealRange(parse_deal(first), parse_deal(last if dash else first))
+    deals = DealRange(parse_deal(first, highest), parse_deal(last if dash else first, highest))
     if deals.first > deals.last:
         raise Refusal("a range runs from low to high")
     return deals
@@ -103,7 +103,8 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="carry on a saved game, or start a layout of cards")
-    add("--deal", type=argument_type(parse_deals), metavar="N", help="start that deal")
+    deals = argument_type(lambda text: parse_deals(text, game_class.last_deal))
+    add("--deal", type=deals, metavar="N", help="start that deal")
     add("--daily", action="store_true", help="start the deal of the day")
     add("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:

@@ -19,9 +19,13 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position, misfit
 
+OWN_COLOUR_LAG = 3  # see `is_needless`
+
 
 class AlternatingGame(Game):
     """A game whose last places are a foundation for each suit, in the order of SUITS."""
+
+    own_colour_lag = OWN_COLOUR_LAG
 
     def follows(self, below: Card, card: Card) -> bool:
         return rank_of(below) == rank_of(card) + 1 and is_red(below) != is_red(card)
@@ -60,7 +64,7 @@ class AlternatingGame(Game):
         homes = position.piles[self.foundations[0] :]
         for source in sources:
             move = self.home_move(position, source)
-            if move and is_needless(position.piles[source][-1], homes):
+            if move and is_needless(position.piles[source][-1], homes, self.own_colour_lag):
                 return move
         return None
 
@@ -70,18 +74,18 @@ def colour_misfit(card: Card, below: Card) -> IllegalMove:
     return misfit(card, below, "black" if is_red(card) else "red")
 
 
-def is_needless(card: Card, foundations: tuple[Pile, ...]) -> bool:
+def is_needless(card: Card, foundations: tuple[Pile, ...], lag: int = OWN_COLOUR_LAG) -> bool:
     """Whether no card will need to lie on this one, even by coming back from the foundations.
 
     That holds for an ace or a two. A higher card needs the other colour home to one rank below it,
-    and its own colour to three below.
+    and its own colour to `lag` below.
     """
     rank = rank_of(card)
     if rank <= ACE + 1:
         return True
     for suit, pile in zip(SUITS, foundations):
         same_colour = is_red(make_card(suit, ACE)) == is_red(card)
-        needed_rank = rank - 3 if same_colour else rank - 1
+        needed_rank = rank - lag if same_colour else rank - 1
         if len(pile) < needed_rank:
             return False
     return True

@@ -49,12 +49,15 @@ def best_move(
     if moves:
         return moves[0]
     if len(sources) > 1:
-        raise IllegalMove(f"no card of the {game.places[source].kind}s has a move")
+        raise IllegalMove(f"no card of the {game.places[source].kind}s has a useful move")
     # If the cards cannot even be picked up, that is the better reason to give.
     is_run = runs and size and size <= game.run_length(position, source)
     most = game.check_lift(position, source, None if is_run else size)
     card = position.piles[source][-(size or most)]
-    raise IllegalMove(f"{card_glyph(card)} has nowhere to go")
+    can_shift = (size or most) == len(position.piles[source]) and any(
+        move.source == source for move in game.card_moves(position)
+    )
+    raise IllegalMove(f"{card_glyph(card)} has nowhere {'better ' if can_shift else ''}to go")
 
 
 def best_pull(game: Game, position: Position, target: int) -> Move:
@@ -62,7 +65,7 @@ def best_pull(game: Game, position: Position, target: int) -> Move:
     for move in worthwhile_moves(game, position):
         if game.places[move.target].key == game.places[target].key:
             return move
-    raise IllegalMove(f"no card can go to {game.places[target].title}")
+    raise IllegalMove(f"no useful move leads to {game.places[target].title}")
 
 
 def finishing_moves(game: Game, position: Position) -> list[Move]:
@@ -154,5 +157,5 @@ def why_run_is_stuck(game: Game, position: Position, source: int, size: int) -> 
             return refusal
     rank = rank_of(pile[-size])
     need = "an empty pile" if rank == KING else f"{rank_phrase(rank + 1)} or an empty pile"
-    run = f"{card_glyph(pile[-size])} to {card_glyph(pile[-1])}"
+    run = f"the run from {card_glyph(pile[-size])}"
     return IllegalMove(f"{run} has nowhere to go", f"it needs {need}")

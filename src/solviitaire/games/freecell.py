@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import RANKS, SUITS, card_glyph, count_face_down, make_card
-from solviitaire.base.deals import shuffled
+from solviitaire.base.cards import RANKS, SUIT_LENGTH, SUITS, card_glyph, count_face_down, make_card
+from solviitaire.base.deals import MICROSOFT_PERIOD, next_microsoft_state
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, colour_misfit
@@ -15,6 +15,23 @@ from solviitaire.games.table import Move, Place, Position, carry, fitting_size
 FIRST_CELL, FIRST_HOME = 8, 12  # the eight piles come first
 CELLS = range(FIRST_CELL, FIRST_HOME)
 IN_PLAY = range(FIRST_HOME)  # the places that cards can leave
+
+
+def freecell_rolls(deal: int) -> Iterator[int]:
+    """A random number for each card of a deal.
+
+    They are Microsoft's, which would repeat after 2^31 deals. FreeCell Pro goes on to 2^33 by
+    setting a sixteenth bit, and then by taking that bit from the generator and adding one.
+    """
+    state = deal
+    for _ in range(len(SUITS) * SUIT_LENGTH):
+        state = next_microsoft_state(state)
+        if deal < MICROSOFT_PERIOD:
+            yield (state >> 16) & 0x7FFF
+        elif deal < 2 * MICROSOFT_PERIOD:
+            yield (state >> 16) | 0x8000
+        else:
+            yield (state >> 16) + 1
 
 
 class FreeCell(AlternatingGame):
@@ -27,6 +44,9 @@ class FreeCell(AlternatingGame):
         *(Place("cell", key) for key in "abcd"),
         *(Place("foundation", "h", suit) for suit in SUITS),
     )
+    last_deal = 2**33 - 1  # FreeCell Pro's
+    # No card comes back from a foundation, so only the other colour counts, as in Microsoft's game.
+    own_colour_lag = SUIT_LENGTH
     shortcuts: ClassVar[dict[str, str]] = {"9": "abcd", "0": "h"}
     rules_help = (
         "Build the four foundations up by suit, from ace to king. Piles build down in "
@@ -43,9 +63,16 @@ class FreeCell(AlternatingGame):
 
     def deal(self, number: int) -> Position:
         cards = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
-        deck = shuffled(cards, number, always_microsoft=True)[::-1]
+        deck = []
+        for roll in freecell_rolls(number):
+            chosen = roll % len(cards)
+            cards[chosen], cards[-1] = cards[-1], cards[chosen]
+            deck.append(cards.pop())
         tableau = [tuple(deck[column :: self.columns]) for column in self.tableau]
         return Position((*tableau, *[() for _ in (*CELLS, *self.foundations)]))
+
+    def renumbered(self, deal: int) -> int:
+        return deal % MICROSOFT_PERIOD
 
     def layout_problem(self, position: Position) -> str:
         if any(map(count_face_down, position.piles)):
@@ -54,6 +81,12 @@ class FreeCell(AlternatingGame):
 
     def movable(self, position: Position, place: int) -> int:
         return super().movable(position, place) if place in IN_PLAY else 0
+
+    def check_lift(self, position: Position, place: int, size: int | None = None) -> int:
+        self.check_open(position)
+        if place not in IN_PLAY:
+            raise IllegalMove("no card comes back from the foundations")
+        return super().check_lift(position, place, size)
 
     def room(self, position: Position, target: int) -> tuple[int, int]:
         """The free cells and the empty piles through which a run could go to a pile."""

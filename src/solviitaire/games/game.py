@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import SUIT_LENGTH, SUITS, Card, Pile, card_glyph, suit_of
+from solviitaire.base.cards import SUIT_LENGTH, SUITS, Card, Pile, card_glyph, rank_of, suit_of
+from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, fitting_size
+from solviitaire.games.table import DRAW, Move, Place, Position, Transfer
 
 
 class Game(ABC):
@@ -20,6 +21,7 @@ class Game(ABC):
     title: ClassVar[str]  # for people; by default the name with a capital
     places: ClassVar[tuple[Place, ...]] = ()
     options: ClassVar[tuple[Rule, ...]] = ()
+    last_deal: ClassVar[int] = LAST_DEAL
     # Digits that each stand for some lettered keys. The full screen then leaves those letters to
     # its commands, except to say which place the digit meant.
     shortcuts: ClassVar[dict[str, str]] = {}
@@ -65,6 +67,10 @@ class Game(ABC):
     def layout_problem(self, position: Position) -> str:
         """Why play could never reach a position that has the right cards, if it could not."""
         return ""
+
+    def renumbered(self, deal: int) -> int:
+        """The deal that has the cards which this number has in a saved game of format 1."""
+        return deal
 
     def rule_phrases(self) -> list[str]:
         """The rules in a few words each, the most telling first."""
@@ -222,10 +228,11 @@ class Game(ABC):
         pile, onto = position.piles[source], position.piles[target]
         if not onto:
             return self.most_movable_to(position, source, target)
-        fitting = fitting_size(pile, onto)
         most = self.movable(position, source)
+        sizes = range(1, most + 1)
+        fitting = [size for size in sizes if rank_of(pile[-size]) == rank_of(onto[-1]) - 1]
         # If no size fits, the refusal will name the deepest card that could be picked up.
-        return fitting if 1 <= fitting <= most else most
+        return max(fitting, key=lambda size: self.follows(onto[-1], pile[-size]), default=most)
 
     def play_through(self, position: Position, moves: list[Move]) -> Position | None:
         """The position after moves that nobody has checked, or None if one is illegal."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import re
 from collections.abc import Iterator
@@ -15,6 +16,8 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
 MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?(?P<run>\+?)")
+# Freecell Solver writes 24:2 as 24v2, and 24:11 as 24vb.
+SOLVERS_COUNT = re.compile(r"(?<=[0-9]{2})v(?:(?P<decimal>[0-9]+)|(?P<hex>[a-d]))\b", re.I)
 
 # The top row of French and Belgian keyboards gives these unless Shift is down.
 UNSHIFTED_DIGITS = dict(zip("&é\"'(-è_çà§!", "123456789068"))
@@ -101,6 +104,7 @@ def split_move_words(text: str) -> list[str]:
     """The words of a line of moves, each with its suffix and its + attached."""
     text = re.sub(r"[\s,;]+", " ", text)
     text = re.sub(r" ?: ?", ":", text)
+    text = SOLVERS_COUNT.sub(lambda count: f":{count['decimal'] or int(count['hex'], 16)}", text)
     text = re.sub(r"(?<=[0-9]) ?\+", "+ ", text)  # a + also ends its word
     return text.split()
 
@@ -174,36 +178,39 @@ def sources_meant(game: Game, written: Written) -> list[int]:
 
 def only_fitting_source(game: Game, position: Position, sources: list[int], target: int) -> int:
     """The one of several places that has a move to the target. None, or two, is refused."""
-    moves = moves_between(game, position, sources, target)
+    moves = []
+    for source in sources:
+        with contextlib.suppress(IllegalMove):
+            moves.append(game.check_move(position, source, target))
     if len(moves) == 1:
         return moves[0].source
     if moves:
-        raise AmbiguousMove(either(write_move(game, position, move) for move in moves), moves)
+        raise AmbiguousMove(either(with_suit(game, move) for move in moves), moves)
+    kind = game.places[sources[0]].kind
+    holders = [source for source in sources if position.piles[source]]
+    if not holders:
+        raise IllegalMove(f"the {kind}s are empty")
+    game.check_lift(position, holders[0])  # a rule against taking any is the better reason
     onto = position.piles[target]
     where = card_glyph(onto[-1]) if onto and target in game.tableau else game.places[target].title
-    raise IllegalMove(f"no card of the {game.places[sources[0]].kind}s fits {where}")
+    raise IllegalMove(f"no card of the {kind}s fits {where}")
 
 
-def moves_between(game: Game, position: Position, sources: list[int], target: int) -> list[Move]:
-    """The legal moves from any of these places to the target, or to one that has its key."""
-    targets = keyed_places(game, game.places[target].key)
-    moves = game.card_moves(position)
-    return [move for move in moves if move.source in sources and move.target in targets]
+def with_suit(game: Game, move: Move) -> Written:
+    """A move's keys, and the suit of its source if that is kept for one."""
+    source = game.places[move.source]
+    return Written(source.key, game.places[move.target].key, source.suit.lower())
 
 
 def write_move(game: Game, position: Position, move: Move) -> str:
-    """The explicit text of a legal move, with a suffix only where it is needed."""
+    """The explicit text of a legal move. It has a suffix unless its keys alone are read as it."""
     if move == DRAW:
         return "d"
-    source = game.places[move.source]
-    text = source.key + game.places[move.target].key
-    if source.suit:
-        rivals = moves_between(game, position, keyed_places(game, source.key), move.target)
-        return f"{text}:{source.suit.lower()}" if len(rivals) > 1 else text
-    to_empty = move.target in game.tableau and not position.piles[move.target]
-    if to_empty and move.size < game.most_movable_to(position, move.source, move.target):
-        return f"{text}:{move.size}"
-    return text
+    source, target, suit, _ = with_suit(game, move)
+    with contextlib.suppress(IllegalMove):
+        if resolve_move(game, position, Written(source, target)) == move:
+            return source + target
+    return str(Written(source, target, suit or str(move.size)))
 
 
 def write_moves(game: Game, position: Position, moves: list[Move]) -> str:

@@ -11,7 +11,7 @@ import functools
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from solviitaire.base.cards import SUIT_LENGTH, Pile, card_glyph, rank_of
+from solviitaire.base.cards import SUIT_LENGTH, Pile, rank_of
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
@@ -214,9 +214,9 @@ def check_supermove(
     puzzle = run_puzzle(game, position, move)
     needed = empties_needed(puzzle)
     if needed > puzzle.empties:
-        have = {0: "is none", 1: "is 1"}.get(puzzle.empties, f"are {puzzle.empties}")
-        cards = f"{card_glyph(pile[-run_size])} to {card_glyph(pile[-1])}"
-        raise IllegalMove(f"{cards} needs {plural(needed, 'empty pile')}, and there {have}")
+        noun = "more empty pile" if puzzle.empties else "empty pile"
+        lack = plural(needed - puzzle.empties, noun)
+        raise IllegalMove("only cards of one suit move together", f"this run needs {lack}")
     return move
 
 

@@ -102,20 +102,26 @@ def read_file(path: str) -> bytes:
         raise BadFile(cause_of(error)) from None
 
 
+def text_of(data: bytes) -> str:
+    """The text of a file, which is UTF-8 with or without a byte-order mark. Raises BadFile."""
+    with contextlib.suppress(UnicodeDecodeError):
+        if b"\0" not in data:  # it would decode, but no text has one
+            return data.decode("utf-8-sig")
+    raise BadFile("not UTF-8 text: save it as UTF-8")
+
+
 def parse_object(data: bytes) -> dict[str, Any]:
     """The JSON object in a file. Raises BadFile, or TornFile if the file is incomplete."""
     if data and not data.strip(b"\0"):
         raise EmptyFile("the file is full of NULs")
-    if data.endswith(b"\0" * 4):  # more than any encoding of text ends with
+    if data.endswith(b"\0" * 4):
         raise TornFile("the file is cut off")
     try:
-        value = json.loads(data)
+        value = json.loads(text_of(data))
     except RecursionError:
         raise BadFile("not a saved game: nested too deeply") from None
     except json.JSONDecodeError as error:
         raise json_problem(error) from None
-    except UnicodeDecodeError:
-        raise BadFile("not a saved game: it is not Unicode text") from None
     except ValueError:
         raise BadFile("damaged: a number is too long") from None
     if not isinstance(value, dict):

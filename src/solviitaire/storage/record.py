@@ -19,6 +19,7 @@ from solviitaire.teacher.method import LEVELS
 
 FORMAT = 1
 LAYOUT_FORMAT = 2  # only for a game with no deal number, so that older releases open the rest
+RENUMBERED_FORMAT = 3  # only for a deal whose number has other cards in format 1
 OPTIONAL_KEYS = ("attempt_end", "joined", "helped", "lost", "level")  # written only when set
 NOTED_KEYS = ("attempt_score", "daily", "undos", "accuracy")  # written unless they are None
 TYPE_NAMES: dict[object, str] = {
@@ -116,6 +117,8 @@ def encode_game(game: Game, deal: int, layout: Position | None) -> dict[str, Any
     fields = {"format": FORMAT, "game": game.name, "deal": deal, "rules": game.rules}
     if layout:
         fields.update(format=LAYOUT_FORMAT, deal=None, layout=layout_lines(game, layout))
+    elif game.renumbered(deal) != deal:
+        fields.update(format=RENUMBERED_FORMAT)
     return fields
 
 
@@ -165,14 +168,17 @@ def decode_game(
     if "format" not in fields:
         raise BadFile('not a saved game: it has no "format"')
     version = field(fields, "format", int, low=1, high=MAX_FORMAT)
-    if version > LAYOUT_FORMAT:
+    if version > RENUMBERED_FORMAT:
         raise BadFile(f"format {version} needs a newer solVIItaire")
     name = field(fields, "game", str)
     if name != game_class.name:
         raise BadFile(f'a game of "{excerpt(name)}", not {game_class.name}')
     game = game_class(decode_rules(game_class, field(fields, "rules", dict)))
-    if version < LAYOUT_FORMAT:
-        return game, field(fields, "deal", int, low=1, high=LAST_DEAL), None
+    if version == RENUMBERED_FORMAT:
+        return game, field(fields, "deal", int, low=1, high=game.last_deal), None
+    if version == FORMAT:
+        deal = game.renumbered(field(fields, "deal", int, low=1, high=LAST_DEAL))
+        return game, deal, game.deal(deal) if deal == LAYOUT_DEAL else None  # no deal is number 0
     try:
         lines = map(str, field(fields, "layout", list))
         return game, LAYOUT_DEAL, position_from(game, read_text_layout("\n".join(lines)))

@@ -42,6 +42,6 @@ def deal_to_order(session: Session, order: DealOrder) -> Replies:
     if order.kind == "daily":
         yield from open_daily(session, order.game.rules)
     elif order.kind == "number":
-        yield from deal_game(session, order.game, parse_deal(order.number))
+        yield from deal_game(session, order.game, parse_deal(order.number, order.game.last_deal))
     else:
         yield from deal_at_level(session, order.game, order.level)

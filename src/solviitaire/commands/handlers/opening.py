@@ -28,7 +28,7 @@ from solviitaire.storage.store import GameStore, LastGame
 
 def do_new(session: Session, argument: str) -> Replies:
     """`n`: start a new game under the same rules, with the deal that the argument names if any."""
-    number = parse_deal(argument) if argument else None
+    number = parse_deal(argument, session.game_class.last_deal) if argument else None
     yield from deal_game(session, session.play.game, number)
 
 
