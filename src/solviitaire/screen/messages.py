@@ -57,7 +57,7 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     game, advice = play.game, hint.advice
     label = HINT_LABELS.get(hint.basis, "")
     if advice and len(advice.actions) > 1:
-        lines = [f"{sentence(hint.reason)} Space plays its first step."]
+        lines = [f"{sentence(hint.reason + label)} Space plays its first step."]
         rows_left = most_message_rows(state) - len(message_lines(state, lines[0]))
         lines.append(plan_message(state, advice.actions, rows_left))
     else:
