@@ -1,5 +1,6 @@
 """The full screen in this process, with no terminal, where a test decides when time passes."""
 
+import solviitaire.entry.main  # noqa: F401 - it gives Spider its painter
 from helpers import SOLVERS, TEACHERS
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
@@ -87,4 +88,4 @@ class Driver:
     def column(self, place):
         """The names down a pile."""
         x, top = table_layout(self.state).origins[place]
-        return [row[x : x + 3].strip(" ▂") for row in self.rows[top:-2]]
+        return [row[x : x + 3].strip() for row in self.rows[top:-2]]

@@ -62,6 +62,12 @@ from solviitaire.entry.screen import FULL_SCREEN
 
 INTERFACE = FULL_SCREEN
 # @endif
+# @if SCREEN and SPIDER
+from solviitaire.screen.draw.seams import SeamPainter
+from solviitaire.screen.draw.table import TABLE_PAINTERS
+
+TABLE_PAINTERS[Spider] = SeamPainter
+# @endif
 
 
 def run_program() -> int:

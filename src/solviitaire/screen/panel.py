@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.text import wrap
 from solviitaire.commands.handlers.choosing import DealOrder
+from solviitaire.screen.canvas import Style
 
 CLOSE = "close"  # stands in place of a command, and closes the panel
 FOLLOW = "follow the hint"  # likewise, and plays the whole plan that is on show
@@ -30,7 +31,7 @@ class Span(NamedTuple):
     """Some text in one style. If it has a command, it is a choice that runs that command."""
 
     text: str
-    role: Role = "panel"
+    role: Role | Style = "panel"
     command: str = ""
 
 

@@ -12,7 +12,7 @@ from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.status import paint_status
-from solviitaire.screen.draw.table import TablePainter
+from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
 from solviitaire.screen.layout.bars import message_row
 from solviitaire.screen.layout.glides import gliding_cards
@@ -36,7 +36,7 @@ def draw_frame(state: ScreenState) -> Canvas:
         return canvas
     sprites = sprites_for(layout.cut, palette)
     marks = layout.cut.marks
-    painter = TablePainter(canvas, sprites, state, shown)
+    painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
     if isinstance(state.mode, Paused):
         paint_centred(canvas, palette, "Paused. Any key resumes.")
     else:

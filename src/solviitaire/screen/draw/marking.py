@@ -9,7 +9,6 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.screen.canvas import Style
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.draw.seams import mixed_run_sizes
 from solviitaire.screen.modes import Question
 from solviitaire.screen.selection import moves_for
 from solviitaire.screen.state import ScreenState
@@ -62,30 +61,3 @@ def is_natural(game: Game, position: Position, move: Move) -> bool:
     card = position.piles[move.source][-move.size]
     onto = position.piles[move.target]
     return game.follows(onto[-1], card) if onto else rank_of(card) == KING
-
-
-def mixed_run_size(state: ScreenState, shown: Position, place: int) -> int:
-    """The size of a pile's run of mixed suits that could move now, or 0."""
-    if not state.game.has_mixed_runs or shown.piles[place] != state.position.piles[place]:
-        return 0
-    return mixed_run_sizes(state.game, state.position).get(place, 0)
-
-
-def papers_of(
-    state: ScreenState, shown: Position, place: int, marking: Marking | None, palette: Palette
-) -> list[Style]:
-    """The paper of each card of a pile. An empty place has one paper, for its outline."""
-    pile = shown.piles[place]
-    papers = [palette.paper] * max(1, len(pile))
-    if place in state.game.tableau:
-        buried = len(pile) - state.game.movable(shown, place)
-        papers[:buried] = [palette.buried] * buried
-        for index in range(len(pile) - mixed_run_size(state, shown, place), buried):
-            papers[index] = palette.mixed
-    if marking:
-        count = min(marking.cards, len(papers))
-        papers[len(papers) - count :] = [marking.paper] * count
-    for index, card in enumerate(pile):
-        if card > 0 and rank_of(card) == state.marked_rank:
-            papers[index] = palette.hinted
-    return papers

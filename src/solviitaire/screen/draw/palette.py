@@ -44,6 +44,7 @@ class Palette(NamedTuple):
     target: Style
     weak_target: Style
     hinted: Style
+    shaded: Style  # buried too; runs take the two shades by turns
     mixed: Style  # in a run of mixed suits that could move now
     mistaken: Style  # moved by a slip
     mistaken_key: Style
@@ -88,13 +89,14 @@ RICH_PALETTE = Palette(
     paper=indexed(247, 231),
     stripes=indexed(32, 25),
     weak_key=indexed(231, 28),
-    buried=indexed(242, 252),
+    buried=indexed(246, 254),
+    shaded=indexed(239, 251),
     held=indexed(130, 221),
     target=indexed(28, 157),
     weak_target=indexed(247, 230),
     paints=tuple(f"38;5;{paint}" for paint in (178, 223, 130, 247, 16, 167, 26)),
     hinted=indexed(31, 159),
-    mixed=indexed(243, 230),
+    mixed=indexed(246, 230),
     mistaken=indexed(124, 224),
     mistaken_key=indexed(231, 160),
     inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
@@ -129,6 +131,7 @@ BASIC_PALETTE = Palette(
     stripes=Style("36", "44"),
     weak_key=Style("30", "47"),
     buried=Style("30", "47"),
+    shaded=Style("30", "47"),
     target=Style("32", "47;107"),
     weak_target=Style("30", "47;107"),
     paints=("33", "37", "33", "36", "30", "31", "34"),
@@ -168,6 +171,7 @@ MONO_PALETTE = Palette(
     stripes=PLAIN,
     weak_key=BOLD,
     buried=PLAIN,
+    shaded=PLAIN,
     target=PLAIN,
     weak_target=PLAIN,
     paints=(),

@@ -19,7 +19,7 @@ def paint_panel(
     title = f" {box.panel.title} "
     canvas.text((canvas.width - len(title)) // 2, box.y, title, palette.panel_strong)
     for x, y, (text, role, command) in box.spans:
-        style = getattr(palette, role)
+        style = getattr(palette, role) if isinstance(role, str) else role
         if has_keys and command == box.panel.focus:
             if text.startswith(" "):  # a narrow button has no room for brackets
                 text = f"[{text[1:-1]}]"

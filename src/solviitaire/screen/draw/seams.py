@@ -1,28 +1,47 @@
-"""How each card of a pile lies on the one before, in a game whose runs may be of mixed suits."""
+"""The painter for a game whose runs may be of mixed suits. It shows how each card lies.
+
+Cards in order share a shade, so the shade changes where the rank breaks. A faint line marks a
+change of suit. Where there is only one shade, and on framed cards, lines mark both.
+"""
 
 from __future__ import annotations
 
 import functools
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from solviitaire.base.cards import Card, Pile, rank_of
+from solviitaire.base.cards import Pile, make_card, rank_of
 from solviitaire.games.autoplay import only_shifts_pile, series_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
+from solviitaire.screen.draw.palette import Palette
+from solviitaire.screen.draw.solid import SolidSprites
+from solviitaire.screen.draw.sprites import NAME_WIDTH, Sprites
+from solviitaire.screen.draw.table import TablePainter
+from solviitaire.screen.panel import Row, Span
+from solviitaire.screen.placed import PlacedSegment
 
 # A card moves with the one beneath, or is only in order on it, or is neither.
 Seam = Literal["same suit", "other suit", "break"]
+UNICODE_SEAMS: dict[Seam | None, str] = {"other suit": "┄", "break": "═"}
+ASCII_SEAMS: dict[Seam | None, str] = {"other suit": "~", "break": "="}
+BLACK_CARD = make_card("S", 1)  # marks take its ink
+
+# The legend is a pile: each card, with what it shows.
+LEGEND_CARDS = (
+    (make_card("S", 11), "buried, so it cannot move"),
+    (make_card("D", 5), "the rank breaks above it"),
+    (make_card("C", 4), "only the suit changes"),
+    (make_card("H", 9), "a mixed run that can move"),
+    (make_card("S", 8), ""),
+)
 
 
-class CardSeams(NamedTuple):
-    """What to draw on one face-up card."""
-
-    above: Seam | None  # between it and the face-up card that it lies on, if there is one
-    below: Seam | None  # between it and the card that lies on it
-    heads_run: bool  # it is the highest of a run of mixed suits that could move now
-
-
-def seam_between(game: Game, under: Card, over: Card) -> Seam:
+def seam_above(game: Game, pile: Pile, index: int) -> Seam | None:
+    """How a card lies on the one before it. None unless there are two such cards, face up."""
+    if not 0 < index < len(pile) or pile[index - 1] < 0:
+        return None
+    under, over = pile[index - 1], pile[index]
     if game.follows(under, over):
         return "same suit"
     return "other suit" if rank_of(under) == rank_of(over) + 1 else "break"
@@ -40,12 +59,99 @@ def mixed_run_sizes(game: Game, position: Position) -> dict[int, int]:
     return sizes
 
 
-def seams_of(game: Game, pile: Pile, index: int, mixed_run: int) -> CardSeams:
-    """The seams of a face-up card, given the size of its pile's run that could move."""
-    card = pile[index]
-    on_face_up = index > 0 and pile[index - 1] > 0
-    return CardSeams(
-        above=seam_between(game, pile[index - 1], card) if on_face_up else None,
-        below=seam_between(game, card, pile[index + 1]) if index + 1 < len(pile) else None,
-        heads_run=index == len(pile) - mixed_run,
-    )
+def run_papers(game: Game, palette: Palette, pile: Pile, free: int, mixed_run: int) -> list[Style]:
+    """The papers of a pile whose last `free` cards move together, and `mixed_run` in a series."""
+    papers = []
+    shade, other_shade = palette.buried, palette.shaded
+    for depth in range(1, len(pile) + 1):
+        if depth <= free:
+            papers.append(palette.paper)
+        elif depth <= mixed_run:
+            papers.append(palette.mixed)
+        else:
+            papers.append(shade)
+        if seam_above(game, pile, len(pile) - depth) == "break":
+            shade, other_shade = other_shade, shade
+    return papers[::-1]
+
+
+def underlined(style: Style, wanted: bool) -> Style:
+    return style if wanted == (SGR_UNDERLINE in style.attrs) else style.toggled(SGR_UNDERLINE)
+
+
+def solid_foot(palette: Palette, foot: list[Cell], seam: Seam) -> list[Cell]:
+    """The last line of a covered solid card. Within one suit it has no line at all."""
+    has_shades = palette.shaded != palette.buried
+    cells = []
+    for x, (char, style) in enumerate(foot):
+        if has_shades:
+            ruled = seam == "other suit"
+        else:  # a whole line, or a dashed one
+            ruled = seam == "break" or (seam == "other suit" and x % 2 == 0)
+        # Without colour, a line under a name would say that it is red.
+        takes_line = char == " " or (palette.inks and seam == "break")
+        cells.append((char, underlined(style, ruled) if takes_line else style))
+    return cells
+
+
+def seamed(
+    game: Game, sprites: Sprites, sprite: Sprite, pile: Pile, index: int, mixed_run: int
+) -> Sprite:
+    """A face-up card's sprite with its seams, and with `+` if it heads the run that could move."""
+    rows = [list(row) for row in sprite]
+    cut, heads_run = sprites.cut, index == len(pile) - mixed_run
+    if isinstance(sprites, SolidSprites):
+        below = seam_above(game, pile, index + 1)
+        if below:
+            rows[-1] = solid_foot(sprites.palette, rows[-1], below)
+        if heads_run and cut.width > NAME_WIDTH:
+            x = max(NAME_WIDTH, cut.width - 2)
+            _, paper = rows[0][x]
+            rows[0][x] = "+", sprites.ink_for(BLACK_CARD, underlined(paper, False), named=False)
+        return rows
+    lines = UNICODE_SEAMS if cut.marks.unicode else ASCII_SEAMS
+    mark = "+" if heads_run else lines.get(seam_above(game, pile, index))
+    if mark and cut.width > NAME_WIDTH:  # the top edge of the frame
+        *edge, (_, corner) = rows[0]
+        edge = [(mark if char == cut.marks.level else char, style) for char, style in edge]
+        rows[0] = [*edge, (mark, corner)]
+    return rows
+
+
+class SeamPainter(TablePainter):
+    """Paints the table with its runs shaded and its seams marked."""
+
+    def mixed_run(self, place: int) -> int:
+        """The size of a pile's run of mixed suits that could move now, or 0."""
+        if self.shown.piles[place] != self.state.position.piles[place]:
+            return 0
+        return mixed_run_sizes(self.game, self.state.position).get(place, 0)
+
+    def papers(self, place: int) -> list[Style]:
+        pile = self.shown.piles[place]
+        if place not in self.game.tableau or not pile:
+            return super().papers(place)
+        free = self.game.movable(self.shown, place)
+        return run_papers(self.game, self.palette, pile, free, self.mixed_run(place))
+
+    def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
+        sprite = super().card_sprite(placed, paper)
+        pile, index = self.shown.piles[placed.place], placed.segment.first
+        if placed.place not in self.game.tableau or pile[index] < 0:
+            return sprite
+        return seamed(self.game, self.sprites, sprite, pile, index, self.mixed_run(placed.place))
+
+    @staticmethod
+    def legend(game: Game, sprites: Sprites) -> list[Row]:
+        palette, pile = sprites.palette, tuple(card for card, _ in LEGEND_CARDS)
+        papers = run_papers(game, palette, pile, free=1, mixed_run=2)
+        above = sprites.strip(f"{sprites.cut.marks.up}8", palette.key, palette.key)
+        lines = [(above, "8 cards are out of view")]
+        for index, (card, caption) in enumerate(LEGEND_CARDS):
+            sprite = sprites.covered(card, 1, papers[index])
+            lines.append((seamed(game, sprites, sprite, pile, index, mixed_run=2), caption))
+        lines.append((sprites.fold(pile[-1], 3, palette.paper), "3 more of a run, folded"))
+        return [
+            [*(Span(char, style) for char, style in sprite[0]), Span(f"  {caption}")]
+            for sprite, caption in lines
+        ]

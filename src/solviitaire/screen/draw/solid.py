@@ -8,7 +8,6 @@ from solviitaire.base.cards import SUIT_SYMBOLS, Card, is_red
 from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
 from solviitaire.screen.draw.palette import BOLD, REVERSE, Palette
 from solviitaire.screen.draw.pictures import picture_cells
-from solviitaire.screen.draw.seams import CardSeams, Seam
 from solviitaire.screen.draw.sprites import NAME_WIDTH, Sprites
 from solviitaire.screen.schemes import Cut
 
@@ -19,10 +18,6 @@ BASIC_BLACK = "30"  # with 16 colours, bold black would come out grey
 def is_bare(paper: Style) -> bool:
     """Whether a paper looks like the felt, so that the card needs an outline."""
     return not paper.bg and SGR_REVERSE not in paper.attrs
-
-
-def not_underlined(style: Style) -> Style:
-    return style._replace(attrs=style.attrs.replace(SGR_UNDERLINE, ""))
 
 
 class SolidSprites(Sprites):
@@ -104,31 +99,6 @@ class SolidSprites(Sprites):
         edge = [("│", paper)] if self.cut.width > NAME_WIDTH else []
         return [row[:NAME_WIDTH] + edge for row in self.name_only(card, lines, paper)]
 
-    def seamed(self, sprite: Sprite, seams: CardSeams) -> Sprite:
-        """A run of one suit is one block. A line ends it, and a bar ends cards in order."""
-        rows = [list(row) for row in sprite]
-        if seams.below:
-            rows[-1] = [self.seam_cell(cell, seams.below) for cell in rows[-1]]
-        if seams.heads_run and self.cut.width > NAME_WIDTH:
-            x = max(NAME_WIDTH, self.cut.width - 2)
-            _, style = rows[0][x]
-            rows[0][x] = "+", self.in_black(not_underlined(style))
-        return rows
-
-    def in_black(self, paper: Style) -> Style:
-        """The style of a mark on that paper: the ink of spades, if there are inks."""
-        return paper._replace(fg=self.palette.inks[-1]) if self.palette.inks else paper
-
-    def seam_cell(self, cell: Cell, seam: Seam) -> Cell:
-        char, style = cell
-        plain = not_underlined(style)
-        if char != " ":  # the name, or an outline
-            is_all_name = self.cut.width == NAME_WIDTH and self.palette.inks
-            return char, plain.toggled(SGR_UNDERLINE) if is_all_name and seam == "break" else style
-        if seam == "break":
-            return "▂", self.in_black(plain)
-        return " ", plain.toggled(SGR_UNDERLINE) if seam == "other suit" else plain
-
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         palette, width = self.palette, self.cut.width
         pairs = cards - lines  # the lines that hold two cards
@@ -147,9 +117,8 @@ class SolidSprites(Sprites):
     def fold(self, card: Card, count: int, paper: Style) -> Sprite:
         return self.strip(f"+{count}", paper, self.ink_for(card, paper, named=False))
 
-    def stock_count(self, count: int) -> str:
-        has_frame = self.cut.width > 4
-        return f" {count} " if has_frame else super().stock_count(count)
+    def stock(self, lines: int, count: int) -> Sprite:
+        return self.back(lines, f" {count} " if self.cut.width > 5 else str(count))
 
     def flying_paper(self, card: Card, is_tail: bool) -> Style:
         # With no frames, a tail needs shading to part it from its card.

@@ -7,12 +7,9 @@ from collections.abc import Sequence
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
 from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
 from solviitaire.screen.draw.palette import Palette
-from solviitaire.screen.draw.seams import CardSeams, Seam
 from solviitaire.screen.schemes import Cut
 
 NAME_WIDTH = 3
-UNICODE_SEAMS: dict[Seam | None, str] = {"other suit": "┄", "break": "═"}
-ASCII_SEAMS: dict[Seam | None, str] = {"other suit": "~", "break": "="}
 
 
 class Sprites:
@@ -46,19 +43,6 @@ class Sprites:
         """A card with another lying on it, to the right."""
         return self.face(card, lines, paper)
 
-    def seamed(self, sprite: Sprite, seams: CardSeams) -> Sprite:
-        """A card with its seams marked. A framed card's top edge shows how it lies."""
-        top, *rest = (list(row) for row in sprite)
-        level = self.cut.marks.level
-        lines = UNICODE_SEAMS if self.cut.marks.unicode else ASCII_SEAMS
-        mark = lines.get(seams.above)
-        if seams.heads_run:
-            mark = "+"
-        if mark and self.cut.width > NAME_WIDTH:
-            top = [(mark if char == level else char, style) for char, style in top]
-            top[-1] = mark, top[-1][1]
-        return [top, *rest]
-
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         """The face-down cards of a pile. `below` is the paper of the card that lies on them."""
         return self.strip(str(cards), self.palette.back, self.palette.back)
@@ -86,9 +70,9 @@ class Sprites:
         """The line that stands for so many cards inside a sequence, starting with this one."""
         return self.strip(f"+{count}", paper, self.palette.ink(card, paper))
 
-    def stock_count(self, count: int) -> str:
-        """The mark on the stock's back."""
-        return f"{count:>2} "
+    def stock(self, lines: int, count: int) -> Sprite:
+        """The stock's top card, with the number of its cards."""
+        return self.back(lines, f"{count:>2} ")
 
     def flying_paper(self, card: Card, is_tail: bool) -> Style:
         """The paper of a card in the cascade, or of the tail that it leaves."""
@@ -98,7 +82,7 @@ class Sprites:
         """The upper `lines` of a face-down card, with a count on it if there is a `mark`."""
         if (mark, lines) not in self.made_backs:
             back, pattern = self.palette.back, self.palette.pattern
-            shown = shortened(self.cut.back, lines) if mark else self.cut.back[:lines]
+            shown = shortened(self.cut, lines) if mark else self.cut.back[:lines]
             rows = []
             for line in shown:
                 cells = self.cells(line.format(m=mark), back, pattern)
@@ -127,7 +111,11 @@ class Sprites:
         return rows
 
 
-def shortened(back: tuple[str, ...], lines: int) -> tuple[str, ...]:
-    """The upper lines of a back, but always the one that bears its count."""
-    marked = next((row for row, line in enumerate(back) if "{m" in line), 0)
-    return back[:lines] if marked < lines else (*back[: lines - 1], back[marked])
+def shortened(cut: Cut, lines: int) -> tuple[str, ...]:
+    """A back that bears a count, in so many lines. In two it keeps its whole frame."""
+    top, foot = cut.back[0], cut.back[-1]
+    if lines >= cut.height:
+        return cut.back
+    if lines == 1 or not top.strip():
+        return (cut.strip, foot)[:lines]
+    return f"{top[0]}{{m:{top[1]}^{cut.width - 2}}}{top[-1]}", foot

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import SUITS
+from solviitaire.base.cards import SUITS, rank_of
+from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Canvas, Sprite, Style
-from solviitaire.screen.draw.marking import marked_places, mixed_run_size, papers_of
-from solviitaire.screen.draw.seams import seams_of
+from solviitaire.screen.draw.marking import Marking, marked_places
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.panel import Row
 from solviitaire.screen.placed import FloatingCard, PlacedSegment
 from solviitaire.screen.selection import key_label
 from solviitaire.screen.state import ScreenState
@@ -33,17 +34,41 @@ class TablePainter:
         selection = state.selection
         self.cursor = selection.cursor if selection.shown and not state.standing.won else None
 
+    @staticmethod
+    def legend(game: Game, sprites: Sprites) -> list[Row]:
+        """Rows for the help, which show the painter's own marks and say what they mean."""
+        return []
+
     def paint(self, layout: Layout) -> None:
         """Paint each pile and its key, and the cursor."""
         markings = marked_places(self.state, self.palette)
         for place, parts in enumerate(layout.piles):
             marking = markings.get(place)
-            papers = papers_of(self.state, self.shown, place, marking, self.palette)
+            papers = self.marked_papers(place, marking)
             for placed in parts:
                 self.canvas.blit(placed.x, placed.y, self.sprite(placed, papers))
             self.paint_key(layout, place, marking.key if marking else None)
         if self.cursor is not None:
             self.paint_cursor(layout)
+
+    def papers(self, place: int) -> list[Style]:
+        """The paper of each card of a pile. An empty place has one paper, for its outline."""
+        size = max(1, len(self.shown.piles[place]))
+        if place not in self.game.tableau:
+            return [self.palette.paper] * size
+        free = max(1, self.game.movable(self.shown, place))
+        return [self.palette.buried] * (size - free) + [self.palette.paper] * free
+
+    def marked_papers(self, place: int, marking: Marking | None) -> list[Style]:
+        papers = self.papers(place)
+        if marking:
+            count = min(marking.cards, len(papers))
+            papers[len(papers) - count :] = [marking.paper] * count
+        if self.state.marked_rank:
+            for index, card in enumerate(self.shown.piles[place]):
+                if card > 0 and rank_of(card) == self.state.marked_rank:
+                    papers[index] = self.palette.hinted
+        return papers
 
     def sprite(self, placed: PlacedSegment, papers: list[Style]) -> Sprite:
         sprites, palette = self.sprites, self.palette
@@ -70,20 +95,14 @@ class TablePainter:
         pile = self.shown.piles[placed.place]
         index, lines = placed.segment.first, placed.segment.lines
         if placed.place == self.game.stock:
-            return self.sprites.back(lines, self.sprites.stock_count(len(pile)))
+            return self.sprites.stock(lines, len(pile))
         if pile[index] < 0:
             return self.sprites.back(lines)
-        in_tableau = placed.place in self.game.tableau
         if index == len(pile) - 1:
-            sprite = self.sprites.face(pile[index], lines, paper)
-        elif in_tableau:
-            sprite = self.sprites.covered(pile[index], lines, paper)
-        else:
-            sprite = self.sprites.fanned(pile[index], lines, paper)
-        if not (in_tableau and self.game.has_mixed_runs):
-            return sprite
-        mixed_run = mixed_run_size(self.state, self.shown, placed.place)
-        return self.sprites.seamed(sprite, seams_of(self.game, pile, index, mixed_run))
+            return self.sprites.face(pile[index], lines, paper)
+        if placed.place in self.game.tableau:
+            return self.sprites.covered(pile[index], lines, paper)
+        return self.sprites.fanned(pile[index], lines, paper)
 
     def is_spent(self, place: int) -> bool:
         """Whether a place is a stock that has run out, and has no waste to refill it."""
@@ -99,7 +118,7 @@ class TablePainter:
         return self.marks.suits[SUITS.index(suit)] if suit else ""
 
     def paint_key(self, layout: Layout, place: int, as_target: Style | None) -> None:
-        """Paint a place's key above it. With no row for that, it goes on the card or beside it."""
+        """Paint a place's key above it. With no row for that, it goes beside it."""
         key = key_label(self.game, place)
         if not key or self.is_spent(place):
             return
@@ -109,16 +128,15 @@ class TablePainter:
             pad = ""
         style = self.palette.cursor_key if place == self.cursor else as_target or self.palette.key
         x, y = layout.origins[place]
+        parts = layout.piles[place]
         if y > layout.fit.head:
             self.canvas.text(
                 x + (width - len(key) + 1) // 2 - len(pad), y - 1, pad + key + pad, style
             )
-        elif layout.fit.upper > 1 and width > 4:
-            if style == self.palette.key and self.shown.piles[place]:
-                style = self.palette.back
-            self.canvas.text(x + width // 2 - 1, y, pad + key + pad, style)
+        elif layout.fit.mirrored:
+            self.canvas.text(parts[0].x - len(pad + key + pad), y, pad + key + pad, style)
         else:
-            self.canvas.text(x - 1 if layout.fit.mirrored else x + width, y, key, style)
+            self.canvas.text(parts[-1].x + width, y, pad + key + pad, style)
 
     def paint_cursor(self, layout: Layout) -> None:
         selection = self.state.selection
@@ -127,13 +145,15 @@ class TablePainter:
         placed = layout.holder_of(selection.cursor, index)
         lines = placed.segment.lines
         if self.marks.unicode:  # bars, which join up
-            rows = range(max(0, lines - MAX_CURSOR_ROWS) // 2, lines)[:MAX_CURSOR_ROWS]
+            height = min(lines, MAX_CURSOR_ROWS)
+            top = (lines - height) // 2
             style = self.palette.cursor
         else:  # one pair of arrows, at the card's name
-            rows = range(min(lines, layout.cut.overlap))[-1:]
+            height = 1
+            top = min(lines, layout.cut.overlap) - 1
             style = self.palette.cursor_key
         left, right = list(self.marks.cursor)
-        for row in rows:
+        for row in range(top, top + height):
             self.canvas.text(parts[0].x - 1, placed.y + row, left, style)
             self.canvas.text(placed.x + placed.width, placed.y + row, right, style)
 
@@ -159,3 +179,7 @@ class TablePainter:
             else:
                 sprite = sprites.face(card, height, paper)
             self.canvas.blit(x, y, sprite)
+
+
+# A game with marks of its own enters its painter here, so that no other program carries it.
+TABLE_PAINTERS: dict[type[Game], type[TablePainter]] = {}

@@ -41,6 +41,7 @@ DARK_THEME = Theme(
         pattern=indexed(74, 24),
         stripes=indexed(31, 24),
         paper=indexed(244, 255),
+        buried=indexed(245, 253),
     ),
     BASIC_PALETTE._replace(
         felt=Style("37", "40"),
@@ -92,17 +93,19 @@ LIGHT_THEME = Theme(
 )
 
 
-def on_own_background(palette: Palette) -> Palette:
+def on_own_background(palette: Palette, cursor: str) -> Palette:
     """A palette whose felt, and all that is written on it, have the terminal's own colours."""
     return palette._replace(
-        felt=PLAIN, outline=PLAIN, key=PLAIN, cursor=BOLD, alert=BOLD, good=BOLD
+        felt=PLAIN, outline=PLAIN, key=PLAIN, cursor=Style(cursor), alert=BOLD, good=BOLD
     )
 
 
-# The background may be white, so no card is.
+# The background may be white, so no card is. The cursor is amber, which shows on black and white.
 TERMINAL_THEME = Theme(
-    on_own_background(RICH_PALETTE)._replace(paper=indexed(243, 255)),
-    on_own_background(BASIC_PALETTE),
+    on_own_background(RICH_PALETTE, "38;5;214")._replace(
+        paper=DARK_THEME.rich.paper, buried=DARK_THEME.rich.buried
+    ),
+    on_own_background(BASIC_PALETTE, "33"),
 )
 
 THEMES = {

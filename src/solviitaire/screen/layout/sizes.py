@@ -13,6 +13,7 @@ from solviitaire.screen.schemes import BOX_CUT, GRAND_CUT, LARGE_CUT, SCREEN_SCH
 
 NARROWEST = 36  # the buttons need this much
 SIDE_MARGINS = 4  # columns that stretching leaves free
+AISLE = 3  # columns
 SHORT_WINDOW = 20  # with fewer rows than this, there are none to spare
 OTHER_ROWS = 5  # status, two rows of keys, message, buttons
 TROPHY_ROOM = 8  # more rows of tableau, before an upper row that is only for show gets whole cards
@@ -38,12 +39,18 @@ def fan_step(cut: Cut) -> int:
     return min(4, cut.grid)
 
 
+def aisle_width(game: Game) -> int:
+    """The columns that part the cells from the foundations. The tableau keeps in line with them."""
+    return AISLE if game.places_of("cell") else 0
+
+
 def table_width(game: Game, cut: Cut) -> int:
     """The columns of the tableau, or of the upper row if a fanned waste makes that wider."""
     step = fan_step(cut)
-    apart = 1 if step < cut.width else 3  # a fan whose cards do not touch needs a clearer gap
+    apart = 1 if step < cut.width or game.fan == 1 else 3  # a loose fan needs a clearer gap
     upper = (len(game.places) - game.columns - 2) * cut.grid + (game.fan - 1) * step
-    return max((game.columns - 1) * cut.grid, upper + cut.width + apart) + cut.width
+    last_left = max((game.columns - 1) * cut.grid, upper + cut.width + apart)
+    return last_left + cut.width + aisle_width(game)
 
 
 def size_needed(game: Game, cut: Cut) -> tuple[int, int]:

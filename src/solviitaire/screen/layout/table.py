@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.screen.layout.pile import fit_pile
-from solviitaire.screen.layout.sizes import Fit, fan_step, table_width
+from solviitaire.screen.layout.sizes import Fit, aisle_width, fan_step, table_width
 from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.schemes import Cut
 from solviitaire.screen.selection import PileView
@@ -93,9 +93,15 @@ def lay_out(
             focus = view.card_index if view and view.place == place else None
             segments = fit_pile(pile, game.follows, fit.cut, fit.room(height), focus)
             piles.append(stacked(place, x, y, fit.cut, segments))
+        elif kind == "stock" and not game.places_of("waste"):  # an edge for each deal that is left
+            _, deals = game.stock_left(position)
+            step = fit.cut.width // 6  # a narrow card has no frame to show an edge by
+            shown = range(len(pile))[-deals if deals and step else -1 :]
+            indent = step * len(shown[1:]) if fit.mirrored else 0
+            piles.append(fanned(place, x - indent, fit, shown, step))
         else:
             count = game.fan if kind == "waste" else 1
-            piles.append(fanned(place, x, fit, range(len(pile))[-count:]))
+            piles.append(fanned(place, x, fit, range(len(pile))[-count:], fan_step(fit.cut)))
     return Layout(fit, origins, piles, height - 1)
 
 
@@ -104,10 +110,12 @@ def place_origins(game: Game, fit: Fit, width: int) -> list[tuple[int, int]]:
     cut = fit.cut
     span = table_width(game, cut)
     left = (width - span + 1) // 2
-    indent = (span - cut.width - (game.columns - 1) * cut.grid) // 2
+    aisle = aisle_width(game)
+    indent = (span - aisle - cut.width - (game.columns - 1) * cut.grid) // 2
     origins = {}
     for nth, place in enumerate(game.tableau):
-        origins[place] = left + indent + nth * cut.grid, fit.lower
+        shift = aisle if nth >= game.columns / 2 else 0
+        origins[place] = left + indent + shift + nth * cut.grid, fit.lower
     for nth, place in enumerate(upper_places(game)):
         origins[place] = left + nth * cut.grid, fit.top
     for nth, place in enumerate(reversed(game.foundations)):
@@ -146,9 +154,9 @@ def stacked(
     return parts
 
 
-def fanned(place: int, x: int, fit: Fit, shown: range) -> list[PlacedSegment]:
+def fanned(place: int, x: int, fit: Fit, shown: range, step: int) -> list[PlacedSegment]:
     """A place of the upper row, with the cards of these indexes spread to the right."""
-    width, step = fit.cut.width, fan_step(fit.cut)
+    width = fit.cut.width
     if not shown:
         return [PlacedSegment(place, PileSegment("empty", 0, fit.upper, 0), x, fit.top, width)]
     parts = []
