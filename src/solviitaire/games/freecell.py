@@ -48,6 +48,8 @@ class FreeCell(AlternatingGame):
     # No card comes back from a foundation, so only the other colour counts, as in Microsoft's game.
     own_colour_lag = SUIT_LENGTH
     shortcuts: ClassVar[dict[str, str]] = {"9": "abcd", "0": "h"}
+    finish_may_rearrange = False
+    usually_autoplays = True
     rules_help = (
         "Build the four foundations up by suit, from ace to king. Piles build down in "
         "alternating colours, and any card starts an empty pile. A cell holds one card. A run "

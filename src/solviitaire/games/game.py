@@ -26,6 +26,8 @@ class Game(ABC):
     # its commands, except to say which place the digit meant.
     shortcuts: ClassVar[dict[str, str]] = {}
     has_mixed_runs: ClassVar[bool] = False  # some runs take a series of moves
+    finish_may_rearrange: ClassVar[bool] = True  # or else every card must simply go home
+    usually_autoplays: ClassVar[bool] = False  # its players expect that on the full screen
     draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
     # Each of these pairs is a row of the help: an example or a name, and what it means.
@@ -283,6 +285,10 @@ class Game(ABC):
             if move.target in self.foundations:
                 return move
         return None
+
+    def wins_in_any_order(self, position: Position) -> bool:
+        """Whether tidying up wins, however the unseen cards lie."""
+        return False
 
     def safe_move(self, position: Position) -> Move | None:
         """A move to the foundations that can never cost the game."""

@@ -276,6 +276,11 @@ class Patience(AlternatingGame):
             return move
         return None if self.draw_problem(position) else DRAW
 
+    def wins_in_any_order(self, position: Position) -> bool:
+        """With unlimited draw 1 any card of the stock can be had, so only the tableau matters."""
+        is_lazy = self.fan == 1 and self.redeals is None
+        return is_lazy and not any(map(count_face_down, self.tableau_piles(position)))
+
     def safe_move(self, position: Position) -> Move | None:
         sources = list(self.tableau)
         if not self.taking_regroups_waste(position):
