@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
+from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.routes import Contrasts, no_contrasts
@@ -91,6 +92,17 @@ class Habit(NamedTuple):
     worth: int = 0  # how many more games in 100 a player wins by keeping it
 
 
+class Course(NamedTuple):
+    """What a game offers to practise: a guided start, and the makings of puzzles."""
+
+    rules: RuleSet  # of the guided start
+    opening: Callable[[Game], Position]
+    steps: tuple[tuple[str, str], ...]  # each move as it is typed, and the rule that it teaches
+    player: Callable[[Game, Position], Planning]  # of the games that puzzles come from
+    aims: Callable[[Game, Position], list[Aim | None]]  # what could be asked in a masked position
+    goals: Callable[[Game], tuple[str, ...]]  # the names that those have under a rule set
+
+
 def whole_plan(game: Game, position: Position, plan: Plan) -> int:
     return len(plan)
 
@@ -114,3 +126,4 @@ class Teacher(NamedTuple):
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan
     solver: Solver | None = None  # only where nothing is hidden: its wins are then the advice
+    course: Course | None = None  # without it there is no practice

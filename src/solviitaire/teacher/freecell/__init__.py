@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell.contrasts import freecell_contrasts
+from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import freecell_levels, freecell_wins, rate_freecell
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
 from solviitaire.teacher.method import Teacher
@@ -16,4 +17,5 @@ FREECELL_TEACHER = Teacher(
     advice_wins=freecell_wins,
     first_part=first_freecell_part,
     solver=solve_freecell,
+    course=FREECELL_COURSE,
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.patience.appraisal import appraise_patience
 from solviitaire.teacher.patience.contrasts import patience_contrasts
+from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
@@ -17,4 +18,5 @@ PATIENCE_TEACHER = Teacher(
     contrasts=patience_contrasts,
     habits=patience_habits,
     advice_wins=patience_wins,
+    course=PATIENCE_COURSE,
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.spider.appraisal import appraise_spider, spider_lasting_share
 from solviitaire.teacher.spider.contrasts import spider_contrasts
+from solviitaire.teacher.spider.course import SPIDER_COURSE
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
 from solviitaire.teacher.spider.planning import plan_spider
@@ -19,4 +20,5 @@ SPIDER_TEACHER = Teacher(
     contrasts=spider_contrasts,
     habits=spider_habits,
     advice_wins=spider_wins,
+    course=SPIDER_COURSE,
 )

@@ -1,0 +1,30 @@
+"""Practice in FreeCell: its guided start, and what its puzzles ask."""
+
+from __future__ import annotations
+
+from solviitaire.teacher.freecell.planning import plan_freecell
+from solviitaire.teacher.homing import homing_aims
+from solviitaire.teacher.method import Course
+from solviitaire.teacher.reach import emptying_aim
+
+FREECELL_STEPS = (
+    ("34", "A card goes on one that is a rank higher and of the other colour."),
+    ("2a", "Each of the four cells holds any one card. Use one to reach an ace."),
+    ("2h", "An ace starts a foundation: fill all four to win."),
+    ("2h", "A foundation goes up in one suit, from the ace to the king."),
+    ("24", "Cards in order move together: one more card than there are free cells."),
+    ("a3", "A card leaves its cell when it fits on a pile, or on its foundation."),
+    ("2a", "Emptying a pile is worth a cell."),
+    ("23", "An empty pile doubles the number of cards that can move together."),
+    ("12", "Any card may start an empty pile."),
+    ("1h", "Nearly every deal can be won, if you free the low cards and keep room to move."),
+)
+
+FREECELL_COURSE = Course(
+    rules={},
+    opening=lambda game: game.deal(4404),
+    steps=FREECELL_STEPS,
+    player=plan_freecell,
+    aims=lambda game, seen: [emptying_aim(game, seen), *homing_aims(game, seen)],
+    goals=lambda game: ("home", "empty"),
+)

@@ -1,0 +1,61 @@
+"""Practice in Spider: its guided start, and what its puzzles ask."""
+
+from __future__ import annotations
+
+from solviitaire.games.game import Game
+from solviitaire.games.layout_forms import read_text_layout
+from solviitaire.games.layouts import position_from
+from solviitaire.games.table import Position
+from solviitaire.teacher.method import Aim, Course, Planning
+from solviitaire.teacher.reach import emptying_aim, turning_aim
+from solviitaire.teacher.spider.habits import gathering_aim
+from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
+from solviitaire.teacher.spider.weights import tuned_weights
+
+BRISK_WORK = 150  # for each plan of a seeded game: a whole game must take well under a second
+
+# No deal finishes a suit in ten moves, so the guided start is late in a game.
+SPIDER_ENDING = """\
+Foundations: H-K S-K H-K S-K H-K
+Talon: 7S 2S 5S 8S JS AH 4S TS AS 6S
+<5S> <QS> KH QH JH TH 9H
+<TS> <JS> 8H
+<AS> <6S> 2H
+<9S> 7H 6H 5H
+4H 3S
+<2S> 3S
+<8S> <3H> KS
+<7S> 4S
+<KS> 9S
+QS
+"""
+SPIDER_STEPS = (
+    ("21", "You win by building each suit down from king to ace. A card goes on the next rank up."),
+    ("36", "The card beneath turned up. The next rank up may be of any suit."),
+    ("41", "Cards of one suit that lie in order move together."),
+    ("58", "Different suits do not move together, so the spade must get off the heart first."),
+    ("51", "Now the heart is free, and taking it will empty its pile."),
+    ("75", "Any card may fill an empty pile."),
+    ("71", "Build on the same suit when you can, since those cards stay free to move."),
+    ("d", "When you are stuck, a deal puts a card on every pile. No pile may be empty."),
+    ("14", "The deal has covered your hearts, so dig them out."),
+    ("61", "A whole suit, from king to ace, leaves the table. Eight of them win the game."),
+)
+
+
+def plan_briskly(game: Game, seen: Position) -> Planning:
+    return plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK, wanted=1)
+
+
+def spider_aims(game: Game, seen: Position) -> list[Aim | None]:
+    return [turning_aim(game, seen), emptying_aim(game, seen), gathering_aim(game, seen)]
+
+
+SPIDER_COURSE = Course(
+    rules={"suits": 2},
+    opening=lambda game: position_from(game, read_text_layout(SPIDER_ENDING)),
+    steps=SPIDER_STEPS,
+    player=plan_briskly,
+    aims=spider_aims,
+    goals=lambda game: ("turn", "empty", "suit"),
+)
