@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WINS
-from solviitaire.base.cards import card_label, rank_of, suit_of
+from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WINS, played
+from solviitaire.base.cards import card_code, card_label, rank_of, suit_of
 from solviitaire.base.errors import Refusal
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.layouts import layout_lines
+from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.storage.layout_file import load_layout_or_game
@@ -48,6 +48,71 @@ def as_digits(game, position):
     return "".join(f"{rank_of(card):02}{suit_of(card) + 1}" for card in deck) + "\n"
 
 
+def rows_of(piles, blank=None):
+    height = max(map(len, piles))
+    rows = [
+        [card_code(abs(pile[row])) if row < len(pile) else blank for pile in piles]
+        for row in range(height)
+    ]
+    return [list(filter(None, row)) for row in rows]
+
+
+def as_rows(game, position, comma=" "):
+    stock = [card_code(-card) for card in reversed(game.stock_pile(position))]
+    return "".join(
+        comma.join(row) + "\n" for row in [*rows_of(game.tableau_piles(position)), stock]
+    )
+
+
+def as_rows_with_commas(game, position):
+    return as_rows(game, position, ",").replace("\n", ",\n")
+
+
+def as_rows_under_numbers(game, position):
+    return "  ".join(str(pile + 1) for pile in game.tableau) + "\n" + as_rows(game, position)
+
+
+def as_rows_of_ten(game, position):
+    words = as_rows(game, position).split()
+    return "".join(" ".join(words[start : start + 10]) + "\n" for start in range(0, 104, 10))
+
+
+def wide_cells(game, position):
+    cells = [position.piles[cell] for cell in game.places_of("cell")]
+    return "".join(f"{card_label(cell[0]) if cell else '':>4}" for cell in cells)
+
+
+def as_bare_table(game, position):
+    labelled = [line for line in layout_lines(game, position) if line.startswith("F")]
+    rows = rows_of(game.tableau_piles(position), " ")
+    return "\n".join(labelled + ["".join(f"{code:>3} " for code in row) for row in rows]) + "\n"
+
+
+def as_solvers_table(game, position):
+    homes = " ".join(
+        f"{suit}-{'0A23456789TJQK'[count]}"
+        for suit, count in game.foundation_counts(position).items()
+    )
+    rows = [line for line in as_bare_table(game, position).splitlines() if ":" not in line]
+    head = [f"{wide_cells(game, position)[1:]}         {homes}", "--- " * 4, "", "", " -- " * 8]
+    return "\n".join(head + rows) + "\n"
+
+
+def as_blanks(game, position):
+    text = re.sub("(?m)^:$", "", as_text(game, position))
+    return re.sub("Freecells:.*", f"Freecells:{wide_cells(game, position)}", text)
+
+
+def as_numbered(game, position):
+    piles = position.piles
+    lines = [piles[8], *piles[:7], tuple(map(abs, piles[7])), *piles[9:]]
+    words = [
+        [f" {card_code(c)} " if c > 0 else f"-{card_code(-c)}" for c in reversed(line)]
+        for line in lines
+    ]
+    return "".join(f"{number:2}:{''.join(line)}\n" for number, line in enumerate(words))
+
+
 def with_symbols(text):
     return re.sub(r"(?<=[0-9ATJQK])[CDHS]\b", lambda suit: "♣♦♥♠"["CDHS".index(suit[0])], text)
 
@@ -57,6 +122,15 @@ FORMS = [
     (PATIENCE, as_unmarked_text),
     (PATIENCE, as_marked_json),
     (PATIENCE, as_digits),
+    (PATIENCE, as_numbered),
+    *((game, as_rows) for game in (PATIENCE, SPIDER, FREECELL)),
+    *(
+        (game, form)
+        for game in (SPIDER, FREECELL)
+        for form in (as_rows_with_commas, as_rows_under_numbers)
+    ),
+    (SPIDER, as_rows_of_ten),
+    (FREECELL, as_solvers_table),
 ]
 SPELLINGS = {
     "clean": str.encode,
@@ -67,7 +141,8 @@ SPELLINGS = {
     "symbols": lambda text: with_symbols(text).encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
+    "1 for an ace": lambda text: re.sub(r"A(?=[CDHS]\b)", "1", text).encode(),
+    "a rule below": lambda text: f"{text}\n====================\nGood luck\n".encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
     "title": lambda text: f"Gran's game, 24 May\n{text}".encode(),
     "title with a colon": lambda text: f"Deal 24: a hard one\n{text}".encode(),
@@ -97,6 +172,81 @@ def test_any_position_of_a_game_reads_back(win):
         assert win.game.tableau_piles(found) == win.game.tableau_piles(position)
 
 
+@pytest.mark.parametrize(
+    ("win", "form"),
+    [
+        (FREECELL_WIN, as_solvers_table),
+        (FREECELL_WIN, as_blanks),
+        (PATIENCE_WIN, as_blanks),
+        (SPIDER_WINS[0], as_blanks),
+        (PATIENCE_WIN, as_numbered),
+    ],
+    ids=lambda value: getattr(value, "__name__", None) or repr(value),
+)
+def test_blanks_and_numbers_keep_every_place_in_mid_game(win, form):
+    for position in win.play(-1).positions[::3]:
+        if any(win.game.tableau_piles(position)):
+            found = loaded(win.game, form(win.game, position)).position
+            assert as_text(win.game, found) == as_text(win.game, position)
+
+
+def test_rows_with_a_gap_need_no_head():
+    position = played(FREECELL, 1, "5a 5b 5c").position
+    assert loaded(FREECELL, as_bare_table(FREECELL, position)).position == position
+
+
+MIDGAME = played(FREECELL, 1, "5a 5b 5c 5d 5h b2 8b a8 7a b7 58").position  # pile 5 is empty
+HEAD, PILES = layout_lines(FREECELL, MIDGAME)[:2], layout_lines(FREECELL, MIDGAME)[2:]
+USED = [pile for pile in PILES if pile != ":"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "empty"),
+    [
+        ([*HEAD, "", *USED], 1),
+        ([*HEAD, *USED, ""], 8),
+        ([*HEAD, *USED], 8),
+        (["", *HEAD, "", *USED[:2], "", *USED[2:], "", ""], 3),
+        ([*HEAD, "\n\n".join(USED)], 8),
+        ([*HEAD, "\n\n".join([*USED[:2], "", *USED[2:]])], 3),
+        ([HEAD[0].replace("Foundations", "Found"), HEAD[1], "", *PILES, "", "====="], 5),
+        ([*HEAD, *(f"{n}: {pile}" for n, pile in enumerate(PILES, 1) if pile != ":")], 5),
+    ],
+)
+def test_which_pile_is_the_empty_one(lines, empty):
+    piles = loaded(FREECELL, "\n".join(lines) + "\n").position.piles[:8]
+    assert piles.index(()) + 1 == empty
+    assert list(filter(None, piles)) == list(filter(None, MIDGAME.piles[:8]))
+
+
+@pytest.mark.parametrize("lines", [["", *USED, ""], [*USED[:2], "", USED[2], "", *USED[3:]]])
+def test_blank_lines_that_could_be_either_of_two_piles_are_refused(lines):
+    with pytest.raises(Refusal, match="Write an empty pile as :"):
+        loaded(FREECELL, "\n".join(HEAD + lines) + "\n")
+
+
+@pytest.mark.parametrize(
+    ("rules", "comment"),
+    [
+        ({}, None),
+        ({"draw": 3}, "draw 3"),
+        ({"draw": 3, "scoring": "vegas"}, "draw 3, scoring vegas"),
+        ({"scoring": "vegas", "redeals": "unlimited"}, "redeals unlimited, scoring vegas"),
+        ({"redeals": 0}, "redeals 0"),
+    ],
+)
+def test_a_layout_carries_the_rules_that_are_not_the_defaults(rules, comment):
+    game = Patience(rules)
+    lines = rules_comment(game, game.deal(24))
+    assert lines == ([f"# Rules: {comment}"] if comment else [])
+    assert loaded(game, as_text(game, game.deal(24)) + "\n".join(lines)).game.rules == game.rules
+
+
+def test_rules_that_the_cards_decide_need_no_comment():
+    game = Spider({"suits": 4})
+    assert rules_comment(game, game.deal(1)) == []
+
+
 DEAL_24 = as_text(PATIENCE, PATIENCE.deal(24))
 
 
@@ -109,13 +259,21 @@ DEAL_24 = as_text(PATIENCE, PATIENCE.deal(24))
         (DEAL_24.replace("\n5C\n", "\n").replace("9H", "9H 5C"), "6 piles, where Patience has 7"),
         (DEAL_24.replace("<9S> AC", "9S <AC>"), "pile 3 has a face-down card on a face-up one"),
         (DEAL_24.replace("<9S> AC", "9S AC"), "pile 3 is out of order"),
-        (as_text(SPIDER, SPIDER.deal(1)), "a layout of Spider, for spider"),
-        (as_json(FREECELL, FREECELL.deal(1)), "a layout of FreeCell, for freecell"),
+        (as_text(SPIDER, SPIDER.deal(1)), "104 cards, where Patience has 52"),
+        (as_json(FREECELL, FREECELL.deal(1)), '8 piles, where Patience has 7 lines such as "<'),
+        (DEAL_24.replace("Talon", "FC"), "this has a cell, and Patience has none"),
+        (DEAL_24 + "# Rules: draw 2", "draw must be 1 or 3"),
+        ("milk\neggs\n", "not a saved game, and it has no cards"),
+        ("Talon: AS\n" * 6000, "6000 cards, where Patience has 52"),
+        ("Talon: AS\n" * 7000, "too large for a layout: the limit is 64 KB"),
+        (json.dumps({"tableau piles": [["as"]] * 8000}), "8000 cards"),
+        (json.dumps({"tableau piles": [["as"]] * 20000}), "too large for a layout"),
+        (DEAL_24.encode("utf-16"), "not UTF-8"),
         (as_digits(PATIENCE, PATIENCE.deal(1))[3:], "153 digits, where a deal has 156"),
         ("145" + as_digits(PATIENCE, PATIENCE.deal(1))[3:], "145, at digit 1, is not a card"),
         (as_json(PATIENCE, PATIENCE.deal(1))[:-9], "damaged JSON at line"),
     ],
-    ids=lambda text: text[:20],
+    ids=lambda text: ascii(text[:20]),
 )
 def test_a_wrong_layout_gets_its_cause(text, cause):
     with pytest.raises(Refusal, match=re.escape(f"cards: {cause}")):

@@ -55,8 +55,7 @@ def test_an_output_holds_only_its_own_game_and_interface(built, name):
     text = (built / name).read_text(encoding="utf-8")
     assert text.startswith("#!/usr/bin/env python3\n")
     assert (built / name).stat().st_mode & 0o111
-    # One line names the others, to tell a player which program a layout is for.
-    code = re.sub("GAMES_BY_PILES = .*", "", text).lower()
+    code = text.lower()
     named = [
         game for game in ("patience", "spider", r"freecell(?!s| solver)") if re.search(game, code)
     ]

@@ -36,9 +36,9 @@ def test_a_layout_is_graded_as_its_deal_is(script):
 
 def test_a_wrong_layout_gets_status_2_and_e_leaves_the_game_alone(script):
     write_layout(script, "spider --deal 1")
-    assert script("sol --solve cards", status=2) == ["sol: cards: a layout of Spider, for spider"]
+    assert script("sol --solve cards", status=2) == ["sol: cards: 104 cards, where Patience has 52"]
     error, table = script("ed-sol -s --deal 7", "e cards\nj", status=1)
-    assert (error, json.loads(table)["deal"]) == ("? cards: a layout of Spider, for spider", 7)
+    assert (error, json.loads(table)["deal"]) == ("? cards: 104 cards, where Patience has 52", 7)
 
 
 def test_it_resumes_without_its_file_and_sets_no_record(script, ed, state):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator
 from typing import ClassVar
@@ -65,6 +66,11 @@ class Game(ABC):
     def rules_of_cards(cls, cards: list[Card]) -> RuleSet:
         """The rules that follow from which cards a layout has."""
         return {}
+
+    @classmethod
+    def plain_layout(cls, text: str) -> str:
+        """A layout in the common text, if it is in a form that only this game has."""
+        return text
 
     def layout_problem(self, position: Position) -> str:
         """Why play could never reach a position that has the right cards, if it could not."""
@@ -172,8 +178,8 @@ class Game(ABC):
         return size
 
     def capacity(self, position: Position, target: int) -> int:
-        """The most cards that one move can take to a place. By default even a whole suit can go."""
-        return SUIT_LENGTH
+        """The most cards that one move can take to a place. By default there is no limit."""
+        return sys.maxsize
 
     def most_movable_to(self, position: Position, source: int, target: int) -> int:
         """How many cards one move can take between two places, whether or not they fit there."""

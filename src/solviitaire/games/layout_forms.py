@@ -1,4 +1,4 @@
-"""Reads the cards of a layout from the forms that other programs write, however they are spelt.
+"""Reads the cards of a layout from its text or its JSON, however they are spelt.
 
 It knows no rules. layouts.py makes a position of what it finds.
 """
@@ -9,33 +9,33 @@ import json
 import re
 from collections.abc import Iterable
 
-from solviitaire.base.cards import ACE, RANK_CODES, RANKS, SUITS, Card, Pile, make_card, rank_of
+from solviitaire.base.cards import ACE, RANK_CODES, SUITS, Card, Pile, make_card, rank_of
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 
+MAX_LAYOUT = 2**16  # characters. Two decks take 3,000, even as indented JSON.
 SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff")
-CARD_WORD = re.compile(r"(?P<down><)?(?P<rank>10|[A2-9TJQK])(?P<suit>[CDHS])(?(down)>)", re.I)
-HOME_WORD = re.compile(r"(?P<suit>[CDHS])-(?P<rank>10|[0-9ATJQK])", re.I)
-LABELLED_LINE = re.compile(r"(?P<label>[^:]*):(?P<cards>.*)")
-PILE_LABEL = re.compile(r"((pile|column)\s*)?[0-9]*", re.I)
-DIGITS_LINE = re.compile(r"[0-9\s,]+")
+LAYOUT_WORD = re.compile(r"[^\s,;:|\"]+")
+CARD_WORD = re.compile(
+    r"(?P<down><)?(?P<rank>10|[1-9ATJQK])(?P<suit>[CDHS])(?(down)>)", re.I | re.ASCII
+)
+HOME_WORD = re.compile(r"(?P<suit>[CDHS])-(?P<rank>10|[0-9ATJQK])", re.I | re.ASCII)
+PILE_LABEL = re.compile(r"(?:pile|column)?\s*(?P<number>[0-9]{0,2})")
 LABELS = {
     "talon": "stock",
     "stock": "stock",
     "waste": "waste",
+    "discards": "discards",
     "foundations": "foundation",
     "foundation": "foundation",
     "founds": "foundation",
+    "found": "foundation",
     "freecells": "cell",
     "free cells": "cell",
     "cells": "cell",
     "fc": "cell",
 }
 NO_CARD = ("-", "--", "*", "")
-FEWEST_CARDS = 10  # a text with fewer is no attempt at a layout
-DIGITS_A_CARD = 3
-DIGITS_PILES = 7
-DIGITS_CARDS = 52
 
 
 class BadLayout(Refusal):
@@ -47,21 +47,17 @@ class CardLayout:
 
     def __init__(self) -> None:
         self.tableau: list[Pile] = []
+        # In a text: how many blank lines lie above each line of the tableau, and below the last.
+        self.blanks = [0]
         self.stock: Pile = ()  # in the order of drawing
         self.waste: Pile = ()
         self.cells: list[Pile] = []
-        self.homes: list[Card] = []  # the top card of each foundation
+        self.homes: list[Pile] = []
 
     @property
     def cards(self) -> list[Card]:
-        """Every card, face up, with those beneath the foundations' tops."""
-        piles = [
-            *self.tableau,
-            self.stock,
-            self.waste,
-            *self.cells,
-            *map(foundation_under, self.homes),
-        ]
+        """Every card, face up."""
+        piles = [*self.tableau, self.stock, self.waste, *self.cells, *self.homes]
         return [abs(card) for pile in piles for card in pile]
 
 
@@ -71,27 +67,15 @@ def foundation_under(top: Card) -> Pile:
     return tuple(range(ace, top + 1))
 
 
-def read_layout(text: str) -> CardLayout | None:
-    """The layout in a text of any of the forms, or None if it is not meant as one."""
-    text = text.translate(SUIT_SIGNS)
-    if re.search(r'"format"\s*:', text):  # a saved game
-        return None
-    if "tableau piles" in text.lower() and "{" in text:
-        return read_json_layout(text[text.index("{") :])
-    lines = [line.partition("#")[0].strip() for line in text.splitlines()]
-    digits = re.sub(r"[^0-9]", "", "".join(filter(DIGITS_LINE.fullmatch, lines)))
-    if len(digits) >= DIGITS_A_CARD * FEWEST_CARDS:
-        return read_digits_layout(digits)
-    cards = [word for line in lines for word in words_of(line) if CARD_WORD.fullmatch(word)]
-    return read_text_layout(text) if len(cards) >= FEWEST_CARDS or has_label(lines) else None
+def check_layout_size(text: str) -> None:
+    if len(text) > MAX_LAYOUT:
+        raise BadLayout("too large for a layout: the limit is 64 KB")
 
 
-def words_of(line: str) -> list[str]:
-    return re.findall(r"[^\s,;:|]+", line)
-
-
-def has_label(lines: list[str]) -> bool:
-    return any(":" in line and line.partition(":")[0].strip().lower() in LABELS for line in lines)
+def split_label(line: str) -> tuple[str | None, str]:
+    """A line's label in small letters, or None if it has no colon; and the rest, less a comment."""
+    label, colon, rest = line.partition("#")[0].partition(":")
+    return (label.strip(' \t"').lower(), rest) if colon else (None, label)
 
 
 def parse_rank(text: str) -> int:
@@ -99,7 +83,7 @@ def parse_rank(text: str) -> int:
 
 
 def parse_card(word: str, where: str) -> Card:
-    match = CARD_WORD.fullmatch(word) if word.isascii() else None
+    match = CARD_WORD.fullmatch(word)
     if not match:
         raise BadLayout(f'{where}: "{excerpt(word)}" is not a card')
     card = make_card(match["suit"].upper(), parse_rank(match["rank"]))
@@ -110,46 +94,62 @@ def parse_cards(words: Iterable[str], where: str) -> Pile:
     return tuple(parse_card(word, where) for word in words if word not in NO_CARD)
 
 
-def parse_homes(words: Iterable[str], where: str) -> list[Card]:
-    """The foundations' top cards, each written as `H-5`, or as a card."""
-    homes: list[Card] = []
+def parse_homes(words: Iterable[str], where: str) -> list[Pile]:
+    """The foundations, from their top cards. Each is written as `H-5`, or as a card."""
+    tops: list[Card] = []
     for word in words:
-        match = HOME_WORD.fullmatch(word) if word.isascii() else None
+        match = HOME_WORD.fullmatch(word)
         if not match:
-            homes += map(abs, parse_cards([word], where))
+            tops += map(abs, parse_cards([word], where))
         elif match["rank"] != "0":
-            homes.append(make_card(match["suit"].upper(), parse_rank(match["rank"])))
-    return homes
+            tops.append(make_card(match["suit"].upper(), parse_rank(match["rank"])))
+    return list(map(foundation_under, tops))
 
 
-def is_title(line: str) -> bool:
-    """Whether a line above the cards is something else, as most of its words are no cards."""
-    words = words_of(line)
-    cards = [word for word in words if CARD_WORD.fullmatch(word)]
-    return bool(words) and 2 * len(cards) <= len(words)
+def is_remark(line: str, above_cards: bool) -> bool:
+    """Whether a line is a title, a rule or the like, rather than a pile.
+
+    Among the piles, even one card makes it a pile, so that a slip of the pen in it is named.
+    """
+    words = LAYOUT_WORD.findall(line.partition("#")[0])
+    cards = list(filter(CARD_WORD.fullmatch, words))
+    if len(words) == 1 and words[0] in NO_CARD:
+        return False
+    return 2 * len(cards) <= len(words) if above_cards else not cards
 
 
 def read_text_layout(text: str) -> CardLayout:
-    """The text of PySolFC and Freecell Solver: a line for each pile, and some with labels."""
+    """The text of Freecell Solver and PySolFC: a line for each pile, and some with labels."""
+    check_layout_size(text)
     layout = CardLayout()
     above_cards = True
-    for number, whole_line in enumerate(text.splitlines(), 1):
-        line = whole_line.partition("#")[0].strip()
-        labelled = LABELLED_LINE.fullmatch(line)
-        label = labelled["label"].strip().lower() if labelled else ""
-        is_pile = labelled and PILE_LABEL.fullmatch(label)
-        words = words_of(labelled["cards"] if labelled else line)
-        where = f"line {number}"
+    for number, line in enumerate(text.splitlines(), 1):
+        label, rest = split_label(line)
+        words, where = LAYOUT_WORD.findall(rest), f"line {number}"
+        pile_label = None if label is None else PILE_LABEL.fullmatch(label)
+        if not line.strip():
+            layout.blanks[-1] += 1
+            continue
         if label in LABELS:
             read_labelled(layout, LABELS[label], words, where)
-        elif not line or (above_cards and not is_pile and is_title(line)):
-            continue
-        elif labelled and not is_pile:
-            raise BadLayout(f'{where}: "{excerpt(label)}" is not a part of a layout')
-        else:
-            layout.tableau.append(parse_cards(words, where))
-        above_cards = False
+            above_cards = False
+        elif pile_label or not is_remark(line, above_cards):
+            if label and not pile_label:
+                raise BadLayout(f'{where}: "{excerpt(label)}" is not a part of a layout')
+            pile_number = int(pile_label["number"] or 0) if pile_label else 0
+            add_pile(layout, parse_cards(words, where), pile_number)
+            above_cards = False
+        if not layout.tableau:
+            layout.blanks = [0]  # one above a title or a label is no pile
     return layout
+
+
+def add_pile(layout: CardLayout, pile: Pile, number: int) -> None:
+    """Add the next pile. If its number passes over some, they are empty."""
+    skipped = number - 1 - len(layout.tableau)
+    for next_pile in [()] * skipped + [pile]:
+        layout.tableau.append(next_pile)
+        layout.blanks.append(0)
 
 
 def read_labelled(layout: CardLayout, kind: str, words: list[str], where: str) -> None:
@@ -159,8 +159,10 @@ def read_labelled(layout: CardLayout, kind: str, words: list[str], where: str) -
         layout.cells += [parse_cards([word], where) for word in words]
     elif kind == "stock":
         layout.stock += parse_cards(words, where)
-    else:
+    elif kind == "waste":
         layout.waste += parse_cards(words, where)
+    else:
+        layout.homes.append(tuple(map(abs, parse_cards(words, where))))
 
 
 def json_list(value: object, where: str) -> list[object]:
@@ -184,9 +186,12 @@ def read_json_layout(text: str) -> CardLayout:
     fields = {key.lower(): value for key, value in parsed.items()}
     layout = CardLayout()
     written = json_list(fields.get("tableau piles"), '"tableau piles"')
+    has_capitals = re.search("[CDHS]", str(written))  # or else small letters mark nothing
     for number, pile in enumerate(written, 1):
         cards = json_pile(pile, f"pile {number}")
-        layout.tableau.append(with_small_suits_down(cards, json_list(pile, ""), written))
+        if has_capitals:
+            cards = with_small_suits_down(cards, json_list(pile, ""))
+        layout.tableau.append(cards)
     layout.stock = json_pile(fields.get("stock", []), '"stock"')[::-1]
     layout.waste = json_pile(fields.get("waste", []), '"waste"')
     for word in json_list(fields.get("cells", []), '"cells"'):
@@ -194,33 +199,11 @@ def read_json_layout(text: str) -> CardLayout:
     homes: list[Card] = []
     for item in json_list(fields.get("foundation", fields.get("foundations", [])), '"foundation"'):
         homes += map(abs, json_pile(item if isinstance(item, list) else [item], '"foundation"'))
-    layout.homes = [card for card in homes if card + 1 not in homes]
+    layout.homes = [foundation_under(card) for card in homes if card + 1 not in homes]
     return layout
 
 
-def with_small_suits_down(cards: Pile, words: list[object], tableau: list[object]) -> Pile:
-    """A small suit marks a face-down card, unless the whole tableau is in small letters."""
-    if not re.search("[CDHS]", str(tableau)):
-        return cards
+def with_small_suits_down(cards: Pile, words: list[object]) -> Pile:
+    """The cards, face down where their words have a suit in small letters."""
     suits = [str(word).strip()[-1] for word in words if word and str(word).strip() not in NO_CARD]
     return tuple(-abs(card) if suit.islower() else card for card, suit in zip(cards, suits))
-
-
-def read_digits_layout(digits: str) -> CardLayout:
-    """Klondike-Solver's digits: two for a rank and one for a suit, dealt in rows from the left."""
-    if len(digits) != DIGITS_A_CARD * DIGITS_CARDS:
-        raise BadLayout(f"{len(digits)} digits, where a deal has {DIGITS_A_CARD * DIGITS_CARDS}")
-    cards = []
-    for start in range(0, len(digits), DIGITS_A_CARD):
-        code = digits[start : start + DIGITS_A_CARD]
-        rank, suit = int(code[:2]), int(code[2]) - 1
-        if rank not in RANKS or suit not in range(len(SUITS)):
-            raise BadLayout(f"{code}, at digit {start + 1}, is not a card")
-        cards.append(make_card(SUITS[suit], rank))
-    layout = CardLayout()
-    layout.tableau = [() for _ in range(DIGITS_PILES)]
-    for first in range(DIGITS_PILES):
-        for column in range(first, DIGITS_PILES):
-            layout.tableau[column] += (cards.pop(0),)
-    layout.stock = tuple(cards)
-    return layout

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import collections
+import re
 
 from solviitaire.base.cards import (
     RANK_CODES,
-    SUIT_LENGTH,
     SUITS,
     Card,
     Pile,
@@ -17,23 +17,77 @@ from solviitaire.base.cards import (
     suit_of,
     turn_over,
 )
-from solviitaire.base.text import plural
+from solviitaire.base.errors import Refusal
+from solviitaire.base.text import listing, plural
 from solviitaire.games.game import Game
-from solviitaire.games.layout_forms import BadLayout, CardLayout, foundation_under
+from solviitaire.games.layout_forms import (
+    SUIT_SIGNS,
+    BadLayout,
+    CardLayout,
+    check_layout_size,
+    foundation_under,
+    read_json_layout,
+    read_text_layout,
+)
+from solviitaire.games.layout_shapes import arrange_piles
+from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position, uncover
 
-GAMES_BY_PILES = {7: "Patience, for sol", 8: "FreeCell, for freecell", 10: "Spider, for spider"}
 CARDS_NAMED = 2  # of each kind of wrong card, so that the message is one line
+RULES_COMMENT = re.compile(r"#\s*rules\s*:(.*)", re.I)
+
+
+def read_layout(
+    game_class: type[Game], text: str, options: RuleSet, usual: RuleSet
+) -> tuple[Game, Position]:
+    """The rules and the position of a layout in any of the forms. Raises BadLayout.
+
+    The `options` win over the rules that it names. If it names none, it has the `usual` ones.
+    """
+    check_layout_size(text)
+    text = text.translate(SUIT_SIGNS)
+    is_json = "tableau piles" in text.lower() and "{" in text
+    if is_json:
+        layout = read_json_layout(text[text.index("{") :])
+    else:
+        layout = read_text_layout(game_class.plain_layout(text))
+    if not layout.cards:
+        raise BadLayout("not a saved game, and it has no cards such as 9H")
+    named = rules_named_in(game_class, text) or usual
+    game = game_class({**named, **game_class.rules_of_cards(layout.cards), **options})
+    if not is_json:
+        arrange_piles(layout, game.tableau_piles(game.deal(1)))
+    return game, position_from(game, layout)
+
+
+def rules_named_in(game_class: type[Game], text: str) -> RuleSet:
+    """The rules in a comment such as `# Rules: draw 3, scoring vegas`."""
+    words = re.findall(r"\w+", " ".join(RULES_COMMENT.findall(text)).lower())
+    named = dict(zip(words, words[1:]))
+    rules = [rule for rule in game_class.options if rule.name in named]
+    try:
+        return {rule.name: rule.parse(named[rule.name]) for rule in rules}
+    except Refusal as refusal:
+        raise BadLayout(str(refusal)) from None
+
+
+def rules_comment(game: Game, position: Position) -> list[str]:
+    """The line that names the rules which neither the defaults nor the cards give, if any."""
+    implied = game.rules_of_cards([abs(card) for pile in position.piles for card in pile])
+    needed = dict(game.rules)
+    for name in game.rules:
+        others = {other: value for other, value in needed.items() if other != name}
+        if type(game)({**implied, **others}).rules == game.rules:
+            needed = others
+    phrases = [f"{name} {value}" for name, value in needed.items()]
+    return [f"# Rules: {listing(*phrases)}"] if needed else []
 
 
 def position_from(game: Game, layout: CardLayout) -> Position:
     """The position that a layout describes. Raises BadLayout."""
     opening = game.deal(1)
-    check_game(game, layout, opening)
-    check_cards(layout.cards, [abs(card) for pile in opening.piles for card in pile])
+    check_cards(game, layout.cards, [abs(card) for pile in opening.piles for card in pile])
     piles: list[Pile] = [() for _ in game.places]
-    for place, pile in zip(game.tableau, faced_piles(layout, game.tableau_piles(opening))):
-        piles[place] = pile
     parts = {
         "stock": [tuple(-abs(card) for card in reversed(layout.stock))],
         "waste": [tuple(map(abs, layout.waste))],
@@ -42,11 +96,16 @@ def position_from(game: Game, layout: CardLayout) -> Position:
     for kind, cards in parts.items():
         places = game.places_of(kind)
         if any(cards[len(places) :]):
+            if not places:
+                raise BadLayout(f"this has a {kind}, and {game.title} has none")
             raise BadLayout(f"{game.title} has {plural(len(places), kind)}, and this has more")
         for place, pile in zip(places, cards):
             piles[place] = pile
-    for top in layout.homes:
-        piles[foundation_for(game, piles, top)] = foundation_under(top)
+    check_pile_count(game, layout, opening)
+    for place, pile in zip(game.tableau, faced_piles(layout, game.tableau_piles(opening))):
+        piles[place] = pile
+    for pile in filter(None, layout.homes):
+        piles[foundation_for(game, piles, pile[-1])] = pile
     position = Position(tuple(piles), opening.points)
     problem = game.layout_problem(position)
     if problem:
@@ -54,25 +113,19 @@ def position_from(game: Game, layout: CardLayout) -> Position:
     return position
 
 
-def check_game(game: Game, layout: CardLayout, opening: Position) -> None:
-    """Refuse a layout that has another game's shape. Empty piles may have been left out."""
-    piles = len(layout.tableau)
-    lacks_stock = layout.stock and game.stock is None
-    lacks_cells = layout.cells and not game.places_of("cell")
-    too_few_cards = 2 * len(layout.cards) <= sum(map(len, opening.piles))
-    is_misfit = piles > game.columns or lacks_stock or lacks_cells or too_few_cards
-    is_opening = not (layout.homes or layout.waste or any(layout.cells))
-    if piles == game.columns or not (is_misfit or is_opening):
-        return
-    is_whole = len(layout.cards) % (len(SUITS) * SUIT_LENGTH) == 0
-    if piles in GAMES_BY_PILES and is_whole and (is_misfit or not layout.stock):
-        raise BadLayout(f"a layout of {GAMES_BY_PILES[piles]}")
-    if is_whole or piles > game.columns:  # otherwise the missing cards say more
-        raise BadLayout(f"{plural(piles, 'pile')}, where {game.title} has {game.columns}")
+def check_pile_count(game: Game, layout: CardLayout, opening: Position) -> None:
+    """Refuse too many piles, or too few. Once play has begun, empty ones may be left out."""
+    count = len(layout.tableau)
+    has_begun = layout.homes or layout.waste or any(layout.cells)
+    if count > game.columns or (count < game.columns and not has_begun):
+        wanted = f'{game.columns} lines such as "{pile_text(opening.piles[game.tableau[-1]][-2:])}"'
+        raise BadLayout(f"{plural(count, 'pile')}, where {game.title} has {wanted}")
 
 
-def check_cards(cards: list[Card], deck: list[Card]) -> None:
+def check_cards(game: Game, cards: list[Card], deck: list[Card]) -> None:
     """Refuse cards that are not exactly the deck's, naming those that are extra or missing."""
+    if abs(len(cards) - len(deck)) > 2 * CARDS_NAMED:
+        raise BadLayout(f"{plural(len(cards), 'card')}, where {game.title} has {len(deck)}")
     found, wanted = collections.Counter(cards), collections.Counter(deck)
     extra, missing = sorted(found - wanted), sorted(wanted - found)
     problems = []
@@ -117,12 +170,16 @@ def foundation_for(game: Game, piles: list[Pile], top: Card) -> int:
 
 
 def layout_lines(game: Game, position: Position) -> list[str]:
-    """A position as PySolFC's text, face-down cards and all."""
+    """A position in the text form, face-down cards and all."""
     piles = position.piles
     lines = []
-    homes = [piles[place][-1] for place in game.foundations if piles[place]]
-    if homes:
-        tops = [f"{SUITS[suit_of(card)]}-{RANK_CODES[rank_of(card)]}" for card in homes]
+    homes = [piles[place] for place in game.foundations if piles[place]]
+    # The top card tells the rest only if they were built up by suit.
+    built = [home[-1] for home in homes if home == foundation_under(home[-1])]
+    if len(built) < len(homes):
+        lines += [f"Discards: {pile_text(home)}" for home in homes]
+    elif homes:
+        tops = [f"{SUITS[suit_of(card)]}-{RANK_CODES[rank_of(card)]}" for card in built]
         lines.append(f"Foundations: {' '.join(tops)}")
     cells = [piles[place] for place in game.places_of("cell")]
     if any(cells):

@@ -21,6 +21,7 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, colour_misfit
 from solviitaire.games.game import Game
+from solviitaire.games.patience_forms import from_klondike_solver
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, uncovers
 
@@ -133,10 +134,16 @@ class Patience(AlternatingGame):
         foundations = [() for _ in self.foundations]
         return Position((*tableau, stock, waste, *foundations))
 
+    @classmethod
+    def plain_layout(cls, text: str) -> str:
+        return from_klondike_solver(text, cls.columns)
+
     def layout_problem(self, position: Position) -> str:
         for place in self.tableau:
             pile = position.piles[place]
             if count_face_down(pile) + self.movable(position, place) < len(pile):
+                if not any(position.piles[STOCK:]):
+                    return 'it has no stock, such as "Talon: TC 4D"'
                 return f"pile {place + 1} is out of order: write a face-down card as <7H>"
         return ""
 

@@ -2,40 +2,46 @@
 
 from __future__ import annotations
 
-import json
+import re
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.games.game import Game
-from solviitaire.games.layout_forms import BadLayout, CardLayout, read_layout
-from solviitaire.games.layouts import position_from
+from solviitaire.games.layout_forms import BadLayout
+from solviitaire.games.layouts import read_layout
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
-from solviitaire.storage.files import BadFile, read_file
+from solviitaire.storage.files import BadFile, read_file, text_of
 from solviitaire.storage.replay import load_game
 
+# All that a power cut may leave of a saved game: nothing, NULs, or its beginning.
+SAVED_GAME_START = re.compile(rb"(\xef\xbb\xbf)?[\s\0]*(\{|\Z)")
 
-def written_layout(path: str) -> CardLayout | None:
-    """The layout in a file, or None if the file is no layout. Raises a Refusal that names it."""
+
+def written_layout(path: str) -> str | None:
+    """The text of a file, or None if it is meant as a saved game. A Refusal names the file."""
     try:
         data = read_file(path)
-        return read_layout(data.decode(json.detect_encoding(data), "replace"))
-    except (BadFile, BadLayout) as error:
-        raise BadFile(str(error)).about(path) from None
+        is_json_layout = b"tableau piles" in data.lower() and b'"format"' not in data
+        return None if SAVED_GAME_START.match(data) and not is_json_layout else text_of(data)
+    except BadFile as error:
+        raise error.about(path) from None
 
 
-def load_layout(game_class: type[Game], rules: RuleSet, path: str) -> Play | None:
+def load_layout(
+    game_class: type[Game], options: RuleSet, path: str, usual: RuleSet | None = None
+) -> Play | None:
     """A new game from the layout in a file, or None if the file is no layout.
 
-    It has these rules, and any others that its cards decide.
+    The `options` win over the rules that it names. If it names none, it has the `usual` ones.
     """
-    layout = written_layout(path)
-    if not layout:
+    text = written_layout(path)
+    if text is None:
         return None
     try:
-        game = game_class({**game_class.rules_of_cards(layout.cards), **rules})
-        return Play(game, LAYOUT_DEAL, position_from(game, layout))
+        game, position = read_layout(game_class, text, options, usual or {})
     except BadLayout as error:
         raise BadFile(str(error)).about(path) from None
+    return Play(game, LAYOUT_DEAL, position)
 
 
 def load_layout_or_game(game_class: type[Game], rules: RuleSet, path: str) -> Play:
