@@ -1,4 +1,8 @@
 #!/usr/bin/env python3
+# /// script
+# requires-python = ">=3.9"
+# dependencies = ["click>=8", "jinja2>=3.1", "tomli>=2; python_version < '3.11'"]
+# ///
 """Render the executables. The work is done by src/amalgam."""
 
 from __future__ import annotations
@@ -6,23 +10,26 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-import click
-
 ROOT = Path(__file__).resolve().parent
 sys.path.insert(0, str(ROOT / "src"))
 
-from amalgam.errors import BuildError  # noqa: E402
-from amalgam.project import Project, Variant  # noqa: E402
+try:
+    import click
+
+    from amalgam.errors import BuildError
+    from amalgam.project import Project, Variant
+except ModuleNotFoundError as error:
+    sys.exit(f"build.py needs {error.name}: run python3 dev.py build, or uv run build.py")
 
 
 def chosen_variants(project: Project, names: tuple[str, ...]) -> list[Variant]:
     """The variants with these names, or the usual ones if none is named."""
+    if not names:
+        return [variant for variant in project.all_variants() if not variant.on_request]
     for name in names:
-        if name not in project.variants:
-            raise click.UsageError(f"no variant {name}; try {', '.join(project.variants)}")
-    if names:
-        return [project.variants[name] for name in names]
-    return [variant for variant in project.variants.values() if not variant.on_request]
+        if name not in project.variant_names:
+            raise click.UsageError(f"no variant {name}; try {', '.join(project.variant_names)}")
+    return [project.variant(name) for name in names]
 
 
 def write_executables(project: Project, variants: list[Variant], out: Path) -> None:
@@ -44,7 +51,6 @@ def write_executables(project: Project, variants: list[Variant], out: Path) -> N
     metavar="DIR",
     help="Write here instead of the project's root.",
 )
-@click.option("--flat", is_flag=True, hidden=True, expose_value=False)  # every file is flat
 @click.option("--list", "listing", is_flag=True, help="List the variants and their flags.")
 def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
     """Render each VARIANT, or all that are not marked on_request, into a standalone executable."""
@@ -52,7 +58,7 @@ def main(names: tuple[str, ...], out: Path, listing: bool) -> None:
         project = Project(ROOT)
         variants = chosen_variants(project, names)
         if listing:
-            for variant in variants if names else project.variants.values():
+            for variant in variants if names else project.all_variants():
                 click.echo(f"{variant.name:<12}{' '.join(variant.flags)}")
         else:
             write_executables(project, variants, out)

@@ -29,10 +29,11 @@ class RenderHook(BuildHookInterface):  # type: ignore[type-arg]
         folder = Path(self.scratch.name, "modules")
         folder.mkdir()
         (folder / "__init__.py").write_text('"""The solVIItaire commands. Not a library."""\n')
-        for name, variant in project.variants.items():
+        for variant in project.all_variants():
+            name = variant.name
             module = folder / f"{name.replace('-', '_')}.py"
             module.write_bytes(project.render(variant).encode())
-            manual = man_page(module, self.metadata.version, sorted(project.variants))
+            manual = man_page(module, self.metadata.version, project.variant_names)
             page = Path(self.scratch.name, f"{name}.6")
             page.write_bytes(manual.encode())
             build_data["shared_data"][str(page)] = f"share/man/man6/{page.name}"

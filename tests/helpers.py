@@ -135,7 +135,7 @@ def render(folder, main, flags='"ONE"', **modules):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     project = Project(folder)
-    return project.render(project.variants["demo"])
+    return project.render(project.variant("demo"))
 
 
 GOOD = json.loads(encode_record(record_of(played(Patience({}), 24, "d 30"))))

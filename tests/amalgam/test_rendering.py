@@ -1,6 +1,7 @@
 import pytest
 
 from amalgam.errors import BuildError
+from amalgam.project import Project
 from helpers import render
 
 
@@ -60,3 +61,28 @@ def test_a_fault_stops_the_build_at_its_line(tmp_path, main, modules, message):
 def test_a_misspelt_flag_in_a_variant_stops_the_build(tmp_path):
     with pytest.raises(BuildError, match=r"demo\.toml:2: unknown flag OEN"):
         render(tmp_path, "", flags='"OEN"')
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "message"),
+    [
+        ("variants/other.toml", "name = ", "other.toml: "),
+        ("variants/other.toml", 'name = "other"\nflags = ["TOW"]', "unknown flag TOW"),
+        ("src/solviitaire/b.py", "# @if TWO\n", "b.py:1: @if without @endif"),
+    ],
+)
+def test_a_broken_variant_leaves_the_others_to_be_built_by_name(tmp_path, path, text, message):
+    whole = render(tmp_path, "# @if TWO\nfrom solviitaire.b import y\n# @endif\n", b="y = 2\n")
+    (tmp_path / path).write_text(text)
+    project = Project(tmp_path)
+    assert project.render(project.variant("demo")) == whole
+    for build in (project.all_variants, lambda: project.render(project.variant("other"))):
+        with pytest.raises(BuildError, match=message):
+            build()
+
+
+def test_a_line_twin_is_named_only_if_it_is_a_variant(tmp_path):
+    main = "twin = '@{LINE_TWIN}@'\n"
+    assert "twin = ''" in render(tmp_path, main)
+    (tmp_path / "variants/ed-demo.toml").write_text('name = "ed-demo"\nflags = []')
+    assert "twin = 'ed-demo'" in render(tmp_path, main)

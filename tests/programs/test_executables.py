@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import subprocess
@@ -22,9 +23,17 @@ def test_the_same_bytes_each_time(built, tmp_path):
     assert again == {name: (built / name).read_bytes() for name in ("ed-sol", "spider")}
 
 
-def test_flat_is_still_accepted(built, tmp_path):
-    assert build("sol", "--flat", "--out", tmp_path).returncode == 0
-    assert (tmp_path / "sol").read_bytes() == (built / "sol").read_bytes()
+def test_without_its_tools_the_build_says_in_one_line_what_to_run():
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", ROOT / "build.py"], capture_output=True, text=True
+    )
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, "python3 dev.py build" in line) == (1, True)
+
+
+def test_the_build_declares_the_tools_that_dev_installs():
+    (declared,) = re.findall(r"^# dependencies = (.*)", (ROOT / "build.py").read_text(), re.M)
+    assert json.loads(declared) == dev.BUILD_NEEDS
 
 
 def test_variants_are_listed_with_their_flags():
