@@ -23,7 +23,11 @@ class Talker:
         game_class = type(play.game) if play else store.game_class
         settings = Settings("line", (scheme,), seconds)
         solver, teacher = SOLVERS[game_class.name], TEACHERS[game_class.name]
-        self.session = Session(game_class, solver, settings, store, person, teacher)
+        self.session = Session(game_class, solver, settings, store, teacher)
+        settings.values["brief"] = "on"
+        self.scripted = self.session.moves_are_helped = not person
+        if store and person:
+            self.session.save_in(store)
         run_to_end(start_game(self.session, play) if play else resume_game(self.session))
 
     @property
@@ -33,7 +37,7 @@ class Talker:
     def lines(self, line):
         """What a line prints in brief mode."""
         with contextlib.redirect_stdout(io.StringIO()) as output:
-            view = LineView(self.session, silent=False, brief=True)
+            view = LineView(self.session, silent=False, scripted=self.scripted)
             try:
                 for reply in interpret(self.session, line):
                     if not isinstance(reply, Busy):
@@ -49,4 +53,5 @@ class Talker:
         return " ".join(" ".join(printed[-1]).split())
 
     def quit(self):
-        assert self.session.close() == []
+        self.session.saver.close()
+        assert self.session.saver.losses() == []

@@ -22,7 +22,7 @@ LINES = st.lists(PIECES | st.text(max_size=3).filter(lambda text: "/" not in tex
 @settings(max_examples=500)
 @given(st.lists(st.builds(str.join, st.sampled_from(["", " "]), LINES), max_size=6))
 def test_the_command_reader_raises_only_its_own_error(lines):
-    session = Session(Patience, solve_patience, Settings("line", ("ascii",), 0.01), None, False)
+    session = Session(Patience, solve_patience, Settings("line", ("ascii",), 0.01), None)
     list(deal_game(session, Patience({}), 24))
     for line in lines:
         with contextlib.suppress(Refusal):

@@ -16,10 +16,11 @@ class Driver:
     def __init__(self, play, size=(80, 24), device=None, store=None, seconds=5, **switches):
         device, name = device or Device(), play.game.name
         settings = Settings("screen", usable_schemes(device), seconds)
-        settings.switches.update({"motion": False, **switches})
-        self.session = Session(
-            type(play.game), SOLVERS[name], settings, store, True, TEACHERS[name]
-        )
+        for switch, is_on in {"motion": False, **switches}.items():
+            settings.values[switch] = "on" if is_on else "off"
+        self.session = Session(type(play.game), SOLVERS[name], settings, store, TEACHERS[name])
+        if store:
+            self.session.save_in(store)
         self.session.begin(play)
         self.screen = Screen(self.session, device, size)
 

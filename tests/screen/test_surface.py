@@ -9,7 +9,7 @@ from helpers import FREECELL_WIN, LOST_GAMES, NAMED, PATIENCE_WIN, SPIDER_WIN, p
 from screen.driver import Driver
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.commands.handlers.options import current_options
-from solviitaire.commands.settings import THEME
+from solviitaire.commands.settings import THEME_NAMES
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
@@ -60,7 +60,7 @@ def test_each_option_says_what_it_does_and_winnable_is_a_level(deal_24):
     assert len([row for row in rows if row[-1].role == "panel_dim"]) >= len(options)
     assert "winnable" not in [rule.name for rule, _ in options]
     deal_24.press("o").click(deal_24.find("winnable  "))
-    assert deal_24.session.settings.switches["winnable"]
+    assert deal_24.session.settings.values["level"] == "winnable"
 
 
 def test_the_chooser_changes_nothing_until_start(deal_24):
@@ -128,7 +128,7 @@ def contrast(style):
 
 
 @pytest.mark.parametrize("colours", [256, 16])
-@pytest.mark.parametrize("theme", THEME.choices)
+@pytest.mark.parametrize("theme", THEME_NAMES)
 def test_every_pair_of_colours_can_be_read(theme, colours):
     palette = themes.choose_palette(theme, colours, four_colour=False)
     weak = []

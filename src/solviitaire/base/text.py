@@ -8,6 +8,8 @@ from contextvars import ContextVar
 
 SHOWS_UNICODE = ContextVar("SHOWS_UNICODE", default=False)  # an interface sets it, once
 LONGEST_NUMBER = 30  # digits; far below the length at which `int` raises an error
+LONGEST_FILE_LABEL = 260  # characters
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def whole_number(text: str) -> int | None:
@@ -75,15 +77,27 @@ def excerpt(text: str, width: int = 16) -> str:
     return f"{text[:head]}...{text[-tail:]}"
 
 
-def wrap(text: str, width: int, indent: str = "") -> list[str]:
-    """Break a line at spaces. An empty one stays a line."""
+def file_label(path: str) -> str:
+    """A file's name for a message. `wrap` does not break it at its spaces."""
+    return excerpt(path, LONGEST_FILE_LABEL).replace(" ", NO_BREAK)
+
+
+def plain_spaces(text: str) -> str:
+    """A text as it is printed, once it is known where its lines break."""
+    return text.replace(NO_BREAK, " ")
+
+
+def wrap(text: str, width: int, indent: str = "", overflow: bool = False) -> list[str]:
+    """Break a line at spaces. With `overflow`, a word that is longer than a line stays whole."""
     if len(text) <= width:
-        return [text]
+        return [plain_spaces(text)]
     width = max(width, len(indent) + 1)  # however narrow the window, a line needs a character
-    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False) or [""]
+    lines = textwrap.wrap(
+        text, width, subsequent_indent=indent, break_on_hyphens=False, break_long_words=not overflow
+    )
+    return [plain_spaces(line) for line in lines] or [""]
 
 
 def wrap_phrases(phrases: list[str], width: int, indent: str = "") -> list[str]:
     """Phrases joined by commas, in lines that break only between them."""
-    unbroken = ", ".join(phrase.replace(" ", "_") for phrase in phrases)
-    return [line.replace("_", " ") for line in wrap(unbroken, width, indent)]
+    return wrap(", ".join(phrase.replace(" ", NO_BREAK) for phrase in phrases), width, indent)

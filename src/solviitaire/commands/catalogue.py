@@ -7,7 +7,15 @@ from typing import Literal, NamedTuple
 
 from solviitaire.commands.handlers.choosing import do_choose
 from solviitaire.commands.handlers.daily import do_daily
-from solviitaire.commands.handlers.files import do_edit, do_file, do_write, do_write_and_quit
+from solviitaire.commands.handlers.files import (
+    do_edit,
+    do_file,
+    do_forced_write,
+    do_forced_write_and_quit,
+    do_quit,
+    do_write,
+    do_write_and_quit,
+)
 from solviitaire.commands.handlers.finding import do_find
 from solviitaire.commands.handlers.game_lists import do_games, do_wins
 from solviitaire.commands.handlers.history import do_redo, do_restart, do_undo
@@ -40,7 +48,8 @@ class Command(NamedTuple):
     hotkey: str = ""  # its key in the full screen, if it has no letter
     only: Literal["line", "screen", ""] = ""  # the one interface that has it
     typed_form: str = ""  # the end of `about`, where the help shows how to type a count
-    alias: str = ""  # another letter for the help to show
+    alias: str = ""  # another word
+    forced: Handler | None = None  # runs in its place after a !, as in w!
     takes_words: bool = False  # it has an argument that the help leaves to its description
 
     @property
@@ -55,10 +64,10 @@ class Command(NamedTuple):
 
     @property
     def usage(self) -> str:
-        """The ways to type the command, for line mode's help: "u Nu", "e FILE" or "q Q"."""
+        """The ways to type the command, for line mode's help: "u Nu" or "e FILE"."""
         if self.takes_count:
             return f"{self.letter} N{self.letter}"
-        return f"{self.line} {self.argument or self.alias}".strip()
+        return f"{self.line} {self.argument}".strip()
 
     @property
     def names_file(self) -> bool:
@@ -92,8 +101,8 @@ COMMANDS = (
         only="screen",
         hotkey="+",
     ),
-    Command("i", "advice", do_advice, "a hint: a good plan and why, no peeking", group=LEARN),
-    Command("", "follow", do_follow, "play the whole of that plan", group=LEARN, hotkey="F"),
+    Command("i", "hint", do_advice, "a good plan and why, no peeking", group=LEARN, alias="advice"),
+    Command("F", "follow", do_follow, "play the whole of that plan", group=LEARN),
     Command("%", "chance", do_chance, "how often the advice wins from here", group=LEARN),
     Command(
         "v",
@@ -112,7 +121,7 @@ COMMANDS = (
         only="screen",
         hotkey="P",
     ),
-    Command("t", "hint", do_hint, "the next move of a win, or a guess", group=PEEK),
+    Command("t", "tell", do_hint, "the next move of a win, or a guess", group=PEEK),
     Command("c", "check", do_check, "can the game still be won?", group=PEEK),
     Command("b", "back", do_back, "undo to where it could be won", group=PEEK),
     Command(
@@ -137,9 +146,25 @@ COMMANDS = (
         group=GAMES,
         takes_words=True,
     ),
-    Command("w", "write", do_write, "save a copy of the game", "[FILE]", "prompts", GAMES),
     Command(
-        "", "wq", do_write_and_quit, "save a copy, and leave", "[FILE]", group=GAMES, only="line"
+        "w",
+        "write",
+        do_write,
+        "save a copy; w! replaces any file",
+        "[FILE]",
+        "prompts",
+        GAMES,
+        forced=do_forced_write,
+    ),
+    Command(
+        "",
+        "wq",
+        do_write_and_quit,
+        "save a copy, and leave",
+        "[FILE]",
+        group=GAMES,
+        only="line",
+        forced=do_forced_write_and_quit,
     ),
     Command(
         "e", "edit", do_edit, "load a saved game, or a layout of cards", "FILE", "prompts", GAMES
@@ -161,7 +186,8 @@ COMMANDS = (
     ),
     Command("", "menu", request("menu"), "the menu", only="screen", hotkey="\t"),
     Command("?", "help", request("help"), "this text"),
-    Command("q", "quit", request("quit"), "leave", alias="Q"),
+    Command("q", "quit", do_quit, "leave", forced=request("quit")),
+    Command("Q", "", request("quit"), "leave, even if the game is not saved"),
 )
 SOLVER_HELP = (
     "Hints, the chance and the review go by the cards that you have seen. The solver, behind t, c "

@@ -8,6 +8,7 @@ from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
+from solviitaire.commands.confirmation import RESETTING
 from solviitaire.commands.handlers.playing import make_move
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
@@ -23,14 +24,15 @@ from solviitaire.games.table import Move
 COMMAND_LINE = re.compile(
     r"""
     (?P<count>[0-9]*) (?P<gap>\s*)      # the 5 of "5u"
-    (?P<name>[A-Za-z]+ | [=?/%])
+    (?P<name>[A-Za-z]+ | [=?/%]) (?P<forced>!)?
     (?: \s+ (?P<spaced>.*)              # the 24 of "n 24"
       | (?P<joined>[0-9].*)             # or of "n24"
     )?
     """,
     re.DOTALL | re.VERBOSE,
 )
-HASH_BEFORE_DEAL = re.compile(r"^(\s*(?:n|new)\s*)#(?=[0-9])", re.IGNORECASE)  # as in "n #24"
+HASH_BEFORE_DEAL = re.compile(r"^(\s*(?:n|new)\s*)#(?=[0-9]+\s*$)", re.I)  # as in "n #24"
+BANG_BEFORE_NAME = re.compile(r"^(w|write|wq)!(?=\S)", re.I)  # as in "w!game"
 SLASH_BEFORE_RANK = re.compile(r"^/(?=\w)")  # as in "/k"
 ED_WHOLE = re.compile(r"[,%]\s*p")  # ed's way to print everything
 ED_RANGE = re.compile(r"([0-9]+\s*,\s*(?:[0-9]+|\$))\s*p")  # as in "2,5p"
@@ -39,19 +41,18 @@ NEEDS_SPACE = "a file's name needs a space before it"
 
 def interpret(session: Session, line: str) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = from_ed_habits(SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line)))
+    line = SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line))
+    line = from_ed_habits(BANG_BEFORE_NAME.sub(r"\1! ", line))
     if not line:
         return
     parts = COMMAND_LINE.fullmatch(line)
     command = command_in(session, parts) if parts else None
-    # Only the very next line can force a refused write, or confirm a reset.
-    if not command or command.word not in ("write", "wq"):
-        session.refused_write = None
-    if not command or command.word != "stats" or "reset" not in line.lower():
-        session.reset_asked = False
+    if session.confirmation.pending == RESETTING and not line.lower().endswith("reset"):
+        session.confirmation.drop()  # only the very next line confirms a reset
     refuse_w_as_waste(session, line)
     if parts and command:
-        yield from command.run(session, checked_argument(command, parts))
+        handler = command.forced if command.forced and parts["forced"] else command.run
+        yield from handler(session, checked_argument(command, parts))
     else:
         yield from play_moves(session, line)
 
@@ -85,7 +86,7 @@ def find_command(session: Session, name: str) -> Command | None:
         if name == command.letter:
             return command
     for command in commands:
-        if name.lower() in (command.letter, command.word):
+        if name.lower() in (command.letter, command.word, command.alias):
             return command
     return None
 
@@ -97,11 +98,10 @@ def is_pile_key(session: Session, name: str) -> bool:
 def strip_comment(session: Session, line: str) -> str:
     """The line without its comment, which runs from a `#` to the end.
 
-    A `#` inside a file's name starts none, nor does one that a person puts before a deal.
+    A `#` inside a file's name starts none, nor does one before a deal's number.
     """
-    if session.person:
-        line = HASH_BEFORE_DEAL.sub(r"\1", line)
-    first_word = re.match(r"\s*(\w+)\s", line)
+    line = HASH_BEFORE_DEAL.sub(r"\1", line)
+    first_word = re.match(r"\s*(\w+)[\s!]", line)
     command = find_command(session, first_word[1]) if first_word else None
     comment = r"\s#.*" if command and command.names_file else r"#.*"
     return re.sub(comment, "", line, flags=re.DOTALL).strip()
@@ -127,6 +127,8 @@ def checked_argument(command: Command, parts: re.Match[str]) -> str:
         if argument or looks_like_move or not command.takes_count:
             raise Refusal(f"{excerpt(parts.string)}: give moves and commands lines of their own")
         return count
+    if parts["forced"] and not command.forced:
+        raise Refusal(f"{command.line} takes no !")
     if command.names_file and parts["joined"]:
         raise Refusal(NEEDS_SPACE, f"{command.letter} {excerpt(argument)}")
     if argument and not (command.argument or command.takes_words):
@@ -137,23 +139,22 @@ def checked_argument(command: Command, parts: re.Match[str]) -> str:
 def play_moves(session: Session, line: str) -> Replies:
     """Make the moves on a line in turn. Those before an illegal one stand."""
     play = session.play
-    if session.person:
-        refuse_run_on_file_name(session, line)
+    refuse_run_on_file_name(session, line)
     if play.game.stock is not None and line.lower() == play.game.draw_word:
         line = "d"
-    elif session.person:
+    else:
         line = restore_digits(line)
     for written in read_moves(play.game, line):
         yield from make_move(session, resolve_typed_move(session, written))
 
 
 def resolve_typed_move(session: Session, written: Written) -> Move:
-    """The move that the text means. A person is told if it only lacks the + of a mixed run."""
+    """The move that the text means. The player is told if it only lacks the + of a mixed run."""
     game, position = session.play.game, session.play.position
     try:
         return resolve_move(game, position, written)
     except IllegalMove:
-        if not session.person or written.run or not game.has_mixed_runs:
+        if written.run or not game.has_mixed_runs:
             raise
     move = resolve_move(game, position, written._replace(run=True))  # or the better refusal
     first, last = position.piles[move.source][-move.size], position.piles[move.source][-1]

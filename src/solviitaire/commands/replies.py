@@ -55,11 +55,28 @@ class Answer(NamedTuple):
     about_cards: bool = False  # it names cards on the table, which should stay in view
 
 
-class GameList(NamedTuple):
-    """Stored games to choose from, one on each line."""
+class ListRow(NamedTuple):
+    """A stored game, or one attempt at it."""
 
-    lines: tuple[str, ...]
-    command: Literal["g", "wins"] = "g"  # the command that, given N, opens the Nth game
+    text: str
+    command: str  # that opens it
+    attempts: int = 1  # if there are more, the command and "all" lists them
+
+
+class GameList(NamedTuple):
+    """One page of the stored games."""
+
+    command: str  # "g" or "wins"
+    rows: tuple[ListRow, ...]
+    page: int = 1
+    has_more: bool = False
+
+
+class MoveList(NamedTuple):
+    """The moves that can be made, with those that take a series."""
+
+    moves: tuple[Move, ...]
+    wants_all: bool  # even where a list is usually cut short
 
 
 class Hinted(NamedTuple):
@@ -106,7 +123,7 @@ class Replayed(NamedTuple):
 
 
 class Counted(NamedTuple):
-    """A person's statistics, for a table and a chart."""
+    """The statistics, for a table and a chart."""
 
     statistics: Statistics
 
@@ -152,6 +169,7 @@ class Found(NamedTuple):
 
 Topic = Literal[
     "table",
+    "tops",
     "options",
     "help",
     "quit",
@@ -180,6 +198,7 @@ Reply = Union[
     Note,
     Answer,
     GameList,
+    MoveList,
     Hinted,
     Objected,
     Reviewed,

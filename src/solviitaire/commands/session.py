@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, relay
+from solviitaire.commands.confirmation import QUITTING, Confirmation
 from solviitaire.commands.replies import SEARCHING, Busy, Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position
+from solviitaire.games.table import Move
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
-from solviitaire.storage.autosave import Autosave
-from solviitaire.storage.saver import Saver
+from solviitaire.storage.lists import StoredGames
+from solviitaire.storage.saver import FolderSaver, Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.method import LEVELS, Teacher
@@ -37,7 +37,6 @@ class Session:
         solver: Solver,
         settings: Settings,
         store: GameStore | None,
-        person: bool,
         teacher: Teacher = PLAIN_TEACHER,
     ) -> None:
         self.game_class = game_class
@@ -45,22 +44,23 @@ class Session:
         self.teacher = teacher
         self.settings = settings
         self.store = store  # None: the state folder is not even read
-        self.person = person  # False for a script, which saves nothing and gets no comforts
+        self.saver = Saver()  # until `save_in`
+        self.moves_are_helped = False  # as a script's are
         self.warnings: list[str] = []  # for the interface to take and show
-        self.saver = Saver(store, self.warnings.append) if store and person else None
-        self.homeless = False  # games should be saved, but there is no state folder to try
-        self.file_name: str | None = None  # where `w` writes
-        self.reset_asked = False  # repeating `s reset` carries it out
-        self.held_move: tuple[Position, Move] | None = None  # by the tutor; repeating it makes it
-        self.refused_write: str | None = None  # repeating this `w` forces it
-        self.listed_games: list[str] = []  # the files behind the numbers that `g` last showed
-        self.listed_wins: list[str] = []  # likewise for `wins`
+        self.confirmation = Confirmation()
+        self.copies: list[str] = []  # files that the game was read from or written to, in order
+        self.lists: dict[str, StoredGames] = {}  # as `g` and `wins` last showed them
         self.left_a_game = False  # the game before this one is unfinished, and `g` lists it
         self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
         self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
-        self.unjudged: list[tuple[Autosave, Forecaster]] = []  # games left with no accuracy
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
+
+    def save_in(self, store: GameStore) -> FolderSaver:
+        """Save each game from now on."""
+        self.saver = FolderSaver(store, self.warn)
+        self.saver.begin(self.play)
+        return self.saver
 
     def warn(self, text: str) -> None:
         """Keep a warning for the interface to show."""
@@ -73,21 +73,9 @@ class Session:
         return self.store
 
     @property
-    def live_file(self) -> str | None:
-        """The file in the state folder that holds the game on the table, if it has one."""
-        return self.saver.live.path if self.saver else None
-
-    @property
-    def unsaved(self) -> bool:
-        """Whether a game that should have been saved has not been."""
-        if self.saver:
-            return bool(self.saver.unsaved)
-        return self.homeless and bool(self.play.started)
-
-    @property
     def way_back(self) -> str:
-        """A phrase that tells a person how to take back a restart or a new game, or ""."""
-        if self.person and self.play.attempt_end:
+        """A phrase that tells how to take back a restart or a new game, or ""."""
+        if self.play.attempt_end:
             return "r redoes your moves"
         if self.left_a_game:
             return "g 1 goes back to the last game"
@@ -95,90 +83,71 @@ class Session:
 
     def changed(self) -> None:
         """Save the game. Whatever changes it calls this."""
-        self.refused_write = None
-        self.held_move = None
-        if self.saver:
+        self.confirmation.drop()
+        self.saver.save()
+
+    def hold_if_unsaved(self, request: object) -> None:
+        """Refuse, the first time, a request that would put unsaved moves out of reach."""
+        if self.saver.at_risk:
             self.saver.save()
-
-    def save_notes(self) -> None:
-        """Save what has been learnt about the game. Unlike a move, that never makes it count."""
-        if self.saver:
-            self.saver.save_notes(self.saver.live)
-
-    def save_time(self) -> None:
-        """Save the time that has passed on the game's clock."""
-        if self.saver:
-            self.saver.save_time()
-
-    def close(self) -> list[str]:
-        """Save for the last time, and return a line for each game that could not be saved."""
-        if self.saver:
-            return self.saver.close()
-        if self.unsaved:
-            return [f"not saved: {deal_name(self.play.deal)} (there is no home folder)"]
-        return []
-
-    def remember(self, name: str, value: str | int) -> None:
-        """Store a person's choice of an option, for later runs."""
-        if self.saver:
-            with self.saver.storing():
-                self.saver.store.remember(name, value)
+        if self.saver.at_risk and not self.confirmation.is_repeat(request):
+            again = "q again leaves" if request == QUITTING else "do that again to leave it"
+            raise Refusal("this game is not saved", f"w FILE saves a copy; {again}")
 
     def make(self, *moves: Move) -> list[Moved]:
-        """Make legal moves as one step for undo, and return a reply for each.
+        """Make moves as one step for undo, and return a reply for each.
 
         All are made before any is reported, so that an interruption cannot leave a run in pieces.
         """
         play = self.play
+        if self.is_assisted or self.saver.was_helped():
+            play.helped = True
         earlier_attempt = play.earlier_attempt()
-        if not self.person or self.settings.switches["coach"] or self.settings.switches["tutor"]:
-            self.note_help()
-        replies = []
-        for nth, move in enumerate(moves):
-            effect = effect_of(play.game, play.position, move)
-            if self.saver and play.game.won(effect.after):
-                self.saver.store.help_marks.pick_up(play)
-            replies.append(Moved(effect))
-            play.make(move, joined=nth > 0)
         if earlier_attempt:
-            play.other_attempts = earlier_attempt.result
-        if earlier_attempt and self.saver:
-            self.saver.set_aside(earlier_attempt)
-            self.listed_games = []
-            self.left_a_game = not earlier_attempt.won
-        self.changed()
-        if play.won:
-            self.judge_later()
+            self.hold_if_unsaved(moves[0])
+        replies: list[Moved] = []
+        try:
+            for move in moves:
+                before = play.position
+                play.make(move, joined=bool(replies))
+                replies.append(Moved(effect_of(play.game, before, move)))
+        finally:  # those before a refused one stand
+            if replies:
+                self.save_new_line(earlier_attempt)
         return replies
+
+    def save_new_line(self, earlier_attempt: Play | None) -> None:
+        if earlier_attempt:
+            self.play.other_attempts = earlier_attempt.result
+            self.saver.set_aside(earlier_attempt)
+            self.left_a_game = bool(self.saver.store) and not earlier_attempt.won
+        if earlier_attempt or self.play.won:
+            self.lists.clear()
+        self.changed()
+
+    @property
+    def is_assisted(self) -> bool:
+        """Whether any move that is made now counts as helped."""
+        return self.moves_are_helped or self.settings.is_on("coach") or self.settings.is_on("tutor")
 
     def note_dead_end(self) -> None:
         """Record that the game is lost, since no useful move is left."""
         if not self.play.proved_lost:
             self.play.note_loss(self.play.index)
-            self.save_notes()
+            self.saver.save_notes()
 
     def note_help(self) -> None:
-        """Mark the game as helped, so that no later win of it sets a record."""
-        if self.saver and not self.play.helped:
-            self.saver.note_help()
+        """Mark the game as helped, so that no later win of it sets a record, and save that."""
         self.play.helped = True
-
-    @property
-    def listening(self) -> bool:
-        """Whether a person is playing by ear, to whom every word costs time."""
-        return self.person and self.settings.scheme == "words"
-
-    def judge_later(self) -> None:
-        """Have the live game's accuracy worked out when there is time, if it has been played."""
-        if self.saver and self.live_file and self.play.accuracy is None:
-            self.unjudged.append((self.saver.live, self.forecaster))
+        self.saver.save_notes()
 
     def level_for(self, game: Game) -> str:
-        """The chosen level, or the nearest that these rules have. Empty if any deal will do."""
+        """The chosen level, or the nearest that these rules have. It may be any or winnable."""
         offered = self.teacher.levels(game)
-        if not offered or self.settings.level not in LEVELS:
-            return ""
-        return nearest_level(self.settings.level, offered)
+        level = self.settings.values["level"]
+        if level not in LEVELS:
+            return level
+        return nearest_level(level, offered) if offered else "any"
 
     def run_as_help(
         self, job: Generator[object, None, Outcome], busy: Busy = SEARCHING
@@ -190,27 +159,28 @@ class Session:
         play = self.play
         before = (play.helped, play.proved_lost)
         outcome = yield from relay(job, busy)
-        self.note_help()
-        if before != (play.helped, play.proved_lost):
-            self.save_notes()
+        if before != (True, play.proved_lost):
+            self.note_help()
         return outcome
 
     def oracle_for(self, game: Game) -> Oracle:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
-    def begin(self, play: Play, oracle: Oracle | None = None) -> None:
-        """Put a game on the table and start its clock. `oracle` may know its deal already."""
-        if not self.saver and self.play.started:
+    def begin(self, play: Play, oracle: Oracle | None = None, path: str | None = None) -> None:
+        """Put a game on the table and start its clock.
+
+        `oracle` may know its deal already, and `path` is its file in the store, if it has one.
+        """
+        if not self.saver.store and self.play.started:
             rules = self.play.game.describe_rules()
             self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
         self.play = play
-        self.file_name = None
-        self.listed_games = []
+        self.copies = []
+        self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)
         self.advisor = Advisor(play.game, self.teacher, self.oracle)
         self.forecaster = Forecaster(play.game, self.teacher, self.oracle)
-        self.held_move = None
-        if self.saver:
-            self.saver.begin(play)
+        self.confirmation.drop()
+        self.saver.begin(play, path)
         play.resume()

@@ -5,11 +5,12 @@ from __future__ import annotations
 import time
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.text import NO_BREAK
 from solviitaire.commands.parser import interpret
-from solviitaire.commands.replies import TABLE_CHANGES, Busy, Reply, Request
+from solviitaire.commands.replies import TABLE_CHANGES, Busy, Moved, Reply, Request
 from solviitaire.commands.session import Session
 from solviitaire.ed.keyboard import Keyboard
-from solviitaire.ed.remarks import print_pending, remark_on_position
+from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
 
@@ -18,12 +19,12 @@ LATER_PROGRESS_SECONDS = 5.0  # between its later reminders
 
 
 class Editor:
-    """Line mode for one session. `silent`, `brief` and `prompt` are the options -s, -b and -p."""
+    """Line mode for one session. `silent` and `prompt` are the options -s and -p."""
 
-    def __init__(self, session: Session, silent: bool, brief: bool, prompt: str | None) -> None:
+    def __init__(self, session: Session, silent: bool, prompt: str | None) -> None:
         self.session = session
         self.keyboard = Keyboard()
-        self.view = LineView(session, silent, brief or not self.keyboard.at_terminal)
+        self.view = LineView(session, silent, scripted=not self.keyboard.at_terminal)
         self.printer = self.view.printer
         self.prompt = "> " if prompt is None else prompt
         self.prompting = prompt is not None or (self.keyboard.at_terminal and not silent)
@@ -44,9 +45,7 @@ class Editor:
         if not self.view.silent:
             self.view.print_table()
             if self.keyboard.at_terminal:
-                game = self.session.play.game
-                draw = "" if game.stock is None else f"Return {game.draw_word}s; "
-                self.printer.say(f"Type two pile keys to move, like 35. {draw}? helps.")
+                self.printer.say(*opening_tips(self.view))
         print_pending(self.view)
         remark_on_position(self.view, self.keyboard)
 
@@ -56,20 +55,20 @@ class Editor:
             self.execute(self.next_line())
         except Refusal as refusal:
             self.last_error = str(refusal)
-            wordings = [f"? {refusal}", f"? {refusal.problem}"] if self.explaining else ["?"]
-            self.printer.one_line(*wordings)
+            self.printer.one_line(f"?{NO_BREAK}{refusal}" if self.explaining else "?")
         except KeyboardInterrupt:
             if not self.keyboard.at_terminal:
                 raise
             self.printer.lines(["", "?"])
-        except EOFError:
-            if self.keyboard.at_terminal and self.prompting:
-                self.printer.lines([""])  # so that the shell's prompt has a line of its own
-            self.running = False
 
     def next_line(self) -> str:
-        """The next line of input. At a terminal, Return alone means `d`."""
-        line = self.keyboard.read_line(self.prompt if self.prompting else "")
+        """The next line of input. Its end means `q`, and at a terminal Return alone means `d`."""
+        try:
+            line = self.keyboard.read_line(self.prompt if self.prompting else "")
+        except EOFError:
+            if self.keyboard.at_terminal and self.prompting:
+                self.printer.lines([""])  # so that the next prompt has a line of its own
+            return "q"
         has_stock = self.session.game_class.stock is not None
         if self.keyboard.at_terminal and has_stock and not line.strip():
             return "d"
@@ -77,14 +76,14 @@ class Editor:
 
     def execute(self, line: str) -> None:
         """Carry out a line, printing each reply as it comes."""
-        table_changed = False
+        changes: list[Reply] = []
         old_scheme = self.printer.scheme
         shows_progress = self.keyboard.at_terminal and not self.view.silent
         progress_due = time.monotonic() + FIRST_PROGRESS_SECONDS
         try:
             for reply in interpret(self.session, line):
                 if isinstance(reply, TABLE_CHANGES):
-                    table_changed = True
+                    changes.append(reply)
                 if self.keyboard.interrupted:
                     raise KeyboardInterrupt
                 if not isinstance(reply, Busy):
@@ -93,7 +92,7 @@ class Editor:
                     self.printer.say(f"{reply.doing}... Ctrl-C stops.")
                     progress_due += LATER_PROGRESS_SECONDS
         finally:  # the moves before a refused one stand, so show where they led
-            self.finish_line(table_changed, scheme_changed=self.printer.scheme is not old_scheme)
+            self.finish_line(changes, scheme_changed=self.printer.scheme is not old_scheme)
 
     def show(self, reply: Reply) -> None:
         """Act on a request that is about this loop. Any other reply is printed by responses.py."""
@@ -109,12 +108,12 @@ class Editor:
         else:
             print_reply(self.view, reply)
 
-    def finish_line(self, table_changed: bool, scheme_changed: bool) -> None:
+    def finish_line(self, changes: list[Reply], scheme_changed: bool) -> None:
         """Print what follows a line's replies: the table if it looks different, and remarks."""
         # A listener has been told what moved, and need not hear the whole table again.
-        shows_moves = table_changed and not self.printer.speaking
+        shows_moves = changes and not self.printer.speaking
         if self.view.chatty and (shows_moves or scheme_changed):
             self.view.print_table()
         print_pending(self.view)
-        if table_changed:
-            remark_on_position(self.view, self.keyboard)
+        if changes:
+            remark_on_position(self.view, self.keyboard, is_news=isinstance(changes[-1], Moved))

@@ -25,11 +25,8 @@ class Keyboard:
         self.at_terminal = sys.stdin.isatty()
         self.interrupted = False  # Ctrl-C came while a command ran
         self.overlong = False  # the rest of a refused line is still to come
-        self.met_nul = False  # a line has been refused for holding a NUL
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(
-                encoding=None if self.at_terminal else "utf-8-sig", errors="replace", newline=None
-            )
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
         if self.at_terminal and terminal_model() not in PRINTING_TERMINALS:
             with contextlib.suppress(ImportError):
                 import readline  # importing it gives `input` editing and history
@@ -44,12 +41,9 @@ class Keyboard:
         line = self.read_typed(prompt) if self.at_terminal else self.read_scripted(prompt)
         if len(line) > MAX_LINE:
             raise Refusal("the line is too long: the limit is 1 MB")
-        if "\0" not in line:
-            return line
-        if self.met_nul:  # or each line of a UTF-16 file would get the message
-            return "#"  # a comment, which does nothing
-        self.met_nul = True
-        raise Refusal("the line is not UTF-8 text; is the file UTF-16?")
+        if "\N{REPLACEMENT CHARACTER}" in line:
+            raise Refusal("the line is not UTF-8 text")
+        return line
 
     def read_typed(self, prompt: str) -> str:
         # Ctrl-C may break into the wait, but not into a move or its saving.

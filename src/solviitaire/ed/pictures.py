@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
-from solviitaire.base.text import wrap
+from solviitaire.base.text import plural, wrap
 from solviitaire.commands.wording.describe import list_pile, visible_cards
+from solviitaire.commands.wording.finding import playing_places
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 
@@ -17,7 +18,6 @@ PAPER_CARD_WIDTH = 5
 PILE_GAP = 2
 PITCH = PAPER_CARD_WIDTH + PILE_GAP  # from one pile of the tableau to the next
 TOP_PITCH = 9  # likewise in the top row, where the titles are wider than the cards
-MAX_ROWS = 20  # for a script, a taller pile carries on across the page
 
 
 class Typeface(NamedTuple):
@@ -35,19 +35,20 @@ class Typeface(NamedTuple):
         """A card's name, such as "9H"."""
         return card_label(card, self.suits)
 
-    def table(self, game: Game, position: Position, whole: bool = False) -> list[str]:
-        """The lines that draw the table. Unless it is `whole`, a tall pile ends in a list."""
+    def table(self, game: Game, position: Position) -> list[str]:
+        """The lines that draw the table."""
         columns = []
-        overflow = []
         for place in game.tableau:
-            key = game.places[place].key
-            pile = position.piles[place]
-            cards = self.drawn(pile if whole else pile[:MAX_ROWS])
-            columns.append([key.center(PAPER_CARD_WIDTH), *self.framed(cards)])
-            if len(pile) > len(cards):
-                rest = " ".join(map(self.label, pile[MAX_ROWS:]))
-                overflow += wrap(f"Pile {key} goes on: {rest}", PAPER_WIDTH, "  ")
-        return [*self.top_row(game, position), "", *side_by_side(columns), *overflow]
+            key = game.places[place].key.center(PAPER_CARD_WIDTH)
+            columns.append([key, *self.framed(self.drawn(position.piles[place]))])
+        return [*self.top_row(game, position), "", *side_by_side(columns)]
+
+    def tops(self, game: Game, position: Position) -> list[str]:
+        """Two lines: the key of each pile that cards are played from, and its top card."""
+        places = playing_places(game)
+        keys = [game.places[place].key.center(PAPER_CARD_WIDTH) for place in places]
+        cards = [self.drawn(position.piles[place][-1:])[0] for place in places]
+        return [" ".join(keys).rstrip(), " ".join(cards)]
 
     def pile(self, game: Game, position: Position, place: int) -> list[str]:
         """The lines that list one pile, from the bottom up."""
@@ -66,10 +67,10 @@ class Typeface(NamedTuple):
     def framed(self, cards: list[str]) -> list[str]:
         return [self.head, *cards, self.foot] if self.head else cards
 
-    def counted_back(self, count: int) -> str:
-        """A card's back with a number on it, such as "[#24]"."""
-        left, pattern, right = self.back[0], self.back[1:-1], self.back[-1]
-        return left + str(count).rjust(len(pattern), pattern[0]) + right
+    def stock_block(self, title: str, count: int) -> list[str]:
+        """The stock's title, and its size in words. On a card, a number would read as a rank."""
+        margin = [""] if self.head else []
+        return [title, *margin, plural(count, "card"), *margin]
 
     def titled_row(self, title: str, cards: list[str]) -> list[str]:
         """A title, and under it cards that lie edge to edge."""
@@ -81,10 +82,11 @@ class Typeface(NamedTuple):
         blocks = []
         for index, place in enumerate(game.places):
             if place.kind in ("stock", "waste", "cell"):
-                pile = visible_cards(game, position, index)
-                counted = place.kind == "stock" and len(pile) > 0
-                cards = [self.counted_back(len(pile))] if counted else self.drawn(pile)
-                blocks.append(self.titled_row(f"{place.key} {place.kind}", cards))
+                pile, title = visible_cards(game, position, index), f"{place.key} {place.kind}"
+                if place.kind == "stock" and pile:
+                    blocks.append(self.stock_block(title, len(pile)))
+                else:
+                    blocks.append(self.titled_row(title, self.drawn(pile)))
         foundations = self.foundations_block(game, position)
         indent = PITCH * game.columns - PILE_GAP - len(foundations[-1])
         lines = []

@@ -6,8 +6,8 @@ import io
 import sys
 from collections.abc import Iterable, Sequence
 
-from solviitaire.base.cards import SUIT_SYMBOLS, card_speller, spelling
-from solviitaire.base.text import wrap
+from solviitaire.base.cards import SUIT_SYMBOLS, spelling
+from solviitaire.base.text import plain_spaces, wrap
 from solviitaire.commands.settings import Settings
 from solviitaire.ed.pictures import ASCII_FACE, IBM_FACE, PAPER_WIDTH, Typeface
 from solviitaire.ed.words import ListenersWords, Words
@@ -22,8 +22,8 @@ CP437_SUITS = str.maketrans(SUIT_SYMBOLS, "\5\4\3\6")
 class Printer:
     """Standard output, with the cards in any text spelled as the present scheme has them."""
 
-    def __init__(self, settings: Settings, person: bool) -> None:
-        self.person = person
+    def __init__(self, settings: Settings, scripted: bool) -> None:
+        self.scripted = scripted  # a program reads it, and relies on the forms in the manual
         self.settings = settings
         self.cp437 = sys.stdout.encoding == "cp437"
         if isinstance(sys.stdout, io.TextIOWrapper) and not self.cp437:
@@ -32,12 +32,12 @@ class Printer:
     @property
     def scheme(self) -> Typeface | Words:
         """The scheme that the settings name, which draws the table and names the cards."""
-        return SPOKEN_WORDS if self.speaking else LINE_SCHEMES[self.settings.scheme]
+        return SPOKEN_WORDS if self.speaking else LINE_SCHEMES[self.settings.values["scheme"]]
 
     @property
     def speaking(self) -> bool:
         """Whether a person is listening, to whom every word costs time."""
-        return self.person and self.settings.scheme == "words"
+        return not self.scripted and self.settings.values["scheme"] == "words"
 
     def lines(self, lines: Iterable[str]) -> None:
         """Print lines as they are."""
@@ -46,25 +46,24 @@ class Printer:
 
     def say(self, *texts: str) -> None:
         """Print each text with its cards spelled out, on as many lines as it needs."""
-        self.lines(line for text in texts for line in wrap(self.spell(text), PAPER_WIDTH, "  "))
+        for text in texts:
+            self.lines(wrap(self.spell(text), PAPER_WIDTH, "  ", overflow=True))
 
     def say_briefly(self, *wordings: str) -> None:
         """Print the first of these wordings that fits on a line, or else the first of all."""
         self.say(self.first_fitting(wordings) or wordings[0])
 
     def one_line(self, *wordings: str) -> None:
-        """Print exactly one line, as a program that reads the output expects.
+        """Print what a script expects on exactly one line, however long. A person's may wrap.
 
-        It is the first of the wordings that fits, or else the last with its end cut off. A
-        listener has no margin, and gets the first whole.
+        It is the first of the wordings that fits, or else the last. A listener has no margin,
+        and gets the first.
         """
-        if self.speaking:
-            self.say(wordings[0])
-            return
-        line = self.first_fitting(wordings) or wordings[-1].translate(card_speller())
-        if len(line) > PAPER_WIDTH:
-            line = line[: PAPER_WIDTH - len("...")] + "..."
-        self.lines([line])
+        text = self.first_fitting(wordings) or self.spell(wordings[-1])
+        if self.scripted:
+            self.lines([plain_spaces(text)])
+        else:
+            self.say(wordings[0] if self.speaking else text)
 
     def first_fitting(self, wordings: Sequence[str]) -> str:
         lines = map(self.spell, wordings)

@@ -8,7 +8,7 @@ from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task
-from solviitaire.base.text import sentence
+from solviitaire.base.text import NO_BREAK, sentence
 from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import win_news
@@ -23,31 +23,48 @@ DEAD_END_SECONDS = 0.5  # it takes so long only at the very end of a game
 REVIEW_OFFER = "v reviews the game."
 
 
+def opening_tips(view: LineView) -> list[str]:
+    """What a person needs for a first move."""
+    game = view.session.play.game
+    draw = "" if game.stock is None else f"Return {game.draw_word}s; "
+    tips = [f"Type two pile keys to move, like 35. {draw}? helps."]
+    if view.printer.speaking:
+        tips.append("Piles are read from the playable end. p reads them again.")
+    elif view.brief:
+        tips.append("p prints the table; o brief has it printed after every move.")
+    return tips
+
+
 def print_pending(view: LineView) -> None:
     """Print the afterword and the warnings that have waited for the end of a line."""
     if view.afterword:
         view.printer.say(view.afterword)
         view.afterword = ""
     while view.session.warnings:
-        view.printer.one_line(f"! {view.session.warnings.pop(0)}")
+        view.printer.one_line(f"!{NO_BREAK}{view.session.warnings.pop(0)}")
 
 
-def remark_on_position(view: LineView, keyboard: Keyboard) -> None:
-    """Say what there is to say of a new position: a win, the coach's verdict or a dead end."""
+def remark_on_position(view: LineView, keyboard: Keyboard, is_news: bool = False) -> None:
+    """Say what there is to say of a new position: a win, the coach's verdict or a dead end.
+
+    It `is_news` if a move has just led there.
+    """
     session = view.session
     if session.play.won:
         if not view.silent:
-            announce_win(view)
+            announce_win(view, is_news)
         return
-    if session.settings.switches["coach"]:
+    if session.settings.is_on("coach"):
         view.printer.say(f"Coach: {coach_verdict(session, keyboard)}")
-    if view.chatty and outcome_within(DEAD_END_SECONDS, is_dead_end(session), default=False):
+    if view.silent or view.scripted:  # which counts on a line for each move
+        return
+    if outcome_within(DEAD_END_SECONDS, is_dead_end(session), default=False):
         view.printer.say(STUCK_TEXT, REVIEW_OFFER)
 
 
-def announce_win(view: LineView) -> None:
+def announce_win(view: LineView, is_news: bool) -> None:
     view.printer.say(win_text(view.session.play))
-    if view.session.person:
+    if is_news and not view.scripted:
         news = outcome_within(NEWS_SECONDS, win_news(view.session), default=[])
         view.printer.say(*map(sentence, news), REVIEW_OFFER)
 

@@ -78,9 +78,6 @@ def json_line(play: Play) -> str:
     cells = [card_codes(position.piles[place]) for place in game.places_of("cell")]
     if cells:
         fields["cells"] = [cell[0] if cell else None for cell in cells]
-    if not game.shortcuts:  # cells that are not offered as a group have a key each as well
-        titles = [game.places[place].title for place in game.places_of("cell")]
-        fields.update(zip(titles, cells))
     for place in game.places_of("waste"):
         fields["waste"] = card_codes(visible_cards(game, position, place))
     fields["foundations"] = game.foundation_counts(position)

@@ -14,6 +14,7 @@ from solviitaire.commands.replies import (
     GameList,
     Hinted,
     Moved,
+    MoveList,
     Note,
     Objected,
     Recounted,
@@ -33,9 +34,10 @@ from solviitaire.commands.wording.advice import (
 )
 from solviitaire.commands.wording.describe import dealt_text, steps_text
 from solviitaire.commands.wording.finding import found_lines
-from solviitaire.commands.wording.options import described_option_line, option_line
+from solviitaire.commands.wording.options import described_option_line
 from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.ed.help import line_help
+from solviitaire.ed.lists import print_games, print_moves
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import json_line, move_report, spoken_report
 from solviitaire.ed.review import print_replay, print_retry, print_review, print_slip
@@ -43,12 +45,12 @@ from solviitaire.ed.view import LineView
 from solviitaire.games.table import DRAW
 
 
-def print_lines(view: LineView, reply: Answer | GameList) -> None:
+def print_lines(view: LineView, reply: Answer) -> None:
     view.printer.say(*reply.lines)
 
 
 def print_hint(view: LineView, hint: Hinted) -> None:
-    play, person = view.session.play, view.session.person
+    play, person = view.session.play, not view.scripted
     wordings = hint_lines(play, hint, person)
     if not person:
         view.printer.one_line(*wordings)
@@ -83,9 +85,12 @@ def print_requested(view: LineView, request: Request) -> None:
         printer.lines(printer.scheme.pile(play.game, play.position, request.place))
     elif request.topic == "table":
         view.print_table()
+    elif request.topic == "tops":
+        printer.say(*printer.scheme.tops(play.game, play.position))
     elif request.topic == "options":
-        line_of_option = described_option_line if view.session.person else option_line
-        printer.say(*(line_of_option(rule, value) for rule, value in current_options(view.session)))
+        printer.say(
+            *(described_option_line(rule, value) for rule, value in current_options(view.session))
+        )
     elif request.topic == "json":
         printer.lines([json_line(play)])
     elif request.topic == "confirm reset":
@@ -123,7 +128,8 @@ ReplyPrinters = dict[type, Callable[[LineView, Any], None]]
 # What the player asked to see.
 ANSWER_PRINTERS: ReplyPrinters = {
     Answer: print_lines,
-    GameList: print_lines,
+    GameList: print_games,
+    MoveList: print_moves,
     Hinted: print_hint,
     Objected: print_objection,
     Reviewed: print_review,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.replies import Replayed, Retried, Reviewed, SlipShown
 from solviitaire.commands.wording.advice import typed_plan
 from solviitaire.commands.wording.chance import (
@@ -25,6 +26,7 @@ from solviitaire.ed.reports import move_report
 from solviitaire.ed.view import LineView
 from solviitaire.games.effects import effect_of
 from solviitaire.play.account import Account
+from solviitaire.play.proof import find_proof
 from solviitaire.play.review import Review
 from solviitaire.teacher.actions import actions_of
 
@@ -34,8 +36,10 @@ PAPER_BARS = " .:#"
 
 def print_review(view: LineView, reviewed: Reviewed) -> None:
     """Print the account and the worst slips. A script gets the solver's verdict first."""
-    review, printer, person = reviewed.review, view.printer, view.session.person
+    review, printer, person = reviewed.review, view.printer, not view.scripted
     if not person:
+        play, oracle = view.session.play, view.session.oracle
+        review = review._replace(proof=run_to_end(find_proof(play, oracle, oracle.seconds)))
         printer.say(verdict_line(review))
     elif review.account and review.moves and review.has_luck and not printer.speaking:
         printer.lines(paper_graph(review, review.account))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.describe import game_title, labelled_title, status_text
+from solviitaire.commands.wording.describe import game_title, status_text
 from solviitaire.ed.printer import Printer
 from solviitaire.games.table import Position
 
@@ -11,12 +11,17 @@ from solviitaire.games.table import Position
 class LineView:
     """A session as it appears on paper."""
 
-    def __init__(self, session: Session, silent: bool, brief: bool) -> None:
+    def __init__(self, session: Session, silent: bool, scripted: bool) -> None:
         self.session = session
-        self.printer = Printer(session.settings, session.person)
+        self.printer = Printer(session.settings, scripted)
+        self.scripted = scripted
         self.silent = silent  # only errors and answers are printed
-        self.brief = brief  # the table is printed once for each game, and not after each move
         self.afterword = ""  # a remark that waits until the table has been printed
+
+    @property
+    def brief(self) -> bool:
+        """Whether the table is printed once for each game, and not after each move."""
+        return self.session.settings.is_on("brief")
 
     @property
     def chatty(self) -> bool:
@@ -26,14 +31,13 @@ class LineView:
     def print_table(self) -> None:
         """Print the game's title, its figures and the cards."""
         session, play = self.session, self.session.play
-        title = labelled_title(play) if session.person else game_title(play)
-        status = status_text(play, session.settings.switches["numbers"])
-        if session.unsaved:
+        status = status_text(play, session.settings.is_on("numbers"))
+        if session.saver.at_risk:
             status += ", NOT SAVED"
-        self.printer.say(title, status)
+        self.printer.say(game_title(play), status)
         self.print_cards(play.position)
 
     def print_cards(self, position: Position) -> None:
         """Print the cards of any position of the game."""
-        table = self.printer.scheme.table(self.session.play.game, position, self.session.person)
+        table = self.printer.scheme.table(self.session.play.game, position)
         self.printer.lines(["", *table, ""])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from solviitaire.base.cards import SUIT_WORDS, Card, count_face_down, rank_of, suit_of
 from solviitaire.base.text import plural, wrap_phrases
 from solviitaire.commands.wording.describe import visible_cards
+from solviitaire.commands.wording.finding import top_card_lines
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 from solviitaire.games.table import Place, Position
@@ -31,8 +32,8 @@ class Words:
         """A card's name, such as "nine of hearts"."""
         return f"{SPOKEN_RANKS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
-    def table(self, game: Game, position: Position, whole: bool = True) -> list[str]:
-        """The lines that say the table, always whole. The first foundation speaks for them all."""
+    def table(self, game: Game, position: Position) -> list[str]:
+        """The lines that say the table. The first foundation speaks for them all."""
         above = [place for kind in ("stock", "waste", "cell") for place in game.places_of(kind)]
         places = [*above, *game.foundations[:1], *game.tableau]
         return [line for place in places for line in self.pile(game, position, place)]
@@ -45,6 +46,10 @@ class Words:
         return wrap_phrases(
             [f"{spoken_title(game.places[place])}: {first}", *rest], PAPER_WIDTH, "  "
         )
+
+    def tops(self, game: Game, position: Position) -> list[str]:
+        """A line for each pile that cards are played from, naming its top card."""
+        return top_card_lines(game, position)
 
     def tableau_phrases(self, face_up: list[Card], face_down: int) -> list[str]:
         return [*face_down_phrases(face_down), *map(self.label, face_up)]

@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either, escape_unprintable, excerpt, listing
-from solviitaire.commands.settings import FLAG_SWITCHES, TUTOR, level_rule, scheme_rule
+from solviitaire.commands.settings import OFF_ON, Settings
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
@@ -88,6 +88,19 @@ def add_rule(parser: Parser, rule: Rule) -> None:
     )
 
 
+def add_flags(parser: Parser, settings: Settings) -> None:
+    """Add the options that have a flag. One that is not given is None."""
+    add = parser.add_argument
+    for name, option in settings.options.items():
+        if not (option.is_flag and settings.applies(name)):
+            continue
+        if option.choices == OFF_ON:
+            add(f"--{name}", dest=name, action="store_const", const="on", help=option.about)
+        else:
+            add_rule(parser, option.rule)
+    add("--winnable", dest="level", action="store_const", const="winnable", help="--level winnable")
+
+
 def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     """The parser of one program's options, from which its man page is made too."""
     parser = Parser(
@@ -102,24 +115,25 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     parser.interface = interface
     vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
-    add("file", nargs="?", metavar="FILE", help="carry on a saved game, or start a layout of cards")
+    start = parser.add_mutually_exclusive_group().add_argument
+    start(
+        "file", nargs="?", metavar="FILE", help="carry on a saved game, or start a layout of cards"
+    )
     deals = argument_type(lambda text: parse_deals(text, game_class.last_deal))
-    add("--deal", type=deals, metavar="N", help="start that deal")
-    add("--daily", action="store_true", help="start the deal of the day")
-    add("--new", action="store_true", help="start a random deal")
+    start("--deal", type=deals, metavar="N", help="start that deal")
+    start("--daily", action="store_true", help="start the deal of the day")
+    start("--new", action="store_true", help="start a random deal")
     for rule in game_class.options:
         add_rule(parser, rule)
-    add_rule(parser, level_rule(())._replace(choices=LEVELS))
-    for rule in (*FLAG_SWITCHES, TUTOR):
-        add(f"--{rule.name}", action="store_true", help=rule.about)
-    add_rule(parser, scheme_rule(interface.schemes))
+    add_flags(parser, Settings(interface.name, interface.schemes))
     interface.add_options(parser)
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
-    add("--stats", action="store_true", help="print statistics and exit")
-    add("--solve", action="store_true", help="solve FILE, --deal N or --deal A-B, and exit")
-    add("--grade", action="store_true", help="print the level of FILE, --deal N or A-B, and exit")
-    add("--review", action="store_true", help="print the review of FILE as JSON, and exit")
-    add("--layout", action="store_true", help="print FILE or --deal N as cards, and exit")
+    task = parser.add_mutually_exclusive_group().add_argument
+    task("--stats", action="store_true", help="print statistics and exit")
+    task("--solve", action="store_true", help="solve FILE, --deal N or --deal A-B, and exit")
+    task("--grade", action="store_true", help="print the level of FILE, --deal N or A-B, and exit")
+    task("--review", action="store_true", help="print the review of FILE as JSON, and exit")
+    task("--layout", action="store_true", help="print FILE or --deal N as cards, and exit")
     add(
         "--seconds",
         type=argument_type(parse_seconds),
@@ -145,9 +159,8 @@ def parse_arguments(
     arguments = parser.parse_args()
     rules = named_rules(game_class, arguments)
     problem = (
-        start_problem(rules, arguments)
-        or batch_problem(arguments)
-        or report_problem(arguments)
+        file_problem(rules, arguments)
+        or task_problem(arguments)
         or level_problem(game_class(rules), teacher, arguments)
     )
     if problem:
@@ -155,53 +168,39 @@ def parse_arguments(
     return arguments
 
 
-def start_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
-    """Why the options that choose the game do not go together, or nothing if they do."""
-    starts = [f"--{name}" for name in ("deal", "daily", "new") if getattr(arguments, name)]
-    choices = starts + [f"--{name}" for name in rules]
-    if arguments.file is not None and choices and (starts or not written_layout(arguments.file)):
-        return f"a saved game has its own deal and rules, so drop {choices[0]}"
-    if len(starts) > 1:
-        return f"{starts[0]} and {starts[1]} each choose a deal, so give only one"
+def file_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
+    """What is wrong with giving these rules beside FILE, if anything is."""
+    if arguments.file is not None and rules and not written_layout(arguments.file):
+        return f"a saved game has its own rules, so drop --{next(iter(rules))}"
     return ""
 
 
-def batch_problem(arguments: argparse.Namespace) -> str:
-    """What is wrong with `--stats`, `--solve` or a range of deals, if anything is."""
-    if arguments.stats and arguments.solve:
-        return "--stats does not go with --solve"
-    if arguments.stats and arguments.no_save:
-        return "--stats does not go with --no-save"
-    if arguments.solve and not (arguments.file or arguments.deal or arguments.daily):
-        return "--solve needs FILE, --deal N or --deal A-B"
-    if names_several_deals(arguments) and not (arguments.solve or arguments.grade):
-        return "a range of deals goes only with --solve or --grade"
-    return ""
+def names_cards(arguments: argparse.Namespace) -> bool:
+    return bool(arguments.deal or arguments.daily or arguments.file is not None)
 
 
-def report_problem(arguments: argparse.Namespace) -> str:
-    """What is wrong with `--review` or `--layout`, if anything is."""
-    tasks = ("review", "layout", "solve", "grade", "stats")
-    named = [f"--{task}" for task in tasks if getattr(arguments, task)]
-    if (arguments.review or arguments.layout) and len(named) > 1:
-        return f"{named[0]} does not go with {named[1]}"
+def task_problem(arguments: argparse.Namespace) -> str:
+    """What an option that prints something lacks, or cannot go with, if anything."""
+    for task in ("solve", "grade", "layout"):
+        if getattr(arguments, task) and not names_cards(arguments):
+            return f"--{task} needs FILE or --deal"
     if arguments.review and not arguments.file:
         return "--review needs FILE"
-    if arguments.layout and not (arguments.file or arguments.deal or arguments.daily):
-        return "--layout needs FILE or --deal N"
+    if arguments.stats and arguments.no_save:
+        return "--stats does not go with --no-save"
+    if names_several_deals(arguments) and not (arguments.solve or arguments.grade):
+        return "a range of deals goes only with --solve or --grade"
     return ""
 
 
 def level_problem(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> str:
     """What is wrong with `--level` or `--grade`, if anything is."""
     levels = teacher.levels(game)
-    deal_named = bool(arguments.deal or arguments.daily or arguments.file)
-    if (arguments.grade or arguments.level) and not levels:
+    is_graded = arguments.level in LEVELS
+    if (arguments.grade or is_graded) and not levels:
         return f"{listing(game.name, game.describe_rules())} has no levels"
-    if arguments.grade and (arguments.solve or arguments.stats or not deal_named):
-        return "--grade needs FILE or --deal, and goes with neither --solve nor --stats"
-    if arguments.level and (deal_named or arguments.file is not None):
+    if is_graded and names_cards(arguments):
         return "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
-    if arguments.level and arguments.level not in levels:
+    if is_graded and arguments.level not in levels:
         return f"with {game.describe_rules()}, --level must be {either(levels)}"
     return ""

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
 from solviitaire.base.cards import card_phrase, spelling
-from solviitaire.base.deals import daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.daily import winnable_daily
 from solviitaire.commands.handlers.statistics import count_games
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
-from solviitaire.commands.wording.statistics import statistics_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
@@ -37,13 +34,12 @@ def named_games(
     game_class: type[Game], solver: Solver, arguments: argparse.Namespace
 ) -> Iterator[Play]:
     """The games that the options name. Progress shows while each of a range is worked on."""
-    if arguments.file:
+    if arguments.file is not None:
         yield load_layout_or_game(game_class, named_rules(game_class, arguments), arguments.file)
         return
     game = game_class(named_rules(game_class, arguments))
     if arguments.daily:
-        deal = wait_for(winnable_daily(solver, game)) if arguments.winnable else daily_deal()
-        yield Play(game, deal)
+        yield Play(game, wait_for(winnable_daily(solver, game)))
         return
     first, last = arguments.deal
     doing = "Solving" if arguments.solve else "Grading"
@@ -113,13 +109,10 @@ def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
 
 
 def print_statistics(game_class: type[Game]) -> None:
-    """`--stats`: a table at a terminal, and plain lines through a pipe."""
+    """`--stats`: the table of statistics."""
     folder = state_folder()
     if not folder:
         raise Refusal("there is no home folder, so there are no statistics")
     statistics = wait_for(count_games(GameStore(game_class, folder)))
-    if sys.stdout.isatty() and statistics.recent:
-        lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
-    else:
-        lines = statistics_lines(game_class.title, statistics)
+    lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
     print("\n".join(lines), flush=True)

@@ -16,8 +16,8 @@ from solviitaire.entry.batch import (
     print_statistics,
 )
 from solviitaire.entry.interface import PROGRAM, Interface
-from solviitaire.entry.process import complain, run_safely
-from solviitaire.entry.start import open_session
+from solviitaire.entry.process import run_safely
+from solviitaire.entry.start import open_session, run_session
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.method import Teacher
@@ -85,12 +85,9 @@ def run_program() -> int:
     elif arguments.layout:
         print_layout(GAME, SOLVER, arguments)
     else:
-        session = open_session(GAME, SOLVER, teacher, INTERFACE, arguments)
-        try:
-            return INTERFACE.run(session, arguments)
-        finally:
-            for loss in session.close():
-                complain(PROGRAM, loss)
+        return run_session(
+            open_session(GAME, SOLVER, teacher, INTERFACE, arguments), INTERFACE, arguments
+        )
     return 0
 
 

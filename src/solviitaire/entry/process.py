@@ -11,8 +11,9 @@ from collections.abc import Callable
 
 from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable
+from solviitaire.base.text import escape_unprintable, plain_spaces
 
+UNSAVED_STATUS = 1
 REFUSED_STATUS = 2
 FAILED_STATUS = 70  # EX_SOFTWARE in sysexits.h
 # These are 128 plus the signal's number, as a shell would report it.
@@ -23,7 +24,7 @@ INTERRUPTED = 130
 def complain(program: str, text: str) -> None:
     """Print one line on standard error, after the program's name."""
     with contextlib.suppress(OSError):  # the terminal may be gone
-        print(f"{program}: {text}", file=sys.stderr)
+        print(f"{program}: {plain_spaces(text)}", file=sys.stderr)
 
 
 def prepare_streams() -> None:

@@ -14,7 +14,6 @@ from solviitaire.base.environment import (
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import THEME
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
@@ -31,8 +30,6 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--color", choices=("auto", "always", "never"), default="auto", help="auto honours NO_COLOR"
     )
-    add("--theme", choices=THEME.choices, help=THEME.about)
-    add("--four-color", action="store_true", help="a colour for each suit")
     add("--no-mouse", action="store_true", help="leave the mouse to the terminal")
 
 
@@ -52,13 +49,12 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     )
     SHOWS_UNICODE.set(device.unicode)
     settings = session.settings
-    settings.switches["four-color"] |= arguments.four_color
-    settings.theme = arguments.theme or settings.theme
-    settings.schemes = usable_schemes(device)
-    if settings.scheme not in settings.schemes:
+    schemes, scheme = usable_schemes(device), settings.values["scheme"]
+    settings.offer_schemes(schemes)
+    if scheme not in schemes:
         if arguments.scheme:
-            session.warn(f"the {settings.scheme} scheme needs a UTF-8 terminal and locale")
-        settings.scheme = "auto"
+            session.warn(f"the {scheme} scheme needs a UTF-8 terminal and locale")
+        settings.values["scheme"] = "auto"
     terminal = WindowsTerminal(device) if ON_WINDOWS else UnixTerminal(device)
     with terminal.taken():
         run_loop(Screen(session, device, terminal.size()), terminal)
@@ -71,6 +67,7 @@ FULL_SCREEN = Interface(
     schemes=("auto", *SCREEN_SCHEMES),
     add_options=add_screen_options,
     manual=screen_manual,
+    defaults=lambda game: {"autoplay": "on"} if game.usually_autoplays else {},
     has_player=require_screen,
     run=run_screen,
 )

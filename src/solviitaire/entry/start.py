@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 
 from solviitaire.commands.handlers.daily import open_daily
 from solviitaire.commands.handlers.opening import (
@@ -13,9 +14,10 @@ from solviitaire.commands.handlers.opening import (
 )
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import FLAG_SWITCHES, TUTOR, Settings
+from solviitaire.commands.settings import Settings
 from solviitaire.entry.arguments import named_rules
-from solviitaire.entry.interface import Interface
+from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.entry.process import UNSAVED_STATUS, complain
 from solviitaire.entry.progress import wait_for
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
@@ -36,20 +38,20 @@ def open_session(
     folder = None if arguments.no_save else state_folder()
     store = GameStore(game_class, folder) if folder else None
     settings = Settings(interface.name, interface.schemes, arguments.seconds)
-    session = Session(game_class, solver, settings, store, person, teacher)
-    if person and not store and not arguments.no_save:
-        session.homeless = True
-        session.warn("cannot save games: there is no home folder; w FILE saves a copy")
-    if person and store:
+    settings.values.update(interface.defaults(game_class))
+    session = Session(game_class, solver, settings, store, teacher)
+    if not person:
+        session.moves_are_helped = True
+    elif store:
+        session.save_in(store)
         try:
             settings.recall(store.read_options())
         except BadFile as error:
             session.warn(str(error.about(store.options)))
-    settings.level = arguments.level or settings.level
-    settings.scheme = arguments.scheme or settings.scheme
-    for rule in (*FLAG_SWITCHES, TUTOR):
-        if getattr(arguments, rule.name):
-            settings.switches[rule.name] = True
+    elif not arguments.no_save:  # the games are still owed a place, so each save has to fail
+        session.save_in(GameStore(game_class, os.devnull)).fail("there is no home folder")
+    for name in settings.values:
+        settings.values[name] = vars(arguments).get(name) or settings.values[name]
     wait_for(first_game(session, arguments))
     return session
 
@@ -63,8 +65,19 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)
-    elif rules or deal or arguments.new or arguments.winnable or arguments.level:
+    elif rules or deal or arguments.new or arguments.level:
         recall_last_game(session)
         yield from deal_game(session, session.game_class(rules), deal)
     else:
         yield from resume_game(session)
+
+
+def run_session(session: Session, interface: Interface, arguments: argparse.Namespace) -> int:
+    """Play, and return the exit status. However that ends, say what could not be saved."""
+    try:
+        status = interface.run(session, arguments)
+    finally:
+        session.saver.close()
+        for loss in session.saver.losses():
+            complain(PROGRAM, f"not saved: {loss}")
+    return UNSAVED_STATUS if session.saver.losses() else status

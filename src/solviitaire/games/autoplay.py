@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import heapq
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from solviitaire.base.cards import KING, card_glyph, count_face_down, rank_of, rank_phrase
+from solviitaire.base.cards import KING, card_glyph, rank_of, rank_phrase
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position, fitting_size
-
-FINISH_SEARCH_LIMIT = 60  # positions
 
 
 def best_first(game: Game, position: Position, moves: list[Move]) -> list[Move]:
@@ -68,54 +65,6 @@ def best_pull(game: Game, position: Position, target: int) -> Move:
     raise IllegalMove(f"no useful move leads to {game.places[target].title}")
 
 
-def finishing_moves(game: Game, position: Position) -> list[Move]:
-    """A trial run: the moves with which tidying up wins, or none if it gets stuck."""
-    moves = []
-    seen = set()
-    while position.piles not in seen:
-        seen.add(position.piles)
-        move = game.finishing_move(position)
-        if move is None:
-            break
-        moves.append(move)
-        position = game.apply(position, move)
-    return moves if game.won(position) else []
-
-
-def find_finish(game: Game, position: Position) -> Generator[None, None, list[Move]]:
-    """The moves that win once no real decision is left, or else none.
-
-    That is when tidying up wins, or when every card is in view and a very short search does.
-    """
-    moves = finishing_moves(game, position)
-    if moves:
-        return moves
-    if any(count_face_down(pile) for pile in position.piles):
-        return []
-    return (yield from search_for_finish(game, position))
-
-
-def search_for_finish(game: Game, start: Position) -> Generator[None, None, list[Move]]:
-    """A win from a very short search that follows the most progress first, or else no moves."""
-    seen = {game.signature(start)}
-    # Each entry has a priority, its order of arrival to break ties, a position and the way there.
-    queue: list[tuple[list[int], int, Position, list[Move]]] = [([], 0, start, [])]
-    for _ in range(FINISH_SEARCH_LIMIT):
-        if not queue:
-            break
-        _, _, position, line = heapq.heappop(queue)
-        for moves, after in game.successors(position):
-            if game.won(after):
-                return line + moves
-            signature = game.signature(after)
-            if signature not in seen:
-                seen.add(signature)
-                priority = [-figure for figure in game.progress(after)]  # the least is taken first
-                heapq.heappush(queue, (priority, len(seen), after, line + moves))
-                yield
-    return []
-
-
 def safe_moves(game: Game, position: Position) -> Iterator[Move]:
     """The moves to the foundations that can never cost the game, in the order to make them."""
     move = game.safe_move(position)
@@ -123,18 +72,6 @@ def safe_moves(game: Game, position: Position) -> Iterator[Move]:
         yield move
         position = game.apply(position, move)
         move = game.safe_move(position)
-
-
-def auto_moves(game: Game, position: Position) -> list[Move]:
-    """The safe moves, and the rest of the game too if a trial run wins it."""
-    game.check_open(position)
-    safe = list(safe_moves(game, position))
-    after_safe = game.after(position, safe)
-    rest = finishing_moves(game, after_safe)
-    if rest:
-        return safe + rest
-    # Tidying up takes the cards in another order, so it may still win from the start.
-    return finishing_moves(game, position) or safe
 
 
 def series_moves(game: Game, position: Position, source: int) -> list[Move]:

@@ -1,22 +1,83 @@
-"""Chooses how to finish a game that is as good as won."""
+"""Finishes a game that is as good as won. Whether it is depends only on the cards seen."""
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Generator
 
+from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import advised_moves
+from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver
 from solviitaire.solvers.thrift import thriftiest_win
-from solviitaire.teacher.mask import masked
+from solviitaire.teacher.mask import has_unseen, masked
 from solviitaire.teacher.method import Teacher
+
+FINISH_SEARCH_LIMIT = 60  # positions
+
+
+def find_finish(game: Game, position: Position) -> Generator[None, None, list[Move]]:
+    """The moves that win once no real decision is left, or else none.
+
+    That is when tidying up is sure to win, or in some games when every card is face up and a very
+    short search wins.
+    """
+    if has_unseen(game, position) and not game.wins_in_any_order(position):
+        return []
+    moves = finishing_moves(game, position)
+    if moves or not game.finish_may_rearrange or any(map(count_face_down, position.piles)):
+        return moves
+    return (yield from search_for_finish(game, position))
+
+
+def finishing_moves(game: Game, position: Position) -> list[Move]:
+    """A trial run: the moves with which tidying up wins, or none if it gets stuck."""
+    moves = []
+    seen = set()
+    while position.piles not in seen:
+        seen.add(position.piles)
+        move = game.finishing_move(position)
+        if move is None:
+            break
+        moves.append(move)
+        position = game.apply(position, move)
+    return moves if game.won(position) else []
+
+
+def search_for_finish(game: Game, start: Position) -> Generator[None, None, list[Move]]:
+    """A win from a very short search that follows the most progress first, or else no moves."""
+    seen = {game.signature(start)}
+    # Each entry has a priority, its order of arrival to break ties, a position and the way there.
+    queue: list[tuple[list[int], int, Position, list[Move]]] = [([], 0, start, [])]
+    for _ in range(FINISH_SEARCH_LIMIT):
+        if not queue:
+            break
+        _, _, position, line = heapq.heappop(queue)
+        for moves, after in game.successors(position):
+            if game.won(after):
+                return line + moves
+            signature = game.signature(after)
+            if signature not in seen:
+                seen.add(signature)
+                priority = [-figure for figure in game.progress(after)]  # the least is taken first
+                heapq.heappush(queue, (priority, len(seen), after, line + moves))
+                yield
+    return []
 
 
 def best_finish(
-    solver: Solver, teacher: Teacher, game: Game, position: Position, moves: list[Move]
+    solver: Solver, teacher: Teacher, play: Play, moves: list[Move]
 ) -> Generator[None, None, list[Move]]:
-    """These moves; or, if they win but pay for a needless redeal, a win that scores more."""
+    """The moves of a finish; or, if they pay for a needless redeal, a win that scores more."""
+    game, position = play.game, play.position
+    if not moves:
+        return moves
+    if has_unseen(game, position):  # the solver would go by the order of the stock
+        advised = yield from advised_to_the_end(game, teacher, position)
+        rest = finishing_moves(game, game.after(position, advised))
+        return advised + rest if game.won(game.after(position, advised + rest)) else moves
     thrifty = yield from thriftiest_win(solver, game, position, moves)
     if thrifty == moves:
         return moves

@@ -8,12 +8,12 @@ import time
 from typing import NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL, daily_date
-from solviitaire.base.errors import Refusal
+from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.games.game import Game
-from solviitaire.games.notation import write_move
+from solviitaire.games.notation import read_explicit, resolve_move, write_move
 from solviitaire.games.table import Move, Position
 from solviitaire.play.clock import Clock
-from solviitaire.play.result import Best, Result, whole_result
+from solviitaire.play.result import Best, Result, origin_of, whole_result
 
 MAX_MOVES = 100_000
 
@@ -46,6 +46,7 @@ class Play:
         self.game = game
         self.deal = deal
         self.positions = [layout or game.deal(deal)]
+        self.origin = origin_of(game, layout)
         self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
         self.written: list[str] = []  # the same moves as text, so that saving is one join
         self.joined: set[int] = set()  # the moves that one undo takes back with the move before
@@ -56,14 +57,16 @@ class Play:
         self.attempt_end = 0
         self.started: int | None = None  # the time of the first move
         self.best: Best | None = None  # a win stays on record, even if it is undone
-        self.helped = False  # the solver or the teacher has been asked, or a script has played
+        # The solver or the teacher has been asked, or a script has played. Only the session sets
+        # this. Files and marks record it, and a win notes what it was at the time.
+        self.helped = False
         self.lost_at: int | None = None  # the first index that has been proved lost
         self.level = ""  # if it was dealt for one
         self.other_attempts = Result()
-        # These are None where nobody has noted them, as in a script's game.
+        # These are None where nobody has noted them, as in the files of the first releases.
         self.daily: bool | None = None  # it was dealt on the day that its number spells
         self.undos: int | None = None  # how often moves have been taken back
-        self.accuracy: int | None = None  # of the moves made, once they have been judged
+        self.accuracy: int | None = None  # of all of `moves`, undone or not, once they are judged
 
     @property
     def layout(self) -> Position | None:
@@ -85,7 +88,7 @@ class Play:
     @property
     def result(self) -> Result:
         """What the game counts for, with all of its attempts."""
-        own = Result(self.best, self.score, self.day, self.accuracy)
+        own = Result(self.best, self.score, self.day, self.accuracy, self.origin)
         return whole_result([own, Result(furthest=self.attempt_score), self.other_attempts])
 
     @property
@@ -124,21 +127,32 @@ class Play:
             label="daily" if self.day else self.level,
         )
 
-    def append(self, move: Move) -> None:
-        """Add a legal move to the history, in place of any that could have been redone."""
+    def enter(self, text: str, meant: Move | None = None) -> None:
+        """Add a move to the history, in place of any that could have been redone.
+
+        This is the only way in, for a move that is played and for one that is loaded. It takes
+        the text that a file holds, so whatever is saved can be loaded. Raises a Refusal.
+        """
         if self.index >= MAX_MOVES:
             raise Refusal(f"a game holds at most {MAX_MOVES:,} moves")
+        written = read_explicit(self.game, text)
+        if not written:
+            raise MalformedMove(f"{text} is not a move")
         position = self.position
-        del self.positions[self.index + 1 :]
-        del self.moves[self.index :]
-        del self.written[self.index :]
-        self.positions.append(self.game.apply(position, move))
-        self.moves.append(move)
-        self.written.append(write_move(self.game, position, move))
+        move = resolve_move(self.game, position, written)
+        if meant and move != meant:
+            raise IllegalMove(f"that move cannot be saved, since {text} means another")
+        self.positions[self.index + 1 :] = [self.game.apply(position, move)]
+        self.moves[self.index :] = [move]
+        self.written[self.index :] = [text]
         self.index += 1
 
+    def append(self, move: Move) -> None:
+        """Add a move to the history, and leave the clock and the result alone."""
+        self.enter(write_move(self.game, self.position, move), move)
+
     def make(self, move: Move, joined: bool = False) -> None:
-        """Play a legal move. If it is `joined`, one undo takes it back with the move before."""
+        """Play a move. If it is `joined`, one undo takes it back with the move before."""
         number = self.index
         self.append(move)
         # What was known about the moves that this one replaces is of no more use.
@@ -224,14 +238,16 @@ class Play:
         self.clock = Clock()
 
     def earlier_attempt(self) -> Play | None:
-        """The game as a restart left it, if a new move would now destroy that."""
-        if not self.attempt_end:
+        """The line that a new move would destroy, if it won, or a restart or a review left it."""
+        has_undone_win = self.game.won(self.positions[-1]) and not self.won
+        end = len(self.moves) if has_undone_win else self.attempt_end
+        if not end:
             return None
         earlier = copy.copy(self)
         earlier.positions = list(self.positions)
         earlier.moves = list(self.moves)
         earlier.written = list(self.written)
-        earlier.index = self.attempt_end
+        earlier.index = end
         earlier.clock = Clock(self.clock.seconds + self.redo_seconds)
         earlier.attempt_end = 0
         earlier.redo_seconds = 0
@@ -242,9 +258,16 @@ class Play:
         won = self.won
         self.clock.run(not won)
         if won:
-            sets_no_record = self.helped or self.layout is not None
-            win = Best(self.seconds, self.index, self.score, sets_no_record, self.undos == 0)
+            win = Best(self.seconds, self.index, self.score, self.helped, self.undos == 0)
             self.best = win.merge(self.best)
+
+    def become_separate(self) -> None:
+        """Go on as a game of its own. Any earlier win stays with the game that it was."""
+        self.started = timestamp()
+        self.best = None
+        self.other_attempts = Result()
+        if self.won:
+            self.update_clock_and_best()
 
     def resume(self) -> None:
         """Start the clock of a loaded game, unless it is at its deal or won."""

@@ -8,7 +8,15 @@ from __future__ import annotations
 import datetime
 import functools
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from solviitaire.base.cards import count_face_down
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+
+# How a game began: at a deal number; at a deal written as cards, which sets no record; or at a
+# position in mid-game, which counts in no balance, streak or average either.
+Origin = Literal["deal", "layout", "mid-game"]
 
 
 class Best(NamedTuple):
@@ -44,6 +52,7 @@ class Result(NamedTuple):
     furthest: int | None = None  # the highest score at which an attempt stands
     day: datetime.date | None = None  # the one whose daily it is
     accuracy: int | None = None  # of the least accurate attempt that has been judged
+    origin: Origin = "deal"
 
     @property
     def won(self) -> bool:
@@ -57,6 +66,8 @@ class Result(NamedTuple):
     @property
     def score(self) -> int:
         """What the game adds to a balance."""
+        if self.origin == "mid-game":
+            return 0
         return (self.best.score if self.best else self.furthest) or 0
 
     def merge(self, other: Result) -> Result:
@@ -68,7 +79,19 @@ class Result(NamedTuple):
             max(scores, default=None),
             self.day or other.day,
             min(accuracies, default=None),
+            other.origin if self.origin == "deal" else self.origin,
         )
+
+
+def origin_of(game: Game, layout: Position | None) -> Origin:
+    """How a game began that has this layout, or none. A deal is told by the shape of its piles."""
+    if not layout:
+        return "deal"
+    return "layout" if shape_of(layout) == shape_of(game.deal(1)) else "mid-game"
+
+
+def shape_of(position: Position) -> list[tuple[int, int]]:
+    return [(len(pile), count_face_down(pile)) for pile in position.piles]
 
 
 def whole_result(attempts: Iterable[Result]) -> Result:

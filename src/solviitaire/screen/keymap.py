@@ -28,7 +28,7 @@ COMMAND_KEYS = {
     key: command.line
     for command in commands_of("screen")
     if command.key == "runs"
-    for key in (command.letter, command.alias, command.hotkey)
+    for key in (command.letter, command.hotkey)
     if key
 }
 # The name of each line's key, which is empty if it has none.

@@ -36,6 +36,6 @@ def run_loop(screen: Screen, terminal: Terminal) -> None:
 
 def suspend(session: Session, terminal: Terminal) -> None:
     """Hand the terminal to the shell. Time away from the game is not time played."""
-    session.save_time()
+    session.saver.save_time()
     session.play.clock.hold(True)
     terminal.suspend()

@@ -74,7 +74,7 @@ class Screen:
         self.to_free: list[object] = []
         self.frame_due = self.retry_due = self.replay_due = 0.0
         self.warning_seen = False
-        play, scheme = session.play, session.settings.scheme
+        play, scheme = session.play, session.settings.values["scheme"]
         cursor = Selection(play.game.tableau[0])
         state = ScreenState(device, size, scheme, frozenset(), play.standing, cursor)
         self.state = with_message(state, scheme_problem(state) or opening_tip(state), "tip")
@@ -220,8 +220,8 @@ class Screen:
             self.state = self.state._replace(warning=text)
             self.warning_seen = False
             self.session.warnings.clear()
-        if self.session.unsaved != self.state.unsaved:
-            self.state = self.state._replace(unsaved=self.session.unsaved)
+        if self.session.saver.at_risk != self.state.unsaved:
+            self.state = self.state._replace(unsaved=self.session.saver.at_risk)
         self.retry_due = time.monotonic() + RETRY_PACE
 
     def mark_drawn(self) -> None:
@@ -229,8 +229,8 @@ class Screen:
         self.warning_seen = True
 
     def retry_saving(self) -> None:
-        self.session.save_time()
-        if not self.session.unsaved:
+        self.session.saver.save_time()
+        if not self.session.saver.at_risk:
             self.state = with_message(self.state._replace(warning=""), "The game is saved again.")
         self.show_warnings()
 

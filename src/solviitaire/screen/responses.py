@@ -18,6 +18,7 @@ from solviitaire.commands.replies import (
     GameList,
     Hinted,
     Moved,
+    MoveList,
     Note,
     Objected,
     Recounted,
@@ -31,8 +32,15 @@ from solviitaire.commands.replies import (
 )
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.advice import first_action
-from solviitaire.commands.wording.describe import dealt_text, labelled_title, list_pile, steps_text
-from solviitaire.commands.wording.finding import found_lines
+from solviitaire.commands.wording.describe import (
+    NO_MOVES_TEXT,
+    dealt_text,
+    describe_move,
+    game_title,
+    list_pile,
+    steps_text,
+)
+from solviitaire.commands.wording.finding import found_lines, top_card_lines
 from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
 from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
@@ -64,7 +72,7 @@ def with_steps(state: ScreenState, session: Session, stepped: Stepped) -> Screen
 
 
 def with_deal(state: ScreenState, session: Session, dealt: Dealt) -> ScreenState:
-    return with_message(state, dealt_text(dealt, session.way_back) or labelled_title(session.play))
+    return with_message(state, dealt_text(dealt, session.way_back) or game_title(session.play))
 
 
 def with_note(state: ScreenState, session: Session, note: Note) -> ScreenState:
@@ -135,6 +143,11 @@ def with_games(state: ScreenState, session: Session, games: GameList) -> ScreenS
     return state._replace(mode=games_panel(games))
 
 
+def with_moves(state: ScreenState, session: Session, listed: MoveList) -> ScreenState:
+    lines = tuple(describe_move(state.game, state.position, move) for move in listed.moves)
+    return with_answer(state, session, Answer("Moves", lines or (NO_MOVES_TEXT,), about_cards=True))
+
+
 def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenState:
     """An answer goes on the message line, or in a panel if it does not fit there."""
     lines = [with_card_names(state, line) for line in answer.lines]
@@ -147,6 +160,9 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
     if request.place is not None:
         line = list_pile(state.game, state.position, request.place, card_glyph)
         return with_answer(state, session, Answer("Pile", (line,), about_cards=True))
+    if request.topic == "tops":
+        tops = tuple(top_card_lines(state.game, state.position))
+        return with_answer(state, session, Answer("Tops", tops, about_cards=True))
     modes: dict[str, Callable[[], Mode]] = {
         "options": lambda: options_panel(session),
         "help": lambda: help_panel(session.game_class),
@@ -177,6 +193,7 @@ RESPONSES: dict[type, Callable[[ScreenState, Session, Any], ScreenState]] = {
     Recounted: with_recount,
     Found: with_found,
     GameList: with_games,
+    MoveList: with_moves,
     Answer: with_answer,
     Request: with_request,
 }

@@ -31,7 +31,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
 
     `onward` means that a move has been made, which cannot end a dead end.
     """
-    play, mode = session.play, state.mode
+    play, settings, mode = session.play, session.settings, state.mode
     if isinstance(mode, Panel) and mode.sets_options:
         mode = mode._replace(content=options_panel(session).content)
     tallest = max(map(pile_height, play.game.tableau_piles(play.position)))
@@ -43,10 +43,10 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         notice = win_panel(play.standing)
     return state._replace(
         standing=play.standing,
-        scheme=session.settings.scheme,
-        switches=frozenset(name for name, on in session.settings.switches.items() if on),
+        scheme=settings.values["scheme"],
+        switches=frozenset(filter(settings.is_on, settings.values)),
         tallest=tallest,
-        theme=session.settings.theme,
+        theme=settings.values["theme"],
         ledger=state.ledger if same_game else None,
         stuck=state.stuck and onward,
         notice=notice,
@@ -58,7 +58,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         advice=None,
         advice_count=0,
         finishable=False,
-        verdict=state.verdict if session.settings.switches["coach"] and not play.won else "",
+        verdict=state.verdict if settings.is_on("coach") and not play.won else "",
     )
 
 
@@ -74,7 +74,7 @@ def with_finding(state: ScreenState, finding: Finding) -> ScreenState:
         return state._replace(ledger=finding.ledger)
     if state.stuck and not state.notice:
         return state
-    notice = dead_end_panel(state.standing, finding.verdict == "lost")
+    notice = dead_end_panel(state.standing)
     return state._replace(stuck=True, notice=notice)
 
 

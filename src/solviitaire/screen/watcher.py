@@ -13,16 +13,14 @@ from solviitaire.commands.handlers.levels import prepare_next_deal
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
-from solviitaire.games.autoplay import find_finish
-
-DEAL_CHECK = 0.3  # seconds to learn whether going back from a dead end is of any use
+from solviitaire.play.finish import find_finish
 
 
 class Finding(NamedTuple):
     """Something that the screen should show, though nobody asked. Its kind says which field."""
 
     kind: Literal["finishable", "dead end", "verdict", "ledger", "news"]
-    verdict: str = ""  # at a dead end, that of the deal
+    verdict: str = ""  # the coach's
     ledger: Ledger | None = None
     news: tuple[str, ...] = ()  # of a win
 
@@ -33,14 +31,13 @@ Findings = Iterator[Optional[Finding]]  # None is a pause between slices of work
 def watch_position(session: Session) -> Findings:
     """Look for a finish and for a dead end, and get the coach's verdict."""
     game, position = session.play.game, session.play.position
-    coach = session.settings.switches["coach"]
+    coach = session.settings.is_on("coach")
     if (yield from relay(find_finish(game, position), None)):
         yield Finding("finishable")
     if coach:
         yield Finding("verdict", "...")
     if (yield from relay(is_dead_end(session), None)):
-        deal = session.oracle.check(session.play, 0, min(DEAL_CHECK, session.oracle.seconds))
-        yield Finding("dead end", (yield from relay(deal, None)))
+        yield Finding("dead end")
     if coach:
         yield Finding("verdict", (yield from relay(check_position(session), None)))
 
@@ -60,4 +57,5 @@ def watch_win(session: Session) -> Findings:
 def do_chores(session: Session) -> Findings:
     """Get the next deal ready, and judge the games that are over. Nothing is found to show."""
     yield from relay(prepare_next_deal(session), None)
-    yield from relay(judge_games(session), None)
+    with contextlib.suppress(Refusal):
+        yield from relay(judge_games(session), None)

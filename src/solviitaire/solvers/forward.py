@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
@@ -12,8 +12,10 @@ FORWARD_LIMIT = 3000  # positions
 OBSTACLE_COST = 2  # in moves; it steers the search towards being able to use the stock
 
 
-def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move] | None]:
-    """A short way to a position with more progress.
+def way_forward(
+    game: Game, start: Position, is_goal: Callable[[Position], bool] | None = None
+) -> Generator[None, None, list[Move] | None]:
+    """A short way to a position with more progress, or to a goal that a win has to pass.
 
     None proves the game lost: every position within reach was seen, and a win would have been
     progress. An empty list means that there were too many to see.
@@ -28,7 +30,7 @@ def way_forward(game: Game, start: Position) -> Generator[None, None, list[Move]
             signature = game.signature(after)
             if signature in seen:
                 continue
-            if game.progress(after) > progress_at_start:
+            if is_goal(after) if is_goal else game.progress(after) > progress_at_start:
                 return line + moves
             seen.add(signature)
             cost = len(line + moves) + OBSTACLE_COST * game.obstacles(after)

@@ -7,7 +7,6 @@ import os
 import time
 
 from solviitaire.play.history import Play, timestamp
-from solviitaire.play.result import Result, whole_result
 from solviitaire.storage.files import BadFile, age_of, link_target, read_file, replace_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
 from solviitaire.storage.store import GameStore
@@ -35,35 +34,17 @@ class Autosave:
         self.path: str | None = None  # a game gets its file with its first change
         self.known: Record | None = None  # what the file held when we last looked
         self.known_bytes = b""
+        self.copied: Record | None = None  # what the player last wrote elsewhere
 
-    def attach(self, source: str) -> bool:
-        """Carry on in the store's file for a game just loaded from `source`, if it has one.
+    def attach(self, path: str) -> None:
+        """Carry on in a file of the store that has the game as it now stands."""
+        self.path = path
+        self.known = record_of(self.play)
 
-        Returns whether the store has the game only at another stage. That file must stay as it
-        is, so the loaded game will get its own.
-        """
-        loaded = record_of(self.play)
-        own = self.store.own_path(source)
-        attempts = self.store.attempts_of(loaded)
-        # Help that came after a win of this attempt changes nothing, since `best` is kept.
-        self.play.helped |= any(stored.helped for stored in attempts.values())
-        self.play.other_attempts = whole_result(
-            stored.result
-            for path, stored in attempts.items()
-            if path != own and not stored.same_steps(loaded)
-        )
-        if own and self.store.is_torn(own):  # it stays as it is, and the game gets another file
-            return False
-        copies = {own: loaded} if own else self.store.copies_of(loaded)
-        for path, stored in copies.items():
-            if stored.same_steps(loaded):
-                self.path = path
-                self.known = stored
-                self.play.best = stored.best.merge(loaded.best) if stored.best else loaded.best
-                return False
-        if not copies:  # a win made elsewhere, or by a script, is not this player's result
-            self.play.best = None
-        return bool(copies)
+    @property
+    def is_copied(self) -> bool:
+        """Whether a copy has all of the game's moves."""
+        return self.copied is not None and record_of(self.play).is_start_of(self.copied)
 
     def unchanged(self) -> bool:
         """Whether the file may be replaced, because nobody else has put moves or a win in it.
@@ -93,6 +74,7 @@ class Autosave:
             outwait_draft(link_target(path) + DRAFT)
             return self.write(path)
         if written:
+            self.path = path
             self.known = record
             self.known_bytes = data
             self.store.backups.keep(path, data)
@@ -100,35 +82,22 @@ class Autosave:
 
     def save(self) -> bool:
         """Save the game, and return whether it had to part from its file. Raises OSError."""
-        if not self.play.started:
-            return False
-        if not self.path:
-            self.store.help_marks.pick_up(self.play)
-            self.path = self.store.path_for(self.play.deal, timestamp())
+        path = self.path or self.store.path_for(self.play.deal, timestamp())
         try:
-            written = self.write(self.path)
+            written = self.write(path)
         except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
             self.store.prepare()
-            written = self.write(self.path)
+            written = self.write(path)
         if not written:
-            self.save_separately()
+            self.play.become_separate()
+            self.path = None
+            self.save()
         return not written
 
-    def save_separately(self) -> None:
-        """Go on as a separate game. Any earlier win stays with the other file."""
-        play = self.play
-        self.store.help_marks.pick_up(play)
-        play.started = timestamp()
-        play.best = None
-        play.other_attempts = Result()
-        if play.won:
-            play.update_clock_and_best()
-        self.path = self.store.path_for(play.deal, play.started)
-        self.write(self.path)
-
     def unsaved_moves(self) -> int:
-        """How many of the moves made the file lacks."""
-        saved = self.known.moves.split() if self.known else []
+        """How many of the moves made its copy lacks, or else its file."""
+        kept = self.copied or self.known
+        saved = kept.moves.split() if kept else []
         shared = 0
         for in_file, made in zip(saved, self.play.written[: self.play.index]):
             if in_file != made:

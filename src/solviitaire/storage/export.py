@@ -4,23 +4,31 @@ from __future__ import annotations
 
 import os
 
-from solviitaire.base.errors import Refusal
-from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
-from solviitaire.storage.record import encode_record, record_of
-from solviitaire.storage.replay import load_game
+from solviitaire.storage.record import encode_record, read_record, record_of
 
 
-def holds_something_else(game_class: type[Game], path: str) -> bool:
-    """Whether writing there would destroy a file that this program could not have opened."""
+def overwrite_problem(play: Play, path: str, is_own: bool) -> str:
+    """What writing the game there would destroy, if anything.
+
+    `is_own` says that the game was read from that file or written to it.
+    """
     if not os.path.isfile(path):
-        return False
+        return ""
     try:
-        load_game(game_class, path)
-    except Refusal:
-        return True
-    return False
+        stored = read_record(type(play.game), path)
+    except BadFile:
+        return f"is no {play.game.title} game"
+    record = record_of(play)
+    same_game = stored.same_cards(record) and stored.started == record.started
+    if is_own and same_game:
+        return ""
+    # A win may replace the same win, unless that is another game's and may hold a record.
+    keeps_win = not stored.best or (record.best and (same_game or stored.best.helped))
+    if stored.is_start_of(record) and keeps_win:
+        return ""
+    return "holds another line of this game" if same_game else "holds another game"
 
 
 def export_game(play: Play, path: str) -> None:

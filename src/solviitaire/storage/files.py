@@ -13,23 +13,20 @@ from typing import Any
 from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome
-from solviitaire.base.text import excerpt
+from solviitaire.base.text import file_label
 
 MAX_BYTES = 5 * 2**20
 SHARING_WAIT = 2.0  # seconds
 SHARING_POLL = 0.01  # seconds
 LASTING_DENIALS: set[str] = set()  # each is what was being done, and in which folder
-FILE_MESSAGE_WIDTH = 68  # for a file's name and the cause together
-SHORTEST_FILE_NAME = 14  # a name is never cut shorter than this
 
 
 class BadFile(Refusal):
     """A file that cannot be used. The text is the cause alone; `about` adds the name."""
 
     def about(self, path: str) -> Refusal:
-        """The same refusal, after the file's name, which is cut to fit a line."""
-        room = max(SHORTEST_FILE_NAME, FILE_MESSAGE_WIDTH - len(str(self)))
-        return Refusal(f"{excerpt(path, room)}: {self}")
+        """The same refusal, after the file's name."""
+        return Refusal(f"{file_label(path)}: {self}")
 
 
 class TornFile(BadFile):

@@ -5,11 +5,10 @@ A mark is an empty file. Making one replaces nothing, so it cannot clash with a 
 
 from __future__ import annotations
 
-import contextlib
 import os
 
 from solviitaire.play.history import Play
-from solviitaire.storage.files import make_private_folder
+from solviitaire.storage.files import discard_file, make_private_folder
 
 
 class HelpMarks:
@@ -24,17 +23,16 @@ class HelpMarks:
         return os.path.join(self.folder, f"{play.deal}-{started or 'dealt-' + rules}")
 
     def leave(self, play: Play) -> None:
-        """Mark a game as helped. Raises OSError."""
+        """Mark a game as helped, in place of any mark from before its start. Raises OSError."""
+        path = self.path_for(play, play.started)
+        if os.path.exists(path):
+            return
         make_private_folder(self.folder)
-        with open(self.path_for(play, play.started), "ab"):
+        with open(path, "ab"):
             pass
+        if play.started:
+            discard_file(self.path_for(play, None))
 
-    def pick_up(self, play: Play) -> None:
-        """Tell a game that is under way of any help given elsewhere, or before its first move."""
-        before_first_move = self.path_for(play, None)
-        if os.path.exists(before_first_move):
-            play.helped = True
-            with contextlib.suppress(OSError):  # the game's own file will have the mark too
-                os.replace(before_first_move, self.path_for(play, play.started))
-        if os.path.exists(self.path_for(play, play.started)):
-            play.helped = True
+    def has(self, play: Play) -> bool:
+        """Whether a game has had help in any program, or before its first move."""
+        return any(os.path.exists(self.path_for(play, start)) for start in (None, play.started))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from typing import Any, NamedTuple
 
 from solviitaire.base.deals import LAST_DEAL, LAYOUT_DEAL, daily_date
@@ -13,12 +14,12 @@ from solviitaire.games.layouts import layout_lines, position_from
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.play.history import MAX_MOVES, Play
-from solviitaire.play.result import Best, Result
+from solviitaire.play.result import Best, Result, origin_of
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
 from solviitaire.teacher.method import LEVELS
 
 FORMAT = 1
-LAYOUT_FORMAT = 2  # only for a game with no deal number, so that older releases open the rest
+LAYOUT_FORMAT = 2  # only for a game with no deal number
 RENUMBERED_FORMAT = 3  # only for a deal whose number has other cards in format 1
 OPTIONAL_KEYS = ("attempt_end", "joined", "helped", "lost", "level")  # written only when set
 NOTED_KEYS = ("attempt_score", "daily", "undos", "accuracy")  # written unless they are None
@@ -64,17 +65,27 @@ class Record(NamedTuple):
     def result(self) -> Result:
         """What the attempts in this one file count for."""
         day = daily_date(self.deal, self.started, self.daily)
-        own = Result(self.best, self.score, day, self.accuracy)
+        own = Result(self.best, self.score, day, self.accuracy, origin_of(self.game, self.layout))
         return own.merge(Result(furthest=self.attempt_score))
+
+    @property
+    def steps(self) -> list[str]:
+        """The moves made, and then those that can be redone."""
+        return f"{self.moves} {self.redo}".lower().split()
+
+    def same_cards(self, other: Record) -> bool:
+        """Whether both have the same deal and rules."""
+        same_deal = (self.deal, self.layout) == (other.deal, other.layout)
+        return same_deal and self.game.rules == other.game.rules
 
     def same_steps(self, other: Record) -> bool:
         """Whether both have the same moves made and undone, in the same deal and rules."""
-        return (
-            self.game.rules == other.game.rules
-            and (self.deal, self.layout) == (other.deal, other.layout)
-            and self.moves.split() == other.moves.split()
-            and self.redo.split() == other.redo.split()
-        )
+        same_index = len(self.moves.split()) == len(other.moves.split())
+        return self.same_cards(other) and same_index and self.steps == other.steps
+
+    def is_start_of(self, other: Record) -> bool:
+        """Whether the other has all of this one's steps, in the same deal and rules."""
+        return self.same_cards(other) and self.steps == other.steps[: len(self.steps)]
 
 
 def record_of(play: Play) -> Record:
@@ -221,7 +232,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
     joined = field(fields, "joined", list, None) or []
     if not all(type(index) is int for index in joined):
         raise BadFile('damaged: "joined" must list whole numbers')
-    return Record(
+    record = Record(
         game=game,
         deal=deal,
         moves=field(fields, "moves", str),
@@ -243,6 +254,23 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         accuracy=field(fields, "accuracy", int, None, high=100),
         layout=layout,
     )
+    if best and layout and not record.helped:  # release 1.2 called each win of a layout helped
+        record = record._replace(best=best._replace(helped=False))
+    return cut_at_win(record)
+
+
+def cut_at_win(record: Record) -> Record:
+    """A record without any moves after its win. Release 1.2 let a card leave the foundations."""
+    if not record.best or len(record.steps) <= record.best.moves:
+        return record
+    play = Play(record.game, record.deal, record.layout)
+    with contextlib.suppress(Refusal):  # loading reports any other fault
+        for text in record.steps:
+            play.enter(text)
+    if not play.won or play.index == len(record.steps):
+        return record
+    moves = " ".join(play.written)
+    return record._replace(moves=moves, redo="", won=True, score=record.best.score, accuracy=None)
 
 
 def read_record(game_class: type[Game], path: str) -> Record:

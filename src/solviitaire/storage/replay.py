@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import card_speller
-from solviitaire.base.errors import Refusal
+from solviitaire.base.errors import MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
-from solviitaire.games.notation import read_explicit, resolve_move
 from solviitaire.play.clock import Clock
 from solviitaire.play.history import MAX_MOVES, Play, timestamp
 from solviitaire.storage.files import BadFile
@@ -17,11 +16,10 @@ def replay_moves(play: Play, texts: list[str]) -> None:
     if len(texts) > MAX_MOVES:
         raise BadFile(f"too long: the limit is {MAX_MOVES:,} moves")
     for number, text in enumerate(texts, 1):
-        written = read_explicit(play.game, text)
-        if not written:
-            raise BadFile(f"move {number}, {excerpt(text)}, is not a move")
         try:
-            play.append(resolve_move(play.game, play.position, written))
+            play.enter(text)
+        except MalformedMove:
+            raise BadFile(f"move {number}, {excerpt(text)}, is not a move") from None
         except Refusal as refusal:
             reason = refusal.problem.translate(card_speller())
             raise BadFile(f"illegal move {number} ({text}): {reason}") from None
@@ -29,11 +27,9 @@ def replay_moves(play: Play, texts: list[str]) -> None:
 
 def replay_record(record: Record) -> Play:
     """The game in a record, once every move has passed the rules. Raises BadFile."""
-    done = record.moves.lower().split()
-    undone = record.redo.lower().split()
     play = Play(record.game, record.deal, record.layout)
-    replay_moves(play, done + undone)
-    play.index = len(done)
+    replay_moves(play, record.steps)
+    play.index = len(record.moves.split())
     play.joined = {index for index in record.joined if 0 < index < len(play.moves)}
     play.clock = Clock(record.seconds)
     play.redo_seconds = record.redo_seconds

@@ -7,53 +7,113 @@ import threading
 from collections.abc import Callable, Iterator
 
 from solviitaire.base.deals import deal_name
+from solviitaire.base.errors import Refusal
 from solviitaire.base.text import plural
 from solviitaire.play.history import Play
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.files import cause_of
+from solviitaire.storage.record import record_of
 from solviitaire.storage.store import GameStore
 
 
 class Saver:
-    """Saves the live game, and any earlier ones that are ahead of their files."""
+    """Saves nothing, as for a script or `--no-save`. `FolderSaver` does what each method says."""
 
+    store: GameStore | None = None  # where it saves
+    problem = ""  # why the latest write failed, if it did
+
+    @property
+    def live_file(self) -> str | None:
+        """The file that holds the live game, if it has one."""
+        return None
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether the live game has changes that neither its file nor a copy has."""
+        return False
+
+    def begin(self, play: Play, path: str | None = None) -> None:
+        """Make this the live game. `path` is a file of the store that has it as it stands."""
+
+    def set_aside(self, earlier: Play) -> None:
+        """Leave the live game's file to an earlier attempt. The next save makes another."""
+
+    def save(self) -> None:
+        """Save the live game, after any that are still waiting."""
+
+    def save_time(self) -> None:
+        """Save the live game's clock, and any moves that are still unsaved."""
+
+    def save_notes(self) -> None:
+        """Save what has been learnt about the live game. That never makes it count as played."""
+
+    def note_copy(self) -> None:
+        """Note that the live game has been written to a file of the player's choosing."""
+
+    def was_helped(self) -> bool:
+        """Whether any program has marked the live game as helped."""
+        return False
+
+    def remember(self, values: dict[str, str | int]) -> None:
+        """Store options for later runs, or raise a Refusal."""
+
+    def losses(self) -> list[str]:
+        """A line for each game that would be lost if the program ended now."""
+        return []
+
+    def close(self) -> None:
+        """Save for the last time."""
+
+
+class FolderSaver(Saver):
+    """Saves the live game in a store, and any earlier ones that are ahead of their files."""
+
+    store: GameStore
     live: Autosave  # once `begin` has run
 
     def __init__(self, store: GameStore, warn: Callable[[str], None]) -> None:
         self.store = store
         self.warn = warn
         self.unsaved: list[Autosave] = []  # games that are ahead of their files, live or not
-        self.problem = ""  # why the latest write failed, if it did
         threading.Thread(target=store.sweep).start()
+
+    def fail(self, problem: str) -> None:
+        """Note a failure to write. Only the first of a series gets a warning."""
+        if not self.problem:
+            self.problem = problem
+            self.warn(f"cannot save games: {problem}; w FILE saves a copy")
 
     @contextlib.contextmanager
     def storing(self) -> Iterator[None]:
-        """Catch a failure to write in the block. Only the first of a series gets a warning."""
         try:
             yield
         except OSError as error:
-            if not self.problem:
-                self.warn(f"cannot save games: {cause_of(error)}; w FILE saves a copy")
-            self.problem = cause_of(error)
+            self.fail(cause_of(error))
 
-    def begin(self, play: Play) -> None:
-        """Make this the live game."""
+    @property
+    def live_file(self) -> str | None:
+        return self.live.path
+
+    @property
+    def at_risk(self) -> bool:
+        return self.live in self.unsaved and not self.live.is_copied
+
+    def begin(self, play: Play, path: str | None = None) -> None:
         self.live = Autosave(self.store, play)
-
-    def attach(self, path: str) -> None:
-        """Carry on in the right file for the live game, which was just loaded from `path`."""
-        if self.live.attach(path):
-            self.warn("this is a copy: g lists the same game as you last left it")
-        if self.live.path:
+        if path:
+            self.live.attach(path)
             with self.storing():
-                self.store.note_last(self.live.play, self.live.path)
+                self.store.note_last(play, path)
 
-    def set_aside(self, play: Play) -> None:
-        """Give a game other than the live one a file of its own, with the next save."""
-        self.unsaved.append(Autosave(self.store, play))
+    def set_aside(self, earlier: Play) -> None:
+        # The new line gets the new file, so that no failure can leave the old one overwritten.
+        play = self.live.play
+        self.live.play = earlier
+        if self.live not in self.unsaved:
+            self.unsaved.append(self.live)
+        self.begin(play)
 
     def save(self) -> None:
-        """Save the live game, after any that are still waiting."""
         if self.live.play.started and self.live not in self.unsaved:
             self.unsaved.append(self.live)
         for game in list(self.unsaved):
@@ -63,34 +123,47 @@ class Saver:
                 self.unsaved.remove(game)
         if not self.unsaved:
             with self.storing():
+                self.mark_help()
                 self.store.note_last(self.live.play, self.live.path)
                 self.problem = ""
 
     def save_time(self) -> None:
-        """Save the live game's clock, and any moves that are still unsaved."""
         if self.unsaved:
             self.save()
         elif self.live.play.clock.running:
-            self.save_notes(self.live)
+            self.save_notes()
 
-    def save_notes(self, game: Autosave) -> None:
-        """Save what has been learnt about a game, if its file has its moves."""
+    def save_notes(self) -> None:
         with self.storing():
-            game.save_notes()
+            self.mark_help()
+            self.live.save_notes()
 
-    def note_help(self) -> None:
-        """Mark the live game as helped, for all of its attempts and in every program."""
-        with self.storing():
+    def mark_help(self) -> None:
+        if self.live.play.helped:
             self.store.help_marks.leave(self.live.play)
 
-    def close(self) -> list[str]:
-        """Save for the last time, and return a line for each game that is still unsaved."""
+    def note_copy(self) -> None:
+        self.live.copied = record_of(self.live.play)
+
+    def was_helped(self) -> bool:
+        return self.store.help_marks.has(self.live.play)
+
+    def remember(self, values: dict[str, str | int]) -> None:
+        try:
+            self.store.remember(values)
+        except OSError as error:
+            raise Refusal(f"the state folder cannot be written ({cause_of(error)})") from None
+
+    def losses(self) -> list[str]:
+        return [
+            f"{unsaved_part(game)} of {deal_name(game.play.deal)} ({self.problem})"
+            for game in self.unsaved
+            if not game.is_copied
+        ]
+
+    def close(self) -> None:
         self.save_time()
         self.store.backups.flush()
-        return [
-            f"not saved: {unsaved_part(game)} of {deal_name(game.play.deal)} ({self.problem})"
-            for game in self.unsaved
-        ]
 
 
 def unsaved_part(game: Autosave) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import contextlib
 import datetime
 import heapq
 import itertools
@@ -11,13 +12,14 @@ from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
-from solviitaire.play.result import Best, Result, whole_result
+from solviitaire.play.result import Best, Origin, Result, whole_result
+from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
 
 # Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
 # bytes that sort by its start.
-PACKED_ENTRY = struct.Struct(">QHH???iIIb")
+PACKED_ENTRY = struct.Struct(">QHH????iIIb")
 ENTRIES_A_BLOCK = 500
 RECENT_GAMES = 30
 ACCURACY_GAMES = 10  # the accuracy is the mean of so many, beside that of as many before them
@@ -36,6 +38,7 @@ class Entry(NamedTuple):
     won: bool
     helped: bool
     no_undo: bool
+    is_layout: bool
     score: int
     seconds: int
     moves: int
@@ -46,7 +49,8 @@ class Entry(NamedTuple):
         score = None if self.score == NO_SCORE else self.score
         best = Best(self.seconds, self.moves, score, self.helped, self.no_undo)
         accuracy = None if self.accuracy == NOT_JUDGED else self.accuracy
-        return Result(best if self.won else None, score, accuracy=accuracy)
+        origin: Origin = "layout" if self.is_layout else "deal"
+        return Result(best if self.won else None, score, None, accuracy, origin)
 
 
 def entry_of(record: Record, tally: int) -> Entry:
@@ -59,6 +63,7 @@ def entry_of(record: Record, tally: int) -> Entry:
         won=result.won,
         helped=best.helped,
         no_undo=best.no_undo,
+        is_layout=record.layout is not None,
         score=NO_SCORE if best.score is None else best.score,
         seconds=min(best.seconds, LONGEST_TIME),
         moves=best.moves,
@@ -72,6 +77,7 @@ class Tally:
     def __init__(self, for_money: bool, rule_phrases: tuple[str, ...] = ()) -> None:
         self.rule_phrases = rule_phrases
         self.played = 0
+        self.in_progress = 0  # of those: the game in hand, which is not lost
         self.won = 0
         self.helped = 0  # of the wins
         self.no_undo = 0  # likewise
@@ -83,11 +89,13 @@ class Tally:
         self.balance = 0 if for_money else None
         self.accuracies: collections.deque[int] = collections.deque(maxlen=2 * ACCURACY_GAMES)
 
-    def add(self, result: Result, latest: bool) -> None:
+    def add(self, result: Result, latest: bool, in_progress: bool) -> None:
         """Count a game. They come in the order begun, and the last of all is `latest`."""
         self.played += 1
+        if in_progress:
+            self.in_progress += 1
         if result.best:
-            self.add_win(result.best)
+            self.add_win(result.best, result.origin)
         elif not latest:  # the latest game may yet be won
             self.streak = 0
         if self.balance is not None:
@@ -95,7 +103,7 @@ class Tally:
         if result.accuracy is not None:
             self.accuracies.append(result.accuracy)
 
-    def add_win(self, win: Best) -> None:
+    def add_win(self, win: Best, origin: Origin) -> None:
         self.won += 1
         self.seconds += win.seconds
         self.moves += win.moves
@@ -105,7 +113,7 @@ class Tally:
             self.no_undo += 1
         if win.helped:
             self.helped += 1
-        else:
+        elif origin == "deal":
             self.best = win.merge(self.best)
 
 
@@ -116,6 +124,7 @@ class Statistics:
         self.counted_from = counted_from
         self.tallies: dict[str, Tally] = {}  # by the rules in words
         self.unreadable = 0  # files
+        self.mid_games: dict[int, bool] = {}  # whether each such layout is won, by its start
         self.recent: collections.deque[Result] = collections.deque(maxlen=RECENT_GAMES)
         self.daily_wins: set[datetime.date | None] = set()
 
@@ -126,13 +135,40 @@ class Statistics:
             self.tallies[rules] = Tally(game.for_money, tuple(game.rule_phrases()))
         return list(self.tallies).index(rules)
 
+    def read(self, record: Record, started: int) -> Entry | None:
+        """Take note of a file, and return its entry if it counts in a tally."""
+        if record.best:  # a reset does not end a streak of dailies
+            self.daily_wins.add(record.result.day)
+        if started < self.counted_from:
+            return None
+        if record.layout and record.result.origin == "mid-game":
+            self.mid_games[started] = record.result.won or self.mid_games.get(started, False)
+            return None
+        return entry_of(record, self.tally_number(record.game))
 
-def whole_games(blocks: list[bytes]) -> Iterator[tuple[int, Result]]:
-    """The tally's number and the result of each game, in the order begun."""
+    def add(self, entry: Entry, result: Result, latest: bool, in_hand: int | None) -> None:
+        """Count a game, given one of its entries. `in_hand` is the start of the game in hand."""
+        in_progress = entry.started == in_hand and not result.won
+        list(self.tallies.values())[entry.tally].add(result, latest, in_progress)
+        if not in_progress:
+            self.recent.append(result)
+
+
+def whole_games(blocks: list[bytes]) -> Iterator[tuple[Entry, Result]]:
+    """An entry and the whole result of each game, in the order begun."""
     entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
     for _, group in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
         attempts = list(group)
-        yield attempts[0].tally, whole_result(attempt.result for attempt in attempts)
+        yield attempts[0], whole_result(attempt.result for attempt in attempts)
+
+
+def start_in_hand(store: GameStore) -> int | None:
+    """When the game that is on the table, or would be resumed, was begun."""
+    with contextlib.suppress(BadFile):
+        last = store.read_last()
+        record = store.record(last.path) if last and last.path else None
+        return record.started if record else None
+    return None
 
 
 def gather_statistics(
@@ -151,23 +187,20 @@ def gather_statistics(
         if not record:
             statistics.unreadable += 1
         elif record.started and record.started != omitted():
-            if record.best:  # a reset does not end a streak of dailies
-                statistics.daily_wins.add(record.result.day)
-            if record.started >= statistics.counted_from:
-                entry = entry_of(record, statistics.tally_number(record.game))
+            entry = statistics.read(record, record.started)
+            if entry:
                 block.append(PACKED_ENTRY.pack(*entry))
         if len(block) == ENTRIES_A_BLOCK:
             blocks.append(b"".join(sorted(block)))
             block = []
         yield count
     blocks.append(b"".join(sorted(block)))
-    tallies = list(statistics.tallies.values())
+    in_hand = start_in_hand(store)
     games = whole_games(blocks)
     game = next(games, None)
     while game:
-        tally, result = game
+        entry, result = game
         game = next(games, None)
-        tallies[tally].add(result, latest=game is None)
-        statistics.recent.append(result)
+        statistics.add(entry, result, latest=game is None, in_hand=in_hand)
         yield count
     return statistics

@@ -5,14 +5,14 @@ from __future__ import annotations
 import contextlib
 import os
 import re
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import whole_number
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.play.result import Result, whole_result
+from solviitaire.play.result import Best, Result, whole_result
 from solviitaire.storage.backups import BACKUP_SUFFIX, Backups
 from solviitaire.storage.files import (
     BadFile,
@@ -36,22 +36,22 @@ RECOVERY_GAP = 20_000  # microseconds; a file's time may lag the clock by a tick
 STRAY_AGE = 5  # seconds, after which a draft must have been left by a kill
 BACKUP_AGE = 7 * 24 * 3600  # seconds, after which the system has long since synced the file
 
-StoredGame = tuple[str, Record]  # with the path of its file
-
-
-class DatedFile(NamedTuple):
-    """A file that may be among the latest. They sort by their age, the oldest first."""
-
-    changed: tuple[int, str]
-    path: str
-    record: Record
-
 
 class LastGame(NamedTuple):
     """The game that was on the table last."""
 
     dealt: Play  # as it was before its first move
     path: str | None  # of its file, unless no move was made
+
+
+class Match(NamedTuple):
+    """What a store has of a game."""
+
+    path: str | None  # of the file that has the same steps
+    best: Best | None  # of the wins that count for this attempt
+    other_attempts: Result
+    helped: bool  # in any attempt. Release 1.1 left no marks, so only its files can tell.
+    has_moved_on: bool = False  # it has the game only at other stages, whose files must stay
 
 
 def state_folder() -> str | None:
@@ -130,15 +130,15 @@ class GameStore:
                 return parse_object(read_file(self.options))
         return {}
 
-    def remember(self, name: str, value: str | int) -> None:
-        """Set one option, and keep whatever another program has set since this one started."""
+    def remember(self, values: dict[str, str | int]) -> None:
+        """Set some options, and keep whatever another program has set since this one started."""
         self.prepare()
         try:
             options = self.read_options()
         except BadFile:
             os.replace(self.options, f"{self.options}.damaged")
             options = {}
-        replace_file(self.options, dump_object({"format": FORMAT, **options, name: value}))
+        replace_file(self.options, dump_object({"format": FORMAT, **options, **values}))
 
     def paths(self, prefix: str = "") -> Iterator[str]:
         """The game files whose names start so. They come one at a time, as there may be many."""
@@ -151,6 +151,10 @@ class GameStore:
             return
         except OSError as error:
             raise BadFile(f"cannot be read: {cause_of(error)}").about(self.games) from None
+
+    def paths_of(self, deal: int) -> Iterator[str]:
+        """The files of one deal."""
+        return self.paths(f"{deal}-")
 
     def record(self, path: str) -> Record | None:
         """The record in a game's file, or in its backup if it is torn; None if unreadable."""
@@ -179,13 +183,25 @@ class GameStore:
         """Every file of the same game, by its path. A torn one is read from its backup."""
         found = {}
         with contextlib.suppress(Refusal):
-            found = {path: self.record(path) for path in self.paths(f"{record.deal}-")}
+            found = {path: self.record(path) for path in self.paths_of(record.deal)}
         return {path: one for path, one in found.items() if one and one.started == record.started}
 
-    def result_of(self, record: Record) -> Result:
-        """What the game that this is an attempt at counts for."""
-        attempts = [record, *self.attempts_of(record).values()]
-        return whole_result(attempt.result for attempt in attempts)
+    def match(self, loaded: Record, source: str) -> Match:
+        """What the store has of a game that has just been loaded from the file `source`."""
+        own = self.own_path(source)
+        attempts = self.attempts_of(loaded)
+        others = [one for at, one in attempts.items() if at != own and not one.same_steps(loaded)]
+        helped = any(one.helped for one in attempts.values())
+        match = Match(None, loaded.best, whole_result(one.result for one in others), helped)
+        if own:  # a torn file stays as it is, and the game gets another
+            return match if self.is_torn(own) else match._replace(path=own)
+        copies = self.copies_of(loaded)
+        for path, stored in copies.items():
+            if stored.same_steps(loaded):
+                return match._replace(path=path, best=stored.result.merge(loaded.result).best)
+        if copies:
+            return match._replace(has_moved_on=True)
+        return match._replace(best=None)  # a win made elsewhere is not this player's result
 
     def counted_from(self) -> int:
         """The time at which the statistics were reset, or 0. Games begun before it are left out."""
@@ -193,24 +209,13 @@ class GameStore:
             return field(self.read_options(), "counted_from", int, None) or 0
         return 0
 
-    def latest(
-        self, count: int, wanted: Callable[[str, Record], bool], prefix: str = ""
-    ) -> Generator[None, None, list[StoredGame]]:
-        """The `count` wanted games that were played last, the latest first.
-
-        Only a file that is new enough to be among them is read.
-        """
-        found: list[DatedFile] = []  # the latest first
+    def latest_first(self, prefix: str = "") -> Generator[None, None, list[str]]:
+        """The game files whose names start so, the one that was played last first."""
+        dated = []
         for path in self.paths(prefix):
+            dated.append((changed_at(path), path))
             yield
-            changed = changed_at(path)
-            if len(found) == count and changed <= found[-1].changed:
-                continue
-            record = self.record(path)
-            if record and wanted(path, record) and not self.is_recovered(path, record):
-                found.append(DatedFile(changed, path, record))
-                found = sorted(found, reverse=True)[:count]
-        return [(file.path, file.record) for file in found]
+        return [path for _, path in sorted(dated, reverse=True)]
 
     def is_recovered(self, path: str, record: Record) -> bool:
         """Whether a file is torn, and its game has gone on in a sound one."""

@@ -27,6 +27,11 @@ def masked(game: Game, position: Position) -> Position:
     return position._replace(piles=tuple(piles))
 
 
+def has_unseen(game: Game, position: Position) -> bool:
+    """Whether any card has never been seen. The position may be masked already."""
+    return any(UNSEEN in pile for pile in masked(game, position).piles)
+
+
 def shows_unseen(position: Position) -> bool:
     """Whether moves made in a masked position have brought an unseen card into view."""
     return any(-UNSEEN in pile for pile in position.piles)

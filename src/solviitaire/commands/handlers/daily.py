@@ -7,6 +7,7 @@ from collections.abc import Generator
 from solviitaire.base.deals import daily_candidates, daily_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
+from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.opening import deal_game, open_game
 from solviitaire.commands.replies import LOOKING, Busy, Replies
 from solviitaire.commands.session import Session
@@ -15,10 +16,8 @@ from solviitaire.games.rules import RuleSet
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record, read_record
-from solviitaire.storage.store import GameStore
 
 DAILY_SLICES = 2000  # the solver's work on each candidate. Changing it changes some deals.
-MAX_DAILIES = 20  # the most of one day's stored games to look among
 
 
 def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
@@ -35,55 +34,43 @@ def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
 
 
 def begun_dailies(session: Session, rules: RuleSet) -> Generator[Busy, None, dict[str, Record]]:
-    """A person's stored games of today's deal that agree with these rules, the latest first."""
-
-    def wanted(path: str, record: Record) -> bool:
-        agrees = rules.items() <= record.game.rules.items()
-        return agrees and record.deal in daily_candidates()
-
-    if not session.saver:
-        return {}
+    """The stored games of today's deal that agree with these rules, the latest first."""
     store = session.saver.store
-    search = store.latest(MAX_DAILIES, wanted, str(daily_deal()))
+    if not store:
+        return {}
     try:
-        warn_of_unreadable(session, store)
-        return dict((yield from relay(search, LOOKING)))
+        paths = yield from relay(store.latest_first(str(daily_deal())), LOOKING)
     except Refusal:
         return {}
+    begun = {}
+    for path in paths:
+        record = store.record(path)
+        if not record:
+            warn_of_unreadable(session, path)
+        elif record.deal in daily_candidates() and not store.is_recovered(path, record):
+            begun[path] = record
+    return {path: one for path, one in begun.items() if rules.items() <= one.game.rules.items()}
 
 
-def warn_of_unreadable(session: Session, store: GameStore) -> None:
-    """Say so if a file of today's deal is damaged, and has no backup to stand in for it."""
-    for path in store.paths(str(daily_deal())):
-        try:
-            if not store.record(path):
-                read_record(session.game_class, path)
-        except BadFile as error:
-            session.warn(str(error.about(path)))
-
-
-def daily_number(session: Session, game: Game, begun: list[Record]) -> Generator[Busy, None, int]:
-    """The deal that is today's daily under these rules. A script's is simply the date."""
-    deals_begun = [record.deal for record in begun if record.game.rules == game.rules]
-    wants_winnable = session.settings.switches["winnable"]
-    if deals_begun and not wants_winnable:
-        return deals_begun[0]
-    if session.person or wants_winnable:
-        return (yield from winnable_daily(session.solver, game))
-    return daily_deal()
+def warn_of_unreadable(session: Session, path: str) -> None:
+    try:
+        read_record(session.game_class, path)
+    except BadFile as error:
+        session.warn(str(error.about(path)))
 
 
 def open_daily(session: Session, rules: RuleSet) -> Replies:
-    """Put the deal of the day on the table, or go on with it if a person has begun it.
+    """Put the deal of the day on the table, or go on with it if it has been begun.
 
     The rules that are not named are those of the latest such game, or else the defaults.
     """
+    session.hold_if_unsaved(LEAVING_GAME)
     game = session.game_class(rules)
     begun = yield from begun_dailies(session, rules)
     if begun:
         latest = next(iter(begun.values()))
         game = latest.game
-    deal = yield from daily_number(session, game, list(begun.values()))
+    deal = yield from winnable_daily(session.solver, game)
     for path, record in begun.items():
         if record.deal == deal and record.game.rules == game.rules:
             try:

@@ -5,15 +5,12 @@ from __future__ import annotations
 import os
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable, excerpt
+from solviitaire.base.text import file_label
+from solviitaire.commands.confirmation import QUITTING
 from solviitaire.commands.handlers.opening import open_file
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
-from solviitaire.storage.export import export_game, holds_something_else
-
-# The columns that a file's name may take, so that a message about it stays on one line.
-NAME_WIDTH_IN_REFUSAL = 20
-NAME_WIDTH_IN_NOTE = 60
+from solviitaire.storage.export import export_game, overwrite_problem
 
 
 def file_argument(argument: str) -> str:
@@ -26,34 +23,60 @@ def file_argument(argument: str) -> str:
     return name
 
 
-def do_write(session: Session, argument: str) -> Replies:
-    """`w`: write a copy of the game. Only a repeated `w` replaces a file that holds no game."""
-    path = file_argument(argument) or session.refused_write or session.file_name
-    if not path and session.saver and not session.saver.problem:
+def latest_copy(session: Session) -> str:
+    """The file that the game was last read from or written to, if there is one."""
+    return session.copies[-1] if session.copies else ""
+
+
+def do_write(session: Session, argument: str, forced: bool = False) -> Replies:
+    """`w`: write a copy of the game. As in vi, it destroys nothing unless it is forced."""
+    if argument.startswith("!"):  # in ed and vi that runs a program
+        raise Refusal("w runs no programs", "w! FILE replaces a file")
+    path = file_argument(argument) or latest_copy(session)
+    if not path and session.saver.store and not session.saver.problem:
         yield Note("Every move is saved already; w FILE writes a copy.")
         return
     if not path:
         raise Refusal("w needs the name of a file")
-    repeated = session.refused_write == path
-    session.refused_write = None
-    if not repeated and holds_something_else(session.game_class, path):
-        session.refused_write = path
-        name = excerpt(path, NAME_WIDTH_IN_REFUSAL)
-        raise Refusal(f"{name} is no {session.game_class.name} game: repeat w to replace it")
+    is_own = any(is_same_file(path, copy) for copy in session.copies)
+    problem = "" if forced else overwrite_problem(session.play, path, is_own)
+    if problem:
+        raise Refusal(f"{file_label(path)} {problem}", "w! FILE replaces it")
     export_game(session.play, path)
-    session.file_name = path
-    yield Note(f"Wrote {excerpt(path, NAME_WIDTH_IN_NOTE)}")
+    session.copies.append(path)
+    session.saver.note_copy()
+    yield Note(f"Wrote {file_label(path)}")
 
 
-def do_write_and_quit(session: Session, argument: str) -> Replies:
-    """`wq`: write a copy of the game, and leave unless that fails."""
-    yield from do_write(session, argument)
+def is_same_file(one: str, other: str) -> bool:
+    return os.path.exists(one) and os.path.exists(other) and os.path.samefile(one, other)
+
+
+def do_forced_write(session: Session, argument: str) -> Replies:
+    """`w!`: write a copy, whatever the file holds."""
+    return do_write(session, argument, forced=True)
+
+
+def do_quit(session: Session, argument: str) -> Replies:
+    """`q`: leave. As in ed, the first is held back if the game is not saved."""
+    session.hold_if_unsaved(QUITTING)
     yield Request("quit")
+
+
+def do_write_and_quit(session: Session, argument: str, forced: bool = False) -> Replies:
+    """`wq`: write a copy of the game, and leave unless that fails."""
+    yield from do_write(session, argument, forced)
+    yield Request("quit")
+
+
+def do_forced_write_and_quit(session: Session, argument: str) -> Replies:
+    """`wq!`: write a copy, whatever the file holds, and leave."""
+    return do_write_and_quit(session, argument, forced=True)
 
 
 def do_edit(session: Session, argument: str) -> Replies:
     """`e`: load the game or the layout in a file, by default the one last written or loaded."""
-    path = file_argument(argument) or session.file_name
+    path = file_argument(argument) or latest_copy(session)
     if not path:
         raise Refusal("e needs the name of a file")
     # A layout's cards decide some rules, whatever those of the game on the table are.
@@ -64,5 +87,5 @@ def do_edit(session: Session, argument: str) -> Replies:
 
 def do_file(session: Session, argument: str) -> Replies:
     """`f`: show the name of the game's file."""
-    path = session.file_name or session.live_file
-    yield answer("File", escape_unprintable(path) if path else "This game has no file yet.")
+    path = latest_copy(session) or session.saver.live_file
+    yield answer("File", file_label(path) if path else "This game has no file yet.")

@@ -2,135 +2,137 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Generator
 
 from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
-from solviitaire.base.text import excerpt, listing, plural, whole_number
+from solviitaire.base.text import excerpt, listing, plural
 from solviitaire.commands.handlers.history import do_redo
 from solviitaire.commands.handlers.opening import open_game
 from solviitaire.commands.handlers.review import do_review
-from solviitaire.commands.replies import LOOKING, Busy, GameList, Replies, answer
+from solviitaire.commands.replies import LOOKING, GameList, ListRow, Note, Replies
 from solviitaire.commands.session import Session
-from solviitaire.play.result import whole_result
-from solviitaire.solvers.search import judge
+from solviitaire.play.result import Result
+from solviitaire.storage.lists import StoredGame, StoredGames
 from solviitaire.storage.record import Record
-from solviitaire.storage.replay import replay_record
-from solviitaire.storage.store import StoredGame
 
-MAX_UNFINISHED = 9  # so that one digit chooses any of them
-MAX_WINS = 50
-MAX_WIN_FILES = 4 * MAX_WINS  # since a game may have several attempts
-GLANCE_SECONDS = 0.04  # for the solver to look at a listed game
+PAGE_ROWS = {"g": 9, "wins": 50}  # nine, so that one digit chooses any of them
 MICROSECONDS = 10**6  # in a second; a game's start is stored in them
+LIST_PAGE = re.compile(r"page\s*(?P<page>[1-9][0-9]{0,8})", re.I)
+LIST_CHOICE = re.compile(
+    r"0*(?P<game>[1-9][0-9]{0,8})(\.(?P<attempt>[1-9][0-9]{0,8})|\s+(?P<all>all))?", re.I
+)
 
 
 def do_games(session: Session, argument: str) -> Replies:
-    """`g`: list the other unfinished games, or go back to the one with that number."""
-    if argument:
-        if not session.listed_games:
-            yield from list_unfinished(session)
-        yield from open_game(session, listed_path(session.listed_games, argument, "g"))
-        return
-    lines = yield from list_unfinished(session)
-    if lines or session.settings.on_screen:  # its panel has buttons for the other games
-        yield GameList(tuple(lines))
-    else:
-        yield answer("Games", "No other game is unfinished.")
+    """`g`: list the other unfinished games, or go back to one."""
+    return use_list(session, "g", argument)
 
 
 def do_wins(session: Session, argument: str) -> Replies:
-    """`wins`: list the won games, or open and review the one with that number."""
-    if argument:
-        if not session.listed_wins:
-            yield from list_wins(session)
-        yield from open_game(session, listed_path(session.listed_wins, argument, "wins"))
-        yield from go_to_win(session)
-        yield from do_review(session, "")
+    """`wins`: list the won games, or open and review one."""
+    return use_list(session, "wins", argument)
+
+
+def use_list(session: Session, command: str, argument: str) -> Replies:
+    """Show the first page, "page 2" or the attempts of "3 all"; or open game "3" or "3.2"."""
+    if not argument or command not in session.lists:
+        session.lists[command] = fresh_list(session, command)
+    games = session.lists[command]
+    page = LIST_PAGE.fullmatch(argument or "page 1")
+    if page:
+        yield (yield from relay(list_page(games, command, int(page["page"])), LOOKING))
         return
-    lines = yield from list_wins(session)
-    if lines:
-        yield GameList(tuple(lines), "wins")
+    no_such_game = Refusal(f"there is no game {excerpt(argument)}", f"{command} lists them")
+    choice = LIST_CHOICE.fullmatch(argument)
+    if not choice:
+        raise no_such_game
+    game = yield from relay(numbered(games, command, int(choice["game"])), LOOKING)
+    attempt = int(choice["attempt"] or 1)
+    if not game or attempt > len(game.attempts):
+        raise no_such_game
+    if choice["all"]:
+        yield attempt_list(game, command, choice["game"])
+        return
+    yield from open_game(session, list(game.attempts)[attempt - 1])
+    if command == "wins":
+        yield from review_win(session)
+
+
+def fresh_list(session: Session, command: str) -> StoredGames:
+    store, live_file = session.require_store(), session.saver.live_file
+    if command == "wins":
+        return StoredGames(store, lambda path, record: record.best is not None)
+    return StoredGames(store, lambda path, record: path != live_file and not record.won)
+
+
+def numbered(
+    games: StoredGames, command: str, number: int
+) -> Generator[None, None, StoredGame | None]:
+    """The game that has this number, counted from 1, if there is one."""
+    if (yield from games.count(number)) < number:
+        return None
+    game = yield from games.row(number - 1)
+    if command == "wins" and game.attempts:
+        game = game._replace(attempts=winning_attempts(game.attempts))
+    return game if game.attempts else None
+
+
+def winning_attempts(attempts: dict[str, Record]) -> dict[str, Record]:
+    """Those that stand at a win; or else the one that is likeliest to be redone to it."""
+    won = {path: record for path, record in attempts.items() if record.won}
+    longest = max(attempts, key=lambda path: len(attempts[path].steps))
+    return won or {longest: attempts[longest]}
+
+
+def list_page(games: StoredGames, command: str, page: int) -> Generator[None, None, GameList]:
+    last = page * PAGE_ROWS[command]
+    first = last - PAGE_ROWS[command] + 1
+    count = yield from games.count(last + 1)
+    if page > 1 and count < first:
+        raise Refusal(f"there is no page {page}", f"the list has {plural(count, 'game')}")
+    rows = []
+    for number in range(first, min(count, last) + 1):
+        game = yield from numbered(games, command, number)
+        if game:
+            latest = next(iter(game.attempts.values()))
+            text = f"{number:<2} {game_summary(latest, game.result, command)}"
+            rows.append(ListRow(text, f"{command} {number}", len(game.attempts)))
+    return GameList(command, tuple(rows), page, has_more=count > last)
+
+
+def attempt_list(game: StoredGame, command: str, number: str) -> GameList:
+    rows = []
+    for nth, record in enumerate(game.attempts.values(), 1):
+        text = f"{number}.{nth}  {game_summary(record, game.result, command)}"
+        rows.append(ListRow(text, f"{command} {number}.{nth}"))
+    return GameList(command, tuple(rows))
+
+
+def game_summary(record: Record, result: Result, command: str) -> str:
+    """An attempt in a few phrases. `result` is that of its whole game."""
+    moves = len(record.moves.split())
+    if command == "wins":
+        mark = "helped" if result.helped else ""
+        moves = record.best.moves if record.best and not record.won else moves
+    elif result.won:
+        mark = "won before"
     else:
-        yield answer("Wins", "No game has been won yet.")
-
-
-def list_unfinished(session: Session) -> Generator[Busy, None, list[str]]:
-    """Describe the other unfinished games, and note which number means which file."""
-    live_file = session.live_file
-    store = session.require_store()
-    search = store.latest(MAX_UNFINISHED, lambda path, record: path != live_file and not record.won)
-    records = dict((yield from relay(search, LOOKING)))
-    lines = []
-    for number, record in enumerate(records.values(), 1):
-        lost = False
-        if session.person:
-            lost = yield from relay(is_lost(session, record), LOOKING)
-        mark = "lost" if lost else ""
-        if session.person and store.result_of(record).won:
-            mark = "won before"
-        summary = game_summary(record, mark)
-        lines.append(f"{number}  {summary}")
-    session.listed_games = list(records)
-    return lines
-
-
-def list_wins(session: Session) -> Generator[Busy, None, list[str]]:
-    """Describe the won games, and note which number means which file."""
-    store = session.require_store()
-    search = store.latest(MAX_WIN_FILES, lambda path, record: record.result.won)
-    games: dict[tuple[int, int | None], list[StoredGame]] = {}
-    for path, record in (yield from relay(search, LOOKING)):
-        games.setdefault((record.deal, record.started), []).append((path, record))
-    lines, paths = [], []
-    for number, attempts in enumerate(list(games.values())[:MAX_WINS], 1):
-        path, record = max(attempts, key=nearness_to_win)
-        result = whole_result(record.result for _, record in attempts)
-        moves = result.best.moves if result.best and not record.won else None
-        summary = game_summary(record, "helped" if result.helped else "", moves)
-        lines.append(f"{number:<2} {summary}")
-        paths.append(path)
-    session.listed_wins = paths
-    return lines
-
-
-def nearness_to_win(attempt: StoredGame) -> tuple[bool, bool]:
-    """Sorts a game's attempts, so that the last stands at its win, or can be redone to it."""
-    _, record = attempt
-    steps = len(record.moves.split()) + len(record.redo.split())
-    return record.won, record.best is not None and steps >= record.best.moves
-
-
-def go_to_win(session: Session) -> Replies:
-    """Redo the moves of a win that has been undone or restarted."""
-    play = session.play
-    if not play.won and play.game.won(play.positions[-1]):
-        yield from do_redo(session, str(len(play.moves)))
-
-
-def is_lost(session: Session, record: Record) -> Generator[None, None, bool]:
-    """Whether a stored game has been proved lost, or can be in a moment."""
-    if record.lost:
-        return True
-    try:
-        position = replay_record(record).position
-    except Refusal:
-        return False
-    verdict = yield from judge(session.solver, record.game, position, GLANCE_SECONDS)
-    return verdict.kind == "lost"
-
-
-def game_summary(record: Record, mark: str, move_count: int | None = None) -> str:
-    moves = plural(move_count or len(record.moves.split()), "move")
+        mark = "lost" if record.lost else ""  # the player has been told so already
     begun = time.strftime("%b %d %H:%M", time.localtime((record.started or 0) // MICROSECONDS))
-    return listing(deal_name(record.deal), mark, moves, record.game.describe_rules(), begun)
+    rules = record.game.describe_rules()
+    return listing(deal_name(record.deal), mark, plural(moves, "move"), rules, begun)
 
 
-def listed_path(paths: list[str], argument: str, command: str) -> str:
-    """The file that has this number in a list. The numbers start at 1."""
-    number = whole_number(argument)
-    if not number or number > len(paths):
-        raise Refusal(f"there is no game {excerpt(argument)}: {command} lists them")
-    return paths[number - 1]
+def review_win(session: Session) -> Replies:
+    """Review the game on the table, after redoing its win if that has been undone."""
+    play = session.play
+    if not play.game.won(play.positions[-1]):  # release 1.2 let a new move replace a win's
+        yield Note("Only the result of this win was kept. The game has gone on another way.")
+        return
+    if not play.won:
+        yield from do_redo(session, str(len(play.moves)))
+    yield from do_review(session, "")

@@ -10,6 +10,7 @@ from solviitaire.commands.replies import Busy
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.teacher.grading import has_level
+from solviitaire.teacher.method import LEVELS
 
 
 def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
@@ -47,6 +48,7 @@ def deal_of_level(session: Session, game: Game, level: str) -> Generator[Busy, N
 def prepare_next_deal(session: Session) -> Generator[Busy, None, None]:
     """Find the next deal of the chosen level, so that a new game need not wait for it."""
     game = session.play.game
-    key = game.describe_rules(), session.level_for(game)
-    if session.level_for(game) and key not in session.ready_deals:
-        session.ready_deals[key] = yield from find_level(session, game, session.level_for(game))
+    level = session.level_for(game)
+    key = game.describe_rules(), level
+    if level in LEVELS and key not in session.ready_deals:
+        session.ready_deals[key] = yield from find_level(session, game, level)

@@ -10,20 +10,21 @@ from solviitaire.base.deals import date_of_deal, day_of, is_daily_on, parse_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
+from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.levels import deal_of_level, find_deal
 from solviitaire.commands.replies import LOOKING, Busy, Dealt, Replies
 from solviitaire.commands.session import Session
-from solviitaire.games.autoplay import find_finish
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
-from solviitaire.play.finish import best_finish
+from solviitaire.play.finish import best_finish, find_finish
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.storage.files import BadFile, TornFile
 from solviitaire.storage.layout_file import load_layout
-from solviitaire.storage.record import read_record
+from solviitaire.storage.record import read_record, record_of
 from solviitaire.storage.replay import load_game, replay_record
 from solviitaire.storage.store import GameStore, LastGame
+from solviitaire.teacher.method import LEVELS
 
 
 def do_new(session: Session, argument: str) -> Replies:
@@ -35,24 +36,21 @@ def do_new(session: Session, argument: str) -> Replies:
 def leave_game(session: Session) -> bool:
     """Save the game on the table before another replaces it.
 
-    A person's game that is as good as won is finished first. Returns whether that was done.
+    One that is as good as won is finished first. Returns whether that was done, and saved.
     """
-    play = session.play
+    session.hold_if_unsaved(LEAVING_GAME)
+    play, saver = session.play, session.saver
     finish = []
-    if session.saver and play.started and not play.won:
+    if saver.store and play.started and not play.won:
         finish = run_to_end(find_finish(play.game, play.position))
-        finish = run_to_end(
-            best_finish(session.solver, session.teacher, play.game, play.position, finish)
-        )
-    for move in finish:
-        play.make(move)
     if finish:
-        session.changed()
-    session.save_time()
+        moves = run_to_end(best_finish(session.solver, session.teacher, play, finish))
+        session.confirmation.is_repeat(moves[0])  # leaving has been agreed to already
+        session.make(*moves)
+    saver.save_time()
     play.clock.run(False)
-    session.judge_later()
-    session.left_a_game = bool(session.live_file) and not play.won
-    return bool(finish)
+    session.left_a_game = bool(saver.live_file) and not play.won and not saver.at_risk
+    return bool(finish) and not saver.at_risk
 
 
 def deal_game(session: Session, game: Game, number: int | None = None, level: str = "") -> Replies:
@@ -60,11 +58,12 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
 
     `level` is the level that the deal `number` is known to have, if any.
     """
+    session.hold_if_unsaved(LEAVING_GAME)  # before any search
     oracle = session.oracle_for(game)
-    if number is None and session.level_for(game):
+    if number is None and session.level_for(game) in LEVELS:
         level = session.level_for(game)
         number = yield from deal_of_level(session, game, level)
-    elif number is None and session.settings.switches["winnable"]:
+    elif number is None and session.level_for(game) == "winnable":
         number = yield from find_deal("winnable", oracle.try_deal)
     play = Play(game, number or random_deal())
     play.level = level
@@ -74,10 +73,9 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
 def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Replies:
     """Put a game on the table in which no move has been made."""
     finished_last = leave_game(session)
-    if session.person:
-        play.undos = 0
-        if play.daily is None and date_of_deal(play.deal):
-            play.daily = is_daily_on(play.deal, day_of(None))
+    play.undos = 0
+    if play.daily is None and date_of_deal(play.deal):
+        play.daily = is_daily_on(play.deal, day_of(None))
     session.begin(play, oracle)
     session.changed()
     yield Dealt(finished_last=finished_last)
@@ -103,20 +101,35 @@ def read_game(session: Session, path: str) -> Play:
 def open_game(session: Session, path: str) -> Replies:
     """Put the game in a file on the table. If it cannot be read, nothing changes."""
     own_path = session.store.own_path(path) if session.store else None
-    is_on_table = bool(own_path) and own_path == session.live_file
+    is_on_table = bool(own_path) and own_path == session.saver.live_file
     if is_on_table:
-        session.save_time()  # or its clock would go back
+        session.hold_if_unsaved(LEAVING_GAME)
+        session.saver.save_time()  # or its clock would go back
     play = read_game(session, path)
     finished_last = False
     if not is_on_table:
         finished_last = leave_game(session)
-    session.begin(play)
-    session.file_name = None if own_path else path
-    if session.saver:
-        session.saver.attach(path)
-        if own_path and not session.live_file:  # it came from a backup
-            session.changed()
+    begin_loaded(session, play, path)
+    if not own_path:
+        session.copies.append(path)
+    elif not session.saver.live_file:  # it came from a backup
+        session.changed()
     yield Dealt(finished_last=finished_last)
+
+
+def begin_loaded(session: Session, play: Play, path: str) -> None:
+    """Put a game from a file on the table, with all that the store knows of it."""
+    store = session.saver.store
+    if not store:
+        session.begin(play)
+        return
+    match = store.match(record_of(play), path)
+    play.best = match.best
+    play.other_attempts = match.other_attempts
+    play.helped |= match.helped  # help that came after a win changes nothing, since `best` is kept
+    if match.has_moved_on:
+        session.warn("this is a copy: g lists the same game as you last left it")
+    session.begin(play, path=match.path)
 
 
 def open_file(session: Session, path: str, rules: RuleSet) -> Replies:
@@ -137,11 +150,11 @@ def last_played(session: Session, store: GameStore) -> Generator[Busy, None, Las
         return store.read_last()
     except BadFile as error:
         session.warn(str(error.about(store.last)))
-    latest = yield from relay(store.latest(1, lambda path, record: True), LOOKING)
-    if not latest:
-        return None
-    path, record = latest[0]
-    return LastGame(Play(record.game, record.deal, record.layout), path)
+    for path in (yield from relay(store.latest_first(), LOOKING)):
+        record = store.record(path)
+        if record and not store.is_recovered(path, record):
+            return LastGame(Play(record.game, record.deal, record.layout), path)
+    return None
 
 
 def resume_game(session: Session) -> Replies:
@@ -149,7 +162,7 @@ def resume_game(session: Session) -> Replies:
     game = session.game_class({})
     try:
         last = None
-        if session.saver:
+        if session.saver.store:
             last = yield from last_played(session, session.saver.store)
         if last:
             game = last.dealt.game
@@ -162,16 +175,16 @@ def resume_game(session: Session) -> Replies:
                     return
     except Refusal as refusal:
         session.warn(str(refusal))
+    session.confirmation.is_repeat(LEAVING_GAME)  # there is no prompt yet at which to ask
     yield from deal_game(session, game)
 
 
 def recall_last_game(session: Session) -> None:
     """Put the last game on the table, so that one chosen at the start replaces it as `n` would."""
-    if not session.saver:
+    if not session.saver.store:
         return
     with contextlib.suppress(Refusal):
         last = session.saver.store.read_last()
         if last and last.path:
-            session.begin(load_game(session.game_class, last.path))
+            begin_loaded(session, load_game(session.game_class, last.path), last.path)
             session.play.clock.run(False)
-            session.saver.live.attach(last.path)

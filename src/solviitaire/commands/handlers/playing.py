@@ -13,9 +13,9 @@ from solviitaire.commands.replies import (
     Replies,
 )
 from solviitaire.commands.session import Session
-from solviitaire.games.autoplay import auto_moves, find_finish, safe_moves
+from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.finish import best_finish
+from solviitaire.play.finish import best_finish, find_finish
 from solviitaire.play.tutor import objection_to
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Plan
@@ -25,7 +25,7 @@ def make_move(session: Session, move: Move) -> Replies:
     """Make a legal move of the player's own, with the series that carries it, as one step."""
     play = session.play
     moves = tuple(play.game.series_of(play.position, move))
-    if session.settings.switches["tutor"] and session.forecaster.available:
+    if session.settings.is_on("tutor") and session.forecaster.available:
         return make_tutored(session, move, moves)
     return make_moves_in_one(session, moves)
 
@@ -34,7 +34,7 @@ def make_moves_in_one(session: Session, moves: Plan) -> Replies:
     """Make legal moves as one step for undo, with any autoplay that follows them."""
     game, position = session.play.game, session.play.position
     # A card that was taken down on purpose would go straight back.
-    if session.settings.switches["autoplay"] and moves[-1].source not in game.foundations:
+    if session.settings.is_on("autoplay") and moves[-1].source not in game.foundations:
         moves += tuple(safe_moves(game, game.after(position, moves)))
     yield from session.make(*moves)
 
@@ -47,7 +47,7 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     """
     play = session.play
     index, before = play.index, play.position
-    if session.held_move == (before, move):
+    if session.confirmation.pending == moves[0]:
         yield from make_moves_in_one(session, moves)
         return
     objection = objection_to(session.forecaster, session.advisor, play, index, moves)
@@ -55,7 +55,7 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     if session.settings.on_screen and shows_unseen(end):
         slip = yield from session.run_as_help(objection, WEIGHING)
         if slip:
-            session.held_move = before, move
+            session.confirmation.pending = moves[0]
             yield Objected(slip, before, held=move)
         else:
             yield from make_moves_in_one(session, moves)
@@ -67,19 +67,21 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
 
 
 def do_auto(session: Session, argument: str) -> Replies:
-    """`a`: make the safe moves, each as its own step. For a person, finish if that wins."""
-    game, position = session.play.game, session.play.position
+    """`a`: make the safe moves, each as its own step, and finish if no real decision is left."""
+    play = session.play
+    game, position = play.game, play.position
     game.check_open(position)
-    moves: list[Move] = []
-    if session.person:
-        moves = yield from relay(find_finish(game, position), LOOKING)
-    if not moves:
-        moves = auto_moves(game, position)
-    finish = best_finish(session.solver, session.teacher, game, position, moves)
-    moves = yield from relay(finish, LOOKING)
-    if not moves:
-        yield Note("No move is safe to make for you yet.")
-    for move in moves:
+    finish = yield from relay(find_finish(game, position), LOOKING)
+    if not finish:
+        safe = list(safe_moves(game, position))
+        if not safe:
+            yield Note("No move is safe to make for you yet.")
+            return
+        for move in safe:
+            yield from session.make(move)
+        finish = yield from relay(find_finish(game, play.position), LOOKING)
+    best = best_finish(session.solver, session.teacher, play, finish)
+    for move in (yield from relay(best, LOOKING)):
         yield from session.make(move)
 
 

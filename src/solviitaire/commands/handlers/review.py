@@ -27,23 +27,23 @@ from solviitaire.play.stretches import Slip
 from solviitaire.teacher.mask import fair_part, shows_unseen
 from solviitaire.teacher.method import Plan
 
-FOOTNOTE_SECONDS = 0.5  # for a person the solver's proof is only a footnote, and not worth a wait
+FOOTNOTE_SECONDS = 0.5  # the solver's proof is only a footnote, and not worth a wait
 
 
 def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
     """Review the game so far, showing progress. Its accuracy is saved with it."""
     play = session.play
     seconds = session.oracle.seconds
-    if session.person and session.teacher.appraise:
+    if session.teacher.appraise:
         seconds = min(seconds, FOOTNOTE_SECONDS)
     task = Task(review_game(play, session.forecaster, session.oracle, seconds))
     while task.step():
         yield Busy(f"Reviewing move {task.signal} of {play.index}")
     review = task.outcome
-    if session.person and review.account and review.moves:
+    # A game's accuracy is that of its whole line, so not while some of that is undone.
+    if review.account and 0 < play.index == len(play.moves):
         play.accuracy = review.account.accuracy
     session.note_help()
-    session.save_notes()
     return review
 
 

@@ -39,7 +39,7 @@ def do_hint(session: Session, argument: str) -> Replies:
             yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
         return
     line = session.oracle.win_from(play.position)
-    yield Hinted(line[0], "winnable", hint_reason(session, line) if session.person else "")
+    yield Hinted(line[0], "winnable", hint_reason(session, line))
 
 
 def hint_reason(session: Session, line: Plan) -> str:
@@ -80,4 +80,4 @@ def do_back(session: Session, argument: str) -> Replies:
     play.go_back(index)
     session.changed()
     goal = "the last winnable position" if proved else "a position known to be winnable"
-    yield Stepped(start, index, goal, blamed=proved and session.person)
+    yield Stepped(start, index, goal, blamed=proved)

@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
 from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Task, relay
-from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Request, answer
+from solviitaire.commands.confirmation import RESETTING
+from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
-from solviitaire.commands.wording.statistics import (
-    record_lines,
-    statistics_lines,
-)
+from solviitaire.commands.wording.statistics import record_lines
 from solviitaire.play.account import account_of
-from solviitaire.play.history import Standing, timestamp
+from solviitaire.play.chance import Forecaster
+from solviitaire.play.history import Play, Standing, timestamp
 from solviitaire.play.result import Best
+from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
+from solviitaire.storage.record import read_record
+from solviitaire.storage.replay import replay_record
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
 from solviitaire.storage.store import GameStore
+
+JUDGED_FILES = 20  # the statistics show the accuracy of no more games than these
 
 
 def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
@@ -47,7 +53,7 @@ def read_ledger(session: Session) -> Generator[object, None, Ledger]:
     """Add up the games other than the live one."""
     play = session.play
     rules = play.game.describe_rules()
-    if not session.saver:
+    if not session.saver.store:
         return Ledger(session.winnings.get(rules, 0))
     statistics = yield from gather_statistics(session.saver.store, lambda: play.started)
     tally = statistics.tallies.get(rules, Tally(for_money=True))
@@ -55,32 +61,46 @@ def read_ledger(session: Session) -> Generator[object, None, Ledger]:
 
 
 def judge_games(session: Session) -> Generator[object, None, None]:
-    """Work out the accuracy of each game that has been won or left, and save it with the game."""
-    while session.saver and session.unjudged:
-        autosave, forecaster = session.unjudged[-1]
-        play = autosave.play
-        moves = play.moves[: play.index]
-        if forecaster.available and moves and play.accuracy is None:
-            account = yield from account_of(forecaster, play.positions[:], moves)
-            if moves == play.moves[: play.index]:  # the player may have gone on meanwhile
-                play.accuracy = account.accuracy
-                session.saver.save_notes(autosave)
-        session.unjudged.remove((autosave, forecaster))
-
-
-def reset_statistics(session: Session) -> Replies:
-    if not session.reset_asked:
-        session.reset_asked = True
-        yield Request("confirm reset")
+    """Work out and save the accuracy of each recent game that has been won or left."""
+    store = session.saver.store
+    if not store or not session.forecaster.available:
         return
-    session.reset_asked = False
-    yield from count_from(session, timestamp())
+    for path in (yield from store.latest_first())[:JUDGED_FILES]:
+        if path != session.saver.live_file:
+            with contextlib.suppress(Refusal, OSError):
+                yield from judge_stored(session, store, path)
+        elif session.play.won and (yield from judge_play(session.forecaster, session.play)):
+            session.saver.save_notes()
+
+
+def judge_stored(session: Session, store: GameStore, path: str) -> Generator[object, None, None]:
+    record = read_record(session.game_class, path)
+    if record.accuracy is not None or session.saver.problem:
+        return
+    play = replay_record(record)
+    if (yield from judge_play(Forecaster(play.game, session.teacher), play)):
+        played = os.stat(path)
+        autosave = Autosave(store, play)
+        autosave.attach(path)
+        if autosave.write(path):  # the lists go by when a game was last played
+            os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
+
+
+def judge_play(forecaster: Forecaster, play: Play) -> Generator[object, None, bool]:
+    """Give a game its accuracy, if it lacks one, and say whether that was done."""
+    moves = list(play.moves)
+    if not moves or play.accuracy is not None:
+        return False
+    account = yield from account_of(forecaster, list(play.positions), moves)
+    if moves != play.moves:  # the player has gone on meanwhile
+        return False
+    play.accuracy = account.accuracy
+    return True
 
 
 def count_from(session: Session, start: int) -> Replies:
     """Count only the games begun from this time on. With 0, they all count again."""
-    session.require_store()
-    session.remember("counted_from", start)
+    session.saver.remember({"counted_from": start})
     if start:
         yield Recounted("The count starts afresh. s restore takes that back.")
     else:
@@ -88,32 +108,30 @@ def count_from(session: Session, start: int) -> Replies:
 
 
 def do_stats(session: Session, argument: str) -> Replies:
-    """`s`: show the statistics; or for a person, reset them or take that back."""
-    if not argument:
-        return show_statistics(session)
-    if not session.person:
-        raise Refusal("s takes nothing after it")
-    if argument.lower() == "reset":
-        return reset_statistics(session)
-    if argument.lower() == "restore":
-        return count_from(session, 0)
-    raise Refusal("s takes only reset or restore")
-
-
-def show_statistics(session: Session) -> Replies:
-    if not session.settings.on_screen:  # which judges games while the player thinks
-        yield from relay(judge_games(session), Busy("Judging your games"))
-    statistics = yield from count_games(session.require_store())
-    if session.person and (statistics.recent or statistics.counted_from):
-        yield Counted(statistics)
+    """`s`: show the statistics, reset them or take that back."""
+    word = argument.lower()
+    if word not in ("", "reset", "restore"):
+        raise Refusal("s takes only reset or restore")
+    store = session.require_store()
+    if not word:
+        if not session.settings.on_screen:  # which judges games while the player thinks
+            yield from relay(judge_games(session), Busy("Judging your games"))
+        yield Counted((yield from count_games(store)))
+    elif not session.saver.store:
+        raise Refusal("a script changes nothing in the state folder")
+    elif word == "restore":
+        yield from count_from(session, 0)
+    elif session.confirmation.is_repeat(RESETTING):
+        session.confirmation.drop()
+        yield from count_from(session, timestamp())
     else:
-        yield answer("Statistics", *statistics_lines(session.game_class.title, statistics))
+        yield Request("confirm reset")
 
 
 def win_news(session: Session) -> Generator[object, None, list[str]]:
     """What the win on the table has changed in the statistics."""
     play = session.play
-    if not session.saver or not play.best:
+    if not session.saver.store or session.saver.at_risk or not play.best:
         return []
     without_game = yield from gather_statistics(session.saver.store, lambda: play.started)
     with_game = yield from gather_statistics(session.saver.store)
@@ -122,7 +140,7 @@ def win_news(session: Session) -> Generator[object, None, list[str]]:
     after = with_game.tallies.get(rules, Tally(for_money=False))
     if play.layout:
         news = ["A layout sets no record"]
-    elif play.helped:
+    elif play.result.helped:
         news = ["Helped, so it sets no record"]
     else:
         news = record_lines(Best(play.seconds, play.index, play.score), play.best, before.best)

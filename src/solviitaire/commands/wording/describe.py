@@ -14,16 +14,14 @@ from solviitaire.play.history import Play, Standing
 from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
+NO_MOVES_TEXT = "No move is legal."
+NO_GAMES_TEXTS = {"g": "No other game is unfinished.", "wins": "No game has been won yet."}
 
 
 def game_title(play: Play) -> str:
-    """The game, its deal and its rules, on one line."""
-    return listing(play.game.title, deal_name(play.deal), play.game.describe_rules())
-
-
-def labelled_title(play: Play) -> str:
-    """The game's title for a person, with the deal's label if it has one, such as its level."""
-    return listing(game_title(play), play.standing.label)
+    """The game, its deal, its rules and any label such as its level, on one line."""
+    game = play.game
+    return listing(game.title, deal_name(play.deal), game.describe_rules(), play.standing.label)
 
 
 def daily_text(daily: DailyStanding) -> str:
@@ -91,7 +89,7 @@ def steps_text(play: Play, stepped: Stepped, with_keys: bool = True) -> str:
 
 
 def dealt_text(dealt: Dealt, way_back: str) -> str:
-    """What a person should know about the game that has just left the table."""
+    """What the player should know about the game that has just left the table."""
     if dealt.restarted:
         return f"The same deal again; {way_back}." if way_back else ""
     if dealt.finished_last:

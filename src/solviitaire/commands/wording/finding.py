@@ -19,15 +19,17 @@ def found_lines(game: Game, found: Found) -> list[str]:
     return lines or [f"No {RANK_WORDS[found.rank]} is face up."]
 
 
-def top_card_lines(game: Game, position: Position, with_runs: bool = False) -> list[str]:
-    """A line for each pile that cards are played from, naming its top card, or its top run."""
+def playing_places(game: Game) -> list[int]:
+    """The places that cards are played from."""
+    return [*game.places_of("waste"), *game.places_of("cell"), *game.tableau]
+
+
+def top_card_lines(game: Game, position: Position) -> list[str]:
+    """A line for each pile that cards are played from, naming its top card."""
     lines = []
-    for place in [*game.places_of("waste"), *game.places_of("cell"), *game.tableau]:
+    for place in playing_places(game):
         pile = position.piles[place]
         title = game.places[place].title.removeprefix("the ").capitalize()
         top = card_glyph(pile[-1]) if pile else "empty"
-        size = game.movable(position, place)
-        if with_runs and size > 1:
-            top += f", in a run up to {card_glyph(pile[-size])}"
         lines.append(f"{title}: {top}")
     return lines

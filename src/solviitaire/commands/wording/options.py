@@ -19,7 +19,7 @@ def option_names_text(rules: list[Rule]) -> str:
 
 
 def described_option_line(rule: Rule, value: RuleValue) -> str:
-    """The row for a person. A switch's choices go without saying, so it says what it does."""
+    """The row in a list. A switch's choices go without saying, so it says what it does."""
     if rule.choices == OFF_ON:
         return f"{rule.name:<8} {value!s:<10} {rule.about}"
     return option_line(rule, value)

@@ -1,4 +1,4 @@
-"""The statistics as a table and a chart, for a person."""
+"""The statistics as a table and a chart."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solviitaire.base.deals import day_of
-from solviitaire.base.text import duration
+from solviitaire.base.text import duration, plural
 from solviitaire.commands.wording.describe import daily_text
-from solviitaire.commands.wording.statistics import played_tallies, unreadable_lines, wins_text
 from solviitaire.play.result import Result
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import ACCURACY_GAMES, Statistics, Tally
@@ -17,6 +16,17 @@ from solviitaire.storage.stats import ACCURACY_GAMES, Statistics, Tally
 LABEL_WIDTH = 14
 MIN_FIGURE_WIDTH = 11
 FIGURE_GAP = 2  # between two columns
+
+
+def played_tallies(statistics: Statistics) -> list[tuple[str, Tally]]:
+    """Each set of rules that has been played, in words, with its figures. They are in order."""
+    return [(rules, tally) for rules, tally in sorted(statistics.tallies.items()) if tally.played]
+
+
+def wins_text(tally: Tally) -> str:
+    """The games won and their share of those that are over, such as "3 (60%)"."""
+    over = tally.played - tally.in_progress
+    return f"{tally.won} ({round(100 * tally.won / over)}%)" if over else "0"
 
 
 def accuracy_text(tally: Tally) -> str | None:
@@ -34,6 +44,7 @@ def tally_figures(tally: Tally) -> dict[str, object]:
     best = tally.best
     return {
         "Played": tally.played,
+        "In progress": tally.in_progress or None,
         "Won": wins_text(tally),
         "Helped wins": tally.helped,
         "Without undo": tally.no_undo,
@@ -95,10 +106,16 @@ def block_rows(columns: list[ScoreColumn], column_width: int) -> list[tuple[str,
 
 def closing_lines(statistics: Statistics) -> list[str]:
     """What follows the table: the deal of the day, and any files that were left out."""
-    lines = [f"Daily: {daily_text(daily_standing(statistics.daily_wins))}"]
+    lines = [] if statistics.tallies or statistics.mid_games else ["No games played yet."]
+    if statistics.mid_games:
+        played, won = len(statistics.mid_games), sum(statistics.mid_games.values())
+        lines.append(f"Layouts from mid-game, counted apart: played {played}, won {won}")
+    lines.append(f"Daily: {daily_text(daily_standing(statistics.daily_wins))}")
     if statistics.counted_from:
         lines.append(f"Counted since {day_of(statistics.counted_from)}; s restore counts all.")
-    return lines + unreadable_lines(statistics)
+    if statistics.unreadable:
+        lines.append(f"Left out: {plural(statistics.unreadable, 'file')} that could not be read.")
+    return lines
 
 
 def scoreboard_lines(statistics: Statistics, width: int) -> list[str]:
@@ -126,5 +143,5 @@ def spoken_scoreboard(statistics: Statistics) -> list[str]:
             for label, figure in tally_figures(tally).items()
             if figure is not None
         ]
-        lines.append(f"{rules}: {', '.join(phrases)}")
+        lines.append(f"{rules or 'All games'}: {', '.join(phrases)}")
     return lines + closing_lines(statistics)

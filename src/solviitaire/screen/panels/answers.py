@@ -5,11 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.replies import GameList, Objected
+from solviitaire.commands.replies import GameList, ListRow, Objected
 from solviitaire.commands.wording.chance import in_points
-from solviitaire.commands.wording.describe import figures
+from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
 from solviitaire.play.history import Standing
-from solviitaire.screen.panel import ANYWAY, CLOSE, Panel, Row, Span, in_columns, paragraph
+from solviitaire.screen.panel import (
+    ANYWAY,
+    CLOSE,
+    Panel,
+    Row,
+    Span,
+    in_columns,
+    paragraph,
+    row_width,
+)
 
 WIN_BOX_WIDTH = 40
 
@@ -28,17 +37,28 @@ def games_panel(games: GameList) -> Panel:
     """Stored games to choose from."""
 
     def content(width: int) -> list[Row]:
-        if not games.lines:
-            return paragraph("No other game is unfinished.", width)
-        return [
-            [Span(f" {line[: width - 2]} ", "panel", f"{games.command} {number}")]
-            for number, line in enumerate(games.lines, 1)
-        ]
+        if not games.rows:
+            return paragraph(NO_GAMES_TEXTS[games.command], width)
+        return [game_row(row, width) for row in games.rows]
 
+    buttons = {}
+    if games.page > 1:
+        buttons["Newer"] = f"{games.command} page {games.page - 1}"
+    if games.has_more:
+        buttons["Older"] = f"{games.command} page {games.page + 1}"
     if games.command == "wins":
-        return Panel("Won games: choose one to review", content, {"Close": CLOSE})
-    buttons = {"Won games": "wins", "w Save a copy": "w", "e Open": "e", "Close": CLOSE}
+        return Panel("Won games: choose one to review", content, {**buttons, "Close": CLOSE})
+    buttons.update({"Won games": "wins", "w Save a copy": "w", "e Open": "e", "Close": CLOSE})
     return Panel("Unfinished games", content, buttons)
+
+
+def game_row(row: ListRow, width: int) -> Row:
+    """A game to open, and beside it the way to its other attempts, if it has any."""
+    attempts = []
+    if row.attempts > 1:
+        attempts = [Span(f" {row.attempts} attempts ", "panel_strong", f"{row.command} all")]
+    room = width - row_width(attempts) - 2
+    return [Span(f" {row.text[:room]} ", "panel", row.command), *attempts]
 
 
 def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
@@ -52,14 +72,10 @@ def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
     return Panel("You won!", content, {"n New game": "n", "v Review": "v", "s Statistics": "s"})
 
 
-def dead_end_panel(standing: Standing, hopeless: bool) -> Panel:
-    """The box for a dead end. If the deal is `hopeless`, going back is of no use but for money."""
-    buttons = {}
-    if standing.moves:
-        buttons["v Review"] = "v"
-        if not hopeless or standing.game.for_money:
-            buttons.update({"u Undo": "u", "R Restart": "R"})
-    text = "No play could have won this deal." if hopeless else "The review shows what to learn."
+def dead_end_panel(standing: Standing) -> Panel:
+    """The box for a dead end."""
+    buttons = {"v Review": "v", "u Undo": "u", "R Restart": "R"} if standing.moves else {}
+    text = "The review shows what to learn." if standing.moves else "This one is over at the start."
     return Panel(
         "No useful move is left",
         lambda width: paragraph(text.center(min(width, WIN_BOX_WIDTH)), width),

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.text import whole_number
 from solviitaire.commands.handlers.choosing import DealKind, DealOrder
-from solviitaire.commands.handlers.options import chosen_level
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.games.game import Game
@@ -114,4 +113,4 @@ class Chooser(NamedTuple):
 def chooser_panel(session: Session, daily: DailyStanding) -> Panel:
     """The form, filled in with the present rules and level."""
     game = session.play.game
-    return Chooser(DealOrder(game, chosen_level(session, game)), session.teacher, daily).panel()
+    return Chooser(DealOrder(game, session.level_for(game)), session.teacher, daily).panel()

@@ -44,7 +44,7 @@ def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -
 def options_panel(session: Session) -> Panel:
     """The options as they now stand."""
     listed = current_options(session)
-    first = [(rule, value) for name in FIRST_OPTIONS for rule, value in listed if rule.name == name]
+    first = [(rule, value) for rule, value in listed if rule.name in FIRST_OPTIONS]
     options = first + [option for option in listed if option not in first]
     game = session.play.game
     return Panel(
