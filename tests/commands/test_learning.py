@@ -82,7 +82,7 @@ def test_the_advice_says_why_it_leaves_a_tempting_move():
     while len(reasons) < 25:
         reasons += [talker.ask("i")]
         talker.ask("follow")
-    assert any(re.search(r"Not \w+ to .* yet: \w", reason) for reason in reasons)
+    assert any(re.search(r"Not \w+ .* yet: \w", reason) for reason in reasons)
 
 
 def test_the_tutor_objects_in_one_line_and_the_move_stands():

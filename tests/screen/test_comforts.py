@@ -10,6 +10,7 @@ from solviitaire.commands.catalogue import commands_of
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.games.table import DRAW
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import table_layout, window_hotspots
 from solviitaire.storage.store import GameStore
@@ -228,10 +229,30 @@ def test_an_empty_pile_takes_just_the_cards_that_were_clicked(clicked):
     assert len(driver.play.position.piles[1]) == clicked
 
 
-def test_long_advice_covers_no_free_card():
-    driver = Driver(known("spider-midgame")[1].play(), (40, 15)).press("i")
-    for place, pile in enumerate(driver.play.position.piles[:10]):
-        assert card_label(pile[-1], SUIT_SYMBOLS) in driver.column(place)
+@pytest.mark.parametrize("size", [(40, 15), (45, 30), (80, 24)])
+def test_a_hint_moves_and_covers_no_card_and_names_the_one_it_goes_on(size):
+    driver = Driver(known("spider-midgame")[1].play(), size)
+    layout, position = table_layout(driver.state), driver.play.position
+    foot = max(parts[-1].y + parts[-1].segment.lines for parts in layout.piles)
+    cards = driver.rows[layout.fit.lower : foot]
+    state = driver.press("i").state
+    assert (table_layout(state), driver.rows[layout.fit.lower : foot]) == (layout, cards)
+    source, target, count = state.hint
+    moved, under = position.piles[source][-count], position.piles[target][-1]
+    assert (
+        f"{card_label(moved, SUIT_SYMBOLS)} onto {card_label(under, SUIT_SYMBOLS)}" in driver.text
+    )
+    if size == (80, 24):
+        goal = state.advice.reason.removeprefix("the plan ").capitalize()
+        left = len(state.advice.actions) - 2
+        assert re.match(rf" *{goal}: [^,]+, [^,]+, then {left} more steps", driver.rows[-2])
+
+
+def test_a_hint_to_draw_starts_with_a_capital():
+    driver = Driver(played(Patience({}), 24)).press("i")
+    while driver.state.hint != DRAW:
+        driver.press(" ", "i")
+    assert "Draw: " in driver.text
 
 
 def test_space_plays_the_advice_and_i_again_offers_the_next(deal_24):

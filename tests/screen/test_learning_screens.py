@@ -76,7 +76,7 @@ def test_a_key_stops_a_review_that_is_showing_its_progress():
 def test_follow_plays_the_plan_on_show_and_one_undo_takes_it_back(by_mouse):
     driver = Driver(NAMED["detour"].play()).press("i")
     before, plan = driver.play.index, driver.state.advice.moves
-    assert "4♦ to pile 4, 3♠ to pile 4" in driver.text
+    assert "4♦ onto 5♠, 3♠ onto 4♦" in driver.text
     if by_mouse:
         driver.click(driver.find("Follow"))
     else:

@@ -1,3 +1,4 @@
+import itertools
 import random
 import re
 
@@ -5,12 +6,13 @@ import pytest
 from driver import Driver
 
 from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
-from solviitaire.base.cards import SUIT_SYMBOLS, card_label
+from solviitaire.base.cards import SUIT_SYMBOLS, card_label, rank_of
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.layout.window import table_layout, window_fit
 from solviitaire.screen.motion import GLIDE_FRAMES
 from solviitaire.screen.schemes import SCREEN_SCHEMES
@@ -88,6 +90,43 @@ def test_buried_cards_are_dimmed_and_a_target_of_the_same_suit_looks_best():
     assert driver.paper(1) == RICH_PALETTE.target.bg
     keys = [driver.cells[y][x][1] for x, y in map(driver.find, ("▼2", "▼3"))]
     assert keys == [RICH_PALETTE.target_key, RICH_PALETTE.weak_key]
+
+
+@pytest.mark.parametrize("game", MIDGAMES, ids=repr)
+def test_the_shade_of_buried_cards_changes_just_where_the_rank_breaks(game):
+    driver = Driver(game.play(), (120, 36))
+    greys = {RICH_PALETTE.buried.bg, RICH_PALETTE.shaded.bg}
+    for place, pile in enumerate(driver.play.position.piles[:10]):
+        for depth in range(1, len(names(pile))):
+            papers = {driver.paper(place, depth), driver.paper(place, depth + 1)}
+            in_order = rank_of(pile[-depth - 1]) == rank_of(pile[-depth]) + 1
+            assert not papers <= greys or in_order == (len(papers) == 1)
+
+
+@pytest.mark.parametrize("mirror", [False, True])
+def test_spiders_stock_shows_an_edge_for_each_deal_and_any_of_them_deals(mirror):
+    driver = Driver(played(SPIDER, 1), mirror=mirror)
+    for deals in range(5, 0, -1):
+        assert re.search(f" ┌{{{deals}}}─? {10 * deals} ─?┐", driver.rows[1])
+        driver.click(driver.find("└" * deals + "─────┘" if deals > 1 else " 10 "))
+    assert driver.play.written == ["d"] * 5
+
+
+@pytest.mark.parametrize("size", [(40, 15), (45, 30), (80, 24), (120, 36), (160, 50)])
+def test_freecells_rows_are_in_line_and_parted_and_clear_of_the_edge(size):
+    layout = table_layout(Driver(FREECELL_WIN.play(20), size).state)
+    lefts = [x for x, _ in layout.origins]
+    assert lefts[:8] == lefts[8:]
+    assert lefts[4] - lefts[3] > lefts[3] - lefts[2]
+    assert lefts[0] > 0 and lefts[7] + layout.cut.width < size[0]
+
+
+@pytest.mark.parametrize("scheme", SCREEN_SCHEMES)
+def test_a_stock_is_as_wide_as_a_card_whatever_its_count(scheme):
+    for cut in SCREEN_SCHEMES[scheme]:
+        sprites = sprites_for(cut, RICH_PALETTE)
+        for lines, count in itertools.product({1, min(2, cut.height), cut.height}, (2, 24)):
+            assert [len(row) for row in sprites.stock(lines, count)] == [cut.width] * lines
 
 
 def test_without_colour_a_pile_is_no_barcode():

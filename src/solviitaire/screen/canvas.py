@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -59,6 +60,13 @@ def split_cells(text: str) -> list[str]:
     return cells
 
 
+@functools.lru_cache(maxsize=256)  # a frame has much the same words as the one before
+def text_cells(text: str, style: Style) -> tuple[list[Cell], bool]:
+    """The text's cells, and whether any of its characters is not just one cell."""
+    chars = split_cells(text)
+    return [(char, style) for char in chars], chars != list(text)
+
+
 class Canvas:
     """The cells of one frame, which start blank."""
 
@@ -70,19 +78,22 @@ class Canvas:
 
     def blit(self, x: int, y: int, sprite: Sprite) -> None:
         """Paint a sprite with its upper left corner there. What falls outside is clipped."""
-        skip = max(0, -x)
         for row, cells in enumerate(sprite, y):
-            if 0 <= row < self.height and x < self.width:
-                shown = cells[skip : self.width - x]
-                self.rows[row][x + skip : x + skip + len(shown)] = shown
+            end = x + len(cells)
+            if not 0 <= row < self.height or end <= 0:
+                continue
+            if x >= 0 and end <= self.width:
+                self.rows[row][x:end] = cells
+            elif x < self.width:
+                self.rows[row][max(0, x) : end] = cells[max(0, -x) : self.width - x]
 
     def text(self, x: int, y: int, text: str, style: Style) -> int:
         """Paint one line of text, and return the column after it."""
-        chars = list(text) if text.isascii() else split_cells(text)
-        if chars != list(text):
+        cells, is_wide = text_cells(text, style)
+        if is_wide:
             self.wide_rows.add(y)
-        self.blit(x, y, [[(char, style) for char in chars]])
-        return x + len(chars)
+        self.blit(x, y, [cells])
+        return x + len(cells)
 
     def fill(self, y: int, style: Style) -> None:
         """Blank a whole row."""

@@ -3,31 +3,27 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import card_glyph
-from solviitaire.base.text import sentence, wrap_phrases
+from solviitaire.base.text import plural, sentence
 from solviitaire.commands.replies import Hinted
 from solviitaire.commands.wording.advice import (
     HINT_LABELS,
     action_text,
     first_action,
-    plan_text,
     waiting_text,
 )
 from solviitaire.commands.wording.describe import first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
+from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
-from solviitaire.screen.layout.bars import FOLLOW_LABEL
-from solviitaire.screen.layout.sizes import SHORT_WINDOW, choose_fit, cuts_of, size_needed
+from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,
+    free_message_rows,
     message_lines,
-    most_message_rows,
-    with_card_names,
 )
 from solviitaire.screen.state import ScreenState
 from solviitaire.teacher.actions import PlanAction
-
-LONGEST_PLAN_SHOWN = 18  # actions; only the end of a won game has more
 
 
 def opening_tip(state: ScreenState) -> str:
@@ -53,34 +49,35 @@ def first_on_a_line(state: ScreenState, forms: list[str]) -> str:
 
 
 def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
-    """A hint: its move and the reason, or its goal and then the whole plan."""
+    """A hint on one line, if it can be. It takes a second only where that covers no card."""
     game, advice = play.game, hint.advice
+    actions = advice.actions if advice else [first_action(play, hint, whole_series=True)]
     label = HINT_LABELS.get(hint.basis, "")
-    if advice and len(advice.actions) > 1:
-        lines = [f"{sentence(hint.reason + label)} Space plays its first step."]
-        rows_left = most_message_rows(state) - len(message_lines(state, lines[0]))
-        lines.append(plan_message(state, advice.actions, rows_left))
+    steps = first_steps(game, actions, 1)
+    reason = hint.reason.removeprefix("the plan ")
+    if not reason:
+        forms = [f"{steps}{label}. Space plays it.", f"{steps}{label}."]
+    elif len(actions) == 1:
+        text = f"{steps}: {reason}{label}."
+        forms = [f"{text} Space plays it.", text, f"{steps}:\n{reason}{label}."]
     else:
-        move = action_text(game, first_action(play, hint, whole_series=True))
-        text = sentence(f"{move}: {hint.reason}{label}" if hint.reason else move + label)
-        lines = [first_on_a_line(state, [f"{text} Space plays it.", text])]
-    if advice and advice.waiting and state.height >= SHORT_WINDOW:
-        lines.append(waiting_text(play, advice.waiting))
-    return "\n".join(lines)
+        goal = reason + label
+        text = f"{goal}: {first_steps(game, actions, 2)}."
+        forms = [f"{text} Space plays one.", text, f"{goal}: {steps}.", f"{goal}:\n{steps}."]
+    text = first_on_a_line(state, forms)
+    wordings = [text, f"{steps}{label}.", f"{first_steps(game, actions[:1], 1)}{label}."]
+    if advice and advice.waiting:
+        wordings.insert(0, f"{text}\n{waiting_text(play, advice.waiting)}")
+    rows = free_message_rows(state)
+    text = next((one for one in wordings if len(message_lines(state, one)) <= rows), wordings[-1])
+    return text[0].upper() + text[1:]
 
 
-def plan_message(state: ScreenState, actions: list[PlanAction], rows: int) -> str:
-    """A plan on one line; or else in brief, with as many of its actions as those rows hold."""
-    text = sentence(plan_text(state.game, actions))
-    if len(with_card_names(state, text)) < state.width:
-        return text
-    steps = [with_card_names(state, action_text(state.game, one, brief=True)) for one in actions]
-    for count in range(min(len(steps), LONGEST_PLAN_SHOWN), 0, -1):
-        rest = [f"and {len(steps) - count} more"] if count < len(steps) else []
-        lines = wrap_phrases([*steps[:count], *rest], state.width - len(FOLLOW_LABEL) - 3)
-        if len(lines) <= rows:
-            break
-    return sentence("\n".join(lines))
+def first_steps(game: Game, actions: list[PlanAction], count: int) -> str:
+    """So many steps of a plan, and how many follow."""
+    named = ", ".join(action_text(game, action, brief=True) for action in actions[:count])
+    rest = len(actions[count:])
+    return f"{named}, then {plural(rest, 'more step')}" if rest else named
 
 
 def scheme_problem(state: ScreenState) -> str:

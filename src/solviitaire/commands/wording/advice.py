@@ -20,7 +20,7 @@ HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game
 
 
 def action_text(game: Game, action: PlanAction, brief: bool = False) -> str:
-    """One action of a plan. The brief form names its first card, and its target's key."""
+    """One action of a plan. The brief form names its first card, and the one that it goes on."""
     before, move = action.before, action.move
     if move == DRAW and action.sought:
         return f"{game.draw_word} until {card_glyph(action.sought)}"
@@ -31,7 +31,9 @@ def action_text(game: Game, action: PlanAction, brief: bool = False) -> str:
     card, target = card_glyph(first_card_moved(before, move)), game.places[move.target]
     if target.kind == "foundation":
         return f"{card} home"
-    return f"{card} to {target.key if target.kind == 'tableau' else target.title}"
+    if before.piles[move.target]:
+        return f"{card} onto {card_glyph(before.piles[move.target][-1])}"
+    return f"{card} to {'empty ' if target.kind == 'tableau' else ''}{target.title}"
 
 
 def plan_text(game: Game, actions: Sequence[PlanAction]) -> str:
@@ -78,7 +80,8 @@ def hint_lines(play: Play, hint: Hinted, person: bool) -> list[str]:
 
 def waiting_text(play: Play, waiting: Waiting) -> str:
     """Why the advice leaves a tempting move."""
-    return f"Not {describe_move(play.game, play.position, waiting.move)} yet: {waiting.reason}."
+    left = PlanAction(play.position, waiting.move, (waiting.move,))
+    return f"Not {action_text(play.game, left, brief=True)} yet: {waiting.reason}."
 
 
 def objection_lines(game: Game, objected: Objected) -> list[str]:

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import card_glyph
-from solviitaire.base.text import escape_unprintable, wrap
-from solviitaire.screen.canvas import Canvas, split_cells
+from solviitaire.base.text import escape_unprintable
+from solviitaire.screen.canvas import Canvas, split_cells, text_cells
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.layout.bars import bar_buttons, bar_row, message_row, offer_button
+from solviitaire.screen.layout.bars import (
+    badge_label,
+    bar_buttons,
+    bar_row,
+    message_row,
+    message_width,
+    offer_button,
+)
 from solviitaire.screen.layout.window import message_lines
 from solviitaire.screen.modes import Prompt, Question
 from solviitaire.screen.state import ScreenState
@@ -16,7 +23,6 @@ from solviitaire.screen.state import ScreenState
 MESSAGE_ROLES = {"plain": "felt", "tip": "key", "busy": "felt", "win": "good", "refusal": "alert"}
 VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 URGENT_KINDS = ("busy", "refusal")
-ROOM_FOR_COACH = 60  # columns; in fewer, the verdict stands alone
 
 
 def paint_buttons(canvas: Canvas, palette: Palette) -> None:
@@ -40,9 +46,8 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
     if isinstance(state.mode, Prompt):
         paint_prompt(canvas, palette, escape_unprintable(state.mode.typed))
         return
-    room = canvas.width
     if y == message_row(state.size):
-        room = paint_badge(canvas, palette, state)
+        paint_badge(canvas, palette, state)
     elif not (state.keeps_message_row or state.warning or state.message.kind in URGENT_KINDS):
         return  # only what is urgent may cover a card
     text, role = state.message.text, MESSAGE_ROLES[state.message.kind]
@@ -51,30 +56,21 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
         text, role = f"{state.warning} {beside}".strip(), "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
-    lines = [part for line in message_lines(state, text) for part in wrap(line, room)]
+    style = getattr(palette, role)
+    lines, room = message_lines(state, text), message_width(state)
     for row, line in enumerate(lines, y + 1 - len(lines)):
         if len(lines) > 1:  # it covers the cards behind it
             line = line.center(room)
-        width = len(split_cells(line))
-        x = min((canvas.width - width) // 2, room - width)
-        canvas.text(x, row, line, getattr(palette, role))
+        cells, _ = text_cells(line, style)
+        x = min((canvas.width - len(cells)) // 2, room - len(cells))
+        canvas.text(x, row, line, style)
 
 
-def paint_badge(canvas: Canvas, palette: Palette, state: ScreenState) -> int:
-    """Paint a button or the coach's verdict, and return the columns left for the message."""
-    button = offer_button(state)
-    if button:
-        text, style = button.label, palette.cursor_key
-    elif state.verdict:
-        text = (
-            f" Coach: {state.verdict} " if canvas.width >= ROOM_FOR_COACH else f" {state.verdict} "
-        )
-        style = getattr(palette, VERDICT_ROLES.get(state.verdict, "key"))
-    else:
-        return canvas.width
-    x = canvas.width - len(text) - 1
-    canvas.text(x, message_row(state.size), text, style)
-    return x
+def paint_badge(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
+    """Paint a button or the coach's verdict, at the end of the message line."""
+    text = badge_label(state)
+    role = "cursor_key" if offer_button(state) else VERDICT_ROLES.get(state.verdict, "key")
+    canvas.text(canvas.width - len(text) - 1, message_row(state.size), text, getattr(palette, role))
 
 
 def paint_prompt(canvas: Canvas, palette: Palette, typed: str) -> None:

@@ -14,12 +14,11 @@ from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
-from solviitaire.screen.layout.bars import message_row
 from solviitaire.screen.layout.glides import gliding_cards
 from solviitaire.screen.layout.sizes import cuts_of, size_needed, table_width
-from solviitaire.screen.layout.window import box_layout, table_layout
+from solviitaire.screen.layout.window import box_layout, last_message_row, table_layout, window_fit
 from solviitaire.screen.modes import Celebration, Paused
-from solviitaire.screen.panel import Panel
+from solviitaire.screen.panel import Panel, Row
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
 
@@ -29,7 +28,7 @@ def draw_frame(state: ScreenState) -> Canvas:
     state = state.on_show()
     shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
     layout = table_layout(state, shown)
-    palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
+    palette = state_palette(state)
     canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
@@ -49,16 +48,24 @@ def draw_frame(state: ScreenState) -> Canvas:
         paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
     paint_buttons(canvas, palette)
-    box = box_layout(state)
     if not isinstance(state.mode, Paused):
-        docked = box and box.panel.docked
-        paint_notices(
-            canvas, palette, state, box.y - 1 if box and docked else message_row(state.size)
-        )
+        paint_notices(canvas, palette, state, last_message_row(state))
     painter.paint_drag()
+    box = box_layout(state)
     if box:
         paint_panel(canvas, palette, marks, box, isinstance(state.mode, Panel))
     return canvas
+
+
+def state_palette(state: ScreenState) -> Palette:
+    return choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
+
+
+def table_legend(state: ScreenState) -> list[Row]:
+    """The marks on this game's table as they are drawn now, with what each means."""
+    fit = window_fit(state)
+    painter = TABLE_PAINTERS.get(type(state.game), TablePainter)
+    return painter.legend(state.game, sprites_for(fit.cut, state_palette(state))) if fit else []
 
 
 def paint_cascade(canvas: Canvas, sprites: Sprites, paths: list[list[FloatingCard]]) -> None:

@@ -59,9 +59,10 @@ def mixed_run_sizes(game: Game, position: Position) -> dict[int, int]:
     return sizes
 
 
-def run_papers(game: Game, palette: Palette, pile: Pile, free: int, mixed_run: int) -> list[Style]:
+@functools.lru_cache(maxsize=32)
+def run_papers(game: Game, sprites: Sprites, pile: Pile, free: int, mixed_run: int) -> list[Style]:
     """The papers of a pile whose last `free` cards move together, and `mixed_run` in a series."""
-    papers = []
+    palette, papers = sprites.palette, []
     shade, other_shade = palette.buried, palette.shaded
     for depth in range(1, len(pile) + 1):
         if depth <= free:
@@ -94,11 +95,13 @@ def solid_foot(palette: Palette, foot: list[Cell], seam: Seam) -> list[Cell]:
     return cells
 
 
+@functools.lru_cache(maxsize=256)
 def seamed(
-    game: Game, sprites: Sprites, sprite: Sprite, pile: Pile, index: int, mixed_run: int
+    game: Game, sprites: Sprites, pile: Pile, index: int, lines: int, paper: Style, mixed_run: int
 ) -> Sprite:
     """A face-up card's sprite with its seams, and with `+` if it heads the run that could move."""
-    rows = [list(row) for row in sprite]
+    draw = sprites.face if index == len(pile) - 1 else sprites.covered
+    rows = [list(row) for row in draw(pile[index], lines, paper)]
     cut, heads_run = sprites.cut, index == len(pile) - mixed_run
     if isinstance(sprites, SolidSprites):
         below = seam_above(game, pile, index + 1)
@@ -106,11 +109,10 @@ def seamed(
             rows[-1] = solid_foot(sprites.palette, rows[-1], below)
         if heads_run and cut.width > NAME_WIDTH:
             x = max(NAME_WIDTH, cut.width - 2)
-            _, paper = rows[0][x]
-            rows[0][x] = "+", sprites.ink_for(BLACK_CARD, underlined(paper, False), named=False)
+            rows[0][x] = "+", sprites.ink_for(BLACK_CARD, paper, named=False)
         return rows
-    lines = UNICODE_SEAMS if cut.marks.unicode else ASCII_SEAMS
-    mark = "+" if heads_run else lines.get(seam_above(game, pile, index))
+    edges = UNICODE_SEAMS if cut.marks.unicode else ASCII_SEAMS
+    mark = "+" if heads_run else edges.get(seam_above(game, pile, index))
     if mark and cut.width > NAME_WIDTH:  # the top edge of the frame
         *edge, (_, corner) = rows[0]
         edge = [(mark if char == cut.marks.level else char, style) for char, style in edge]
@@ -121,35 +123,35 @@ def seamed(
 class SeamPainter(TablePainter):
     """Paints the table with its runs shaded and its seams marked."""
 
-    def mixed_run(self, place: int) -> int:
-        """The size of a pile's run of mixed suits that could move now, or 0."""
-        if self.shown.piles[place] != self.state.position.piles[place]:
-            return 0
-        return mixed_run_sizes(self.game, self.state.position).get(place, 0)
+    @functools.cached_property
+    def mixed_runs(self) -> dict[int, int]:
+        """The runs that could move now, but for those with cards in the air."""
+        position = self.state.position
+        sizes = mixed_run_sizes(self.game, position).items()
+        return {at: size for at, size in sizes if self.shown.piles[at] == position.piles[at]}
 
     def papers(self, place: int) -> list[Style]:
         pile = self.shown.piles[place]
         if place not in self.game.tableau or not pile:
             return super().papers(place)
         free = self.game.movable(self.shown, place)
-        return run_papers(self.game, self.palette, pile, free, self.mixed_run(place))
+        return list(run_papers(self.game, self.sprites, pile, free, self.mixed_runs.get(place, 0)))
 
     def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
-        sprite = super().card_sprite(placed, paper)
-        pile, index = self.shown.piles[placed.place], placed.segment.first
+        pile, (_, index, lines, _) = self.shown.piles[placed.place], placed.segment
         if placed.place not in self.game.tableau or pile[index] < 0:
-            return sprite
-        return seamed(self.game, self.sprites, sprite, pile, index, self.mixed_run(placed.place))
+            return super().card_sprite(placed, paper)
+        mixed_run = self.mixed_runs.get(placed.place, 0)
+        return seamed(self.game, self.sprites, pile, index, lines, paper, mixed_run)
 
     @staticmethod
     def legend(game: Game, sprites: Sprites) -> list[Row]:
         palette, pile = sprites.palette, tuple(card for card, _ in LEGEND_CARDS)
-        papers = run_papers(game, palette, pile, free=1, mixed_run=2)
+        papers = run_papers(game, sprites, pile, free=1, mixed_run=2)
         above = sprites.strip(f"{sprites.cut.marks.up}8", palette.key, palette.key)
         lines = [(above, "8 cards are out of view")]
-        for index, (card, caption) in enumerate(LEGEND_CARDS):
-            sprite = sprites.covered(card, 1, papers[index])
-            lines.append((seamed(game, sprites, sprite, pile, index, mixed_run=2), caption))
+        for index, (_, caption) in enumerate(LEGEND_CARDS):
+            lines.append((seamed(game, sprites, pile, index, 1, papers[index], 2), caption))
         lines.append((sprites.fold(pile[-1], 3, palette.paper), "3 more of a run, folded"))
         return [
             [*(Span(char, style) for char, style in sprite[0]), Span(f"  {caption}")]

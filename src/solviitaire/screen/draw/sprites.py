@@ -18,7 +18,7 @@ class Sprites:
     def __init__(self, cut: Cut, palette: Palette) -> None:
         self.cut = cut
         self.palette = palette
-        self.faces: dict[tuple[Card, int, Style], Sprite] = {}
+        self.made: dict[tuple[Card | str, int, Style], Sprite] = {}  # faces and empty places
         self.made_backs: dict[tuple[str, int], Sprite] = {}
 
     def texts(self, card: Card, lines: Sequence[str], suits: str) -> list[str]:
@@ -50,9 +50,9 @@ class Sprites:
     def face(self, card: Card, lines: int, paper: Style) -> Sprite:
         """The upper `lines` of a card, which always show its rank and suit."""
         key = card, lines, paper
-        if key not in self.faces:
-            self.faces[key] = self.make_face(card, lines, paper)
-        return self.faces[key]
+        if key not in self.made:
+            self.made[key] = self.make_face(card, lines, paper)
+        return self.made[key]
 
     def make_face(self, card: Card, lines: int, paper: Style) -> Sprite:
         cut = self.cut
@@ -72,7 +72,7 @@ class Sprites:
 
     def stock(self, lines: int, count: int) -> Sprite:
         """The stock's top card, with the number of its cards."""
-        return self.back(lines, f"{count:>2} ")
+        return self.back(lines, f"{count:>2} " if lines == self.cut.height else str(count))
 
     def flying_paper(self, card: Card, is_tail: bool) -> Style:
         """The paper of a card in the cascade, or of the tail that it leaves."""
@@ -92,10 +92,13 @@ class Sprites:
 
     def place(self, mark: str, style: Style, lines: int) -> Sprite:
         """An empty place, with a mark in it."""
-        rows = self.cut.place
-        if lines < len(rows):
-            rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
-        return [self.cells(line.format(m=mark), style, style) for line in rows]
+        key = mark, lines, style
+        if key not in self.made:
+            rows = self.cut.place
+            if lines < len(rows):
+                rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
+            self.made[key] = [self.cells(line.format(m=mark), style, style) for line in rows]
+        return self.made[key]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
         """One line that stands for several cards."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL
@@ -88,22 +88,35 @@ def title_forms(state: ScreenState) -> list[StatusLine]:
     return [*forms, shortest]
 
 
+def one_line_forms(
+    titles: list[StatusLine], figures: Iterator[list[Figure]]
+) -> Iterator[StatusLine]:
+    """Ever shorter forms. The rules give way first, then the name, and then figures."""
+    yield titles[0]._replace(figures=next(figures))
+    clock_unnamed = next(figures)
+    for title in titles[:-1]:
+        yield title._replace(figures=clock_unnamed)
+    for fewer in figures:
+        for title in titles[-2:]:
+            yield title._replace(figures=fewer)
+
+
 def status_lines(state: ScreenState, marks: Marks, width: int) -> list[StatusLine]:
-    """The fullest status that fits. The rules give way first, then the name, then figures."""
+    """The fullest status that fits."""
     titles = title_forms(state)
-    choices = list(fewer_figures(status_figures(state, marks), marks))
+    figures = fewer_figures(status_figures(state, marks), marks)
     if is_phone(state.size):
-        figures_alone = [StatusLine("", "", "", figures) for figures in choices]
+        figures_alone = (StatusLine("", "", "", fewer) for fewer in figures)
         return [first_that_fits(titles, width), first_that_fits(figures_alone, width)]
-    all_figures, clock_unnamed, *fewer = choices
-    forms = [titles[0]._replace(figures=all_figures)]
-    forms += [title._replace(figures=clock_unnamed) for title in titles[:-1]]
-    forms += [title._replace(figures=figures) for figures in fewer for title in titles[-2:]]
-    return [first_that_fits(forms, width)]
+    return [first_that_fits(one_line_forms(titles, figures), width)]
 
 
-def first_that_fits(forms: list[StatusLine], width: int) -> StatusLine:
-    return next((form for form in forms if form.width <= width), forms[-1])
+def first_that_fits(forms: Iterable[StatusLine], width: int) -> StatusLine:
+    """The first form that is no wider than that, or else the last."""
+    for form in forms:
+        if form.width <= width:
+            break
+    return form
 
 
 def paint_status(

@@ -27,7 +27,7 @@ BAR = {
 }
 NARROW_BAR = ("u", "r", "i", "v", "choose", "menu")  # the menu has the rest
 WIDEST_GAP = 2
-FOLLOW_LABEL = " F Follow "
+ROOM_FOR_COACH = 60  # columns; in fewer, the verdict stands alone
 
 
 class Hotspot(NamedTuple):
@@ -105,9 +105,25 @@ def offer_button(state: ScreenState) -> Hotspot | None:
     if isinstance(state.mode, Prompt):
         return None
     if state.can_follow:
-        label, command = FOLLOW_LABEL, FOLLOW
+        label, command = " F Follow ", FOLLOW
     elif state.finishable:
         label, command = " a Finish ", "a"
     else:
         return None
     return Hotspot(state.width - len(label) - 1, message_row(state.size), label, command)
+
+
+def badge_label(state: ScreenState) -> str:
+    """What stands at the end of the message line: a button, the coach's verdict or nothing."""
+    button = offer_button(state)
+    if button:
+        return button.label
+    if not state.verdict:
+        return ""
+    return f" Coach: {state.verdict} " if state.width >= ROOM_FOR_COACH else f" {state.verdict} "
+
+
+def message_width(state: ScreenState) -> int:
+    """The columns that the message has, beside any badge and the space on either side of it."""
+    badge = badge_label(state)
+    return state.width - len(badge) - 2 if badge else state.width

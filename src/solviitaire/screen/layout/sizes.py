@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, count_face_down
@@ -115,7 +114,6 @@ def can_hold(size: tuple[int, int], game: Game, cut: Cut) -> bool:
     return width >= least_width and height >= least_height
 
 
-@functools.lru_cache(maxsize=4)
 def choose_fit(
     game: Game, cuts: tuple[Cut, ...], size: tuple[int, int], tallest: int
 ) -> Fit | None:

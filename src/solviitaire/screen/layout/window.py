@@ -2,10 +2,22 @@
 
 from __future__ import annotations
 
+import functools
+
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
+from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.layout.bars import Hotspot, bar_buttons, bar_row, offer_button, status_rows
+from solviitaire.screen.device import Device
+from solviitaire.screen.layout.bars import (
+    Hotspot,
+    bar_buttons,
+    bar_row,
+    message_row,
+    message_width,
+    offer_button,
+    status_rows,
+)
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.stacking import stacking_of
@@ -23,20 +35,24 @@ FOOT_ROWS = 2  # under the piles: the message and the buttons
 
 def window_fit(state: ScreenState) -> Fit | None:
     """The cut in use, of the player's scheme if that fits. None if the window is too small."""
+    mirrored = "mirror" in state.switches
+    return scheme_fit(state.game, state.scheme, state.device, state.size, state.tallest, mirrored)
+
+
+@functools.lru_cache(maxsize=4)  # each frame asks several times
+def scheme_fit(
+    game: Game, scheme: str, device: Device, size: tuple[int, int], tallest: int, mirrored: bool
+) -> Fit | None:
     # A fit is chosen as if the status and the buttons had a row each.
-    head = status_rows(state.size)
-    size = state.width, full_table_height(state) - (head - 1)
-    for scheme in (state.scheme, "auto"):
-        fit = choose_fit(state.game, cuts_of(scheme, state.device), size, state.tallest)
+    width, _ = size
+    more_status = status_rows(size) - 1
+    plain_size = width, bar_row(size) + 1 - more_status
+    for name in (scheme, "auto"):
+        fit = choose_fit(game, cuts_of(name, device), plain_size, tallest)
         if fit:
-            top, lower = fit.top + head - 1, fit.lower + head - 1
-            return Fit(fit.cut, top, fit.upper, lower, head, "mirror" in state.switches)
+            top, lower = fit.top + more_status, fit.lower + more_status
+            return Fit(fit.cut, top, fit.upper, lower, status_rows(size), mirrored)
     return None
-
-
-def full_table_height(state: ScreenState) -> int:
-    """The window's height, down to the first row of the buttons."""
-    return bar_row(state.size) + 1
 
 
 def window_marks(state: ScreenState) -> Marks:
@@ -52,8 +68,8 @@ def with_card_names(state: ScreenState, text: str) -> str:
 
 
 def fits_on_a_line(state: ScreenState, text: str) -> bool:
-    """Whether the text, once its cards are named, is no wider than the window."""
-    return len(with_card_names(state, text)) <= state.width
+    """Whether the text, once its cards are named, takes one row beside any button."""
+    return len(message_lines(state, text)) == 1
 
 
 def table_layout(state: ScreenState, position: Position | None = None) -> Layout | None:
@@ -66,37 +82,35 @@ def table_layout(state: ScreenState, position: Position | None = None) -> Layout
 
 
 def table_height(state: ScreenState, fit: Fit) -> int:
-    """The window's height, less the rows that the piles give up to what is at their feet."""
-    floor = first_covered_row(state)
-    height = full_table_height(state)
-    if floor >= height - FOOT_ROWS:
-        return height
-    least = min(fit.room(height), stacking_of(fit.cut).shortest_pile)
-    return max(floor, fit.lower + least) + FOOT_ROWS
-
-
-def first_covered_row(state: ScreenState) -> int:
-    """The first row that a docked box takes, or advice of several lines."""
+    """The window's height down to its buttons, less the rows that the piles give up to a box."""
+    whole_height = bar_row(state.size) + 1
     box = box_layout(state)
-    if box and box.panel.docked:
-        return box.y - 1 if state.keeps_message_row and state.message.text else box.y
-    if state.hint:
-        return bar_row(state.size) - len(message_lines(state, state.message.text))
-    return state.height
+    if not box or not box.panel.docked:
+        return whole_height
+    first_covered_row = box.y - 1 if isinstance(state.mode, AtTable) else box.y  # for the message
+    shortest_pile = min(fit.room(whole_height), stacking_of(fit.cut).shortest_pile)
+    end_of_piles = max(first_covered_row, fit.lower + shortest_pile)
+    return min(whole_height, end_of_piles + FOOT_ROWS)
+
+
+def last_message_row(state: ScreenState) -> int:
+    """The row in which a message ends: the one above the buttons, or above a docked box."""
+    box = box_layout(state)
+    return box.y - 1 if box and box.panel.docked else message_row(state.size)
+
+
+def free_message_rows(state: ScreenState) -> int:
+    """How many rows a message can have without covering a card. It always has one."""
+    layout = table_layout(state)
+    feet = [parts[-1].y + parts[-1].segment.lines for parts in layout.piles] if layout else [0]
+    return max(1, last_message_row(state) + 1 - max(feet))
 
 
 def message_lines(state: ScreenState, text: str) -> list[str]:
     """A message in the rows that it takes, beside any button. A long one grows upwards."""
-    button = offer_button(state)
-    width = button.x - 1 if button else state.width
     parts = with_card_names(state, text).split("\n")
-    lines = [line for part in parts for line in wrap(part, width)]
-    return lines[: most_message_rows(state)]
-
-
-def most_message_rows(state: ScreenState) -> int:
-    """How many rows a message may take."""
-    return max(MESSAGE_ROWS, state.height // 4)
+    lines = [line for part in parts for line in wrap(part, message_width(state))]
+    return lines[: max(MESSAGE_ROWS, state.height // 4)]
 
 
 def shown_panel(state: ScreenState) -> Panel | None:

@@ -89,7 +89,7 @@ class Display:
             self.forget()
             out.append(USE_ASCII)
         changes = self.changes_by_style(canvas)
-        self.shown = [list(row) for row in canvas.rows]
+        self.shown = canvas.rows
         self.wide_rows = canvas.wide_rows
         # The style that is on goes first, and those with one background go together.
         for style in sorted(changes, key=lambda style: (style != self.style, style.bg)):
