@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import functools
+import math
 import time
 from statistics import mean, median
 from typing import NamedTuple
 
-from bench.players import POOR_PLAYERS, TEACHERS, for_each_deal, play_on, poor_start
+from bench.players import POOR_PLAYERS, TEACHERS, for_each_deal, play_on, rough_start
 from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
@@ -22,6 +23,7 @@ from solviitaire.teacher.method import CERTAIN, Plan
 
 FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
 POOR_GAME_SHARE = 8  # one deal in so many is played out by each poor player
+CONFIDENCE = 1.96  # standard errors, for 95%
 TIMED_REVIEWS = 12
 RULE_SETS = [game for game, _, _ in CASES]
 MAIN_RULE_SETS = [game for game in RULE_SETS if not game.for_money]
@@ -65,7 +67,7 @@ def from_the_deal(game: Game, deal: int) -> ForecastGame:
 
 def from_a_poor_start(game: Game, deal: int) -> ForecastGame:
     play = Play(game, deal)
-    poor_start(play)
+    rough_start(play)
     return played_out(play)
 
 
@@ -88,22 +90,29 @@ def advice(bench: Bench) -> Table:
     return table
 
 
+def calibration_cell(games: list[ForecastGame], fifth: int) -> str:
+    """The mean chance in one fifth of the scale, the share won with its error, and the games."""
+    by_game = [
+        ([chance for chance in game.chances if int(chance * len(FIFTHS)) == fifth], game.won)
+        for game in games
+    ]
+    by_game = [(chances, won) for chances, won in by_game if chances]
+    if not by_game:
+        return "-"
+    count = sum(len(chances) for chances, _ in by_game)
+    said = sum(sum(chances) for chances, _ in by_game) / count
+    won = sum(won * len(chances) for chances, won in by_game) / count
+    # The positions of a game share one result. This is how far that varies if the chance is true.
+    variance = sum(
+        len(chances) ** 2 * mean(chances) * (1 - mean(chances)) for chances, _ in by_game
+    )
+    error = CONFIDENCE * math.sqrt(variance) / count
+    return f"{100 * said:.0f}, {100 * won:.0f} ± {100 * error:.0f} ({len(by_game)})"
+
+
 def calibration(games: list[ForecastGame]) -> list[str]:
-    """For each fifth, the mean chance, the share won and the games; then the Brier scores."""
-    cells = []
-    for fifth in range(len(FIFTHS)):
-        said = [
-            (chance, number)
-            for number, game in enumerate(games)
-            for chance in game.chances
-            if int(chance * len(FIFTHS)) == fifth
-        ]
-        if not said:
-            cells.append("-")
-            continue
-        chance = mean(chance for chance, _ in said)
-        won = mean(games[number].won for _, number in said)
-        cells.append(f"{100 * chance:.0f}, {100 * won:.0f} ({len({number for _, number in said})})")
+    """A cell for each fifth, and then the Brier scores."""
+    cells = [calibration_cell(games, fifth) for fifth in range(len(FIFTHS))]
     pairs = [(chance, game.won) for game in games for chance in game.chances]
     constant = mean(won for _, won in pairs)
     brier = mean((chance - won) ** 2 for chance, won in pairs)

@@ -16,6 +16,7 @@ from pathlib import Path
 from bench.fit_chance import patience_chance_tables, spider_chance_table
 from bench.fit_charges import spider_lasting_shares
 from bench.fit_marks import patience_level_tables, spider_level_tables
+from bench.fit_recovery import patience_recoveries, spider_recoveries
 from bench.tune_patience import tuned_table
 from bench.tune_spider import tuned_rows
 from solviitaire.teacher.method import LevelTable
@@ -41,6 +42,10 @@ def dict_source(entries: dict[str, str]) -> str:
     return "{\n" + "".join(f"    {key}: {value},\n" for key, value in entries.items()) + "}"
 
 
+def shares_source(shares: dict[int, float]) -> str:
+    return dict_source({str(key): f"{share:.2f}" for key, share in shares.items()})
+
+
 def levels_source(table: LevelTable) -> str:
     fields = [f"        {name}={json.dumps(value)},\n" for name, value in table._asdict().items()]
     return f"LevelTable(\n{''.join(fields)}    )"
@@ -64,9 +69,13 @@ def chance() -> None:
     write_value("patience/fitted.py", "PATIENCE_SHARE_HOME", text_source(share_home))
 
 
+def recovery() -> None:
+    write_value("spider/fitted.py", "SPIDER_RECOVERY", shares_source(spider_recoveries()))
+    write_value("patience/fitted.py", "PATIENCE_RECOVERY", shares_source(patience_recoveries()))
+
+
 def charges() -> None:
-    entries = {str(suits): f"{share:.2f}" for suits, share in spider_lasting_shares().items()}
-    write_value("spider/fitted.py", "SPIDER_LASTING_SHARES", dict_source(entries))
+    write_value("spider/fitted.py", "SPIDER_LASTING_SHARES", shares_source(spider_lasting_shares()))
 
 
 def marks() -> None:
@@ -78,7 +87,7 @@ def marks() -> None:
 
 STEPS = {
     "weights": [weights],
-    "chance": [rough_chance, chance],
+    "chance": [rough_chance, chance, recovery],
     "charges": [charges],
     "marks": [marks],
 }

@@ -7,7 +7,9 @@ import pytest
 from bench import refit
 from bench.fit_chance import Sample, fitted_table, logistic_fit
 from bench.fit_charges import Loss, lasting_share_of
-from solviitaire.teacher.odds import fitted_share, share_of
+from bench.fit_recovery import likeliest_recovery
+from bench.forecasting import ForecastGame, calibration_cell
+from solviitaire.teacher.odds import fitted_share, recovered, share_of
 
 
 def test_a_logistic_fit_finds_the_weights_behind_the_results():
@@ -41,3 +43,27 @@ def test_the_lasting_share_makes_the_charges_add_up_and_never_raises_them():
     losses = [Loss(real=1, sure=0.25, estimated=2.0), Loss(real=0, sure=0, estimated=1.0)]
     assert lasting_share_of(losses) == 0.25
     assert lasting_share_of([Loss(real=1, sure=0, estimated=0.5)]) == 1
+
+
+def test_the_fitted_recovery_is_the_one_behind_the_results():
+    estimates = []
+    for share in (0.02, 0.1, 0.4, 0.9):
+        wins = round(200 * recovered(share, 0.3))
+        estimates += [(share, True)] * wins + [(share, False)] * (200 - wins)
+    assert likeliest_recovery(estimates) == pytest.approx(0.3, abs=0.02)
+
+
+def test_recovery_lifts_only_a_poor_chance_and_keeps_the_order():
+    shares = [number / 100 for number in range(101)]
+    lifted = [recovered(share, 0.4) for share in shares]
+    assert lifted == sorted(set(lifted))
+    assert all(after > before for before, after in zip(shares[1:80], lifted[1:80]))
+    assert (lifted[0], lifted[81:]) == (0, shares[81:])
+
+
+def test_a_cells_error_counts_games_and_not_positions():
+    def cell(positions):
+        games = [ForecastGame([0.5] * positions, bool(deal % 2), 0, None) for deal in range(100)]
+        return calibration_cell(games, 2)
+
+    assert cell(1) == cell(30) == "50, 50 ± 10 (100)"

@@ -21,6 +21,13 @@ dealing            -0.6093 -0.8182 -0.5507
 dealing_by_deals    0.1718  0.1471  0.0419
 """
 
+# By the number of suits, for `recovered`. The advice chooses its lines without it.
+SPIDER_RECOVERY: dict[int, float] = {
+    1: 0.46,
+    2: 0.10,
+    4: 0.00,
+}
+
 # By the number of suits.
 SPIDER_LASTING_SHARES: dict[int, float] = {
     1: 0.31,
