@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
@@ -92,6 +92,9 @@ class Habit(NamedTuple):
     worth: int = 0  # how many more games in 100 a player wins by keeping it
 
 
+AimMaker = Callable[[Game, Position], Optional[Aim]]  # is handed a masked position
+
+
 class Course(NamedTuple):
     """What a game offers to practise: a guided start, and the makings of puzzles."""
 
@@ -99,8 +102,7 @@ class Course(NamedTuple):
     opening: Callable[[Game], Position]
     steps: tuple[tuple[str, str], ...]  # each move as it is typed, and the rule that it teaches
     player: Callable[[Game, Position], Planning]  # of the games that puzzles come from
-    aims: Callable[[Game, Position], list[Aim | None]]  # what could be asked in a masked position
-    goals: Callable[[Game], tuple[str, ...]]  # the names that those have under a rule set
+    goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
 
 
 def whole_plan(game: Game, position: Position, plan: Plan) -> int:

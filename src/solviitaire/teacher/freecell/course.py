@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solviitaire.teacher.freecell.planning import plan_freecell
-from solviitaire.teacher.homing import homing_aims
-from solviitaire.teacher.method import Course
+from solviitaire.teacher.homing import homing_aim
+from solviitaire.teacher.method import AimMaker, Course
 from solviitaire.teacher.reach import emptying_aim
 
 FREECELL_STEPS = (
@@ -20,11 +20,7 @@ FREECELL_STEPS = (
     ("1h", "Nearly every deal can be won, if you free the low cards and keep room to move."),
 )
 
+FREECELL_GOALS: dict[str, AimMaker] = {"home": homing_aim, "empty": emptying_aim}
 FREECELL_COURSE = Course(
-    rules={},
-    opening=lambda game: game.deal(4404),
-    steps=FREECELL_STEPS,
-    player=plan_freecell,
-    aims=lambda game, seen: [emptying_aim(game, seen), *homing_aims(game, seen)],
-    goals=lambda game: ("home", "empty"),
+    {}, lambda game: game.deal(4404), FREECELL_STEPS, plan_freecell, lambda game: FREECELL_GOALS
 )

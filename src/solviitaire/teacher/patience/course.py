@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import partial
 
-from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.cards import Card, card_glyph, turn_over
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE
 from solviitaire.games.table import Position
-from solviitaire.teacher.homing import homing_aims
+from solviitaire.teacher.homing import homing_aim
 from solviitaire.teacher.mask import UNSEEN
-from solviitaire.teacher.method import Aim, Course
-from solviitaire.teacher.patience.planning import plan_patience
+from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
+from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.reach import known_draws, turning_aim
 
 PATIENCE_STEPS = (
@@ -28,33 +28,39 @@ PATIENCE_STEPS = (
 )
 
 
-def fetching_aim(card: Card) -> Aim:
-    def is_played(position: Position) -> bool:
-        return card not in position.piles[WASTE] and -card not in position.piles[STOCK]
+def plan_greedily(game: Game, seen: Position) -> Planning:
+    """Any move that makes progress, with the draws that bring up its card."""
+    plans = yield from plan_plainly(game, seen)
+    if plans:
+        return plans
+    now = game.progress(seen)
+    return [tuple(moves) for moves, after in game.successors(seen) if game.progress(after) > now]
 
-    return Aim("fetch", f"bring up {card_glyph(card)} and play it", is_played)
 
-
-def fetching_aims(game: Game, seen: Position) -> Iterator[Aim]:
-    """To play each card of a known stock that no number of draws brings up, as in draw 3."""
+def fetching_aim(game: Game, seen: Position) -> Aim | None:
+    """To play a card of a known stock that has a place, but that no number of draws brings up."""
     if UNSEEN in seen.piles[STOCK]:
-        return
-    wastes = [after.piles[WASTE] for _, after in known_draws(game, seen)]
-    tops = {waste[-1] for waste in (seen.piles[WASTE], *wastes) if waste}
-    for card in map(abs, seen.piles[STOCK] + seen.piles[WASTE]):
-        if card not in tops:
-            yield fetching_aim(card)
+        return None
+    talon = seen.piles[WASTE] + turn_over(seen.piles[STOCK])
+    wastes = [seen.piles[WASTE], *(after.piles[WASTE] for _, after in known_draws(game, seen))]
+    tops = [pile[-1] for pile in game.tableau_piles(seen) if pile]
+    for card in talon:
+        fits = any(game.follows(top, card) for top in tops)
+        if fits and not any(waste[-1:] == (card,) for waste in wastes):
+            words = f"bring up {card_glyph(card)} and play it"
+            return Aim("fetch", words, partial(has_left_talon, card))
+    return None
 
 
-def patience_aims(game: Game, seen: Position) -> list[Aim | None]:
-    return [turning_aim(game, seen), *homing_aims(game, seen), *fetching_aims(game, seen)]
+def has_left_talon(card: Card, position: Position) -> bool:
+    return card not in position.piles[WASTE] and -card not in position.piles[STOCK]
+
+
+def patience_goals(game: Game) -> dict[str, AimMaker]:
+    goals: dict[str, AimMaker] = {"turn": turning_aim, "home": homing_aim}
+    return {**goals, "fetch": fetching_aim} if game.fan > 1 else goals
 
 
 PATIENCE_COURSE = Course(
-    rules={},
-    opening=lambda game: game.deal(3234),
-    steps=PATIENCE_STEPS,
-    player=plan_patience,
-    aims=patience_aims,
-    goals=lambda game: ("turn", "home", "fetch") if game.fan > 1 else ("turn", "home"),
+    {}, lambda game: game.deal(3234), PATIENCE_STEPS, plan_greedily, patience_goals
 )

@@ -6,13 +6,13 @@ from solviitaire.games.game import Game
 from solviitaire.games.layout_forms import read_text_layout
 from solviitaire.games.layouts import position_from
 from solviitaire.games.table import Position
-from solviitaire.teacher.method import Aim, Course, Planning
+from solviitaire.teacher.method import Course, Planning
 from solviitaire.teacher.reach import emptying_aim, turning_aim
 from solviitaire.teacher.spider.habits import gathering_aim
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
-BRISK_WORK = 150  # for each plan of a seeded game: a whole game must take well under a second
+BRISK_WORK = 60  # for each plan of a seeded game: a whole game must take well under a second
 
 # No deal finishes a suit in ten moves, so the guided start is late in a game.
 SPIDER_ENDING = """\
@@ -47,15 +47,10 @@ def plan_briskly(game: Game, seen: Position) -> Planning:
     return plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK, wanted=1)
 
 
-def spider_aims(game: Game, seen: Position) -> list[Aim | None]:
-    return [turning_aim(game, seen), emptying_aim(game, seen), gathering_aim(game, seen)]
-
-
 SPIDER_COURSE = Course(
     rules={"suits": 2},
     opening=lambda game: position_from(game, read_text_layout(SPIDER_ENDING)),
     steps=SPIDER_STEPS,
     player=plan_briskly,
-    aims=spider_aims,
-    goals=lambda game: ("turn", "empty", "suit"),
+    goals=lambda game: {"turn": turning_aim, "empty": emptying_aim, "suit": gathering_aim},
 )
