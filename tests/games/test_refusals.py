@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from helpers import FREECELL_WINS, PATIENCE_WINS, SPIDER_WINS
+from helpers import FREECELL_WINS, PATIENCE_WINS, SPIDER_WINS, played, staged
 from solviitaire.base.cards import (
     RANK_WORDS,
     SUITS,
@@ -19,7 +19,7 @@ from solviitaire.base.cards import (
 )
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.autoplay import only_shifts_pile
-from solviitaire.games.notation import Written, keyed_places, resolve_move
+from solviitaire.games.notation import Written, keyed_places, minding_safe_cards, resolve_move
 from solviitaire.games.supermove import run_puzzle, shortest_steps
 from solviitaire.games.table import Move, fitting_size
 
@@ -221,3 +221,24 @@ def test_every_refusal_is_true(wins):
                 assert match, f"nothing checks {text!r}"
                 tried = Attempt(game, position, written, legal)
                 assert CLAIMS[match.re](tried, *match.groups()), (str(written), text, position)
+
+
+def typed_refusal(play, text):
+    with pytest.raises(IllegalMove) as caught:
+        minding_safe_cards(
+            play.game, play.position, lambda at: resolve_move(play.game, at, Written(*text))
+        )
+    return str(caught.value).translate(spelling(card_code))
+
+
+def test_autoplay_is_mentioned_only_where_safe_cards_are_all_that_is_in_the_way():
+    play = played(FREECELL_WINS[0].game, 1, "6a 6b")  # pile 6 now ends with AS AC, and 2C is in b
+    assert typed_refusal(play, "12") == "6S cannot go on 9C: it needs a red 7"
+    assert typed_refusal(play, "bh").endswith("a, or autoplay, would send AC home first")
+    assert typed_refusal(play, "1b") == "cell b holds 2C: a, or autoplay, would send 2C home first"
+
+
+def test_the_mention_of_autoplay_gives_away_no_face_down_card():
+    game = PATIENCE_WINS[0].game
+    plays = [staged(game, f"-{hidden} AS", "9H") for hidden in ("8C", "4C")]
+    assert len({typed_refusal(play, "12") for play in plays}) == 1

@@ -48,3 +48,10 @@ def test_a_new_game_with_such_a_number_keeps_its_own_cards():
     for path in (saved(played(GAME, 3_000_000_000, "1a")), DATA / "format-3" / "freecell.json"):
         play = load_game(FreeCell, str(path))
         assert (play.deal, play.position.piles[0]) == (3_000_000_000, cards("8D TS JS TD JH JD"))
+
+
+def test_the_attempts_of_an_old_game_are_still_one_game(store):
+    paths = set(store.paths("3000000000-"))
+    record = store.record(min(paths))
+    assert (record.deal, len(paths)) == (852_516_352, 2)
+    assert set(store.attempts_of(record)) == paths

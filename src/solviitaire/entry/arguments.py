@@ -123,6 +123,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     start("--deal", type=deals, metavar="N", help="start that deal")
     start("--daily", action="store_true", help="start the deal of the day")
     start("--new", action="store_true", help="start a random deal")
+    add("--moves", metavar="FILE", help="play a solution of --deal N or of a layout")
     for rule in game_class.options:
         add_rule(parser, rule)
     add_flags(parser, Settings(interface.name, interface.schemes))
@@ -169,7 +170,11 @@ def parse_arguments(
 
 
 def file_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
-    """What is wrong with giving these rules beside FILE, if anything is."""
+    """What is wrong with giving these rules or `--moves` beside FILE, if anything is."""
+    if arguments.moves is not None:
+        has_layout = arguments.file is not None and written_layout(arguments.file)
+        if not (has_layout or arguments.deal) or names_several_deals(arguments):
+            return "--moves needs --deal N or a layout"
     if arguments.file is not None and rules and not written_layout(arguments.file):
         return f"a saved game has its own rules, so drop --{next(iter(rules))}"
     return ""
@@ -184,8 +189,8 @@ def task_problem(arguments: argparse.Namespace) -> str:
     for task in ("solve", "grade", "layout"):
         if getattr(arguments, task) and not names_cards(arguments):
             return f"--{task} needs FILE or --deal"
-    if arguments.review and not arguments.file:
-        return "--review needs FILE"
+    if arguments.review and not (arguments.file or arguments.moves):
+        return "--review needs FILE or --moves"
     if arguments.stats and arguments.no_save:
         return "--stats does not go with --no-save"
     if names_several_deals(arguments) and not (arguments.solve or arguments.grade):

@@ -15,7 +15,7 @@ from solviitaire.commands.wording.scoreboard import scoreboard_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
-from solviitaire.games.layouts import layout_lines
+from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
 from solviitaire.play.account import account_of
 from solviitaire.play.chance import Forecaster
@@ -23,6 +23,7 @@ from solviitaire.play.history import Play
 from solviitaire.play.stretches import Slip
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.storage.layout_file import load_layout_or_game
+from solviitaire.storage.solution_file import play_solution
 from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
 from solviitaire.teacher.method import CERTAIN, Teacher
@@ -30,22 +31,33 @@ from solviitaire.teacher.method import CERTAIN, Teacher
 SCOREBOARD_WIDTH = 72
 
 
+def named_game(game_class: type[Game], arguments: argparse.Namespace) -> Play:
+    """The game of FILE or `--deal N`, after any `--moves`."""
+    rules = named_rules(game_class, arguments)
+    if arguments.file is None:
+        play = Play(game_class(rules), arguments.deal.first)
+    else:
+        play = load_layout_or_game(game_class, rules, arguments.file)
+    if arguments.moves is not None:
+        play_solution(play, arguments.moves)
+    return play
+
+
 def named_games(
     game_class: type[Game], solver: Solver, arguments: argparse.Namespace
 ) -> Iterator[Play]:
     """The games that the options name. Progress shows while each of a range is worked on."""
-    if arguments.file is not None:
-        yield load_layout_or_game(game_class, named_rules(game_class, arguments), arguments.file)
-        return
     game = game_class(named_rules(game_class, arguments))
     if arguments.daily:
         yield Play(game, wait_for(winnable_daily(solver, game)))
         return
+    if not names_several_deals(arguments):
+        yield named_game(game_class, arguments)
+        return
     first, last = arguments.deal
     doing = "Solving" if arguments.solve else "Grading"
     for number, deal in enumerate(range(first, last + 1), 1):
-        if names_several_deals(arguments):
-            show_progress(f"{doing} {number} of {last - first + 1}")
+        show_progress(f"{doing} {number} of {last - first + 1}")
         yield Play(game, deal)
 
 
@@ -79,12 +91,13 @@ def print_grades(
 def print_layout(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
     """`--layout`: the cards as they were dealt."""
     for play in named_games(game_class, solver, arguments):
-        print("\n".join(layout_lines(play.game, play.positions[0])), flush=True)
+        game, dealt = play.game, play.positions[0]
+        print("\n".join(layout_lines(game, dealt) + rules_comment(game, dealt)), flush=True)
 
 
 def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.Namespace) -> None:
     """`--review`: the game's account, as one line of JSON."""
-    play = load_layout_or_game(game_class, named_rules(game_class, arguments), arguments.file)
+    play = named_game(game_class, arguments)
     moves = play.moves[: play.index]
     account = run_to_end(account_of(Forecaster(play.game, teacher), play.positions, moves))
     fields = {

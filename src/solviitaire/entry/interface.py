@@ -10,6 +10,7 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 
 PROGRAM = "@{NAME}@"
+LINE_TWIN = "@{LINE_TWIN}@"  # the same game in line mode, if there is such a program
 
 
 class Interface(NamedTuple):

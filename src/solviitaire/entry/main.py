@@ -30,11 +30,14 @@ INTERFACE: Interface
 
 # @if FREECELL
 from solviitaire.games.freecell import FreeCell
+from solviitaire.games.freecell_solutions import published_steps
+from solviitaire.games.solutions import SOLUTION_READERS
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 
 GAME, SOLVER = FreeCell, solve_freecell
 TEACHERS[FreeCell] = FREECELL_TEACHER
+SOLUTION_READERS[FreeCell] = published_steps
 # @endif
 # @if SPIDER
 from solviitaire.games.spider import Spider

@@ -14,7 +14,7 @@ from solviitaire.base.environment import (
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
-from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.entry.interface import LINE_TWIN, Interface
 from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.loop import run_loop
@@ -37,7 +37,8 @@ def require_screen() -> bool:
     """Refuse anything but a video terminal. Returns True: whoever has one is a person."""
     capable = ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
-        raise Refusal(f"this needs a video terminal; ed-{PROGRAM} plays anywhere")
+        instead = f"; {LINE_TWIN} plays anywhere" if LINE_TWIN else ""
+        raise Refusal(f"this needs a video terminal{instead}")
     SHOWS_UNICODE.set(detect_device("auto", mouse=False, vt=False).unicode)
     return True
 

@@ -11,11 +11,13 @@ from solviitaire.commands.handlers.opening import (
     open_file,
     recall_last_game,
     resume_game,
+    start_game,
 )
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.entry.arguments import named_rules
+from solviitaire.entry.batch import named_game
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.entry.process import UNSAVED_STATUS, complain
 from solviitaire.entry.progress import wait_for
@@ -60,8 +62,14 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     """Put on the table the game that the options ask for, or else the last one."""
     rules = named_rules(session.game_class, arguments)
     deal = arguments.deal.first if arguments.deal else None
-    if arguments.file is not None:
-        yield from open_file(session, arguments.file, rules)
+    if arguments.moves is not None:
+        play = named_game(session.game_class, arguments)
+        recall_last_game(session)
+        yield from start_game(session, play)
+        if not play.won:
+            session.warn("the moves end before the game is won")
+    elif arguments.file is not None:
+        yield from open_file(session, arguments.file, rules, usual={})
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)

@@ -27,9 +27,7 @@ def written_layout(path: str) -> str | None:
         raise error.about(path) from None
 
 
-def load_layout(
-    game_class: type[Game], options: RuleSet, path: str, usual: RuleSet | None = None
-) -> Play | None:
+def load_layout(game_class: type[Game], options: RuleSet, path: str, usual: RuleSet) -> Play | None:
     """A new game from the layout in a file, or None if the file is no layout.
 
     The `options` win over the rules that it names. If it names none, it has the `usual` ones.
@@ -38,7 +36,7 @@ def load_layout(
     if text is None:
         return None
     try:
-        game, position = read_layout(game_class, text, options, usual or {})
+        game, position = read_layout(game_class, text, options, usual)
     except BadLayout as error:
         raise BadFile(str(error)).about(path) from None
     return Play(game, LAYOUT_DEAL, position)
@@ -46,4 +44,4 @@ def load_layout(
 
 def load_layout_or_game(game_class: type[Game], rules: RuleSet, path: str) -> Play:
     """The game in a file of either kind. Only a layout takes the rules."""
-    return load_layout(game_class, rules, path) or load_game(game_class, path)
+    return load_layout(game_class, rules, path, usual={}) or load_game(game_class, path)

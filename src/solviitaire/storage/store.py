@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
+from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import whole_number
 from solviitaire.games.game import Game
@@ -153,8 +155,22 @@ class GameStore:
             raise BadFile(f"cannot be read: {cause_of(error)}").about(self.games) from None
 
     def paths_of(self, deal: int) -> Iterator[str]:
-        """The files of one deal."""
-        return self.paths(f"{deal}-")
+        """The files of one deal, with any that are named after a number that it once had."""
+        for number in (deal, *self.former_numbers.get(deal, ())):
+            yield from self.paths(f"{number}-")
+
+    @functools.cached_property
+    def former_numbers(self) -> dict[int, set[int]]:
+        """For each deal, the other numbers in files' names that gave its cards in format 1."""
+        game = self.game_class({})
+        found: dict[int, set[int]] = {}
+        if game.renumbered(LAST_DEAL) == LAST_DEAL:  # this game's numbers never changed
+            return found
+        for path in self.paths():
+            number = whole_number(os.path.basename(path).partition("-")[0])
+            if number and game.renumbered(number) != number:
+                found.setdefault(game.renumbered(number), set()).add(number)
+        return found
 
     def record(self, path: str) -> Record | None:
         """The record in a game's file, or in its backup if it is torn; None if unreadable."""

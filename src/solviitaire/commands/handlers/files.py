@@ -79,10 +79,7 @@ def do_edit(session: Session, argument: str) -> Replies:
     path = file_argument(argument) or latest_copy(session)
     if not path:
         raise Refusal("e needs the name of a file")
-    # A layout's cards decide some rules, whatever those of the game on the table are.
-    decided = session.game_class.rules_of_cards([])
-    rules = {name: value for name, value in session.play.game.rules.items() if name not in decided}
-    yield from open_file(session, path, rules)
+    yield from open_file(session, path, options={}, usual=session.play.game.rules)
 
 
 def do_file(session: Session, argument: str) -> Replies:

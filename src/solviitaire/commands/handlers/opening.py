@@ -71,7 +71,7 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
 
 
 def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Replies:
-    """Put a game on the table in which no move has been made."""
+    """Put a new game on the table."""
     finished_last = leave_game(session)
     play.undos = 0
     if play.daily is None and date_of_deal(play.deal):
@@ -132,9 +132,9 @@ def begin_loaded(session: Session, play: Play, path: str) -> None:
     session.begin(play, path=match.path)
 
 
-def open_file(session: Session, path: str, rules: RuleSet) -> Replies:
-    """Put a saved game on the table; or start a layout of cards, under these rules."""
-    play = load_layout(session.game_class, rules, path)
+def open_file(session: Session, path: str, options: RuleSet, usual: RuleSet) -> Replies:
+    """Put a saved game on the table; or start a layout, with its rules as `load_layout` says."""
+    play = load_layout(session.game_class, options, path, usual)
     if play:
         yield from start_game(session, play)
     else:
