@@ -8,7 +8,7 @@ import sys
 import hypothesis
 import pytest
 
-from helpers import ON_REQUEST, ROOT
+from helpers import ON_REQUEST, ROOT, figures_in
 from terminal import Terminal, as_bytes
 
 USAGE_ERROR = 2  # the one exit status that comes with text on standard error
@@ -111,6 +111,17 @@ def script(command):
         return done.stdout.decode().splitlines()
 
     return script
+
+
+@pytest.fixture
+def stats(script):
+    """Some of the figures that `--stats` prints, by their labels. One that it lacks is None."""
+
+    def stats(*labels, program="ed-sol"):
+        figures = figures_in(script(f"{program} --stats"))
+        return [figures.get(label) for label in labels]
+
+    return stats
 
 
 @pytest.fixture

@@ -212,3 +212,9 @@ def build_with(folder, additions):
         above, mark, below = old.partition("def run_program")
         path.write_text(f"{above}{code}{mark}{below}", encoding="utf-8")
     subprocess.run([sys.executable, folder / "build.py"], check=True)
+
+
+def figures_in(statistics):
+    """The table of statistics as each label's figures, such as {"Won": "1 (100%)"}."""
+    rows = [re.split(r"  +", line) for line in statistics]
+    return {label: " | ".join(cells) for label, *cells in rows if label and cells}

@@ -9,6 +9,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.play.finish import find_finish
 from solviitaire.play.history import Play
 from talker import Talker
 
@@ -68,6 +69,8 @@ def test_the_advice_sends_no_card_home_only_to_take_it_back():
 @pytest.mark.parametrize("lines", [["a"], ["follow"] * 30])
 def test_finishing_pays_for_no_needless_redeal(lines):
     talker = Talker(NAMED["finish"].play())
+    while not run_to_end(find_finish(talker.play.game, talker.play.position)):
+        talker.ask("follow")
     talker.ask(*lines)
     assert (talker.play.won, talker.play.score >= 600) == (True, True)
 
@@ -92,10 +95,9 @@ def test_the_tutor_objects_in_one_line_and_the_move_stands():
     assert (talker.play.index, talker.play.helped) == (1, True)
 
 
-def test_a_person_is_told_of_a_run_that_needs_a_plus_and_a_script_is_not():
-    for person in (True, False):
-        talker = Talker(NAMED["tangle"].play(), person=person)
-        assert ["57+" in talker.ask(line) for line in ("57", "m")] == [person, person]
+def test_a_run_that_needs_a_plus_is_named_with_it():
+    talker = Talker(NAMED["tangle"].play())
+    assert ["57+" in talker.ask(line) for line in ("57", "m")] == [True, True]
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("w1", "91"), ("W7", "97"), ("wf", "90")])
@@ -143,7 +145,7 @@ def test_every_spoken_sentence_of_a_game_names_whole_cards(game, person):
 def test_a_listener_gets_the_playable_end_first_numbered_deals_and_few_moves():
     talker = Talker(known("spider-midgame")[0].play(), scheme="words")
     assert talker.ask("9p").startswith("Pile 9: four to five of hearts, six to seven of clubs")
-    assert "Pile 9: four of hearts, in a run up to five of hearts" in talker.ask("p tops")
+    assert "Pile 9: four to five of hearts Pile 0" in talker.ask("p tops")
     assert len(re.findall(" to pile", talker.ask("m"))) <= 5 < len(talker.lines("m all"))
     assert re.match(
         r"Deal: pile 1, .* pile 0, ", Talker(Play(Spider({}), 1), scheme="words").ask("d")

@@ -7,7 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from helpers import FREECELL_WIN, PATIENCE_WIN, PATIENCE_WINS, SPIDER_WIN, account_for, staged
+from helpers import (
+    FREECELL_WIN,
+    PATIENCE_WIN,
+    PATIENCE_WINS,
+    SPIDER_WIN,
+    account_for,
+    known,
+    saved,
+    staged,
+)
 from screen.driver import Driver
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
@@ -157,3 +166,25 @@ def test_the_game_in_hand_is_in_progress_and_one_that_is_left_is_not(store):
 def test_a_games_result_has_its_furthest_score_and_its_lowest_accuracy():
     result = Result(furthest=-12, accuracy=90).merge(Result(furthest=8, accuracy=40))
     assert (result.score, result.accuracy) == (8, 40)
+
+
+def test_the_first_hint_says_that_a_win_will_set_no_record(store):
+    talker = Talker(Play(Patience({}), 24), store)
+    assert ["no record" in talker.ask(line) for line in ("i", "i", "n 25", "t")] == [1, 0, 0, 1]
+    for size in ((80, 24), (45, 30)):
+        driver = Driver(Play(Patience({}), size[0]), size, store=store)
+        assert "no record" in driver.press("i").text
+        assert "no record" not in driver.press(" ", "i").text
+
+
+def test_by_ear_a_run_has_one_name(ed):
+    terminal = ed(f"ed-spider --scheme words {saved(known('spider-midgame')[0].play())}")
+    assert terminal.output.count(b"from the playable end") == 1
+    for line in ("9p", "p tops", "m all", "91", "u"):
+        assert "four to five of hearts" in " ".join(" ".join(terminal.ask(line)).lower().split())
+
+
+def test_f_follows_the_hint_in_line_mode_too():
+    one, other = Talker(Play(Patience({}), 24)), Talker(Play(Patience({}), 24))
+    assert one.ask("F") == other.ask("follow")
+    assert one.play.index == 1

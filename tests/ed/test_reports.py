@@ -48,7 +48,7 @@ def test_a_report_names_what_moved_and_what_came_into_view(play, move, text):
 @pytest.mark.parametrize(
     ("source", "text"),
     [
-        ("KD 6S 5S", "Six to five of spades to pile 2; uncovers KD"),
+        ("KD 6S 5S", "6S-5S to pile 2; uncovers KD"),
         ("6S", "6S to pile 2; pile 1 is empty"),
         ("-KD 6S", "6S to pile 2; KD turns up"),
     ],
@@ -75,9 +75,9 @@ def test_words_never_break_a_line_inside_a_cards_name():
 
 
 def test_one_line_stays_one_line(capsys):
-    Printer(Settings("line", ("ascii",), 5), person=False).one_line("word " * 40)
+    Printer(Settings("line", ("ascii",), 5), scripted=True).one_line("word " * 40)
     (line,) = capsys.readouterr().out.splitlines()
-    assert (len(line), line[-3:]) == (72, "...")
+    assert line == "word " * 40
 
 
 def test_a_job_that_takes_too_long_gives_the_default():

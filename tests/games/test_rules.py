@@ -6,10 +6,10 @@ from pysol_cards.random_base import RandomBase
 from helpers import cards, known, make_moves, played, run_of, staged
 from solviitaire.base.cards import card_code, card_glyph, card_label, spelling
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
-from solviitaire.games.autoplay import auto_moves
 from solviitaire.games.notation import AmbiguousMove, Written, read_moves
 from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
+from talker import Talker
 
 DRAW_1, DRAW_3, SPIDER = Patience({}), Patience({"draw": 3}), Spider({"suits": 4})
 
@@ -223,8 +223,7 @@ def test_a_new_move_drops_the_redo_steps_and_a_restart_does_not():
 
 
 def auto(play):
-    for move in auto_moves(play.game, play.position):
-        play.make(move)
+    Talker(play).ask("a")
     return play
 
 
@@ -238,16 +237,19 @@ def test_auto_leaves_the_waste_where_that_would_regroup_the_stock():
 
 
 @pytest.mark.parametrize(
-    ("rules", "stock", "wins"),
+    ("rules", "stock", "passes", "wins"),
     [
-        ({}, "QS KS JS", True),
-        ({"redeals": 0}, "QS KS JS", False),
-        ({"draw": 3}, "KS QS JS", True),
-        ({"draw": 3}, "QS JS KS", False),
+        ({}, "QS KS JS", 0, True),
+        ({"redeals": 0}, "QS KS JS", 0, False),
+        ({"draw": 3}, "KS QS JS", 1, True),
+        ({"draw": 3}, "QS JS KS", 1, False),
+        ({"draw": 3}, "KS QS JS", 0, False),  # the player has not seen that it would
     ],
 )
-def test_auto_finishes_only_when_the_stock_lets_it(rules, stock, wins):
-    play = auto(staged(Patience(rules), stock=stock, home="KC KD KH TS"))
+def test_auto_finishes_only_when_the_stock_is_known_to_let_it(rules, stock, passes, wins):
+    play = staged(Patience(rules), stock=stock, home="KC KD KH TS")
+    play.positions = [play.position._replace(passes=passes)]
+    auto(play)
     assert play.won == wins
     assert wins or not play.moves
 

@@ -46,7 +46,7 @@ def test_unread_input_never_reaches_the_shell(start, program):
 
 
 @pytest.mark.parametrize("between", ["", "r", "quit"])
-def test_a_restart_keeps_the_first_attempt_as_the_same_game(screen, script, between):
+def test_a_restart_keeps_the_first_attempt_as_the_same_game(screen, stats, between):
     terminal = screen("sol --deal 24")
     terminal.send("3054R")
     assert "r redoes your moves" in terminal.text
@@ -59,7 +59,7 @@ def test_a_restart_keeps_the_first_attempt_as_the_same_game(screen, script, betw
     terminal.wait_for("1  deal 24, 2 moves")
     terminal.send("1")
     assert (terminal.moves, "Score 20" in terminal.text) == (2, True)
-    assert "  played 1, won 0 (0%)" in script("sol --stats")
+    assert stats("Played", "Won") == ["1", "0"]
 
 
 def test_a_new_game_says_how_to_get_back(screen, ed, script):
@@ -70,7 +70,7 @@ def test_a_new_game_says_how_to_get_back(screen, ed, script):
     terminal.send("g1")
     assert ("#24" in terminal.text, terminal.moves) == (True, 1)
     assert ed("ed-sol").ask("n")[-1] == "g 1 goes back to the last game."
-    assert script("ed-sol -s", "d\nR\nu\n", status=1) == ["? nothing to undo"]
+    assert script("ed-sol -s", "d\nR\nu\n", status=1) == ["? nothing to undo: r redoes your moves"]
 
 
 def test_a_files_name_needs_a_space_before_it(screen, ed, script):
@@ -95,7 +95,7 @@ def test_an_unsaved_game_says_so_and_is_saved_once_it_can_be(screen, state):
         terminal.wait_until(lambda: "NOT SAVED" not in terminal.text)
         assert json.loads(games(state)[0].read_text())["moves"].split() == ["d"] * moves
     limit_files(terminal, 0)
-    assert terminal.finish(b"dddnq") == 0
+    assert terminal.finish(b"dddnnq") == 1
     assert b"not saved: the last 3 moves of deal 24 (file too large)" in terminal.output
 
 
@@ -108,7 +108,7 @@ def test_an_unsaved_game_says_so_and_is_saved_once_it_can_be(screen, state):
         lambda data: data[:70] + bytes(99),
     ],
 )
-def test_a_torn_game_resumes_from_its_backup(ed, script, state, damage):
+def test_a_torn_game_resumes_from_its_backup(ed, stats, state, damage):
     terminal = ed("ed-sol --deal 24")
     terminal.ask("30 54 d")
     backups = state / "patience/backups"
@@ -123,7 +123,7 @@ def test_a_torn_game_resumes_from_its_backup(ed, script, state, damage):
             3,
             ["No other game is unfinished."],
         )
-    assert script("ed-sol --stats")[1:] == ["  played 1, won 0 (0%)", "  streak 0, longest 0"]
+    assert stats("Played", "Won", "Streak") == ["1", "0", "0"]
 
 
 @pytest.mark.parametrize(("text", "warnings"), [("", 0), ("\0\0\0", 0), ("{", 1)])
@@ -182,7 +182,7 @@ def test_the_state_folder_and_its_parents_are_private(ed, tmp_path):
 
 
 @pytest.mark.parametrize("leaving", ["n", ":o draw 1\r", "restart with --new"])
-def test_a_game_with_finish_on_offer_is_won_before_it_is_left(screen, script, leaving):
+def test_a_game_with_finish_on_offer_is_won_before_it_is_left(screen, stats, leaving):
     terminal = screen(f"sol {saved(PATIENCE_WIN.play(-5))}")
     terminal.send("ur")
     if leaving.endswith("--new"):
@@ -192,13 +192,13 @@ def test_a_game_with_finish_on_offer_is_won_before_it_is_left(screen, script, le
         terminal.send(leaving)
         assert "counts as won" in terminal.text
     assert terminal.moves == 0
-    assert "  played 1, won 1 (100%)" in script("sol --stats")
+    assert stats("Played", "Won") == ["1", "1 (100%)"]
 
 
-def test_the_daily_resumes_for_a_person(screen, script):
+def test_the_daily_resumes_for_a_person(screen, script, stats):
     for nth in range(3):
         terminal = screen("sol --daily")
         assert terminal.moves == 3 * nth
         terminal.finish(b"dddq")
-    assert "  played 1, won 0 (0%)" in script("sol --stats")
+    assert stats("Played", "Won") == ["1", "0"]
     assert json.loads(script("ed-sol -s --daily", "j")[0])["moves"] == 0

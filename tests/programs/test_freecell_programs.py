@@ -34,15 +34,16 @@ def test_following_the_advice_wins(script):
     assert json.loads(lines[-1])["won"]
 
 
-def test_the_full_screen_plays_a_whole_game_by_digits_and_saves_it(screen, script):
+def test_the_full_screen_plays_a_whole_game_by_digits_and_saves_it(screen, stats):
     terminal = screen("freecell --deal 1")
+    terminal.send(":o autoplay off\r")
     play = FREECELL_WIN.play()
     for text in play.written:
         source = f"9{text[0]}" if text[0] in "abcd" else text[0]
         target = text[1].replace("h", "0")
         terminal.send(f":{text}\r" if target in "abcd" or ":" in text else source + target)
     terminal.wait_for("You won!")
-    assert "  played 1, won 1 (100%)" in script("freecell --stats")
+    assert stats("Played", "Won", program="freecell") == ["1", "1 (100%)"]
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

@@ -74,8 +74,10 @@ def test_the_help_lists_the_points(script, program):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
-def test_a_utf_16_script_gets_one_message(script, encoding):
-    assert len(script("ed-sol -s", "d\r\nd\r\nj\r\n".encode(encoding), status=1)) == 1
+def test_a_utf_16_script_is_told_that_it_is_not_utf_8(script, encoding):
+    assert set(script("ed-sol -s", "d\r\nd\r\nj\r\n".encode(encoding), status=1)) == {
+        "? the line is not UTF-8 text"
+    }
 
 
 def test_b_returns_however_little_time_it_has(script):

@@ -41,14 +41,14 @@ def test_a_wrong_layout_gets_status_2_and_e_leaves_the_game_alone(script):
     assert (error, json.loads(table)["deal"]) == ("? cards: 104 cards, where Patience has 52", 7)
 
 
-def test_it_resumes_without_its_file_and_sets_no_record(script, ed, state):
+def test_it_resumes_without_its_file_and_sets_no_record(script, stats, ed, state):
     write_layout(script, PATIENCE_WIN.line)
     first, rest = PATIENCE_WIN.moves.split(None, 1)
     ed("ed-sol -b --draw 3 cards").finish(b"q\n")
     Path("cards").unlink()
     ed("ed-sol -b").ask(first)
     assert "A layout sets no record." in ed("ed-sol -b").ask(rest)
-    assert script("sol --stats")[1:] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+    assert stats("Played", "Won", "Helped wins", "Best time") == ["1", "1 (100%)", "0", None]
     (path,) = state.glob("*/games/*")
     assert json.loads(path.read_text())["format"] == 2
 

@@ -10,7 +10,7 @@ MIDGAME = known("spider-midgame")[0]
 
 def test_a_script_moves_a_run_only_with_a_plus_and_it_is_saved_as_single_moves(script):
     line = f"ed-spider -s {saved(MIDGAME.play())}"
-    assert script(line, "94", status=1) == ["? 5H cannot go on 8H: it needs a 6"]
+    assert script(line, "94", status=1)[0].endswith(": 94+ moves it")
     script(line, "94+\nw after")
     assert json.loads(Path("after").read_text())["moves"].endswith(" 17 91 94 14")
     tables = [json.loads(text) for text in script("ed-spider -s after", "j\nu\nj")]
@@ -29,9 +29,9 @@ def test_find_says_where_the_cards_are(script):
 
 def test_a_listener_hears_only_what_changed(ed, script):
     terminal = ed(f"ed-spider --scheme words {saved(MIDGAME.play())}")
-    assert terminal.ask("91") == ["Five to four of hearts to pile 1; uncovers six of clubs"]
+    assert terminal.ask("91") == ["Four to five of hearts to pile 1; uncovers six of clubs"]
     assert "eight to ten of hearts" in " ".join(terminal.ask("6p"))
-    assert terminal.ask("p tops")[0] == "Pile 1: four of hearts, in a run up to five of hearts"
+    assert terminal.ask("p tops")[0] == "Pile 1: four to five of hearts"
     assert " to " not in " ".join(script("ed-spider -s --scheme words game.json", "6p"))
 
 
@@ -41,7 +41,6 @@ def test_a_switch_is_remembered_but_not_for_scripts(ed, script, name):
     ed("ed-sol").ask(f"o {name} {value}")
     assert ed("ed-sol").ask(f"o {name}")[0].split()[:2] == [name, value]
     assert script("ed-sol -s", f"o {name}")[0].split()[1] != value
-    assert name not in "".join(script("ed-sol -s", "o"))
 
 
 def test_wq_writes_and_leaves_unless_the_write_fails(script):

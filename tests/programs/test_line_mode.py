@@ -134,7 +134,7 @@ def test_a_move_and_a_command_do_not_share_a_line(script):
 
 
 def test_unreadable_scripts_name_the_cause(script):
-    assert "UTF-16" in script("ed-sol -s", "d\n".encode("utf-16"), status=1)[0]
+    assert "not UTF-8" in script("ed-sol -s", "d\n".encode("utf-16"), status=1)[0]
     lines = script("ed-sol -s", "d " * 2**20 + "\nj\n", status=1)
     assert lines[0] == "? the line is too long: the limit is 1 MB"
     assert json.loads(lines[1])["moves"] == 0
@@ -161,9 +161,10 @@ def test_a_program_can_play_through_pipes_and_close_them(command):
 
 def test_at_a_terminal_return_draws_and_the_table_follows(ed):
     terminal = ed("ed-sol --deal 24")
+    terminal.ask("o brief off")
     lines = terminal.ask("")
     assert lines[0] == "Draw: 10C"
-    assert "[#23]    [10C]" in "".join(lines)
+    assert "23 cards [10C]" in "".join(lines)
     assert terminal.ask("# a comment") == []
     terminal.interrupt()
     assert terminal.output.endswith(b"?\r\n> ")

@@ -63,7 +63,7 @@ def test_in_line_mode(script, scheme):
     assert [line for line in lines if line.endswith(" to cell a")]
     assert lines[-1].startswith("You won! 15 moves")
     table = json.loads(script("ed-cells -s game", "j")[0])
-    assert (table["cell a"], table["cell x"], table["tableau"][0]) == ([], ["2S"], ["AS"])
+    assert (table["cells"], table["tableau"][0]) == ([None, "2S"], ["AS"])
     assert "stock" not in table
 
 

@@ -20,11 +20,6 @@ def snapshot(folder):
     return {path: path.read_bytes() for path in files if path.is_file()}
 
 
-@pytest.fixture
-def piped_stats(script):
-    return lambda: script("ed-sol --stats")
-
-
 def win(terminal):
     terminal.ask(PATIENCE_WIN.moves)
 
@@ -50,7 +45,7 @@ def test_a_kill_or_hang_up_costs_at_most_the_move_in_flight(ed, state, seed):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGHUP])
-def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, script, ending):
+def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, stats, ending):
     terminal = screen(f"sol {saved(PATIENCE_WIN.play(-2))}")
     terminal.send("30")
     terminal.process.send_signal(ending)
@@ -59,7 +54,7 @@ def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, script, endin
     terminal.send("20")
     terminal.process.send_signal(ending)
     terminal.finish()
-    assert "  played 1, won 1 (100%)" in script("sol --stats")
+    assert stats("Played", "Won") == ["1", "1 (100%)"]
 
 
 def test_a_draft_left_by_a_kill_does_not_split_the_game(ed, state):
@@ -98,12 +93,12 @@ def test_what_o_sets_is_remembered_and_options_are_not(ed):
     shown = [line.split()[:2] for line in ed("ed-spider").ask("o")]
     assert shown == [
         ["suits", "4"],
-        ["level", "any"],
+        ["level", "winnable"],
         ["scheme", "words"],
         ["tutor", "off"],
-        ["winnable", "on"],
         ["coach", "off"],
         ["numbers", "on"],
+        ["brief", "on"],
     ]
 
 
@@ -119,7 +114,7 @@ def test_a_new_game_destroys_no_unfinished_one(ed):
     assert (ed("ed-sol").table()["deal"], terminal.table()["moves"]) == (1, 1)
 
 
-def test_two_programs_on_one_game_each_keep_their_moves_and_result(ed, script, state):
+def test_two_programs_on_one_game_each_keep_their_moves_and_result(ed, stats, state):
     first = ed(f"ed-{PATIENCE_WIN.line} -b")
     opening, rest = PATIENCE_WIN.moves.split(" ", 1)
     first.ask(opening)
@@ -128,7 +123,7 @@ def test_two_programs_on_one_game_each_keep_their_moves_and_result(ed, script, s
     assert second.ask("d")[-1] == "! another program changed this game: yours goes on separately"
     assert len(second.ask("d")) == 1
     assert sorted(len(game["moves"].split()) for game in stored(state)) == [3, 170]
-    assert "  played 2, won 1 (50%)" in script("ed-sol --stats")
+    assert stats("Played", "In progress", "Won") == ["2", "1", "1 (100%)"]
 
 
 @pytest.mark.parametrize("attempt", range(4))
@@ -162,44 +157,35 @@ def test_a_program_that_only_looks_does_not_split_the_game(ed, state):
     ],
     ids=lambda lines: lines[0] + str(len(lines)),
 )
-def test_a_game_counts_once(ed, piped_stats, again):
+def test_a_game_counts_once(ed, stats, again):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     win(terminal)
     for line in again:
         assert not terminal.ask(line)[0].startswith("?")
-    assert piped_stats()[1:3] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+    assert stats("Played", "Won", "Streak", "Longest") == ["1", "1 (100%)", "1", "1"]
 
 
-def test_streaks(ed, piped_stats):
+def test_streaks(ed, stats):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for _ in range(2):
         win(terminal)
         terminal.ask("n")  # left without a move
         terminal.ask("n 32001")
     terminal.ask("70")
-    assert piped_stats()[1:3] == ["  played 3, won 2 (67%)", "  streak 2, longest 2"]
+    assert stats("Played", "Won", "Streak", "Longest") == ["3", "2 (100%)", "2", "2"]
     terminal.ask("n 32001")
     win(terminal)
-    assert piped_stats()[2] == "  streak 1, longest 2"
+    assert stats("Won", "Streak", "Longest") == ["3 (75%)", "1", "2"]
     terminal.ask("g 1")
     terminal.ask(PATIENCE_WIN.moves[3:])
-    lines = piped_stats()
-    assert lines[2] == "  streak 4, longest 4"
-    assert lines[3].endswith("fewest moves 170")
-    assert lines[4] == "  best score 560"
+    assert stats("Streak", "Longest", "Fewest moves", "Best score") == ["4", "4", "170", "560"]
 
 
-def test_the_vegas_balance_is_kept_by_rule_set(ed, piped_stats):
+def test_the_vegas_balance_is_kept_by_rule_set(ed, stats):
     terminal = ed("ed-sol -b --deal 24 --scoring vegas")
     for line in ("30", "n", "d", "o draw 3", "d"):
         terminal.ask(line)
-    lines = piped_stats()
-    assert [line for line in lines if "balance" in line or "vegas" in line] == [
-        "Patience, draw 1, vegas, 0 redeals",
-        "  balance -99",
-        "Patience, draw 3, vegas, 2 redeals",
-        "  balance -52",
-    ]
+    assert stats("Played", "Balance") == ["2 | 1", "-99 | -52"]
 
 
 def test_a_script_leaves_the_players_game_and_statistics_alone(ed, script, state):
@@ -212,11 +198,11 @@ def test_a_script_leaves_the_players_game_and_statistics_alone(ed, script, state
     assert snapshot(state) == before
 
 
-def test_a_win_that_a_script_wrote_does_not_count(ed, piped_stats, script):
+def test_a_win_that_a_script_wrote_does_not_count(ed, stats, script):
     script(f"ed-{PATIENCE_WIN.line}", f"{PATIENCE_WIN.moves}\nw won")
     terminal = ed("ed-sol won")
     terminal.ask("u")
-    assert piped_stats()[1] == "  played 1, won 0 (0%)"
+    assert stats("Played", "Won") == ["1", "0"]
 
 
 def test_no_save_reads_and_writes_nothing(ed, state):
@@ -291,12 +277,11 @@ def test_a_file_that_an_editor_saved_again_loads(script, encoding):
     assert script("ed-sol -s game", "j") == script("ed-sol -s --deal 24", "d 30\nj")
 
 
-def test_w_asks_for_a_repeat_before_it_replaces_another_file(script):
+def test_a_bare_w_never_goes_to_a_file_that_was_refused(script):
     Path("notes").write_text("mine")
-    assert len(script("ed-sol -s", "w notes\nd\nw notes\n", status=1)) == 2
+    assert script("ed-sol -s --deal 5", "w mine\nw notes\nw\nd\nw\nf\n", status=1)[1:] == ["mine"]
     assert Path("notes").read_text() == "mine"
-    assert script("ed-sol -s --deal 5", "w mine\nw notes\nw\nd\nw\nf\n", status=1)[1:] == ["notes"]
-    assert json.loads(Path("notes").read_text())["moves"] == "d"
+    assert json.loads(Path("mine").read_text())["moves"] == "d"
 
 
 def test_w_takes_names_as_people_type_them_and_follows_links(script):
@@ -307,7 +292,7 @@ def test_w_takes_names_as_people_type_them_and_follows_links(script):
 
 
 @pytest.mark.parametrize("victim", ["games/*", "last.json", "options.json"])
-def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, victim):
+def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, stats, state, victim):
     terminal = ed("ed-sol --deal 24")
     terminal.ask("d")
     terminal.ask("o scheme ibm")
@@ -315,10 +300,10 @@ def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, vic
     (path,) = (state / "patience").glob(victim)
     path.write_text("{")
     terminal = ed("ed-sol -b")
-    assert terminal.output.count(b"the file is cut off") == 1
+    assert b" ".join(terminal.output.split()).count(b"the file is cut off") == 1
     assert len(terminal.ask("d")) == 1
     assert terminal.table()["moves"] == 2
-    assert "played 1," in script("ed-sol --stats")[1]
+    assert stats("Played") == ["1"]
     assert victim == "last.json" or path.read_text() == "{"
 
 
@@ -332,7 +317,7 @@ def test_a_damaged_file_in_the_state_folder_stops_nothing(ed, script, state, vic
 )
 def test_with_nowhere_to_save_there_is_one_warning(ed, screen, env):
     terminal = ed("ed-sol -b", **env)
-    for line in ("d", "d", "n", "o scheme words", "d"):
+    for line in ("d", "d", "n", "n", "o scheme words", "d"):
         terminal.ask(line)
     assert terminal.output.count(b"! cannot save games: ") == 1
     assert terminal.table()["moves"] == 1
@@ -350,7 +335,7 @@ def test_a_full_disk_gets_one_warning_and_spoils_nothing(ed, command, start, sta
     assert snapshot(state) == before
 
 
-def test_format_1_opens_whole(script, piped_stats, ed, state):
+def test_format_1_opens_whole(script, stats, ed, state):
     for game in (PATIENCE_WIN, SPIDER_WIN):
         shutil.copy(DATA / "format-1" / f"{game.game.name}.json", "old")
         opened = script(f"ed-{game.program} -s old", "j\n999r\nj")
@@ -360,4 +345,4 @@ def test_format_1_opens_whole(script, piped_stats, ed, state):
     assert b"Pile 1: five of clubs" in terminal.output
     assert terminal.ask("=")[0] == "Patience, deal 24, draw 3, vegas, 2 redeals"
     assert terminal.ask("r")[0] == "Redid 90: ace of diamonds to the foundation."
-    assert "  best time 3:20, fewest moves 170" in piped_stats()
+    assert stats("Best time", "Fewest moves") == ["3:20 | -", "170 | -"]

@@ -196,7 +196,9 @@ def test_the_mouse_alone_reaches_everything(screen):
     press("Menu", "Saved games", "deal 1,")
     assert "#1  2 suits" in terminal.text
     press("Help", "Close", "Menu", "Statistics")
-    terminal.wait_until(lambda: re.search(r"Played +1 .*\n.*Won +0", terminal.text))
+    terminal.wait_until(
+        lambda: re.search(r"Played +1 .*\n.*In progress +1 .*\n.*Won +0", terminal.text)
+    )
     press("Close", "New", "Start")
     assert terminal.moves == 0
     press("Quit")
@@ -329,12 +331,13 @@ def test_a_move_typed_over_a_panel_is_played(deal_24):
     deal_24.made("30 54")
 
 
-def test_a_move_withdraws_the_offer_to_replace_a_file(deal_24):
+def test_only_a_bang_replaces_a_file_that_holds_no_game(deal_24):
     Path("notes").write_text("mine")
-    deal_24.terminal.send("w notes\r\rw notes\r")
-    assert "repeat w" in deal_24.terminal.text
-    deal_24.terminal.send("\rw\r")
+    deal_24.terminal.send("wnotes\rwnotes\r")
+    assert "w! FILE" in deal_24.terminal.text
     assert Path("notes").read_text() == "mine"
+    deal_24.terminal.send("w!notes\r")
+    assert '"deal": 24' in Path("notes").read_text()
 
 
 def test_a_drop_that_just_misses_its_target_counts(deal_24):

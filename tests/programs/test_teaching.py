@@ -20,11 +20,11 @@ def test_advice_is_one_line_that_starts_with_the_move(script, program, scheme):
     assert script(f"{program} -s --deal 24", line.split()[0]) == []
 
 
-def test_only_a_person_gets_a_reason_for_a_hint_and_the_losing_move(script, ed):
-    assert ":" not in script("ed-sol -s --deal 24", "t")[0]
-    assert ": " in ed("ed-sol --deal 24").ask("t")[0]
-    assert "Move 13" not in " ".join(script(f"ed-sol {saved(LOST.play())}", "b"))
-    assert "Move 13 lost it" in " ".join(" ".join(ed("ed-sol -b game.json").ask("b")).split())
+def test_the_solver_gives_a_reason_for_its_move_and_names_the_losing_one(script):
+    assert script("ed-sol -s --deal 24", "t")[0].endswith(": turns a card in pile 3")
+    assert "Move 13 lost it" in " ".join(
+        " ".join(script(f"ed-sol {saved(LOST.play())}", "b")).split()
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,14 +83,14 @@ def on_day(built):
 
 
 @pytest.mark.parametrize("day", [20261220, 20261231])
-def test_a_lost_daily_gives_way_for_a_person_and_for_a_script_that_asks(ed, on_day, day):
+def test_a_lost_daily_gives_way_for_a_person_and_a_script_alike(ed, on_day, day):
     terminal = ed(on_day(day, "ed-sol --daily"))
     assert terminal.table()["deal"] == day * 100 + 1
     assert terminal.ask("p")[0].endswith(", daily")
-    for option, deal in [("", day), ("--winnable", day * 100 + 1)]:
+    for option in ("", "--winnable"):
         command = on_day(day, f"ed-sol -s --daily {option}")
         done = subprocess.run(command, input=b"j", capture_output=True)
-        assert json.loads(done.stdout)["deal"] == deal
+        assert json.loads(done.stdout)["deal"] == day * 100 + 1
 
 
 def test_dailies_won_on_days_in_a_row_make_a_streak(ed, script, on_day):
@@ -101,7 +101,7 @@ def test_dailies_won_on_days_in_a_row_make_a_streak(ed, script, on_day):
 
 
 @pytest.mark.parametrize("help_", ["t", "i", "c", "b", "v", "%", "o coach on", "o tutor on"])
-def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, script, help_):
+def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, stats, help_):
     first, rest = PATIENCE_WIN.moves.split(None, 1)
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for line in (help_, first, "o coach off", "o tutor off", "R"):
@@ -109,7 +109,7 @@ def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, script,
     terminal.finish(b"q\n")
     terminal = ed("ed-sol -b")
     terminal.ask(f"{first} {rest}")
-    assert script("ed-sol --stats")[1:] == ["  played 1, won 1 (100%)", "  streak 1, longest 1"]
+    assert stats("Played", "Won", "Streak", "Best time") == ["1", "1 (100%)", "1", None]
     table = "\n".join(terminal.ask("s"))
     assert re.search(r"Helped wins +1\n.*Won 1 of the last 1", table, re.DOTALL)
     assert "helped" in terminal.ask("wins")[0]
@@ -121,20 +121,20 @@ def test_moves_from_a_script_set_no_record(ed, script):
     assert "Helped, so it sets no record." in ed("ed-sol -b nearly").ask(last)
 
 
-def test_reviewing_a_win_leaves_its_record(ed, script):
+def test_reviewing_a_win_leaves_its_record(ed, stats):
     terminal = ed(f"ed-{PATIENCE_WIN.line} -b")
     for line in (PATIENCE_WIN.moves, "n"):
         terminal.ask(line)
     assert "won in 170 moves" in " ".join(" ".join(terminal.ask("wins 1")).split())
-    assert script("ed-sol --stats")[-1] == "  best score 560"
+    assert stats("Best score") == ["560"]
 
 
-def test_g_marks_a_lost_game_for_a_person(ed, script):
+def test_g_marks_a_game_that_the_player_has_been_told_is_lost(ed, script):
     terminal = ed(f"ed-{LOST.line} -b")
     for line in (LOST.moves, "c", "n 24", "30", "n"):
         terminal.ask(line)
     assert [", lost," in line for line in terminal.ask("g")] == [False, True]
-    assert "lost" not in "".join(script("ed-sol -s", "g"))
+    assert script("ed-sol -s", "g") == terminal.ask("g")
 
 
 @pytest.mark.parametrize("program", ["ed-sol", "ed-sol --scoring vegas", "ed-spider --suits 4"])

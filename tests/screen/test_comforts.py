@@ -115,10 +115,11 @@ def test_numbers_off_hides_the_score_and_the_clock(deal_24):
     assert not re.search("Score|0:00", deal_24.run("o numbers off").rows[0])
 
 
-def test_finish_is_offered_with_cards_still_face_down():
+def test_safe_moves_finish_a_game_whose_face_down_cards_turn_up_in_order():
     piles = [f"-K{suit} -Q{suit} J{suit}" for suit in "CDHS"]
     driver = Driver(staged(Patience({}), *piles, home="TC TD TH TS")).settle()
-    assert driver.click(driver.find("Finish")).play.won
+    assert "Finish" not in driver.text
+    assert driver.press("a").play.won
 
 
 def test_finish_is_offered_when_spider_is_only_tidying():
@@ -136,7 +137,7 @@ def test_vegas_shows_the_running_balance(state, stored):
     assert "Balance -99" in driver.press("d").rows[0]
 
 
-def test_a_dead_end_offers_only_what_can_help():
+def test_a_dead_end_does_not_tell_whether_the_deal_could_be_won():
     def offers(deal):
         driver = Driver(played(Patience({"draw": 3}), deal))
         while not driver.state.stuck:
@@ -147,8 +148,7 @@ def test_a_dead_end_offers_only_what_can_help():
         assert "No useful move" not in driver.press("escape", "d").text
         return found
 
-    assert offers(14) == ["Review", "Undo", "Restart", "New"]
-    assert offers(10) == ["Review", "New"]
+    assert offers(14) == offers(10) == ["Review", "Undo", "Restart", "New"]
 
 
 @pytest.mark.parametrize("key", ["m", "o"])
@@ -164,7 +164,7 @@ def test_a_mouse_can_reach_every_command_that_is_of_use_to_it(state):
         offered |= {spot.command for spot in window_hotspots(driver.press(key).state)}
         driver.press("escape")
     # The table shows these, or the chooser or a hint offers them in its own way.
-    elsewhere = {"p", "m", "=", "f", "longer", "n", "daily", "follow"}
+    elsewhere = {"p", "m", "=", "f", "longer", "n", "daily", "F", "Q"}
     assert {command.line for command in commands_of("screen")} - offered == elsewhere
 
 
@@ -192,7 +192,7 @@ def test_find_needs_only_the_mouse(midgame):
 def test_a_key_that_stops_the_search_for_a_level_says_so(deal_24, key):
     for typed in [*":o level hard", "return", key]:
         deal_24.screen.handle(typed)
-    assert (deal_24.settle().play.deal, deal_24.session.settings.level) == (24, "any")
+    assert (deal_24.settle().play.deal, deal_24.session.settings.values["level"]) == (24, "any")
     assert "Stopped finding a hard deal." in deal_24.text
     assert deal_24.play.written == (["d"] if key == "return" else [])
     deal_24.screen.mark_drawn()

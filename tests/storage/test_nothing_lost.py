@@ -136,7 +136,7 @@ def store(state):
 def test_a_won_line_is_kept_when_it_is_undone_and_left(store):
     talker = Talker(PATIENCE_WIN.play(0), store, seconds=0.001)
     talker.ask(PATIENCE_WIN.moves, "200u", "d", "wins 1")
-    assert talker.play.written == PATIENCE_WIN.moves.split() and talker.play.won
+    assert talker.play.moves == PATIENCE_WIN.play().moves and talker.play.won
     talker.quit()
     backups = [store.record(str(path)) for path in Path(store.backups.folder).iterdir()]
     assert [replay_record(record).won for record in backups].count(True) == 1

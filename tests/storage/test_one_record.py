@@ -241,26 +241,26 @@ def test_asking_for_the_daily_during_it_keeps_its_clock(store):
 
 
 @pytest.mark.parametrize("day", [20261231, 20270102, 20270106])
-def test_a_persons_daily_can_be_won_and_a_scripts_keeps_its_number(store, set_time, day):
+def test_the_daily_can_be_won_and_is_a_scripts_too(store, set_time, day):
     set_time(f"{day} 12:00")
     person, script = started(store, Patience({})), Talker(Play(Patience({}), 1), person=False)
     person.ask("daily")
     script.ask("daily")
     assert (person.play.deal // 100, solve(person.play)) == (day, "winnable")
-    assert script.play.deal == day
+    assert script.play.deal == person.play.deal
 
 
 def test_a_daily_already_begun_is_kept(store, set_time):
     set_time("20261231 12:00")
-    talker = started(store, Patience({}), 20261231)
-    talker.ask("d", "n 1", "daily")
-    assert (talker.play.deal, talker.play.index) == (20261231, 1)
+    talker = started(store, Patience({}), 2026123101)
+    talker.ask("d", "n 20261231", "d d", "daily")
+    assert (talker.play.deal, talker.play.index) == (2026123101, 1)
 
 
 def test_a_truncated_daily_is_reported_though_another_attempt_is_sound(store):
     talker = started(store)
     talker.ask("daily", "d", "R", "d d")
-    path = Path(talker.session.live_file)
+    path = Path(talker.session.saver.live_file)
     talker.quit()
     Path(store.backups.path_for(str(path))).unlink()
     path.write_bytes(path.read_bytes()[:60])

@@ -12,6 +12,7 @@ from solviitaire.commands.wording.scoreboard import accuracy_text
 from solviitaire.games.patience import Patience
 from solviitaire.play.result import Best, Result
 from solviitaire.storage.daily import daily_standing
+from solviitaire.storage.lists import StoredGames
 from solviitaire.storage.record import encode_record, record_of
 from solviitaire.storage.stats import Tally, gather_statistics
 from solviitaire.storage.store import GameStore
@@ -41,8 +42,10 @@ def test_many_games_are_counted_in_order_in_slices_and_in_little_memory(state):
 
 
 def test_the_latest_games_come_first(state):
-    found = run_to_end(stocked(state, [False] * 50).latest(3, lambda path, game: game.started % 2))
-    assert [game.started for _, game in found] == [49, 47, 45]
+    games = StoredGames(stocked(state, [False] * 50), lambda path, game: game.started % 2)
+    assert run_to_end(games.count(3)) == 3
+    rows = [run_to_end(games.row(index)) for index in range(3)]
+    assert [game.started for row in rows for game in row.attempts.values()] == [49, 47, 45]
 
 
 @pytest.mark.parametrize(
@@ -57,5 +60,5 @@ def test_a_streak_of_dailies_lives_until_a_whole_day_is_missed(days_ago, standin
 def test_the_accuracy_of_the_last_ten_games_stands_beside_that_of_the_ten_before():
     tally = Tally(for_money=False)
     for accuracy in [10] * 5 + [50] * 10 + [80] * 10:
-        tally.add(Result(accuracy=accuracy), latest=False)
+        tally.add(Result(accuracy=accuracy), latest=False, in_progress=False)
     assert accuracy_text(tally) == "80, was 50"

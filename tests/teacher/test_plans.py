@@ -46,7 +46,7 @@ def test_a_reason_is_the_best_thing_that_the_plan_achieves(play, moves, reason):
         (
             staged(SPIDER, "KD 8H 7S", "9H", "", "KH", *KINGS),
             "13 12 32",
-            "8H and 1 more to pile 2",
+            "8H-7S to pile 2",
         ),
         (
             staged(PATIENCE, "8S", waste="2C 7H 3C"),

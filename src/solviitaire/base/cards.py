@@ -83,6 +83,13 @@ def card_glyph(card: Card) -> str:
     return chr(CLUBS_GLYPH_ROW - GLYPH_ROW_LENGTH * suit_of(card) + column)
 
 
+def run_glyphs(cards: Pile) -> str:
+    """Cards that move together, for a message: the first and the last, or the only one."""
+    if len(cards) == 1:
+        return card_glyph(cards[0])
+    return f"{card_glyph(cards[0])}-{card_glyph(cards[-1])}"
+
+
 @functools.lru_cache(maxsize=8)
 def spelling(name: Callable[[Card], str]) -> dict[int, str]:
     """A table for `str.translate` that writes out the cards in a message."""

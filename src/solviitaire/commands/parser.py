@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from solviitaire.base.cards import card_glyph
+from solviitaire.base.cards import run_glyphs
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
@@ -36,6 +36,7 @@ BANG_BEFORE_NAME = re.compile(r"^(w|write|wq)!(?=\S)", re.I)  # as in "w!game"
 SLASH_BEFORE_RANK = re.compile(r"^/(?=\w)")  # as in "/k"
 ED_WHOLE = re.compile(r"[,%]\s*p")  # ed's way to print everything
 ED_RANGE = re.compile(r"([0-9]+\s*,\s*(?:[0-9]+|\$))\s*p")  # as in "2,5p"
+NOT_TEXT = frozenset("\0\N{REPLACEMENT CHARACTER}")  # which stands for bytes that did not decode
 NEEDS_SPACE = "a file's name needs a space before it"
 
 
@@ -45,6 +46,8 @@ def interpret(session: Session, line: str) -> Replies:
     line = from_ed_habits(BANG_BEFORE_NAME.sub(r"\1! ", line))
     if not line:
         return
+    if not NOT_TEXT.isdisjoint(line):  # in a comment it has done no harm
+        raise Refusal("the line is not UTF-8 text")
     parts = COMMAND_LINE.fullmatch(line)
     command = command_in(session, parts) if parts else None
     if session.confirmation.pending == RESETTING and not line.lower().endswith("reset"):
@@ -157,8 +160,7 @@ def resolve_typed_move(session: Session, written: Written) -> Move:
         if written.run or not game.has_mixed_runs:
             raise
     move = resolve_move(game, position, written._replace(run=True))  # or the better refusal
-    first, last = position.piles[move.source][-move.size], position.piles[move.source][-1]
-    run = f"{card_glyph(first)} to {card_glyph(last)}"
+    run = run_glyphs(position.piles[move.source][-move.size :])
     raise IllegalMove(f"{run} is a run of mixed suits", f"{written}+ moves it")
 
 

@@ -86,6 +86,7 @@ class Hinted(NamedTuple):
     basis: str  # the solver's verdict on the position, or "advice" if nothing has peeked
     reason: str = ""
     advice: Advice | None = None  # the teacher's, with the rest of its plan
+    forfeits_record: bool = False  # it is the game's first help
 
 
 class Objected(NamedTuple):

@@ -18,6 +18,7 @@ from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
+from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import FolderSaver, Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
@@ -124,6 +125,9 @@ class Session:
         if earlier_attempt or self.play.won:
             self.lists.clear()
         self.changed()
+        store, path = self.saver.store, self.saver.live_file
+        if earlier_attempt and store and path:  # another program may have made attempts too
+            self.play.other_attempts = store.match(record_of(self.play), path).other_attempts
 
     @property
     def is_assisted(self) -> bool:
@@ -135,6 +139,11 @@ class Session:
         if not self.play.proved_lost:
             self.play.note_loss(self.play.index)
             self.saver.save_notes()
+
+    @property
+    def may_set_record(self) -> bool:
+        """Whether a win of the game could still set a record."""
+        return bool(self.saver.store) and not (self.play.helped or self.play.layout)
 
     def note_help(self) -> None:
         """Mark the game as helped, so that no later win of it sets a record, and save that."""

@@ -41,8 +41,6 @@ class Keyboard:
         line = self.read_typed(prompt) if self.at_terminal else self.read_scripted(prompt)
         if len(line) > MAX_LINE:
             raise Refusal("the line is too long: the limit is 1 MB")
-        if "\N{REPLACEMENT CHARACTER}" in line:
-            raise Refusal("the line is not UTF-8 text")
         return line
 
     def read_typed(self, prompt: str) -> str:

@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, is_red
+from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, card_speller, is_red
 from solviitaire.base.text import plural, wrap
 from solviitaire.commands.wording.describe import list_pile, visible_cards
 from solviitaire.commands.wording.finding import playing_places
@@ -34,6 +34,10 @@ class Typeface(NamedTuple):
     def label(self, card: Card) -> str:
         """A card's name, such as "9H"."""
         return card_label(card, self.suits)
+
+    def spell(self, text: str) -> str:
+        """A message with its cards written out."""
+        return text.translate(card_speller(self.suits))
 
     def table(self, game: Game, position: Position) -> list[str]:
         """The lines that draw the table."""

@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Iterable, Sequence
 
-from solviitaire.base.cards import SUIT_SYMBOLS, spelling
+from solviitaire.base.cards import SUIT_SYMBOLS
 from solviitaire.base.text import plain_spaces, wrap
 from solviitaire.commands.settings import Settings
 from solviitaire.ed.pictures import ASCII_FACE, IBM_FACE, PAPER_WIDTH, Typeface
@@ -47,7 +47,7 @@ class Printer:
     def say(self, *texts: str) -> None:
         """Print each text with its cards spelled out, on as many lines as it needs."""
         for text in texts:
-            self.lines(wrap(self.spell(text), PAPER_WIDTH, "  ", overflow=True))
+            self.lines(wrap(self.scheme.spell(text), PAPER_WIDTH, "  ", overflow=True))
 
     def say_briefly(self, *wordings: str) -> None:
         """Print the first of these wordings that fits on a line, or else the first of all."""
@@ -59,16 +59,12 @@ class Printer:
         It is the first of the wordings that fits, or else the last. A listener has no margin,
         and gets the first.
         """
-        text = self.first_fitting(wordings) or self.spell(wordings[-1])
+        text = self.first_fitting(wordings) or self.scheme.spell(wordings[-1])
         if self.scripted:
             self.lines([plain_spaces(text)])
         else:
             self.say(wordings[0] if self.speaking else text)
 
     def first_fitting(self, wordings: Sequence[str]) -> str:
-        lines = map(self.spell, wordings)
+        lines = map(self.scheme.spell, wordings)
         return next((line for line in lines if len(line) <= PAPER_WIDTH), "")
-
-    def spell(self, text: str) -> str:
-        """A text with its cards written out."""
-        return text.translate(spelling(self.scheme.label))

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 
 from solviitaire.base.cards import SUIT_WORDS, Card, card_code, card_glyph, suit_of
 from solviitaire.commands.wording.describe import describe_move, visible_cards
-from solviitaire.ed.printer import SPOKEN_WORDS
-from solviitaire.ed.words import spoken_runs
 from solviitaire.games.effects import Effect
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, uncovers
@@ -40,7 +38,7 @@ def move_report(game: Game, effect: Effect, terse: bool = False) -> str:
 
 
 def spoken_report(game: Game, effect: Effect) -> str:
-    """A move for a listener, who gets no table. So it also names the run and what lies on top."""
+    """A move for a listener, who gets no table. So it also names what is left on top."""
     move = effect.move
     if move == DRAW and len(effect.carried) > 1:
         dealt = [
@@ -48,15 +46,9 @@ def spoken_report(game: Game, effect: Effect) -> str:
             for transfer in effect.carried
         ]
         return f"{game.draw_word.title()}: {'; '.join(dealt + side_effects(game, effect))}"
+    report = move_report(game, effect)
     if move == DRAW or move.source not in game.tableau:
-        return move_report(game, effect)
-    cards = effect.before.piles[move.source][-move.size :]
-    if len(cards) > 1 and len(spoken_runs(list(cards))) == 1:
-        run = SPOKEN_WORDS.run_phrase(list(cards)).capitalize()
-        moved = f"{run} to {game.places[move.target].title}"
-        report = "; ".join([moved, *side_effects(game, effect)])
-    else:
-        report = move_report(game, effect)
+        return report
     left_behind = effect.after.piles[move.source]
     if not left_behind:
         return f"{report}; {game.places[move.source].title} is empty"

@@ -32,7 +32,7 @@ from solviitaire.commands.wording.advice import (
     typed_plan,
     waiting_text,
 )
-from solviitaire.commands.wording.describe import dealt_text, steps_text
+from solviitaire.commands.wording.describe import NO_RECORD_TEXT, dealt_text, steps_text
 from solviitaire.commands.wording.finding import found_lines
 from solviitaire.commands.wording.options import described_option_line
 from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
@@ -59,6 +59,8 @@ def print_hint(view: LineView, hint: Hinted) -> None:
     if hint.advice and len(hint.advice.actions) > 1:
         rest = typed_plan(play.game, hint.advice.actions[1:])
         view.printer.say(f"Then {rest}. follow plays it all.")
+    if hint.forfeits_record:
+        view.printer.say(NO_RECORD_TEXT)
     # A listener would tire of hearing, with every move, of one that can wait.
     if hint.advice and hint.advice.waiting and (hint.move == DRAW or not view.printer.speaking):
         view.printer.say(waiting_text(play, hint.advice.waiting))
@@ -108,7 +110,8 @@ def print_dealt(view: LineView, dealt: Dealt) -> None:
 def print_moved(view: LineView, moved: Moved) -> None:
     game = view.session.play.game
     if view.printer.speaking:
-        view.printer.say(spoken_report(game, moved.effect))
+        report = view.printer.scheme.spell(spoken_report(game, moved.effect))
+        view.printer.say(report[0].upper() + report[1:])
     else:
         terse = move_report(game, moved.effect, terse=True)
         view.printer.say_briefly(move_report(game, moved.effect), terse)

@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import SUIT_WORDS, Card, count_face_down, rank_of, suit_of
+import re
+
+from solviitaire.base.cards import (
+    RANKS,
+    SUIT_WORDS,
+    SUITS,
+    Card,
+    card_glyph,
+    count_face_down,
+    make_card,
+    rank_of,
+    spelling,
+    suit_of,
+)
 from solviitaire.base.text import plural, wrap_phrases
 from solviitaire.commands.wording.describe import visible_cards
 from solviitaire.commands.wording.finding import top_card_lines
@@ -12,6 +25,12 @@ from solviitaire.games.table import Place, Position
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SPOKEN_RANKS = ("", "ace", *NUMBER_WORDS[2:], "jack", "queen", "king")
+RUN_GLYPHS = re.compile("([\U0001f0a0-\U0001f0df])-([\U0001f0a0-\U0001f0df])")  # see `run_glyphs`
+
+
+def card_of_glyph(glyph: str) -> Card:
+    deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
+    return next(card for card in deck if card_glyph(card) == glyph)
 
 
 def spoken_runs(cards: list[Card]) -> list[list[Card]]:
@@ -31,6 +50,18 @@ class Words:
     def label(self, card: Card) -> str:
         """A card's name, such as "nine of hearts"."""
         return f"{SPOKEN_RANKS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+
+    def spell(self, text: str) -> str:
+        """A message with its cards and runs in words."""
+        text = RUN_GLYPHS.sub(lambda run: self.run_phrase(*map(card_of_glyph, run.groups())), text)
+        return text.translate(spelling(self.label))
+
+    def run_phrase(self, head: Card, end: Card) -> str:
+        """A run from its playable end, such as "six to nine of hearts"."""
+        if head == end:
+            return self.label(head)
+        first = SPOKEN_RANKS[rank_of(end)] if suit_of(end) == suit_of(head) else self.label(end)
+        return f"{first} to {self.label(head)}"
 
     def table(self, game: Game, position: Position) -> list[str]:
         """The lines that say the table. The first foundation speaks for them all."""
@@ -72,14 +103,11 @@ class ListenersWords(Words):
     """Words for a person. A pile is read from its playable end, and a run is one phrase."""
 
     def tableau_phrases(self, face_up: list[Card], face_down: int) -> list[str]:
-        runs = [self.run_phrase(run[::-1]) for run in reversed(spoken_runs(face_up))]
+        runs = [self.run_phrase(run[0], run[-1]) for run in reversed(spoken_runs(face_up))]
         return [*runs, *face_down_phrases(face_down)]
 
-    def run_phrase(self, run: list[Card]) -> str:
-        """Cards of one suit in a row, such as "nine to six of hearts"."""
-        if len(run) == 1:
-            return self.label(run[0])
-        return f"{SPOKEN_RANKS[rank_of(run[0])]} to {self.label(run[-1])}"
+    def tops(self, game: Game, position: Position) -> list[str]:
+        return top_card_lines(game, position, with_runs=True)
 
 
 def face_down_phrases(count: int) -> list[str]:

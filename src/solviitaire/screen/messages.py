@@ -11,7 +11,7 @@ from solviitaire.commands.wording.advice import (
     first_action,
     waiting_text,
 )
-from solviitaire.commands.wording.describe import first_card_moved
+from solviitaire.commands.wording.describe import NO_RECORD_TEXT, first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
@@ -68,6 +68,12 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     wordings = [text, f"{steps}{label}.", f"{first_steps(game, actions[:1], 1)}{label}."]
     if advice and advice.waiting:
         wordings.insert(0, f"{text}\n{waiting_text(play, advice.waiting)}")
+    if hint.forfeits_record:  # said only once, so it comes before all but the move
+        told = [
+            one.removesuffix(" Space plays it.").removesuffix(" Space plays one.")
+            for one in wordings[-3:]
+        ]
+        wordings = [f"{text}\n{NO_RECORD_TEXT}", *(f"{one} {NO_RECORD_TEXT}" for one in told)]
     rows = free_message_rows(state)
     text = next((one for one in wordings if len(message_lines(state, one)) <= rows), wordings[-1])
     return text[0].upper() + text[1:]

@@ -28,18 +28,19 @@ def do_hint(session: Session, argument: str) -> Replies:
     """`t`: suggest the next move of a win, or else the teacher's, as a guess."""
     play = session.play
     play.game.check_open(play.position)
+    forfeits = session.may_set_record
     if (yield from check_position(session)) != "winnable":
         advice = yield from session.run_as_help(session.advisor.advise(play, play.index))
         verdict = session.oracle.known(play.position)  # the teacher may have found a win
         if advice:
-            yield Hinted(advice.move, verdict, advice.reason)
+            yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
         elif verdict == "lost":
             yield answer("Hint", STUCK_TEXT)
         else:
             yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
         return
     line = session.oracle.win_from(play.position)
-    yield Hinted(line[0], "winnable", hint_reason(session, line))
+    yield Hinted(line[0], "winnable", hint_reason(session, line), forfeits_record=forfeits)
 
 
 def hint_reason(session: Session, line: Plan) -> str:

@@ -31,13 +31,13 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
 def give_advice(session: Session, nth: int) -> Replies:
     """Suggest a move. Where nothing is hidden, one that is not known to win is marked a guess."""
     play, oracle = session.play, session.advisor.oracle
+    forfeits = session.may_set_record
     advice = yield from ask_teacher(session, nth)
     if isinstance(advice, str):
         yield answer("Advice", f"No advice: {advice}.")
-    elif oracle and oracle.known(play.game.after(play.position, advice.moves)) != "winnable":
-        yield Hinted(advice.move, "unknown", advice.reason, advice)
-    else:
-        yield Hinted(advice.move, "advice", advice.reason, advice)
+        return
+    is_guess = oracle and oracle.known(play.game.after(play.position, advice.moves)) != "winnable"
+    yield Hinted(advice.move, "unknown" if is_guess else "advice", advice.reason, advice, forfeits)
 
 
 def do_advice(session: Session, argument: str) -> Replies:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.cards import Card, run_glyphs
 from solviitaire.base.deals import deal_name
 from solviitaire.base.text import duration, listing, plural
 from solviitaire.commands.replies import Dealt, Stepped
@@ -14,6 +14,7 @@ from solviitaire.play.history import Play, Standing
 from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
+NO_RECORD_TEXT = "A win now sets no record."
 NO_MOVES_TEXT = "No move is legal."
 NO_GAMES_TEXTS = {"g": "No other game is unfinished.", "wins": "No game has been won yet."}
 
@@ -65,9 +66,7 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
     """What a legal move does, as far as can be told before it is made."""
     if move == DRAW:
         return game.draw_word if game.stock_pile(position) else "turn the waste over"
-    cards = card_glyph(first_card_moved(position, move))
-    if move.size > 1:
-        cards += f" and {move.size - 1} more"
+    cards = run_glyphs(position.piles[move.source][-move.size :])
     return f"{cards} to {game.places[move.target].title}"
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import RANK_WORDS, card_glyph
+from solviitaire.base.cards import RANK_WORDS, card_glyph, run_glyphs
 from solviitaire.base.text import plural
 from solviitaire.commands.replies import Found
 from solviitaire.games.game import Game
@@ -24,12 +24,13 @@ def playing_places(game: Game) -> list[int]:
     return [*game.places_of("waste"), *game.places_of("cell"), *game.tableau]
 
 
-def top_card_lines(game: Game, position: Position) -> list[str]:
-    """A line for each pile that cards are played from, naming its top card."""
+def top_card_lines(game: Game, position: Position, with_runs: bool = False) -> list[str]:
+    """A line for each pile that cards are played from, naming its top card, or its top run."""
     lines = []
     for place in playing_places(game):
         pile = position.piles[place]
         title = game.places[place].title.removeprefix("the ").capitalize()
-        top = card_glyph(pile[-1]) if pile else "empty"
+        size = game.movable(position, place) if with_runs else 1
+        top = run_glyphs(pile[-size:]) if pile else "empty"
         lines.append(f"{title}: {top}")
     return lines
