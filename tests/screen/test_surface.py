@@ -9,7 +9,8 @@ from helpers import FREECELL_WIN, LOST_GAMES, NAMED, PATIENCE_WIN, SPIDER_WIN, p
 from screen.driver import Driver
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.commands.handlers.options import current_options
-from solviitaire.commands.settings import THEME_NAMES
+from solviitaire.commands.settings import ALL_LEVELS, THEME_NAMES
+from solviitaire.ed.help import line_help
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
@@ -17,16 +18,21 @@ from solviitaire.play.history import Play
 from solviitaire.screen.canvas import Style
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw import themes
-from solviitaire.screen.draw.frame import draw_frame
-from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.draw.frame import draw_frame, state_palette
+from solviitaire.screen.draw.seams import SeamPainter
+from solviitaire.screen.draw.solid import sprites_for
 from solviitaire.screen.draw.themes import DARK_THEME
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.layout.window import table_layout, window_fit
+from solviitaire.screen.layout.panel import lay_out_panel
+from solviitaire.screen.layout.window import box_layout, table_layout, window_fit
+from solviitaire.screen.panel import Span
+from solviitaire.screen.panels.answers import win_panel
 from solviitaire.screen.panels.chooser import Chooser
 from solviitaire.screen.panels.menu import MENU
 from solviitaire.screen.panels.options import option_rows
+from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.terminal.interface import Mouse
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.store import GameStore
@@ -65,7 +71,6 @@ def test_each_option_says_what_it_does_and_winnable_is_a_level(deal_24):
 
 def test_the_chooser_changes_nothing_until_start(deal_24):
     deal_24.press("N").click(deal_24.find("vegas"))
-    assert len(re.findall(r"\d%", deal_24.text)) > 10
     assert deal_24.press("escape").play.game.scoring == "standard"
     deal_24.press("N").click(deal_24.find("vegas")).press("7", "8", "back", "return")
     assert (deal_24.play.deal, deal_24.play.game.scoring) == (7, "vegas")
@@ -85,16 +90,95 @@ def test_the_chooser_has_the_daily(deal_24):
     assert "daily" in deal_24.press("N").click(deal_24.find("the daily")).press("return").rows[0]
 
 
-def test_a_theme_is_tried_on_under_the_focus_and_kept_only_if_chosen(deal_24):
-    def felt():
-        return deal_24.cells[1][0][1].bg
+@pytest.mark.parametrize("size", [(45, 30), (80, 24)])
+@pytest.mark.parametrize("game", [Patience({}), Spider({}), FreeCell({})], ids=type)
+def test_one_note_tells_the_levels_apart_and_moves_no_choice(game, size):
+    driver = Driver(played(game, 24), size).press("N")
+    notes, spots = set(), set()
+    for _ in ALL_LEVELS:
+        box = box_layout(driver.state)
+        notes.add(" ".join(span.text.strip() for row in box.rows[-2:] for span in row).strip())
+        spots.add((box.x, box.y, box.width, box.height))
+        assert driver.text.count("%") <= (game.name != "freecell")
+        driver.press("right")
+    assert (len(notes), len(spots)) == (len(ALL_LEVELS), 1)
+    assert all(note.endswith(".") for note in notes)
 
-    deal_24.press("o", "right")
-    assert felt() == DARK_THEME.rich.felt.bg
-    deal_24.press("escape")
-    assert felt() == RICH_PALETTE.felt.bg
-    deal_24.run("o theme terminal")
-    assert (felt(), bool(deal_24.paper(0))) == ("", True)
+
+@pytest.mark.parametrize("closing", ["escape", "o", "return"])
+def test_what_an_arrow_puts_on_show_in_the_options_is_kept(state, closing):
+    driver = Driver(played(Patience({}), 24), store=GameStore(Patience, str(state)))
+    assert driver.press("o", "right").cells[1][0][1].bg == DARK_THEME.rich.felt.bg
+    assert driver.press(closing, "escape").cells[1][0][1].bg == DARK_THEME.rich.felt.bg
+    assert '"theme": "dark"' in (state / "patience/options.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "says"), [("draw", "starts a new game"), ("coach", "sets no record")]
+)
+def test_an_option_that_cannot_be_taken_back_waits_for_return_and_says_so(deal_24, name, says):
+    def arrow_to_it():
+        deal_24.press("o")
+        while not box_layout(deal_24.state).panel.focus.startswith(f"o {name}"):
+            deal_24.press("down")
+        return deal_24.press("right")
+
+    before = current_options(deal_24.session)
+    assert says in arrow_to_it().text
+    assert current_options(deal_24.press("escape").session) == before
+    assert (deal_24.play.deal, deal_24.play.helped) == (24, False)
+    assert current_options(arrow_to_it().press("return").session) != before
+
+
+def test_the_terminal_theme_keeps_its_background_and_has_a_cursor_of_its_own(deal_24):
+    x, y = deal_24.run("o theme terminal").spot(0)
+    bar, cursor = deal_24.cells[y][x - 2]
+    assert (bar, cursor.bg) == ("▐", "")
+    assert contrast(cursor._replace(bg=deal_24.paper(0))) > 1.5
+
+
+def test_the_menu_undoes_and_redoes(deal_24):
+    for label, moves in (("u Undo", 0), ("r Redo", 1)):
+        deal_24.press(*"d" * (1 - moves), "\t")
+        spot = next(one for one in box_layout(deal_24.state).hotspots() if label in one.label)
+        assert deal_24.click((spot.x, spot.y)).play.index == moves
+
+
+def test_freecell_speaks_of_nothing_hidden_and_offers_no_chance():
+    driver, lines = Driver(played(FreeCell({}), 1)), line_help(FreeCell)
+    for key in "?P\toN":
+        box = box_layout(driver.press("escape", key).state)
+        lines += [box.panel.title, *("".join(span.text for span in row) for row in box.rows)]
+    assert not re.findall("(?i)hidden|face-|luck|peek|chance|score|%", " ".join(lines))
+    assert "Safe moves" not in Driver(played(Spider({}), 1)).press("\t").text
+
+
+@pytest.mark.parametrize("scheme", ["solid", "box", "ascii"])
+@pytest.mark.parametrize("colours", [256, 16, 0])
+def test_the_legend_draws_each_card_as_the_table_does(scheme, colours):
+    pile = "JS 5D 4C 9H 8S"
+    play = staged(Spider({"suits": 4}), pile, "TC", "", *["KC"] * 7)
+    driver = Driver(play, device=Device(colours=colours)).run(f"o scheme {scheme}")
+    sprites = sprites_for(window_fit(driver.state).cut, state_palette(driver.state))
+    painter = SeamPainter(None, sprites, driver.state, play.position)
+    rows = box_layout(driver.press("?").state).rows
+    first = rows.index([Span("On the table", "panel_dim")]) + 1
+    above, *cards, fold = ([span[:2] for span in row[:-1]] for row in rows[first:][:7])
+    for index, paper in enumerate(painter.papers(0)):
+        placed = PlacedSegment(0, PileSegment("card", index), 0, 0, 0)
+        assert cards[index] == painter.sprite(placed, [paper] * 5)[0]
+    above, fold = ("".join(char for char, _ in cells) for cells in (above, fold))
+    assert re.search("[▲^]8", above) and "+3" in fold
+
+
+@pytest.mark.parametrize("size", [(36, 12), (45, 30), (80, 24), (81, 25)])
+def test_news_moves_no_button_of_the_win_box(size):
+    def buttons(*news):
+        box = lay_out_panel(win_panel(PATIENCE_WIN.play().standing, news), size)
+        return [spot for spot in box.hotspots() if spot.command]
+
+    news = ["New record: fewest moves, was 179", "New record: time, " * 3, "Streak: 2", "Daily"]
+    assert all(buttons(*news[:count]) == buttons() for count in range(1, 5))
 
 
 # xterm's first sixteen colours
@@ -102,7 +186,17 @@ BASIC_COLOURS = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
 )
-PAPERS = ("paper", "buried", "held", "target", "weak_target", "hinted", "mixed", "mistaken")
+PAPERS = (
+    "paper",
+    "buried",
+    "shaded",
+    "held",
+    "target",
+    "weak_target",
+    "hinted",
+    "mixed",
+    "mistaken",
+)
 DECORATIONS = ("outline", "cursor", "pattern", "stripes")  # lines, and not letters
 
 
@@ -127,16 +221,17 @@ def contrast(style):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@pytest.mark.parametrize("four_colour", [False, True])
 @pytest.mark.parametrize("colours", [256, 16])
 @pytest.mark.parametrize("theme", THEME_NAMES)
-def test_every_pair_of_colours_can_be_read(theme, colours):
-    palette = themes.choose_palette(theme, colours, four_colour=False)
+def test_every_pair_of_colours_can_be_read(theme, colours, four_colour):
+    palette = themes.choose_palette(theme, colours, four_colour)
     weak = []
     for role, style in palette._asdict().items():
         if role in PAPERS:
-            pairs = [style._replace(fg=ink) for ink in (*palette.inks, *palette.four_inks)]
+            pairs = [style._replace(fg=ink) for ink in palette.inks]
             weak += [(role, pair, contrast(pair)) for pair in pairs if contrast(pair) < 3]
-        elif isinstance(style, Style) and style.fg:
+        elif isinstance(style, Style) and style.fg and style.bg:
             least = 1.3 if role in DECORATIONS else 4.5
             weak += [(role, contrast(style))] if contrast(style) < least else []
     assert weak == []
@@ -240,7 +335,7 @@ def test_picking_up_a_run_that_cannot_move_says_why_by_key_and_by_mouse():
 def test_the_statistics_panel_resets_only_when_confirmed(state):
     driver = Driver(played(Patience({}), 24), store=GameStore(Patience, str(state)))
     driver.press("d", "s").click(driver.find("Reset")).click(driver.find("Cancel"))
-    assert "Won 0 of the last 1" in driver.press("s").text
+    assert re.search("Played +1", driver.press("s").text)
     driver.click(driver.find("Reset")).click(driver.find("Reset"))
     assert "Played" not in driver.press("s").text
     assert "Played" in driver.click(driver.find("Restore")).press("s").text
@@ -264,3 +359,13 @@ def test_a_mirrored_fan_does_not_run_into_the_stock():
     layout = table_layout(Driver(played(Patience({"draw": 3}), 24, "d"), mirror=True).state)
     top_of_waste = layout.piles[WASTE][-1]
     assert top_of_waste.x + top_of_waste.width < layout.piles[STOCK][0].x
+
+
+@pytest.mark.parametrize("size", [(45, 30), (80, 24)])
+def test_freecell_shows_the_most_cards_that_a_move_can_take(size):
+    run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
+    for empties, cells, shown in [(0, "", "5 "), (0, "19 29 ", "3 "), (1, "19", "8 (4 to empty)")]:
+        piles = [run, run.replace("S", "C").replace("H", "D"), *["KH"] * (6 - empties)]
+        driver = Driver(staged(FreeCell({}), *piles), size).press(*cells.replace(" ", ""))
+        assert f"Can move {shown}" in driver.text
+    assert driver.press(*"28").play.moves[-1].size == 4

@@ -29,6 +29,7 @@ from solviitaire.commands.handlers.statistics import do_stats
 from solviitaire.commands.handlers.teacher import do_advice, do_chance, do_follow
 from solviitaire.commands.replies import Replies, Request, Topic
 from solviitaire.commands.session import Session
+from solviitaire.games.game import Game
 
 # A handler is given the text after the command, or else the count before it.
 Handler = Callable[[Session, str], Replies]
@@ -201,9 +202,18 @@ def commands_of(interface: str) -> list[Command]:
     return [command for command in COMMANDS if command.only in ("", interface)]
 
 
-def grouped_commands(interface: str) -> dict[str, list[Command]]:
-    """An interface's commands, under the headings of its help."""
+def grouped_commands(interface: str, game_class: type[Game]) -> dict[str, list[Command]]:
+    """The commands that mean something in a game, in its words, under the headings of the help."""
+    words = game_class.own_words
     groups: dict[str, list[Command]] = {}
     for command in commands_of(interface):
-        groups.setdefault(command.group, []).append(command)
+        about = words.get(command.word, command.about)
+        if about and (command.run != do_longer or game_class.has_mixed_runs):
+            heading = words.get(command.group, command.group)
+            groups.setdefault(heading, []).append(command._replace(about=about))
     return groups
+
+
+def solver_help(game_class: type[Game]) -> str:
+    """What the solver sees, and what its verdicts mean."""
+    return game_class.own_words.get("solver note", SOLVER_HELP)

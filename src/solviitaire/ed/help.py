@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import SOLVER_HELP, grouped_commands
+from solviitaire.commands.catalogue import grouped_commands, solver_help
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 
@@ -21,9 +21,9 @@ def line_help(game_class: type[Game]) -> list[str]:
         "",
         *scoring_lines(game_class),
         "Commands, by letter or by word.",
-        *command_lines(),
+        *command_lines(game_class),
         "",
-        *wrap(SOLVER_HELP, PAPER_WIDTH),
+        *wrap(solver_help(game_class), PAPER_WIDTH),
     ]
 
 
@@ -40,9 +40,9 @@ def scoring_lines(game_class: type[Game]) -> list[str]:
     return [*lines, ""]
 
 
-def command_lines() -> list[str]:
+def command_lines(game_class: type[Game]) -> list[str]:
     lines = []
-    for heading, commands in grouped_commands("line").items():
+    for heading, commands in grouped_commands("line", game_class).items():
         lines.append(f"{heading}:")
         for command in commands:
             lines.append(

@@ -62,6 +62,22 @@ class FreeCell(AlternatingGame):
         ("33", "pile 3's best move, foundation first"),
     )
     letters_help = (("3a a5 3h", "a to d are the cells, and h the foundations"),)
+    own_words: ClassVar[dict[str, str]] = {
+        "find": "where the cards of a rank are",
+        "hint": "the next few moves of a win, and why",
+        "chance": "",
+        "review": "which move lost the game, and what wins",
+        "status": "deal, moves and time",
+        "tutor": "speak up at a move that loses the game",
+        "coach": "after each move, say whether you can still win",
+        "numbers": "show the clock",
+        "Chance": "",
+        "Peek...": "Solver...",
+        "Peeking at the hidden cards": "Asking the solver",
+        "peek note": "A win after any of these sets no record.",
+        "solver note": "Hints and the review come from the solver. It says winnable only with a "
+        "win in hand, lost only with proof, and otherwise unknown.",
+    }
     suffix_help = ("35:2", "only two cards, to an empty pile")
 
     def deal(self, number: int) -> Position:
@@ -108,6 +124,13 @@ class FreeCell(AlternatingGame):
             return 1
         free_cells, empty_piles = self.room(position, target)
         return (1 + free_cells) << empty_piles  # each empty pile doubles it
+
+    def capacity_text(self, position: Position) -> str:
+        if self.won(position):
+            return ""
+        limits = [min(self.capacity(position, place), SUIT_LENGTH) for place in self.tableau]
+        most, to_empty_pile = max(limits), min(limits)
+        return f"{most} ({to_empty_pile} to empty)" if to_empty_pile < most else str(most)
 
     def card_moves(self, position: Position) -> list[Move]:
         return [move for source in IN_PLAY for move in self.moves_from(position, source)]

@@ -19,6 +19,9 @@ class Game(Referee):
 
     finish_may_rearrange: ClassVar[bool] = True  # or else every card must simply go home
     usually_autoplays: ClassVar[bool] = False  # its players expect that on the full screen
+    # Help in place of the usual, by a command's word, an option's name or a label. What is given
+    # no words means nothing in this game, and is not offered.
+    own_words: ClassVar[dict[str, str]] = {}
 
     def with_rule(self, name: str, value: RuleValue) -> Game:
         """The same game with one rule changed."""
@@ -31,6 +34,10 @@ class Game(Referee):
     def describe_rules(self) -> str:
         """The rules as one phrase, such as "draw 3, vegas"."""
         return ", ".join(self.rule_phrases())
+
+    def capacity_text(self, position: Position) -> str:
+        """How many cards can move at once, in a game that limits that."""
+        return ""
 
     def foundation_counts(self, position: Position) -> dict[str, int]:
         """How many cards of each suit are home, by the suit's letter."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import collections
 from collections.abc import Hashable
+from typing import ClassVar
 
 from solviitaire.base.cards import (
     ACE,
@@ -53,6 +54,7 @@ class Spider(Game):
     name = "spider"
     draw_word = "deal"
     has_mixed_runs = True
+    own_words: ClassVar[dict[str, str]] = {"auto": "finish, if tidying up wins", "Safe moves": ""}
     options = (Rule("suits", (1, 2, 4), "more suits are harder (default 2)"),)
     places = (
         *(Place("tableau", key) for key in "1234567890"),

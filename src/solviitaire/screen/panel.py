@@ -48,6 +48,7 @@ class Panel(NamedTuple):
     focus: str = ""  # the command of the span that the keys are on
     sets_options: bool = False  # so it stays open after a choice, and shows the new value
     docked: bool = False  # at the foot of the window, since it is about the cards
+    grows_upwards: bool = False  # rows are still to come, and its buttons must stay put
     # A form keeps its own values. Given a choice or a key, this returns the form as that leaves
     # it, or the order that it makes, or None if it has no use for it.
     fill_in: Callable[[str], Panel | DealOrder | None] | None = None

@@ -43,6 +43,7 @@ from solviitaire.commands.wording.describe import (
 from solviitaire.commands.wording.finding import found_lines, top_card_lines
 from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
+from solviitaire.screen.draw.frame import table_legend
 from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
 from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
 from solviitaire.screen.modes import Mode, Paused, Reviewing
@@ -165,9 +166,9 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
         return with_answer(state, session, Answer("Tops", tops, about_cards=True))
     modes: dict[str, Callable[[], Mode]] = {
         "options": lambda: options_panel(session),
-        "help": lambda: help_panel(session.game_class),
-        "menu": menu_panel,
-        "peek": peek_panel,
+        "help": lambda: help_panel(session.game_class, table_legend(state)),
+        "menu": lambda: menu_panel(state.game),
+        "peek": lambda: peek_panel(state.game),
         "confirm reset": reset_panel,
         "pause": Paused,
     }

@@ -18,9 +18,6 @@ from solviitaire.screen.selection import Gesture, Selection
 MessageKind = Literal["plain", "tip", "busy", "refusal", "win"]
 
 
-THEME_COMMAND = "o theme "
-
-
 class Message(NamedTuple):
     """What the line above the buttons says. Its kind decides its colour and how long it lasts."""
 
@@ -95,7 +92,7 @@ class ScreenState(NamedTuple):
     @property
     def keeps_message_row(self) -> bool:
         """Whether the message moves up above a docked box, rather than being hidden by it."""
-        return isinstance(self.mode, AtTable) and self.message.kind != "tip"
+        return isinstance(self.mode, AtTable)
 
     @property
     def can_follow(self) -> bool:
@@ -103,10 +100,8 @@ class ScreenState(NamedTuple):
         return bool(self.hint and self.advice and len(self.advice.actions) > 1)
 
     def on_show(self) -> ScreenState:
-        """The state to draw. A review shows an earlier position, and Options tries a theme on."""
+        """The state to draw. A review shows an earlier position."""
         mode = self.mode
-        if isinstance(mode, Panel) and mode.focus.startswith(THEME_COMMAND):
-            return self._replace(theme=mode.focus.removeprefix(THEME_COMMAND))
         if not isinstance(mode, Reviewing):
             return self
         position = mode.position

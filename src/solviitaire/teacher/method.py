@@ -13,6 +13,14 @@ from solviitaire.teacher.routes import Contrasts, no_contrasts
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
 LEVELS = ("easy", "medium", "hard", "expert")
+LEVEL_WORDS = {  # as they compare under one set of rules
+    "any": "Any deal, winnable or not.",
+    "winnable": "Any deal that can be won.",
+    "easy": "Winnable, and the most forgiving.",
+    "medium": "Winnable, but haste can lose it.",
+    "hard": "Winnable, but it takes care.",
+    "expert": "Winnable, with care and some luck.",
+}
 
 # Legal moves in a row. Only the last may bring an unseen card into view.
 Plan = tuple[Move, ...]
@@ -125,6 +133,7 @@ class Teacher(NamedTuple):
     contrasts: Contrasts = no_contrasts  # from which a review takes its reasons
     habits: Callable[[Game], tuple[Habit, ...]] = lambda game: ()  # those of a rule set
     advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
+    level_words: dict[str, str] = LEVEL_WORDS  # how hard each level is, for the choice of a game
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan
     solver: Solver | None = None  # only where nothing is hidden: its wins are then the advice

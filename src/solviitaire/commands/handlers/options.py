@@ -23,11 +23,12 @@ def all_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     game, settings = session.play.game, session.settings
     options = [(rule, game.rules[rule.name]) for rule in game.options]
     for name, option in settings.options.items():
+        rule = option.rule._replace(about=game.own_words.get(name, option.about))
         if name == "level":
             levels = ("any", "winnable", *session.teacher.levels(game))
-            options.append((option.rule._replace(choices=levels), session.level_for(game)))
+            options.append((rule._replace(choices=levels), session.level_for(game)))
         else:
-            options.append((option.rule, settings.values[name]))
+            options.append((rule, settings.values[name]))
     return options
 
 

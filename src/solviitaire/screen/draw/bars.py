@@ -21,8 +21,8 @@ from solviitaire.screen.state import ScreenState
 
 # The role in the palette for each kind of message, and for each verdict.
 MESSAGE_ROLES = {"plain": "felt", "tip": "key", "busy": "felt", "win": "good", "refusal": "alert"}
-VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 URGENT_KINDS = ("busy", "refusal")
+VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
 def paint_buttons(canvas: Canvas, palette: Palette) -> None:
@@ -51,9 +51,10 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
     elif not (state.keeps_message_row or state.warning or state.message.kind in URGENT_KINDS):
         return  # only what is urgent may cover a card
     text, role = state.message.text, MESSAGE_ROLES[state.message.kind]
+    if state.message.kind == "tip" and (state.warning or y != message_row(state.size)):
+        text = ""
     if state.warning:
-        beside = "" if state.message.kind == "tip" else text
-        text, role = f"{state.warning} {beside}".strip(), "alert"
+        text, role = f"{state.warning} {text}".strip(), "alert"
     if isinstance(state.mode, Question):
         text, role = question_text(state, state.mode), "alert"
     style = getattr(palette, role)

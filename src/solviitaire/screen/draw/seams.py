@@ -31,7 +31,7 @@ BLACK_CARD = make_card("S", 1)  # marks take its ink
 LEGEND_CARDS = (
     (make_card("S", 11), "buried, so it cannot move"),
     (make_card("D", 5), "the rank breaks above it"),
-    (make_card("C", 4), "only the suit changes"),
+    (make_card("C", 4), "the suit breaks above it"),
     (make_card("H", 9), "a mixed run that can move"),
     (make_card("S", 8), ""),
 )
@@ -153,7 +153,8 @@ class SeamPainter(TablePainter):
         for index, (_, caption) in enumerate(LEGEND_CARDS):
             lines.append((seamed(game, sprites, pile, index, 1, papers[index], 2), caption))
         lines.append((sprites.fold(pile[-1], 3, palette.paper), "3 more of a run, folded"))
-        return [
+        rows = [
             [*(Span(char, style) for char, style in sprite[0]), Span(f"  {caption}")]
             for sprite, caption in lines
         ]
+        return [[Span("On the table", "panel_dim")], *rows, []]

@@ -46,6 +46,9 @@ def status_figures(state: ScreenState, marks: Marks) -> list[Figure]:
     """All the figures that there are to show."""
     standing, numbers = state.standing, "numbers" in state.switches
     figures = []
+    capacity = standing.game.capacity_text(standing.position)
+    if capacity:
+        figures.append(Figure("Can move", capacity, 3))
     if numbers and standing.score is not None:
         figures.append(Figure("Score", str(standing.score), 4))
     if numbers and state.ledger:

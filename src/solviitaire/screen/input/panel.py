@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from solviitaire.base.errors import Refusal
 from solviitaire.screen.input.buttons import press_button
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.keyboard import table_key
@@ -9,8 +10,9 @@ from solviitaire.screen.keymap import CLOSING_KEYS, COMMAND_KEYS, PAGE_KEYS, STE
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable
-from solviitaire.screen.panel import CLOSE, Panel, chosen_spans, first_focus, row_commands
+from solviitaire.screen.panel import CLOSE, Panel, first_focus, row_commands
 from solviitaire.screen.panels.chooser import START
+from solviitaire.screen.panels.options import waits_for_return
 from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Mouse
 
@@ -26,6 +28,8 @@ def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Inte
         return filled
     if key in STEPS:
         across, down = STEPS[key]
+        if across and panel.sets_options and panel.focus != CLOSE:
+            return arrowed_option(state, steered(box, across, 0))
         return Intent(mode=steered(box, across, down))
     if key in PAGE_KEYS:
         return Intent(mode=paged(box, PAGE_KEYS[key]))
@@ -37,6 +41,14 @@ def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Inte
     if key in CLOSING_KEYS:
         return Intent(mode=AtTable())
     return table_key(state, key, layout)
+
+
+def arrowed_option(state: ScreenState, panel: Panel) -> Intent:
+    """An option is set as soon as an arrow reaches it, unless that cannot be taken back."""
+    warning = waits_for_return(state.game, panel.focus)
+    if warning and not lay_out_panel(panel, state.size).is_chosen(panel.focus):
+        return Intent(action=Refusal(warning), mode=panel)
+    return panel_choice(state, panel, panel.focus)
 
 
 def form_key(box: PanelLayout, key: str) -> Intent | None:
@@ -97,19 +109,18 @@ def steered(box: PanelLayout, across: int, down: int) -> Panel:
     line = next(line for line in lines if panel.focus in line)
     column = line.index(panel.focus)
     if across or len(lines) == 1:
-        return panel._replace(focus=line[(column + across) % len(line)], top=panel.top + down)
-    next_line = lines[(lines.index(line) + down) % len(lines)]
-    return focused_on_line(box, next_line, column)
+        return focused_on(box, line[(column + across) % len(line)], panel.top + down)
+    line = lines[(lines.index(line) + down) % len(lines)]
+    below = line[0] if line is lines[-1] else line[min(column, len(line) - 1)]
+    return focused_on(box, next(filter(box.is_chosen, line), below), panel.top)
 
 
-def focused_on_line(box: PanelLayout, line: list[str], column: int) -> Panel:
-    """The panel scrolled to a line of choices, with the focus on its chosen one or that column."""
+def focused_on(box: PanelLayout, focus: str, top: int) -> Panel:
+    """The panel with the focus on a choice, and scrolled from `top` if that would hide it."""
     for index, row in enumerate(box.rows):
-        if row_commands(row) == line:
-            top = min(index, max(box.panel.top, index + 2 - box.room))  # and the row after it
-            focus = first_focus(row) if chosen_spans(row) else line[min(column, len(line) - 1)]
-            return box.panel._replace(focus=focus, top=top)
-    return box.panel._replace(focus=line[0])  # the buttons, which are always in view
+        if focus in row_commands(row):
+            top = min(index, max(top, index + 2 - box.room))  # and the row after it
+    return box.panel._replace(focus=focus, top=top)
 
 
 def paged(box: PanelLayout, pages: int) -> Panel:

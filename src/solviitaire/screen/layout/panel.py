@@ -21,6 +21,7 @@ PANEL_SIDE = 2  # columns: the frame, and a space inside it
 PANEL_FRAME_ROWS = 2  # the title is in the upper one, and the buttons in the lower
 WIDEST_TEXT = 76
 TALLEST_DOCKED = 6  # rows of text
+FOOT_BELOW_MIDDLE = 6  # rows, for a box that grows upwards
 
 
 class PlacedSpan(NamedTuple):
@@ -50,8 +51,16 @@ class PanelLayout(NamedTuple):
         return self.panel.top + self.room < len(self.rows)
 
     def choices(self) -> list[list[str]]:
-        """The commands of each row that has any, ending with those of the buttons."""
-        return [row_commands(row) for row in [*self.rows, self.footer] if row_commands(row)]
+        """The commands of each row that has any, ending with those of the buttons.
+
+        A row without a label goes on from the one before, and counts as part of it.
+        """
+        lines: list[list[str]] = []
+        for row in filter(row_commands, [*self.rows, self.footer]):
+            if not (lines and row[0].text.isspace()):
+                lines.append([])
+            lines[-1] += row_commands(row)
+        return lines
 
     def is_chosen(self, command: str) -> bool:
         """Whether that command would set an option to the value that it has."""
@@ -84,15 +93,19 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     box_width = text_width + 2 * PANEL_SIDE
     box_height = len(body) + PANEL_FRAME_ROWS
     x = (width - box_width) // 2
-    y = bar_row(size) - box_height if panel.docked else centred_row(size, box_height)
+    y = top_row(panel, size, box_height)
     spans = place_spans(body, x + PANEL_SIDE, y + 1, text_width)
     indent = max(0, text_width - row_width(footer)) // 2
     spans += place_spans([footer], x + PANEL_SIDE + indent, y + box_height - 1, text_width - indent)
     return PanelLayout(panel, rows, footer, room, x, y, box_width, box_height, spans)
 
 
-def centred_row(size: tuple[int, int], box_height: int) -> int:
-    """The first row of a box that lies midway between the status and the buttons."""
+def top_row(panel: Panel, size: tuple[int, int], box_height: int) -> int:
+    """The first row of a box. Most lie midway between the status and the buttons."""
+    if panel.docked:
+        return bar_row(size) - box_height
+    if panel.grows_upwards:
+        return min(bar_row(size), bar_row(size) // 2 + FOOT_BELOW_MIDDLE) - box_height
     return max(0, (status_rows(size) + bar_row(size) - box_height) // 2)
 
 

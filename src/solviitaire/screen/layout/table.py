@@ -111,7 +111,8 @@ def place_origins(game: Game, fit: Fit, width: int) -> list[tuple[int, int]]:
     span = table_width(game, cut)
     left = (width - span + 1) // 2
     aisle = aisle_width(game)
-    indent = (span - aisle - cut.width - (game.columns - 1) * cut.grid) // 2
+    spare = span - aisle - cut.width - (game.columns - 1) * cut.grid  # if a fan widens the table
+    indent = 0 if fit.mirrored else spare  # so the piles are in line with the foundations
     origins = {}
     for nth, place in enumerate(game.tableau):
         shift = aisle if nth >= game.columns / 2 else 0

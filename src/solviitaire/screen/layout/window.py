@@ -87,7 +87,7 @@ def table_height(state: ScreenState, fit: Fit) -> int:
     box = box_layout(state)
     if not box or not box.panel.docked:
         return whole_height
-    first_covered_row = box.y - 1 if isinstance(state.mode, AtTable) else box.y  # for the message
+    first_covered_row = box.y - 1 if state.keeps_message_row else box.y
     shortest_pile = min(fit.room(whole_height), stacking_of(fit.cut).shortest_pile)
     end_of_piles = max(first_covered_row, fit.lower + shortest_pile)
     return min(whole_height, end_of_piles + FOOT_ROWS)

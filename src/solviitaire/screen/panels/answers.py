@@ -67,9 +67,11 @@ def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
     def content(width: int) -> list[Row]:
         width = min(width, WIN_BOX_WIDTH)
         rows = [[Span(figure.capitalize().center(width))] for figure in figures(standing)]
-        return rows + [[Span(line.center(width), "panel_strong")] for line in news]
+        lines = [line for item in news for line in wrap(item, width)]
+        return rows + [[Span(line.center(width), "panel_strong")] for line in lines]
 
-    return Panel("You won!", content, {"n New game": "n", "v Review": "v", "s Statistics": "s"})
+    buttons = {"n New game": "n", "v Review": "v", "s Statistics": "s"}
+    return Panel("You won!", content, buttons, grows_upwards=True)
 
 
 def dead_end_panel(standing: Standing) -> Panel:

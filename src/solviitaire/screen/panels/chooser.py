@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.deals import LAST_DEAL
-from solviitaire.base.text import whole_number
+from solviitaire.base.text import whole_number, wrap
 from solviitaire.commands.handlers.choosing import DealKind, DealOrder
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.games.game import Game
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed, paragraph
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.method import LEVELS, Teacher
@@ -19,7 +19,7 @@ START = "start"
 CHOOSER_LABEL_WIDTH = 9
 ROUGHLY = 5  # per cent; the rates come from a few hundred games each
 DEAL_KINDS: dict[str, DealKind] = {"random": "random", "daily": "daily", "number": "number"}
-WINS_NOTE = "Under each choice: about how often the hints win it."
+NOTE_WIDTH = 62
 
 
 class Chooser(NamedTuple):
@@ -70,44 +70,45 @@ class Chooser(NamedTuple):
             return self.order.level
         return nearest_level(self.order.level, offered) if offered else "any"
 
-    def wins_text(self, order: DealOrder) -> str:
+    def difficulty(self) -> str:
+        """How hard the present choice is."""
+        order = self.order
         level = {"random": order.level, "daily": "winnable", "number": "any"}[order.kind]
+        text = self.teacher.level_words[level]
+        if order.kind == "daily":
+            text = f"The daily: {daily_text(self.daily)}."
         percent = self.teacher.advice_wins(order.game).get(level)
         if percent is None:
-            return ""
+            return text
         rough = ROUGHLY * round(percent / ROUGHLY)
-        return f"{rough if 0 < rough < 100 else percent}%"
-
-    def choice_rows(self, name: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
-        """A heading and its choices, each with how often it is won on the row below."""
-        choices, figures = [], []
-        for value, label in labels.items():
-            command = f"{name} {value}"
-            text = f" {label} ".center(len(" 100% "))
-            wins = self.wins_text(self.changed(command) or self.order)
-            choices.append(Span(text, "chosen" if value == chosen else "panel", command))
-            figures.append(Span(wins.center(len(text)), "panel_dim"))
-        heading = Span(name.capitalize().ljust(CHOOSER_LABEL_WIDTH), "panel_strong")
-        pairs = zip(
-            flowed(heading, choices, width), flowed(Span(" " * CHOOSER_LABEL_WIDTH), figures, width)
-        )
-        return [row for pair in pairs for row in pair]
+        share = {0: "almost none", 100: "almost all"}.get(rough, f"about {rough}%")
+        return f"{text} The hints win {share}."
 
     def rows(self, width: int) -> list[Row]:
         order, game = self.order, self.order.game
         levels = {level: level for level in ("any", "winnable", *self.teacher.levels(game))}
         chosen_level = order.level if order.kind == "random" else ""
-        rows = self.choice_rows("level", levels, chosen_level, width)
+        rows = choice_rows("level", levels, chosen_level, width)
         for rule in game.options:
             value = str(game.rules[rule.name])
             choices = {choice: choice for choice in [*map(str, rule.choices), value]}
-            rows += self.choice_rows(rule.name, choices, value, width)
+            rows += choice_rows(rule.name, choices, value, width)
         kinds = {"random": "random", "daily": "the daily", "number": f"number {order.number}_"}
-        rows += self.choice_rows("deal", kinds, order.kind, width)
-        rows += [[], *paragraph(f"The daily: {daily_text(self.daily)}.", width, "panel_dim")]
-        if self.teacher.advice_wins(game):
-            rows += paragraph(WINS_NOTE, width, "panel_dim")
-        return rows
+        rows += choice_rows("deal", kinds, order.kind, width)
+        # The note always takes the same room, so that no choice moves under the mouse.
+        note_width, note_rows = (NOTE_WIDTH, 1) if width >= NOTE_WIDTH else (width, 2)
+        lines = [*wrap(self.difficulty(), note_width), ""][:note_rows]
+        return [*rows, [], *([Span(line.ljust(note_width), "panel_dim")] for line in lines)]
+
+
+def choice_rows(name: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
+    """A heading and its choices."""
+    choices = [
+        Span(f" {label} ", "chosen" if value == chosen else "panel", f"{name} {value}")
+        for value, label in labels.items()
+    ]
+    heading = Span(name.capitalize().ljust(CHOOSER_LABEL_WIDTH), "panel_strong")
+    return flowed(heading, choices, width)
 
 
 def chooser_panel(session: Session, daily: DailyStanding) -> Panel:

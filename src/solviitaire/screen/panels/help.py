@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from solviitaire.base.text import either, wrap
-from solviitaire.commands.catalogue import SOLVER_HELP, Command, grouped_commands
+from solviitaire.commands.catalogue import Command, grouped_commands, solver_help
 from solviitaire.games.game import Game
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, paragraph
@@ -64,28 +64,29 @@ def shortcut_help(game_class: type[Game]) -> list[tuple[str, str]]:
     ]
 
 
-def help_rows(game_class: type[Game], width: int) -> list[Row]:
+def help_rows(game_class: type[Game], legend: list[Row], width: int) -> list[Row]:
     rows = [
         *key_rows("Your first game", first_game_help(game_class), width),
         *paragraph(game_class.rules_help, width),
         [],
+        *legend,
         *key_rows("Digits", [*game_class.moves_help, *shortcut_help(game_class)], width),
         *key_rows("Mouse", MOUSE_HELP, width),
         *key_rows("Cursor", CURSOR_HELP, width),
     ]
-    for heading, commands in grouped_commands("screen").items():
+    for heading, commands in grouped_commands("screen", game_class).items():
         entries = [(key_usage(one), one.about) for one in commands if one.key != "none"]
         rows += key_rows(heading, [*entries, *(SCREEN_HELP if heading == "More" else ())], width)
     if game_class.scoring_help:
         rows += key_rows("Points", game_class.scoring_help, width)
-    return rows + paragraph(SOLVER_HELP, width)
+    return rows + paragraph(solver_help(game_class), width)
 
 
 def screen_manual(game_class: type[Game]) -> list[str]:
     """The help as plain lines, for --help and the man page."""
-    return ["".join(span.text for span in row) for row in help_rows(game_class, MANUAL_WIDTH)]
+    return ["".join(span.text for span in row) for row in help_rows(game_class, [], MANUAL_WIDTH)]
 
 
-def help_panel(game_class: type[Game]) -> Panel:
-    """The Help panel."""
-    return Panel("Help", lambda width: help_rows(game_class, width), {"Close": CLOSE})
+def help_panel(game_class: type[Game], legend: list[Row]) -> Panel:
+    """The Help panel, with a legend of the marks on the table if it has any."""
+    return Panel("Help", lambda width: help_rows(game_class, legend, width), {"Close": CLOSE})

@@ -5,12 +5,16 @@ from __future__ import annotations
 import itertools
 
 from solviitaire.base.cards import RANK_LABELS
+from solviitaire.commands.catalogue import PEEK
+from solviitaire.games.game import Game
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, in_columns, paragraph
 
 # Under each heading, each command's label.
 MENU = {
     "This game": {
+        "u": "Undo",
+        "r": "Redo",
         "i": "Hint",
         "a": "Safe moves",
         "/": "Find a rank",
@@ -40,12 +44,16 @@ def menu_item(command: str, label: str) -> Span:
     return Span(f" {KEY_LABELS[command]} {label} ", "panel", command)
 
 
-def menu_rows(width: int) -> list[Row]:
+def menu_group(game: Game, heading: str) -> Row:
+    """A heading, and those of its items that mean something in this game."""
+    labels = {line: game.own_words.get(label, label) for line, label in MENU[heading].items()}
+    items = [menu_item(line, label) for line, label in labels.items() if label]
+    return [Span(f" {heading}", "panel_dim"), *items]
+
+
+def menu_rows(game: Game, width: int) -> list[Row]:
     """The groups side by side, as many as fit."""
-    groups = [
-        [Span(f" {heading}", "panel_dim"), *itertools.starmap(menu_item, items.items())]
-        for heading, items in MENU.items()
-    ]
+    groups = [menu_group(game, heading) for heading in MENU]
     across = max(1, width // MENU_COLUMN)
     rows: list[Row] = []
     for first in range(0, len(groups), across):
@@ -56,19 +64,20 @@ def menu_rows(width: int) -> list[Row]:
     return rows[:-1]
 
 
-def menu_panel() -> Panel:
+def menu_panel(game: Game) -> Panel:
     """The menu."""
-    return Panel("Menu", menu_rows, {"Close": CLOSE})
+    return Panel("Menu", lambda width: menu_rows(game, width), {"Close": CLOSE})
 
 
-def peek_panel() -> Panel:
+def peek_panel(game: Game) -> Panel:
     """The commands that ask the solver."""
+    note = game.own_words.get("peek note", PEEK_NOTE)
 
     def content(width: int) -> list[Row]:
         items = [[menu_item(command, label)] for command, label in PEEKS.items()]
-        return [*items, [], *paragraph(PEEK_NOTE, min(width, RANKS_WIDTH), "panel_dim")]
+        return [*items, [], *paragraph(note, min(width, RANKS_WIDTH), "panel_dim")]
 
-    return Panel("Peek at the hidden cards", content, {"Close": CLOSE})
+    return Panel(game.own_words.get(PEEK, PEEK), content, {"Close": CLOSE})
 
 
 def rank_panel() -> Panel:

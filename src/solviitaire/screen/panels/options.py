@@ -8,6 +8,7 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed, row_width
+from solviitaire.teacher.method import LEVELS
 
 OPTION_LABEL_WIDTH = 11
 FIRST_OPTIONS = ("theme", "level")  # the most sought after
@@ -24,6 +25,14 @@ def option_about(game: Game, rule: Rule) -> str:
     """What an option does, less what only the command line needs to be told."""
     about, _, _ = rule.about.partition(" (default")
     return f"{about}; deals anew" if rule in game.options else about
+
+
+def waits_for_return(game: Game, command: str) -> str:
+    """What to say of a choice that an arrow alone must not make. Most need nothing."""
+    _, name, value = command.split()
+    if name in game.rules or value in LEVELS:
+        return "Return starts a new game"
+    return "Return turns it on, and a win then sets no record" if command == "o coach on" else ""
 
 
 def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -> list[Row]:

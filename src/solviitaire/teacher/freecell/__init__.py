@@ -5,7 +5,11 @@ from __future__ import annotations
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell.contrasts import freecell_contrasts
 from solviitaire.teacher.freecell.course import FREECELL_COURSE
-from solviitaire.teacher.freecell.grading import freecell_levels, freecell_wins, rate_freecell
+from solviitaire.teacher.freecell.grading import (
+    FREECELL_LEVEL_WORDS,
+    freecell_levels,
+    rate_freecell,
+)
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
 from solviitaire.teacher.method import Teacher
@@ -16,7 +20,7 @@ FREECELL_TEACHER = Teacher(
     rate_freecell,
     contrasts=freecell_contrasts,
     habits=lambda game: FREECELL_HABITS,
-    advice_wins=freecell_wins,
+    level_words=FREECELL_LEVEL_WORDS,
     first_part=first_freecell_part,
     solver=solve_freecell,
     course=FREECELL_COURSE,

@@ -12,16 +12,19 @@ from solviitaire.teacher.method import LEVELS, Rating
 
 GRADING_POSITIONS = 250  # for each search
 CELLS_BY_LEVEL = {"easy": 1, "medium": 2, "hard": 3}  # an expert deal needs more, or more thought
+FREECELL_LEVEL_WORDS = {
+    "any": "Any deal. All but 8 of the first million can be won.",
+    "winnable": "Any deal that can be won.",
+    "easy": "It can be won with just one of the four cells.",
+    "medium": "It can be won with two of the four cells.",
+    "hard": "It can be won with three of the four cells.",
+    "expert": "It takes all four cells, or a deep plan.",
+}
 
 
 def freecell_levels(game: Game) -> tuple[str, ...]:
     """FreeCell has all the levels."""
     return LEVELS
-
-
-def freecell_wins(game: Game) -> dict[str, int]:
-    """The advice is the solver's, so it wins whatever can be won: all but 8 deals in a million."""
-    return dict.fromkeys(("any", "winnable", *LEVELS), 100)
 
 
 def rate_freecell(game: Game, dealt: Position) -> Generator[None, None, Rating]:
