@@ -171,8 +171,12 @@ def json_list(value: object, where: str) -> list[object]:
     return value
 
 
-def json_pile(value: object, where: str) -> Pile:
-    return parse_cards([str(word or "").strip() for word in json_list(value, where)], where)
+def json_pile(value: object, where: str, marked: bool = False) -> Pile:
+    """The cards of a list. If it is `marked`, one with its suit in small letters is face down."""
+    words = [str(word or "").strip() for word in json_list(value, where)]
+    if marked:
+        words = [re.sub(r"^\w+[cdhs]$", r"<\g<0>>", word) for word in words]
+    return parse_cards(words, where)
 
 
 def read_json_layout(text: str) -> CardLayout:
@@ -186,12 +190,9 @@ def read_json_layout(text: str) -> CardLayout:
     fields = {key.lower(): value for key, value in parsed.items()}
     layout = CardLayout()
     written = json_list(fields.get("tableau piles"), '"tableau piles"')
-    has_capitals = re.search("[CDHS]", str(written))  # or else small letters mark nothing
+    has_capitals = bool(re.search("[CDHS]", str(written)))  # or else small letters mark nothing
     for number, pile in enumerate(written, 1):
-        cards = json_pile(pile, f"pile {number}")
-        if has_capitals:
-            cards = with_small_suits_down(cards, json_list(pile, ""))
-        layout.tableau.append(cards)
+        layout.tableau.append(json_pile(pile, f"pile {number}", marked=has_capitals))
     layout.stock = json_pile(fields.get("stock", []), '"stock"')[::-1]
     layout.waste = json_pile(fields.get("waste", []), '"waste"')
     for word in json_list(fields.get("cells", []), '"cells"'):
@@ -201,9 +202,3 @@ def read_json_layout(text: str) -> CardLayout:
         homes += map(abs, json_pile(item if isinstance(item, list) else [item], '"foundation"'))
     layout.homes = [foundation_under(card) for card in homes if card + 1 not in homes]
     return layout
-
-
-def with_small_suits_down(cards: Pile, words: list[object]) -> Pile:
-    """The cards, face down where their words have a suit in small letters."""
-    suits = [str(word).strip()[-1] for word in words if word and str(word).strip() not in NO_CARD]
-    return tuple(-abs(card) if suit.islower() else card for card, suit in zip(cards, suits))

@@ -45,7 +45,7 @@ def read_layout(
     The `options` win over the rules that it names. If it names none, it has the `usual` ones.
     """
     check_layout_size(text)
-    text = text.translate(SUIT_SIGNS)
+    text = re.sub(r"\r\n?", "\n", text.translate(SUIT_SIGNS))
     is_json = "tableau piles" in text.lower() and "{" in text
     if is_json:
         layout = read_json_layout(text[text.index("{") :])

@@ -5,32 +5,25 @@ from __future__ import annotations
 import re
 
 from solviitaire.base.cards import RANKS, SUITS, card_code, make_card
-from solviitaire.games.layout_forms import BadLayout, split_label
+from solviitaire.games.layout_forms import BadLayout
 
-DIGITS_LINE = re.compile(r"[0-9\s,]+")
+DIGITS_LINE = re.compile(r"^[0-9 \t,]+(?=#|$)", re.M)
 DIGITS_A_CARD = 3
 DIGITS_A_DEAL = 52 * DIGITS_A_CARD
 FEWEST_DIGITS = 30  # fewer are a title, or the numbers of the piles
-NUMBERED_WASTE, NUMBERED_STOCK, LAST_NUMBERED = 0, 8, 12  # the foundations follow the stock
+NUMBERED_WASTE, NUMBERED_STOCK = 0, 8  # the four foundations follow the stock
+NUMBERED_LINE = re.compile(r"^[ \t]*(?P<number>[0-9]{1,2}):(?P<cards>[^#\n]*)", re.M)
 NUMBERED_FACE_DOWN = re.compile(r"-((?:10|\w)[CDHS])", re.I)
+# What tells it from the common text with its piles numbered: the last foundation, or a minus.
+NUMBERED_SIGN = re.compile(r"^[ \t]*(12:\s|12:$|[0-9]:[^#\n]*-\w+[CDHS]\b)", re.M | re.I)
 
 
 def from_klondike_solver(text: str, columns: int) -> str:
     """A layout in the common text, if it is in either form; or else as it is."""
-    lines = text.splitlines()
-    parts = list(map(split_label, lines))
-    digits = [rest for label, rest in parts if label is None and DIGITS_LINE.fullmatch(rest)]
-    codes = re.sub(r"[^0-9]", "", "".join(digits))
-    if len(codes) >= FEWEST_DIGITS:
-        return from_digits(codes, columns)
-    numbers = {str(number): number for number in range(LAST_NUMBERED + 1)}
-    found = {numbers[label]: rest for label, rest in parts if label in numbers}
-    if LAST_NUMBERED not in found and not NUMBERED_FACE_DOWN.search("".join(found.values())):
-        return text
-    return "\n".join(
-        from_numbered(numbers[label], rest) if label in numbers else line
-        for line, (label, rest) in zip(lines, parts)
-    )
+    digits = re.sub(r"[^0-9]", "", "".join(DIGITS_LINE.findall(text)))
+    if len(digits) >= FEWEST_DIGITS:
+        return from_digits(digits, columns)
+    return NUMBERED_LINE.sub(from_numbered, text) if NUMBERED_SIGN.search(text) else text
 
 
 def from_digits(digits: str, columns: int) -> str:
@@ -48,9 +41,10 @@ def from_digits(digits: str, columns: int) -> str:
     return "\n".join([*rows, f"Talon: {' '.join(cards)}"])
 
 
-def from_numbered(number: int, text: str) -> str:
+def from_numbered(line: re.Match[str]) -> str:
     """A numbered pile has its top card first, and a minus before each that is face down."""
-    cards = NUMBERED_FACE_DOWN.sub(r" <\1> ", text).split()
+    number = int(line["number"])
+    cards = NUMBERED_FACE_DOWN.sub(r" <\1> ", line["cards"]).split()
     if number > NUMBERED_STOCK:
         return f"Foundations: {' '.join(cards[:1])}"
     if number == NUMBERED_STOCK:

@@ -13,7 +13,9 @@ from solviitaire.games.table import Move, Position
 
 MAX_SOLUTION = 2**16  # characters
 # What may stand before a line's moves: "#617", "12.", "Solution:", or what --solve prints.
-BEFORE_MOVES = re.compile(r"^\s*(#[0-9]+|[0-9]+[.)]\s|[^#]*[a-z]{3}[^#]*:\s|\w+ winnable)", re.I)
+BEFORE_MOVES = re.compile(
+    r"^(#[0-9]+|[0-9]+[.)]\s|[^#:]{0,40}[a-z]{3}[^#:]{0,40}:\s|\w+ winnable)", re.I
+)
 
 Steps = list[list[Move]]  # for each written move, the moves that it stands for
 SolutionReader = Callable[[Game, Position, list[Written]], Steps]
@@ -47,7 +49,8 @@ def lines_of_moves(game: Game, text: str, deal: int) -> list[tuple[int, str]]:
     """The numbered lines from the first that is mostly moves to the last, less their remarks."""
     lines = []
     for number, whole_line in enumerate(text.splitlines(), 1):
-        line = BEFORE_MOVES.sub("", whole_line).partition("#")[0].replace('"', " ").strip(" \t.")
+        line = BEFORE_MOVES.sub("", whole_line.strip())
+        line = line.partition("#")[0].replace('"', " ").strip(" \t.")
         if re.search(r"\w", line):
             lines.append((number, line))
     if len(lines) > 1 and lines[0][1] == str(deal) and " " in lines[1][1]:
