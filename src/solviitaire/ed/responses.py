@@ -27,10 +27,10 @@ from solviitaire.commands.replies import (
     Stepped,
 )
 from solviitaire.commands.wording.advice import (
+    aside_text,
     hint_lines,
     objection_lines,
     typed_plan,
-    waiting_text,
 )
 from solviitaire.commands.wording.describe import NO_RECORD_TEXT, dealt_text, steps_text
 from solviitaire.commands.wording.finding import found_lines
@@ -62,8 +62,9 @@ def print_hint(view: LineView, hint: Hinted) -> None:
     if hint.forfeits_record:
         view.printer.say(NO_RECORD_TEXT)
     # A listener would tire of hearing, with every move, of one that can wait.
-    if hint.advice and hint.advice.waiting and (hint.move == DRAW or not view.printer.speaking):
-        view.printer.say(waiting_text(play, hint.advice.waiting))
+    tiring = view.printer.speaking and hint.move != DRAW
+    if hint.advice and (hint.advice.assurance or (hint.advice.waiting and not tiring)):
+        view.printer.say(aside_text(play, hint.advice))
 
 
 def print_objection(view: LineView, objected: Objected) -> None:

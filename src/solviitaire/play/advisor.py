@@ -13,7 +13,7 @@ from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.goals import reason_for
 from solviitaire.teacher.mask import UNSEEN, masked
-from solviitaire.teacher.method import Plan, Planning, Teacher
+from solviitaire.teacher.method import Assurance, Plan, Planning, Teacher
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.waiting import Waiting, waiting_in
 
@@ -26,6 +26,7 @@ class Advice(NamedTuple):
     actions: list[PlanAction]
     reason: str
     waiting: Waiting | None = None
+    assurance: Assurance | None = None
 
     @property
     def moves(self) -> Plan:
@@ -127,6 +128,16 @@ class Advisor:
             actions_of(self.game, seen, rest),
             reason_for(self.game, start, part),
             waiting_in(self.game, seen, rest),
+            self.assurance(seen, rest),
+        )
+
+    def assurance(self, seen: Position, plan: Plan) -> Assurance | None:
+        """Why a plan that looks risky is safe, if it is known to lead to a win."""
+        if not self.oracle or not self.teacher.commentary:
+            return None
+        sequel = self.oracle.win_from(self.game.after(seen, plan))
+        return (
+            self.teacher.commentary.assure(self.game, seen, plan, plan + sequel) if sequel else None
         )
 
     def would_advise(self, play: Play, index: int, moves: Plan) -> Generator[None, None, bool]:

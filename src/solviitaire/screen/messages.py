@@ -8,8 +8,8 @@ from solviitaire.commands.replies import Hinted
 from solviitaire.commands.wording.advice import (
     HINT_LABELS,
     action_text,
+    aside_text,
     first_action,
-    waiting_text,
 )
 from solviitaire.commands.wording.describe import NO_RECORD_TEXT, first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
@@ -66,8 +66,8 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
         forms = [f"{text} Space plays one.", text, f"{goal}: {steps}.", f"{goal}:\n{steps}."]
     text = first_on_a_line(state, forms)
     wordings = [text, f"{steps}{label}.", f"{first_steps(game, actions[:1], 1)}{label}."]
-    if advice and advice.waiting:
-        wordings.insert(0, f"{text}\n{waiting_text(play, advice.waiting)}")
+    if advice and aside_text(play, advice):
+        wordings.insert(0, f"{text}\n{aside_text(play, advice)}")
     if hint.forfeits_record:  # said only once, so it comes before all but the move
         told = [
             one.removesuffix(" Space plays it.").removesuffix(" Space plays one.")

@@ -113,6 +113,30 @@ class Course(NamedTuple):
     goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
 
 
+class Assurance(NamedTuple):
+    """Why a move of a plan may take the last cell."""
+
+    step: int  # how many of the plan's moves come before it
+    reason: str
+
+
+class Shortcut(NamedTuple):
+    """Moves of a game, and fewer that reach the same cards."""
+
+    first: int  # the index of the first in the game
+    played: Plan
+    better: Plan
+    reason: str
+
+
+class Commentary(NamedTuple):
+    """What a teacher can say of a game in which nothing is hidden."""
+
+    assure: Callable[[Game, Position, Plan, Plan], Assurance | None]  # of a plan, and all its win
+    why_lost: Callable[[Game, Position, Move], Generator[None, None, str]]
+    shortcuts: Callable[[Game, Position, Plan], Generator[None, None, list[Shortcut]]]
+
+
 def whole_plan(game: Game, position: Position, plan: Plan) -> int:
     return len(plan)
 
@@ -137,4 +161,5 @@ class Teacher(NamedTuple):
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan
     solver: Solver | None = None  # only where nothing is hidden: its wins are then the advice
+    commentary: Commentary | None = None
     course: Course | None = None  # without it there is no practice

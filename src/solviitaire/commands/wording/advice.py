@@ -11,9 +11,9 @@ from solviitaire.commands.wording.describe import describe_move, first_card_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move, write_run
 from solviitaire.games.table import DRAW
+from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Play
 from solviitaire.teacher.actions import PlanAction
-from solviitaire.teacher.waiting import Waiting
 
 # What follows a hint, by its basis.
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}
@@ -68,6 +68,9 @@ def hint_lines(play: Play, hint: Hinted, person: bool) -> list[str]:
     written = write_run(game, action.before, action.move)
     words, label = action_text(game, action), HINT_LABELS.get(hint.basis, "")
     lines = []
+    assurance = hint.advice.assurance if hint.advice else None
+    if assurance and not assurance.step and not person:  # a script has only this line
+        lines.append(f"{written} - {words}: safe, as {assurance.reason}")
     if hint.reason:
         lines.append(f"{written} - {words}: {hint.reason}{label}")
         if action.move != DRAW:  # the cards that go with the first go without saying
@@ -78,10 +81,15 @@ def hint_lines(play: Play, hint: Hinted, person: bool) -> list[str]:
     return [*lines, f"{written} - {words}{label}"]
 
 
-def waiting_text(play: Play, waiting: Waiting) -> str:
-    """Why the advice leaves a tempting move."""
-    left = PlanAction(play.position, waiting.move, (waiting.move,))
-    return f"Not {action_text(play.game, left, brief=True)} yet: {waiting.reason}."
+def aside_text(play: Play, advice: Advice) -> str:
+    """Why the advice makes a risky move, or leaves a tempting one, if it does either."""
+    if advice.assurance:
+        return f"Filling the last cell is safe: {advice.assurance.reason}."
+    if not advice.waiting:
+        return ""
+    move, reason = advice.waiting
+    left = action_text(play.game, PlanAction(play.position, move, (move,)), brief=True)
+    return f"Not {left} yet: {reason}."
 
 
 def objection_lines(game: Game, objected: Objected) -> list[str]:

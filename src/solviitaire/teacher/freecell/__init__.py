@@ -12,7 +12,9 @@ from solviitaire.teacher.freecell.grading import (
 )
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.freecell.reasons import filling_assurance, why_lost
+from solviitaire.teacher.freecell.shortcuts import find_shortcuts
+from solviitaire.teacher.method import Commentary, Teacher
 
 FREECELL_TEACHER = Teacher(
     plan_freecell,
@@ -23,5 +25,6 @@ FREECELL_TEACHER = Teacher(
     level_words=FREECELL_LEVEL_WORDS,
     first_part=first_freecell_part,
     solver=solve_freecell,
+    commentary=Commentary(filling_assurance, why_lost, find_shortcuts),
     course=FREECELL_COURSE,
 )

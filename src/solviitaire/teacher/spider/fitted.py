@@ -23,8 +23,8 @@ dealing_by_deals    0.1718  0.1471  0.0419
 
 # By the number of suits, for `recovered`. The advice chooses its lines without it.
 SPIDER_RECOVERY: dict[int, float] = {
-    1: 0.46,
-    2: 0.10,
+    1: 0.45,
+    2: 0.12,
     4: 0.00,
 }
 

@@ -1,0 +1,143 @@
+"""What FreeCell's teacher says is true, by checks that know only the rules."""
+
+import itertools
+import re
+
+import pytest
+
+from bench.freecell_habits import casual_game
+from helpers import FREECELL_WINS, played
+from solviitaire.base.cards import card_glyph
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.freecell import FreeCell
+from solviitaire.play.chance import advised_moves
+from solviitaire.teacher.freecell import FREECELL_TEACHER
+from solviitaire.teacher.freecell.habits import FREECELL_HABITS
+from solviitaire.teacher.freecell.reasons import filling_assurance, why_lost
+from solviitaire.teacher.freecell.shortcuts import find_shortcuts
+from talker import Talker
+
+GAME = FreeCell({})
+HABITS = {habit.name: habit for habit in FREECELL_HABITS}
+CASUAL = [casual_game(deal, sight=4) for deal in range(1, 9)]
+
+
+def room(position):
+    return position.piles[:12].count(())
+
+
+def within_reach(start, moves):
+    """Every position that so many moves can reach."""
+    found = {GAME.signature(start): start}
+    edge = [start]
+    for _ in range(moves):
+        nexts = [GAME.apply(here, move) for here in edge for move in GAME.card_moves(here)]
+        new = {GAME.signature(after): after for after in nexts}
+        edge = [after for key, after in new.items() if key not in found]
+        found.update(new)
+    return found.values()
+
+
+def forks_of(name):
+    forks = [
+        (position, fork)
+        for play in CASUAL
+        for position in play.positions[:40]
+        for fork in HABITS[name].forks(GAME, position)
+    ]
+    assert forks
+    return forks
+
+
+def cards_named(position, reason):
+    """The cards that a reason names."""
+    cards = {card_glyph(card): card for pile in position.piles for card in pile}
+    return [cards[char] for char in reason if char in cards]
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_a_fork_is_two_legal_moves_of_which_only_one_breaks_the_habit(name):
+    for position, forks in itertools.groupby(forks_of(name), key=lambda pair: pair[0]):
+        goods, bads, _ = map(set, zip(*(fork for _, fork in forks)))
+        assert not goods & bads
+        assert goods | bads <= set(GAME.card_moves(position))
+
+
+def test_after_a_last_cell_with_no_way_back_no_four_moves_make_room():
+    for after in {GAME.apply(position, fork.bad) for position, fork in forks_of("last")}:
+        assert not any(map(room, within_reach(after, 4)))
+
+
+def test_the_card_to_dig_for_is_next_for_home_and_as_deep_as_is_said():
+    for position, fork in forks_of("dig"):
+        (card,) = cards_named(position, fork.reason)
+        cover = int(re.search(r"under only (\d)", fork.reason)[1])
+        assert position.piles[fork.good.source][-1 - cover] == card
+        uncovered = list(position.piles)
+        uncovered[fork.good.source] = (card,)
+        assert GAME.home_move(position._replace(piles=tuple(uncovered)), fork.good.source)
+
+
+def test_the_hints_seldom_miss_a_habit():
+    occasions = []
+    for deal in (1, 2, 3):
+        moves = run_to_end(advised_moves(GAME, FREECELL_TEACHER, GAME.deal(deal)))
+        for habit in FREECELL_HABITS:
+            occasions += run_to_end(habit.test(GAME, GAME.deal(deal), moves))
+    assert sum(bool(occasion.better) for occasion in occasions) < len(occasions) / 10
+
+
+def test_a_card_that_is_said_to_be_trapped_never_comes_to_the_top():
+    checked = 0
+    for play in CASUAL:
+        if play.won:
+            continue
+        reason = run_to_end(why_lost(GAME, play.positions[-2], play.moves[-1]))
+        for card in cards_named(play.position, reason):
+            checked += 1
+            for position in within_reach(play.position, 12):
+                assert not any(pile[-1:] == (card,) for pile in position.piles)
+    assert checked
+
+
+def test_a_full_set_of_cells_has_room_again_when_the_hint_says():
+    checked = 0
+    for win in FREECELL_WINS:
+        play = win.play()
+        for index, move in enumerate(play.moves):
+            rest = tuple(play.moves[index:])
+            assurance = filling_assurance(GAME, play.positions[index], (move,), rest)
+            assert bool(assurance) == (
+                8 <= move.target < 12 and all(play.positions[index + 1].piles[8:12])
+            )
+            if assurance:
+                checked += 1
+                later = re.search(r"(\d+) moves? later", assurance.reason)
+                assert room(play.positions[index + 1 + (int(later[1]) if later else 0)])
+    assert checked
+
+
+def test_a_hint_that_fills_the_cells_says_why_that_is_safe():
+    talker = Talker(played(GAME, 1))
+    told = 0
+    while not talker.play.won:
+        start, hint = talker.play.index, talker.ask("i")
+        talker.ask("follow")
+        steps = zip(talker.play.moves[start:], talker.play.positions[start + 1 :])
+        fills = any(8 <= move.target < 12 and all(after.piles[8:12]) for move, after in steps)
+        assert fills == ("Filling the last cell is safe" in hint)
+        told += fills
+    assert told
+
+
+@pytest.mark.parametrize("win", FREECELL_WINS[:4], ids=repr)
+def test_a_shortcut_reaches_the_same_cards_in_fewer_moves(win):
+    play = win.play()
+    shortcuts = run_to_end(find_shortcuts(GAME, play.positions[0], tuple(play.moves)))
+    assert shortcuts
+    spans = [range(first, first + len(moves)) for first, moves, _, _ in shortcuts]
+    assert len(set().union(*spans)) == sum(map(len, spans))
+    for span, shortcut in zip(spans, shortcuts):
+        end = GAME.play_through(play.positions[span.start], list(shortcut.better))
+        assert GAME.signature(end) == GAME.signature(play.positions[span.stop])
+        assert len(shortcut.better) <= len(span) - 2
