@@ -88,14 +88,15 @@ def add_rule(parser: Parser, rule: Rule) -> None:
     )
 
 
-def add_flags(parser: Parser, settings: Settings) -> None:
+def add_flags(parser: Parser, game_class: type[Game], settings: Settings) -> None:
     """Add the options that have a flag. One that is not given is None."""
     add = parser.add_argument
     for name, option in settings.options.items():
         if not (option.is_flag and settings.applies(name)):
             continue
         if option.choices == OFF_ON:
-            add(f"--{name}", dest=name, action="store_const", const="on", help=option.about)
+            about = game_class.own_words.get(name, option.about)
+            add(f"--{name}", dest=name, action="store_const", const="on", help=about)
         else:
             add_rule(parser, option.rule)
     add("--winnable", dest="level", action="store_const", const="winnable", help="--level winnable")
@@ -126,7 +127,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add("--moves", metavar="FILE", help="play a solution of --deal N or of a layout")
     for rule in game_class.options:
         add_rule(parser, rule)
-    add_flags(parser, Settings(interface.name, interface.schemes))
+    add_flags(parser, game_class, Settings(interface.name, interface.schemes))
     interface.add_options(parser)
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
     task = parser.add_mutually_exclusive_group().add_argument

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from solviitaire.base.cards import KING, card_glyph, rank_of, rank_phrase
+from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position, fitting_size
+from solviitaire.games.table import Move, Position
 
 
 def best_first(game: Game, position: Position, moves: list[Move]) -> list[Move]:
@@ -78,21 +78,3 @@ def series_moves(game: Game, position: Position, source: int) -> list[Move]:
     """Every move from a pile that takes a series and can be made now, the longest first."""
     sizes = range(game.run_length(position, source), game.movable(position, source), -1)
     return [move for size in sizes for move in game.run_moves(position, source, size)]
-
-
-def why_run_is_stuck(game: Game, position: Position, source: int, size: int) -> IllegalMove:
-    """Why a run of mixed suits has no move."""
-    pile = position.piles[source]
-    targets = [place for place in game.tableau if place != source]
-    empty = [place for place in targets if not position.piles[place]]
-    in_use = [place for place in targets if position.piles[place]]
-    fitting = [place for place in in_use if fitting_size(pile, position.piles[place]) == size]
-    for target in fitting + empty:
-        try:
-            game.check_run(position, source, target, size)
-        except IllegalMove as refusal:
-            return refusal
-    rank = rank_of(pile[-size])
-    need = "an empty pile" if rank == KING else f"{rank_phrase(rank + 1)} or an empty pile"
-    run = f"the run from {card_glyph(pile[-size])}"
-    return IllegalMove(f"{run} has nowhere to go", f"it needs {need}")

@@ -9,6 +9,7 @@ from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from solviitaire.base.cards import SUITS, Card, suit_of
+from solviitaire.base.errors import IllegalMove
 from solviitaire.games.referee import Referee
 from solviitaire.games.rules import RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Position
@@ -34,6 +35,10 @@ class Game(Referee):
     def describe_rules(self) -> str:
         """The rules as one phrase, such as "draw 3, vegas"."""
         return ", ".join(self.rule_phrases())
+
+    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
+        """What to say of cards that have no move, if they are a run that takes a series."""
+        return None
 
     def capacity_text(self, position: Position) -> str:
         """How many cards can move at once, in a game that limits that."""

@@ -23,7 +23,12 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
-from solviitaire.games.supermove import check_supermove, supermove_series, supermoves_from
+from solviitaire.games.supermove import (
+    check_supermove,
+    supermove_problem,
+    supermove_series,
+    supermoves_from,
+)
 from solviitaire.games.table import (
     DRAW,
     Move,
@@ -133,6 +138,9 @@ class Spider(Game):
 
     def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
         return supermoves_from(self, position, source, size)
+
+    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
+        return supermove_problem(self, position, source, size)
 
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]

@@ -47,6 +47,9 @@ def status_text(play: Play, numbers: bool = True) -> str:
     noun, left = play.game.stock_left(play.position)
     if left is not None:
         phrases.append(f"{plural(left, noun)} left")
+    capacity = play.game.capacity_text(play.position)
+    if capacity:
+        phrases.append(f"can move {capacity}")
     if play.won:
         phrases.append("won")
     return ", ".join(phrases).capitalize()

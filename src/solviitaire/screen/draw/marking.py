@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from solviitaire.base.cards import KING, rank_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.games.table import DRAW, Move
 from solviitaire.screen.canvas import Style
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.modes import Question
@@ -22,8 +22,10 @@ class Marking(NamedTuple):
     key: Style | None = None
 
 
-def marked_places(state: ScreenState, palette: Palette) -> dict[int, Marking]:
-    """The marking of each place that has one."""
+def marked_places(
+    state: ScreenState, palette: Palette, as_target: Callable[[Move], Marking]
+) -> dict[int, Marking]:
+    """The marking of each place that has one. `as_target` gives that of a move's target."""
     if state.hint:
         slipped = move_markings(state.game, state.slip, palette.mistaken, palette.mistaken_key)
         hinted = move_markings(state.game, state.hint, palette.hinted, palette.target_key)
@@ -31,12 +33,9 @@ def marked_places(state: ScreenState, palette: Palette) -> dict[int, Marking]:
     if state.held_move:
         return move_markings(state.game, state.held_move, palette.mistaken, palette.mistaken_key)
     held = state.selection.held
-    markings = {}
-    for move in moves_for(state.game, state.position, held):
-        if is_natural(state.game, state.position, move):
-            markings[move.target] = Marking(1, palette.target, palette.target_key)
-        else:
-            markings[move.target] = Marking(1, palette.weak_target, palette.weak_key)
+    markings = {
+        move.target: as_target(move) for move in moves_for(state.game, state.position, held)
+    }
     if held and not state.gesture.drag:
         sources = list(held.sources)
         if isinstance(state.mode, Question):
@@ -52,12 +51,3 @@ def move_markings(game: Game, move: Move | None, paper: Style, key: Style) -> di
     if move == DRAW:
         return dict.fromkeys(game.places_of("stock"), target)
     return {move.source: Marking(move.size, paper), move.target: target}
-
-
-def is_natural(game: Game, position: Position, move: Move) -> bool:
-    """Whether the cards would make one sequence with their target, or leave the tableau."""
-    if move.target not in game.tableau:
-        return True
-    card = position.piles[move.source][-move.size]
-    onto = position.piles[move.target]
-    return game.follows(onto[-1], card) if onto else rank_of(card) == KING

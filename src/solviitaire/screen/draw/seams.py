@@ -9,11 +9,12 @@ from __future__ import annotations
 import functools
 from typing import Literal
 
-from solviitaire.base.cards import Pile, make_card, rank_of
+from solviitaire.base.cards import KING, Pile, make_card, rank_of
 from solviitaire.games.autoplay import only_shifts_pile, series_moves
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
+from solviitaire.games.table import Move, Position
 from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
+from solviitaire.screen.draw.marking import Marking
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.draw.solid import SolidSprites
 from solviitaire.screen.draw.sprites import NAME_WIDTH, Sprites
@@ -129,6 +130,15 @@ class SeamPainter(TablePainter):
         position = self.state.position
         sizes = mixed_run_sizes(self.game, position).items()
         return {at: size for at, size in sizes if self.shown.piles[at] == position.piles[at]}
+
+    def target_marking(self, move: Move) -> Marking:
+        """A target is marked more weakly unless the cards would make one sequence with it."""
+        piles = self.state.position.piles
+        card, onto = piles[move.source][-move.size], piles[move.target]
+        is_natural = self.game.follows(onto[-1], card) if onto else rank_of(card) == KING
+        if is_natural:
+            return super().target_marking(move)
+        return Marking(1, self.palette.weak_target, self.palette.weak_key)
 
     def papers(self, place: int) -> list[Style]:
         pile = self.shown.piles[place]

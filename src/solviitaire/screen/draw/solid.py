@@ -35,7 +35,6 @@ class SolidSprites(Sprites):
                 hinted=BOLD,
             )
         super().__init__(cut, palette)
-        self.covered_faces: dict[tuple[Card, int, Style], Sprite] = {}
 
     def ink_for(self, card: Card, paper: Style, named: bool) -> Style:
         """The style of a card's pips, or of its name."""
@@ -86,14 +85,11 @@ class SolidSprites(Sprites):
         texts += [" " * self.cut.width] * (lines - 1)
         return [self.inked(card, text, paper, named=True) for text in texts]
 
-    def covered(self, card: Card, lines: int, paper: Style) -> Sprite:
-        key = card, lines, paper
-        if key not in self.covered_faces:
-            rows = self.name_only(card, lines, paper)
-            edge = " ", paper if is_bare(paper) else paper.toggled(SGR_UNDERLINE)
-            rows[-1] = [edge if char == " " else (char, style) for char, style in rows[-1]]
-            self.covered_faces[key] = self.outlined(rows, paper, whole=False)
-        return self.covered_faces[key]
+    def make_covered(self, card: Card, lines: int, paper: Style) -> Sprite:
+        rows = self.name_only(card, lines, paper)
+        edge = " ", paper if is_bare(paper) else paper.toggled(SGR_UNDERLINE)
+        rows[-1] = [edge if char == " " else (char, style) for char, style in rows[-1]]
+        return self.outlined(rows, paper, whole=False)
 
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
         edge = [("│", paper)] if self.cut.width > NAME_WIDTH else []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
 from solviitaire.base.cards import RANK_LABELS, Card, card_glyph, card_label, rank_of, suit_of
@@ -18,8 +19,10 @@ class Sprites:
     def __init__(self, cut: Cut, palette: Palette) -> None:
         self.cut = cut
         self.palette = palette
-        self.made: dict[tuple[Card | str, int, Style], Sprite] = {}  # faces and empty places
-        self.made_backs: dict[tuple[str, int], Sprite] = {}
+        self.face = functools.cache(self.make_face)
+        self.covered = functools.cache(self.make_covered)
+        self.back = functools.cache(self.make_back)
+        self.place = functools.cache(self.make_place)
 
     def texts(self, card: Card, lines: Sequence[str], suits: str) -> list[str]:
         """Lines of the cut, filled in with a card's name and pips."""
@@ -35,7 +38,7 @@ class Sprites:
         }
         return [line.format(**fields) for line in lines]
 
-    def covered(self, card: Card, lines: int, paper: Style) -> Sprite:
+    def make_covered(self, card: Card, lines: int, paper: Style) -> Sprite:
         """A card with another lying on it, lower down."""
         return self.face(card, lines, paper)
 
@@ -47,14 +50,8 @@ class Sprites:
         """The face-down cards of a pile. `below` is the paper of the card that lies on them."""
         return self.strip(str(cards), self.palette.back, self.palette.back)
 
-    def face(self, card: Card, lines: int, paper: Style) -> Sprite:
-        """The upper `lines` of a card, which always show its rank and suit."""
-        key = card, lines, paper
-        if key not in self.made:
-            self.made[key] = self.make_face(card, lines, paper)
-        return self.made[key]
-
     def make_face(self, card: Card, lines: int, paper: Style) -> Sprite:
+        """The upper `lines` of a card, which always show its rank and suit."""
         cut = self.cut
         templates = [cut.edge] if lines == 1 else cut.face[:lines]
         name_row = 0 if lines == 1 else cut.overlap - 1
@@ -78,27 +75,21 @@ class Sprites:
         """The paper of a card in the cascade, or of the tail that it leaves."""
         return self.palette.ink(card, self.palette.paper)._replace(attrs="")
 
-    def back(self, lines: int, mark: str = "") -> Sprite:
+    def make_back(self, lines: int, mark: str = "") -> Sprite:
         """The upper `lines` of a face-down card, with a count on it if there is a `mark`."""
-        if (mark, lines) not in self.made_backs:
-            back, pattern = self.palette.back, self.palette.pattern
-            shown = shortened(self.cut, lines) if mark else self.cut.back[:lines]
-            rows = []
-            for line in shown:
-                cells = self.cells(line.format(m=mark), back, pattern)
-                rows.append([(c, back if c == " " or c.isdigit() else style) for c, style in cells])
-            self.made_backs[mark, lines] = self.rule(rows)
-        return self.made_backs[mark, lines]
+        back, pattern = self.palette.back, self.palette.pattern
+        rows = []
+        for line in shortened(self.cut, lines) if mark else self.cut.back[:lines]:
+            cells = self.cells(line.format(m=mark), back, pattern)
+            rows.append([(c, back if c == " " or c.isdigit() else style) for c, style in cells])
+        return self.rule(rows)
 
-    def place(self, mark: str, style: Style, lines: int) -> Sprite:
+    def make_place(self, mark: str, style: Style, lines: int) -> Sprite:
         """An empty place, with a mark in it."""
-        key = mark, lines, style
-        if key not in self.made:
-            rows = self.cut.place
-            if lines < len(rows):
-                rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
-            self.made[key] = [self.cells(line.format(m=mark), style, style) for line in rows]
-        return self.made[key]
+        rows = self.cut.place
+        if lines < len(rows):
+            rows = (rows[0], rows[-1]) if lines == 2 else (f"{mark or '.':^{self.cut.width}}",)
+        return [self.cells(line.format(m=mark), style, style) for line in rows]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
         """One line that stands for several cards."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.cards import SUITS, rank_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
+from solviitaire.games.table import Move, Position
 from solviitaire.screen.canvas import Canvas, Sprite, Style
 from solviitaire.screen.draw.marking import Marking, marked_places
 from solviitaire.screen.draw.sprites import Sprites
@@ -41,7 +41,7 @@ class TablePainter:
 
     def paint(self, layout: Layout) -> None:
         """Paint each pile and its key, and the cursor."""
-        markings = marked_places(self.state, self.palette)
+        markings = marked_places(self.state, self.palette, self.target_marking)
         for place, parts in enumerate(layout.piles):
             marking = markings.get(place)
             papers = self.marked_papers(place, marking)
@@ -50,6 +50,10 @@ class TablePainter:
             self.paint_key(layout, place, marking.key if marking else None)
         if self.cursor is not None:
             self.paint_cursor(layout)
+
+    def target_marking(self, move: Move) -> Marking:
+        """How to mark the target of a move that the cards in hand can make."""
+        return Marking(1, self.palette.target, self.palette.target_key)
 
     def papers(self, place: int) -> list[Style]:
         """The paper of each card of a pile. An empty place has one paper, for its outline."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.cards import count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.screen.layout.table import Layout, upper_places
+from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.selection import PileView, Selection
 
 
@@ -18,7 +18,7 @@ def jump_to(selection: Selection, place: int) -> Selection:
 
 def upper_row(game: Game) -> list[int]:
     """The places above the tableau that the cursor can visit."""
-    return [place for place in upper_places(game) if game.places[place].key]
+    return [at for at, place in enumerate(game.places) if place.key and place.kind != "tableau"]
 
 
 def step_sideways(game: Game, selection: Selection, step: int, layout: Layout) -> Selection:

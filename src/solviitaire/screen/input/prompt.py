@@ -48,11 +48,11 @@ def refuse_paste(mode: Mode, text: str) -> Intent:
 
 
 def prompt_mouse(
-    state: ScreenState, mode: Prompt, event: Mouse, layout: Layout, now: float
+    state: ScreenState, mode: Mode, event: Mouse, layout: Layout, now: float
 ) -> Intent:
-    """The mouse works as on the table, and a press anywhere gives up the line."""
+    """The mouse works as on the table, and a press off the buttons gives up the typing."""
     intent = table_mouse(state, mode, event, layout, now)
-    if event.action == "press":
+    if event.action == "press" and state.gesture.button is None:
         return intent._replace(mode=AtTable())
     return intent
 
@@ -67,13 +67,3 @@ def finding_key(state: ScreenState, mode: FindingRank, key: str, layout: Layout)
     if mode.typed or key in CANCEL_KEYS:
         return table_key(state, key, layout)
     return Intent(action="/", mode=AtTable())  # the command then says what it needs
-
-
-def finding_mouse(
-    state: ScreenState, mode: FindingRank, event: Mouse, layout: Layout, now: float
-) -> Intent:
-    """The mouse works as on the table, and a press off the buttons gives up the search."""
-    intent = table_mouse(state, mode, event, layout, now)
-    if event.action == "press" and state.gesture.button is None:
-        return intent._replace(mode=AtTable())
-    return intent

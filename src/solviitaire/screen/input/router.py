@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solviitaire.games.autoplay import why_run_is_stuck
 from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.screen.input.buttons import command_at, press_button
 from solviitaire.screen.input.intent import Intent
@@ -14,7 +13,6 @@ from solviitaire.screen.input.mouse import table_mouse
 from solviitaire.screen.input.panel import panel_choice, panel_key, panel_mouse
 from solviitaire.screen.input.prompt import (
     finding_key,
-    finding_mouse,
     prompt_key,
     prompt_mouse,
     prompt_paste,
@@ -62,7 +60,7 @@ MODE_INPUTS: dict[type, ModeInput] = {
     AtTable: ModeInput(playing_key, table_mouse),
     Question: ModeInput(question_key, question_mouse),
     Prompt: ModeInput(prompt_key, prompt_mouse, paste=prompt_paste, unshifts_digits=False),
-    FindingRank: ModeInput(finding_key, finding_mouse),
+    FindingRank: ModeInput(finding_key, prompt_mouse),
     Panel: ModeInput(panel_key, panel_mouse, choice=panel_choice),
     Reviewing: ModeInput(review_key, review_mouse, choice=review_choice, unshifts_digits=False),
     Paused: ModeInput(resume_on_key, resume_on_press, choice=None, paste=resume_on_paste),
@@ -91,11 +89,10 @@ def with_stuck_run_explained(state: ScreenState, intent: Intent) -> Intent:
     held = intent.selection.held if intent.selection else None
     if not held or held == state.selection.held or intent.action is not None:
         return intent
-    game, position, source = state.game, state.position, held.sources[0]
-    size = held.size if held.exact else game.run_length(position, source)
-    if size <= game.movable(position, source) or moves_for(game, position, held):
+    problem = state.game.run_problem(state.position, held.sources[0], held.chosen_size)
+    if not problem or moves_for(state.game, state.position, held):
         return intent
-    return intent._replace(action=why_run_is_stuck(game, position, source, size))
+    return intent._replace(action=problem)
 
 
 def mouse_intent(

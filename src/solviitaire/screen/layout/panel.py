@@ -116,17 +116,10 @@ def footer_row(panel: Panel, widest: int) -> Row:
         labels = [label.removeprefix(key_in(label)).strip() for label in panel.buttons]
     if len(" ".join(labels)) > widest:
         labels = [label.split()[0] for label in labels]
-    commands = panel.buttons.values()
-    return spaced_row([Span(label, "button", command) for label, command in zip(labels, commands)])
-
-
-def spaced_row(spans: list[Span]) -> Row:
     row: Row = []
-    for span in spans:
-        if row:
-            row.append(Span(" "))
-        row.append(span)
-    return row
+    for label, command in zip(labels, panel.buttons.values()):
+        row += [Span(" "), Span(label, "button", command)]
+    return row[1:]
 
 
 def most_panel_rows(panel: Panel, size: tuple[int, int]) -> int:

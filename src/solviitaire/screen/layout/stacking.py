@@ -26,26 +26,10 @@ class FramedStacking:
 
     def __init__(self, cut: Cut) -> None:
         self.cut = cut
-
-    @property
-    def least_lines(self) -> int:
-        """The lines of a pile's last card that show its name."""
-        return self.cut.overlap
-
-    @property
-    def folded_lines(self) -> int:
-        """The lines that the last card keeps in a pile that must fold or scroll."""
-        return self.cut.height
-
-    @property
-    def shortest_pile(self) -> int:
-        """The rows that a pile needs for its last card and the marks that stand for the rest."""
-        return self.cut.height + 3
-
-    @property
-    def airy_room(self) -> int:
-        """The rows of tableau with which blank rows are put above and below the upper row."""
-        return max(self.cut.room + 2, AIRY_ROOM)
+        self.least_lines = cut.overlap  # of a pile's last card, which show its name
+        self.folded_lines = cut.height  # of that card, in a pile that must fold or scroll
+        # The rows of tableau with which blank rows are put above and below the upper row.
+        self.airy_room = max(cut.room + 2, AIRY_ROOM)
 
     def spare_rows(self, room: int) -> int:
         """How many of the tableau's rows even a tall pile would not use."""
@@ -74,21 +58,10 @@ class FramedStacking:
 class SolidStacking(FramedStacking):
     """All piles keep one pitch. A row of backs holds one card, or two thin ones."""
 
-    @property
-    def least_lines(self) -> int:
-        return 1
-
-    @property
-    def folded_lines(self) -> int:
-        return 1
-
-    @property
-    def shortest_pile(self) -> int:
-        return 4
-
-    @property
-    def airy_room(self) -> int:
-        return super().airy_room + 8  # its cards can always use more rows
+    def __init__(self, cut: Cut) -> None:
+        super().__init__(cut)
+        self.least_lines = self.folded_lines = 1
+        self.airy_room += 8  # its cards can always use more rows
 
     def spare_rows(self, room: int) -> int:
         return 0

@@ -13,6 +13,8 @@ from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.schemes import Cut
 from solviitaire.screen.selection import PileView
 
+UPPER_KINDS = ("stock", "waste", "cell", "foundation")  # the row above the tableau
+
 
 class Layout(NamedTuple):
     """The piles of one position, as they lie in the window."""
@@ -72,12 +74,6 @@ class Layout(NamedTuple):
         ]
 
 
-def upper_places(game: Game) -> list[int]:
-    """The row above the tableau, from the left."""
-    kinds = ("stock", "waste", "cell", "foundation")
-    return [place for kind in kinds for place in game.places_of(kind)]
-
-
 @functools.lru_cache(maxsize=8)  # a key and its frames mostly ask for the same few
 def lay_out(
     game: Game, position: Position, fit: Fit, size: tuple[int, int], view: PileView | None = None
@@ -106,43 +102,28 @@ def lay_out(
 
 
 def place_origins(game: Game, fit: Fit, width: int) -> list[tuple[int, int]]:
-    """The upper left corner of each place. The foundations end at the table's right edge."""
-    cut = fit.cut
+    """The upper left corner of each place. The piles are in line with the foundations."""
+    cut, aisle = fit.cut, aisle_width(game)
     span = table_width(game, cut)
     left = (width - span + 1) // 2
-    aisle = aisle_width(game)
-    spare = span - aisle - cut.width - (game.columns - 1) * cut.grid  # if a fan widens the table
-    indent = 0 if fit.mirrored else spare  # so the piles are in line with the foundations
+    right = left + span - cut.width  # where the last card of a row starts
     origins = {}
+    x = left if fit.mirrored else right - aisle - (game.columns - 1) * cut.grid
     for nth, place in enumerate(game.tableau):
-        shift = aisle if nth >= game.columns / 2 else 0
-        origins[place] = left + indent + shift + nth * cut.grid, fit.lower
-    for nth, place in enumerate(upper_places(game)):
+        origins[place] = x + nth * cut.grid + (aisle if nth >= game.columns / 2 else 0), fit.lower
+
+    stock, waste, cells, homes = map(game.places_of, UPPER_KINDS)
+    at_left, at_right = stock + waste + cells, homes
+    if fit.mirrored:  # cells and foundations still read from the left
+        at_left, at_right = homes, cells + waste + stock
+    for nth, place in enumerate(at_left):
         origins[place] = left + nth * cut.grid, fit.top
-    for nth, place in enumerate(reversed(game.foundations)):
-        origins[place] = left + span - cut.width - nth * cut.grid, fit.top
-    if fit.mirrored:
-        origins.update(mirrored_origins(game, fit, left, span))
+    for place in reversed(at_right):
+        if place in waste:
+            right -= (game.fan - 1) * fan_step(cut)  # its fan spreads to the right
+        origins[place] = right, fit.top
+        right -= cut.grid
     return [origins[place] for place in range(len(game.places))]
-
-
-def mirrored_origins(game: Game, fit: Fit, left: int, span: int) -> dict[int, tuple[int, int]]:
-    """The upper row with its sides swapped. Cells and foundations still read from the left."""
-    cut = fit.cut
-    origins = {
-        place: (left + nth * cut.grid, fit.top) for nth, place in enumerate(game.foundations)
-    }
-    x = left + span - cut.width
-    for place in [
-        *game.places_of("stock"),
-        *game.places_of("waste"),
-        *game.places_of("cell")[::-1],
-    ]:
-        if game.places[place].kind == "waste":
-            x -= (game.fan - 1) * fan_step(cut)  # its fan spreads to the right
-        origins[place] = x, fit.top
-        x -= cut.grid
-    return origins
 
 
 def stacked(

@@ -30,6 +30,7 @@ from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 
 MESSAGE_ROWS = 3  # at most, in a short window
+MARK_ROWS = 3  # in a pile, for the marks that stand for all but its last card
 FOOT_ROWS = 2  # under the piles: the message and the buttons
 
 
@@ -88,7 +89,7 @@ def table_height(state: ScreenState, fit: Fit) -> int:
     if not box or not box.panel.docked:
         return whole_height
     first_covered_row = box.y - 1 if state.keeps_message_row else box.y
-    shortest_pile = min(fit.room(whole_height), stacking_of(fit.cut).shortest_pile)
+    shortest_pile = min(fit.room(whole_height), stacking_of(fit.cut).folded_lines + MARK_ROWS)
     end_of_piles = max(first_covered_row, fit.lower + shortest_pile)
     return min(whole_height, end_of_piles + FOOT_ROWS)
 
