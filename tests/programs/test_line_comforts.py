@@ -10,7 +10,7 @@ MIDGAME = known("spider-midgame")[0]
 
 def test_a_script_moves_a_run_only_with_a_plus_and_it_is_saved_as_single_moves(script):
     line = f"ed-spider -s {saved(MIDGAME.play())}"
-    assert script(line, "94", status=1)[0].endswith(": 94+ moves it")
+    assert script(line, "94", status=1)[0].endswith("together: 94+ moves the run in steps")
     script(line, "94+\nw after")
     assert json.loads(Path("after").read_text())["moves"].endswith(" 17 91 94 14")
     tables = [json.loads(text) for text in script("ed-spider -s after", "j\nu\nj")]

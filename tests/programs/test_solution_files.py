@@ -60,3 +60,15 @@ def test_a_layout_keeps_its_rules_unless_an_option_says_otherwise(script):
     assert script("sol --solve cards") == ["layout lost"]
     assert script("sol --solve --draw 1 cards")[0].startswith("layout winnable")
     assert "draw 3" in script("ed-sol -s --deal 1", "e cards\n=")[0]
+
+
+def test_typed_moves_keep_their_meaning_and_a_refusal_gives_the_way_on(script):
+    (refusal,) = script("ed-freecell -s --deal 1", "6a 6b bh", status=1)
+    assert refusal == "? 2C cannot go up yet: a, or autoplay, would send AC home first"
+    (refusal,) = script("ed-spider -s --deal 3", "79 90", status=1)
+    assert refusal.startswith("? only cards of one suit move together: ")
+    bare, counted = (
+        script("ed-freecell -s --deal 1", f"5a 5b 5c 5d 5h b2 8b a8 7a b7 58 {move}\nj")
+        for move in ("25", "25v1")
+    )
+    assert [len(json.loads(table)["tableau"][4]) for (table,) in (bare, counted)] == [2, 1]

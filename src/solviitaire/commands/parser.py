@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 
-from solviitaire.base.cards import run_glyphs
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, commands_of
@@ -16,6 +15,7 @@ from solviitaire.games.notation import (
     UNSHIFTED_DIGITS,
     Written,
     keyed_places,
+    minding_safe_cards,
     read_moves,
     resolve_move,
 )
@@ -155,13 +155,12 @@ def resolve_typed_move(session: Session, written: Written) -> Move:
     """The move that the text means. The player is told if it only lacks the + of a mixed run."""
     game, position = session.play.game, session.play.position
     try:
-        return resolve_move(game, position, written)
+        return minding_safe_cards(game, position, lambda at: resolve_move(game, at, written))
     except IllegalMove:
         if written.run or not game.has_mixed_runs:
             raise
-    move = resolve_move(game, position, written._replace(run=True))  # or the better refusal
-    run = run_glyphs(position.piles[move.source][-move.size :])
-    raise IllegalMove(f"{run} is a run of mixed suits", f"{written}+ moves it")
+    resolve_move(game, position, written._replace(run=True))  # it may give a better refusal
+    raise IllegalMove("only cards of one suit move together", f"{written}+ moves the run in steps")
 
 
 def refuse_run_on_file_name(session: Session, line: str) -> None:
