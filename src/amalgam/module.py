@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import copy
+import functools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -48,12 +50,13 @@ class Module:
         self.imports: list[tuple[Import, Origin]] = []  # of the standard library
         self.definitions: list[tuple[str, Origin]] = []
         self.declarations: list[tuple[str, Origin]] = []  # `NAME: Type`, with no value
+        self.statements: list[ast.stmt] = []  # less the docstring and the imports
         self.omitted: set[int] = set()  # the numbers of the lines that `body` leaves out
 
         tree = self.parse()
         self.doc = ast.get_docstring(tree) or ""
         if self.doc:
-            self.omit(tree.body[0])
+            self.omit(tree.body.pop(0))
         for statement in tree.body:
             self.add_statement(statement)
 
@@ -80,6 +83,21 @@ class Module:
         last = statement.end_lineno or statement.lineno
         self.omitted.update(range(statement.lineno, last + 1))
 
+    def without(self, cut: list[ast.stmt], used: set[str]) -> Module:
+        """A copy that lacks these statements, the comments above them and any import not used."""
+        rest = copy.copy(self)  # variants share a module
+        rest.statements = [statement for statement in self.statements if statement not in cut]
+        rest.imports = [(found, at) for found, at in self.imports if found.bound_name in used]
+        rest.omitted = set(self.omitted)
+        for statement in cut:
+            decorators = getattr(statement, "decorator_list", [])
+            first = min(node.lineno for node in [statement, *decorators])
+            while first > 1 and self.lines[first - 2].text.startswith("#"):
+                first -= 1
+            rest.omitted.update(range(first, statement.lineno))
+            rest.omit(statement)
+        return rest
+
     def is_ours(self, found: Import) -> bool:
         return found.package == self.package or found.module.startswith(".")
 
@@ -91,6 +109,7 @@ class Module:
                 self.add_import(found, here)
             return
         self.refuse_nested_includes(statement)
+        self.statements.append(statement)
         # Both branches of an `if` may bind a name, and that is one definition.
         names = [(name, here) for name in dict.fromkeys(bound_names(statement))]
         if isinstance(statement, ast.AnnAssign) and statement.value is None:
@@ -115,19 +134,23 @@ class Module:
             raise BuildError(here, f"one flat file needs the form `{form}`")
 
     def body(self) -> str:
-        """The code and comments that are left, less the gaps that directives leave behind."""
-        kept: list[str] = []
-        previous_source_line = 0
+        """The code and comments that are left, less the gaps that cuts leave behind."""
+        parts: list[list[str]] = []  # each is lines that stood together in the source
+        previous_source_line = -1
         for number, line in enumerate(self.lines, 1):
-            if number in self.omitted:
-                continue
-            after_cut = line.origin.line != previous_source_line + 1
-            after_blank = not kept or not kept[-1]
-            widens_gap = not line.text and after_blank and after_cut
-            if not widens_gap:
-                kept.append(line.text)
-            previous_source_line = line.origin.line
-        return "\n".join(kept).strip("\n")
+            if number not in self.omitted:
+                if line.origin.line != previous_source_line + 1:
+                    parts.append([])
+                parts[-1].append(f"{line.text}\n")
+                previous_source_line = line.origin.line
+        return functools.reduce(spliced, map("".join, parts), "").strip("\n")
+
+
+def spliced(above: str, below: str) -> str:
+    """Two pieces of code with the wider of the gaps that they end and begin with, not both."""
+    gap_above = len(above) - len(above.rstrip("\n"))
+    gap_below = 1 + len(below) - len(below.lstrip("\n"))
+    return above.rstrip("\n") + "\n" * max(gap_above, gap_below) + below.lstrip("\n")
 
 
 def import_statements(node: ast.AST) -> Iterator[ast.Import | ast.ImportFrom]:

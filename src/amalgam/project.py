@@ -11,6 +11,7 @@ from amalgam.errors import BuildError, Origin
 from amalgam.link import check_names, follow_imports
 from amalgam.module import Module
 from amalgam.output import join_modules
+from amalgam.prune import prune
 from amalgam.template import Template
 
 if sys.version_info >= (3, 11):
@@ -142,4 +143,4 @@ class Project:
         """The text of a variant's executable."""
         modules = self.modules(variant)
         check_names(modules)
-        return join_modules(variant.name, self.version, variant.flags, modules)
+        return join_modules(variant.name, self.version, variant.flags, prune(modules))

@@ -17,6 +17,18 @@ def test_modules_are_joined_in_order_with_their_braces_and_blank_lines(tmp_path)
     assert text.index("# About a.") < text.index(a.splitlines()[2]) < text.index("return 'demo 7'")
 
 
+def test_what_a_program_cannot_reach_is_left_out_with_its_comments_and_imports(tmp_path):
+    used = "# Kept.\ndef used():\n    return LIMIT\n"
+    unused = "# Cut.\n@functools.cache\ndef unused():\n    return helper(SPARE)\n"
+    a = (
+        "import functools\nfrom solviitaire.b import helper\n\nLIMIT = 1\nSPARE = 2\nTABLE = {}\n"
+        f"TABLE[1] = 2\n\n\n{unused}\n\n{used}"
+    )
+    text = render(tmp_path, "from solviitaire.a import used\nused()\n", a=a, b="def helper(): ...")
+    assert f"LIMIT = 1\nTABLE = {{}}\nTABLE[1] = 2\n\n\n{used}" in text
+    assert not [word for word in ("Cut", "functools", "SPARE", "helper", "b.py") if word in text]
+
+
 @pytest.mark.parametrize(
     ("main", "modules", "message"),
     [

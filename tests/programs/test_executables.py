@@ -1,3 +1,4 @@
+import ast
 import json
 import re
 import shutil
@@ -7,6 +8,7 @@ import sys
 import pytest
 
 import dev
+from amalgam.prune import defined_name
 from helpers import ALL_PROGRAMS, PROGRAMS, ROOT, copy_source
 
 PYTHONS = dev.find_pythons()
@@ -71,6 +73,15 @@ def test_an_output_holds_only_its_own_game_and_interface(built, name):
     assert len(named) == 1
     assert ("solviitaire/screen/" if "ed-" in name else "solviitaire/ed/") not in text
     assert not re.search(r"^\s*(# @|from solviitaire)|\n{4}", text, re.MULTILINE)
+
+
+def test_the_source_defines_nothing_that_no_program_uses(built):
+    def defined(paths):
+        trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
+        return {defined_name(statement) for tree in trees for statement in tree.body}
+
+    shipped = defined(built / name for name in ALL_PROGRAMS)
+    assert defined((ROOT / "src/solviitaire").rglob("*.py")) - shipped == set()
 
 
 @pytest.mark.parametrize("name", ["ed-sol", "ed-spider", "ed-freecell"])
