@@ -1,6 +1,7 @@
 """Unknown is not lost, and every command reads the same verdicts."""
 
 import json
+from argparse import Namespace
 
 import pytest
 
@@ -92,7 +93,7 @@ def test_the_account_blames_a_move_only_between_a_proved_win_and_a_proved_loss(u
 
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):
     monkeypatch.setattr("solviitaire.play.advisor.ADVICE_SLICES", 40)
-    arguments = type("Arguments", (), {"file": saved(played(FreeCell({}), 657, "1a"))})
+    arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None)
     print_account(FreeCell, FREECELL_TEACHER, arguments)
     fields = json.loads(capsys.readouterr().out)
     assert (fields["chances"], fields["slips"], fields["decisions"]) == ([1, 1], [], 0)

@@ -52,11 +52,11 @@ class Forecaster:
 
     def by_verdict(self, oracle: Oracle, position: Position) -> Generator[None, None, Forecast]:
         """The forecast where nothing is hidden. Only the oracle remembers, since it may learn."""
-        plans = yield from straight_plans(self.game, self.teacher, position, oracle)
-        verdict = oracle.known(position)
-        if verdict == "lost":
+        if (yield from oracle.settle(position)).kind == "lost":
             return Forecast((), Prospect(0))
-        return Forecast(plans[0] if plans else (), Prospect(CERTAIN), verdict == "unknown")
+        plans = yield from straight_plans(self.game, self.teacher, position, oracle)
+        unsettled = oracle.known(position) == "unknown"
+        return Forecast(plans[0] if plans else (), Prospect(CERTAIN), unsettled)
 
     def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""

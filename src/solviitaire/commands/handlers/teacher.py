@@ -25,6 +25,8 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
     advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
     if session.advisor.oracle and session.oracle.known(play.position) == "lost":
         return "the game is lost, and b looks for the way back"
+    if session.advisor.oracle and not advice:
+        return "the search found no win, and cannot tell whether there is one"
     return advice or "no move in view seems to help"
 
 

@@ -10,23 +10,33 @@ from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
 from solviitaire.teacher.goals import GoalKind, up_to_first_goal
 from solviitaire.teacher.method import Plan, Planning
 
-SHORTENING_POSITIONS = 150  # for each search
+SEARCH_LIMITS = (150, 600, 2400)  # positions; a search goes on only while there is no guess
 MOVE_WEIGHT = 12  # a search that minds its moves this much finds shorter wins, when it finds one
+GUESSES_TRIED = 20
 GUESSED_CELL = 30  # the cost of the first cell in use; a guess is wary of each further one
 
 
 def plan_freecell(game: Game, position: Position) -> Planning:
     """The shortest win that a few short searches find, or else a way to a better position."""
-    wins = []
-    reached: list[CellNode] = []
-    for ordering in ORDERINGS:
-        search = CellSearch(position, ordering._replace(move=ordering.move + MOVE_WEIGHT))
-        win = yield from search.run(SHORTENING_POSITIONS)
-        if win:
-            wins.append(tuple(moves_of_win(game, position, win)))
-        reached += {id(node): node for _, _, node, _ in search.waiting}.values()
-    if wins:
-        return [min(wins, key=len)]
+    hasty = [ordering._replace(move=ordering.move + MOVE_WEIGHT) for ordering in ORDERINGS]
+    searches = [CellSearch(position, ordering) for ordering in hasty]
+    for limit in SEARCH_LIMITS:
+        wins = []
+        for search in searches:
+            win = yield from search.run(limit)
+            if win:
+                wins.append(tuple(moves_of_win(game, position, win)))
+        if wins:
+            return [min(wins, key=len)]
+        reached = {id(node): node for search in searches for _, _, node, _ in search.waiting}
+        guesses = yield from best_guess(game, position, [*reached.values()])
+        if guesses:
+            return guesses
+    return []
+
+
+def best_guess(game: Game, position: Position, reached: list[CellNode]) -> Planning:
+    """The way to the least troubled of these nodes that a short search cannot prove lost."""
     book = PileBook(ORDERINGS[0])
 
     def trouble(node: CellNode) -> int:
@@ -35,10 +45,13 @@ def plan_freecell(game: Game, position: Position) -> Planning:
     # Each guess ends with less trouble than it began with, so guesses never loop.
     start = trouble(root_of(position))
     better = [node for node in reached if trouble(node) < start]
-    if not better:
-        return []
-    best = min(better, key=lambda node: trouble(node) + MOVE_WEIGHT * node.depth)
-    return [tuple(moves_of_win(game, position, best))]
+    better.sort(key=lambda node: trouble(node) + MOVE_WEIGHT * node.depth)
+    for node in better[:GUESSES_TRIED]:
+        guess = tuple(moves_of_win(game, position, node))
+        search = CellSearch(game.after(position, guess), ORDERINGS[0])
+        if (yield from search.run(SEARCH_LIMITS[0])) or not search.exhausted:
+            return [guess]
+    return []
 
 
 def first_freecell_part(game: Game, position: Position, plan: Plan) -> int:

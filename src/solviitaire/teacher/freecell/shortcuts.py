@@ -14,7 +14,7 @@ from solviitaire.teacher.method import Plan, Shortcut
 from solviitaire.teacher.reach import SHORT_LINE
 
 LONGEST_DETOUR = 30  # moves
-LEAST_WASTE = 2  # moves
+LEAST_WASTE, LEAST_WASTED_SHARE = 2, 0.3  # less is no lesson
 
 # Each card, with the card that it lies on or else the kind of its place. So the order of the piles
 # and of the cells does not matter, and a move changes just one pair.
@@ -65,8 +65,10 @@ def find_shortcuts(
         yield
         for end in range(first + 1, min(first + LONGEST_DETOUR, len(moves)) + 1):
             needed = len(footings[end] - footings[first])
-            if 0 < needed <= SHORT_LINE and end - first - needed >= LEAST_WASTE:
-                spans.append((needed - (end - first), needed, first, end))
+            waste = end - first - needed
+            is_telling = waste >= max(LEAST_WASTE, LEAST_WASTED_SHARE * (end - first))
+            if is_telling and 0 < needed <= SHORT_LINE:
+                spans.append((-waste, needed, first, end))
     shortcuts = []
     taken: set[int] = set()
     for _, _, first, end in sorted(spans):
