@@ -8,7 +8,7 @@ from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, NO_MOVES_TEXT,
 from solviitaire.ed.view import LineView
 from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
-from solviitaire.games.notation import write_run
+from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.mask import fair_part, masked
 
@@ -34,7 +34,7 @@ def print_moves(view: LineView, listed: MoveList) -> None:
     if view.printer.speaking and not listed.wants_all:
         moves = useful_moves(game, position, moves)
     lines = [
-        f"{write_run(game, position, move):<5} {describe_move(game, position, move)}"
+        f"{write_move(game, position, move):<5} {describe_move(game, position, move)}"
         for move in moves
     ]
     if len(moves) < len(listed.moves):

@@ -72,9 +72,3 @@ def safe_moves(game: Game, position: Position) -> Iterator[Move]:
         yield move
         position = game.apply(position, move)
         move = game.safe_move(position)
-
-
-def series_moves(game: Game, position: Position, source: int) -> list[Move]:
-    """Every move from a pile that takes a series and can be made now, the longest first."""
-    sizes = range(game.run_length(position, source), game.movable(position, source), -1)
-    return [move for size in sizes for move in game.run_moves(position, source, size)]

@@ -27,27 +27,10 @@ def effect_of(game: Game, before: Position, move: Move) -> Effect:
         carried = game.draw_transfers(before)
     else:
         carried = [Transfer(move.source, move.target, before.piles[move.source][-move.size :])]
-    finished = finished_sequences(game, before, carried, after)
+    finished = game.finished_sequences(before, carried, after)
     turned_up = [
         (place, after.piles[place][-1])
         for place in game.tableau
         if count_face_down(after.piles[place]) < count_face_down(before.piles[place])
     ]
     return Effect(before, move, after, tuple(carried), tuple(finished), tuple(turned_up))
-
-
-def finished_sequences(
-    game: Game, before: Position, carried: list[Transfer], after: Position
-) -> list[Transfer]:
-    """The sequences that left the tableau by themselves, once the move had carried its cards."""
-    sizes = [len(pile) for pile in before.piles]
-    for transfer in carried:
-        sizes[transfer.source] -= len(transfer.cards)
-        sizes[transfer.target] += len(transfer.cards)
-    # A pile that is shorter than the move left it has given a sequence to a foundation.
-    givers = [place for place in game.tableau if len(after.piles[place]) < sizes[place]]
-    takers = [home for home in game.foundations if len(after.piles[home]) > sizes[home]]
-    return [
-        Transfer(place, home, after.piles[home], turned_over=True)
-        for place, home in zip(givers, takers)
-    ]

@@ -9,10 +9,9 @@ from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
 from solviitaire.base.cards import SUITS, Card, suit_of
-from solviitaire.base.errors import IllegalMove
 from solviitaire.games.referee import Referee
 from solviitaire.games.rules import RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.games.table import DRAW, Move, Position, Transfer
 
 
 class Game(Referee):
@@ -36,10 +35,6 @@ class Game(Referee):
         """The rules as one phrase, such as "draw 3, vegas"."""
         return ", ".join(self.rule_phrases())
 
-    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
-        """What to say of cards that have no move, if they are a run that takes a series."""
-        return None
-
     def capacity_text(self, position: Position) -> str:
         """How many cards can move at once, in a game that limits that."""
         return ""
@@ -48,6 +43,12 @@ class Game(Referee):
         """How many cards of each suit are home, by the suit's letter."""
         suits = [SUITS[suit_of(card)] for home in self.foundations for card in position.piles[home]]
         return {suit: suits.count(suit) for suit in SUITS}
+
+    def finished_sequences(
+        self, before: Position, carried: list[Transfer], after: Position
+    ) -> list[Transfer]:
+        """The sequences that left the tableau by themselves, once a move had carried its cards."""
+        return []
 
     # Layouts and saved games
 

@@ -225,14 +225,19 @@ def with_suit(game: Game, move: Move) -> Written:
 
 
 def write_move(game: Game, position: Position, move: Move) -> str:
-    """The explicit text of a legal move. It has a suffix unless its keys alone are read as it."""
+    """The explicit text of a legal move. It has a suffix unless its keys alone are read as it.
+
+    A run that takes a series has its +, as it is typed. Only the series is ever saved.
+    """
     if move == DRAW:
         return "d"
     source, target, suit, _ = with_suit(game, move)
+    is_run = game.has_mixed_runs and move.size > game.movable(position, move.source)
+    suffix = suit or str(move.size)
     with contextlib.suppress(IllegalMove):
-        if resolve_move(game, position, Written(source, target)) == move:
-            return source + target
-    return str(Written(source, target, suit or str(move.size)))
+        if resolve_move(game, position, Written(source, target, run=is_run)) == move:
+            suffix = ""
+    return str(Written(source, target, suffix)) + ("+" if is_run else "")
 
 
 def write_moves(game: Game, position: Position, moves: list[Move]) -> str:
@@ -242,14 +247,3 @@ def write_moves(game: Game, position: Position, moves: list[Move]) -> str:
         texts.append(write_move(game, position, move))
         position = game.apply(position, move)
     return " ".join(texts)
-
-
-def write_run(game: Game, position: Position, move: Move) -> str:
-    """The text of a move that may take a series, with its + if it does."""
-    if move == DRAW or move.size <= game.movable(position, move.source):
-        return write_move(game, position, move)
-    keys = game.places[move.source].key + game.places[move.target].key
-    to_empty = not position.piles[move.target]
-    if to_empty and move.size < game.run_length(position, move.source):
-        return f"{keys}:{move.size}+"
-    return f"{keys}+"

@@ -120,3 +120,11 @@ class Referee(Rulebook):
     def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
         """The moves from a place that take a series: of `size` cards, or else of any that fit."""
         return []
+
+    def series_moves(self, position: Position, source: int) -> list[Move]:
+        """Every move from a pile that takes a series and can be made now, the longest first."""
+        return []
+
+    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
+        """What to say of cards that have no move, if they are a run that takes a series."""
+        return None

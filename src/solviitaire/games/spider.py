@@ -142,6 +142,10 @@ class Spider(Game):
     def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
         return supermove_problem(self, position, source, size)
 
+    def series_moves(self, position: Position, source: int) -> list[Move]:
+        sizes = range(self.run_length(position, source), self.movable(position, source), -1)
+        return [move for size in sizes for move in self.run_moves(position, source, size)]
+
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]
         moves = []
@@ -219,6 +223,21 @@ class Spider(Game):
     def draw_transfers(self, position: Position) -> list[Transfer]:
         stock = position.piles[SPIDER_STOCK]
         return [Transfer(SPIDER_STOCK, column, (-stock[-1 - column],)) for column in self.tableau]
+
+    def finished_sequences(
+        self, before: Position, carried: list[Transfer], after: Position
+    ) -> list[Transfer]:
+        sizes = [len(pile) for pile in before.piles]
+        for transfer in carried:
+            sizes[transfer.source] -= len(transfer.cards)
+            sizes[transfer.target] += len(transfer.cards)
+        # A pile that is shorter than the move left it has given a sequence to a foundation.
+        givers = [place for place in self.tableau if len(after.piles[place]) < sizes[place]]
+        takers = [home for home in self.foundations if len(after.piles[home]) > sizes[home]]
+        return [
+            Transfer(place, home, after.piles[home], turned_over=True)
+            for place, home in zip(givers, takers)
+        ]
 
     def joins_suit(self, position: Position, move: Move) -> bool:
         """Whether the cards will move together with the one that they land on."""

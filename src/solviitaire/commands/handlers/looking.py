@@ -7,7 +7,6 @@ from solviitaire.base.text import excerpt
 from solviitaire.commands.replies import MoveList, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import game_title, status_text
-from solviitaire.games.autoplay import series_moves
 from solviitaire.games.game import Game
 from solviitaire.games.notation import keyed_places
 from solviitaire.games.table import DRAW
@@ -58,6 +57,6 @@ def do_moves(session: Session, argument: str) -> Replies:
         raise Refusal("m takes only all after it")
     moves = game.legal_moves(position)
     if moves:
-        moves += [move for pile in game.tableau for move in series_moves(game, position, pile)]
+        moves += [move for pile in game.tableau for move in game.series_moves(position, pile)]
     moves.sort(key=lambda move: (move == DRAW, move.source))
     yield MoveList(tuple(moves), wants_all=bool(argument))

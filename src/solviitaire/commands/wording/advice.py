@@ -9,7 +9,7 @@ from solviitaire.commands.replies import Hinted, Objected
 from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move, first_card_moved
 from solviitaire.games.game import Game
-from solviitaire.games.notation import write_move, write_run
+from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW
 from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Play
@@ -51,7 +51,7 @@ def typed_plan(game: Game, actions: Sequence[PlanAction]) -> str:
 
 def typed_action(game: Game, action: PlanAction) -> str:
     """An action in words, and then as it is typed: "9H to pile 5 (35)"."""
-    return f"{action_text(game, action)} ({write_run(game, action.before, action.move)})"
+    return f"{action_text(game, action)} ({write_move(game, action.before, action.move)})"
 
 
 def first_action(play: Play, hint: Hinted, whole_series: bool) -> PlanAction:
@@ -65,7 +65,7 @@ def hint_lines(play: Play, hint: Hinted, person: bool) -> list[str]:
     """Wordings of a suggested move that start with it as it is typed, the fullest first."""
     game = play.game
     action = first_action(play, hint, whole_series=person)
-    written = write_run(game, action.before, action.move)
+    written = write_move(game, action.before, action.move)
     words, label = action_text(game, action), HINT_LABELS.get(hint.basis, "")
     lines = []
     assurance = hint.advice.assurance if hint.advice else None

@@ -10,7 +10,7 @@ import functools
 from typing import Literal
 
 from solviitaire.base.cards import KING, Pile, make_card, rank_of
-from solviitaire.games.autoplay import only_shifts_pile, series_moves
+from solviitaire.games.autoplay import only_shifts_pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.screen.canvas import SGR_UNDERLINE, Cell, Sprite, Style
@@ -53,7 +53,7 @@ def mixed_run_sizes(game: Game, position: Position) -> dict[int, int]:
     """For each pile that has a run of mixed suits which could move now, the longest one's size."""
     sizes = {}
     for place in game.tableau:
-        moves = series_moves(game, position, place)
+        moves = game.series_moves(position, place)
         useful = [move for move in moves if not only_shifts_pile(game, position, move)]
         if useful:
             sizes[place] = useful[0].size
