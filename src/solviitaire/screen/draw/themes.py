@@ -119,6 +119,6 @@ THEMES = {
 def choose_palette(theme: str, colours: int, four_colour: bool) -> Palette:
     """A theme's palette for a terminal with so many colours. With none, all themes are alike."""
     palette = {0: MONO_PALETTE, 16: THEMES[theme].basic, 256: THEMES[theme].rich}[colours]
-    if four_colour and colours == 256:  # orange needs a paler ground than red does
-        palette = palette._replace(shaded=indexed(245, 252))
+    if four_colour and colours == 256:  # orange needs a pale ground, so the shade is a tint
+        palette = palette._replace(shaded=indexed(245, 189))
     return palette._replace(inks=palette.four_inks) if four_colour else palette
