@@ -88,8 +88,8 @@ def solid_foot(palette: Palette, foot: list[Cell], seam: Seam) -> list[Cell]:
     for x, (char, style) in enumerate(foot):
         if has_shades:
             ruled = seam == "other suit"
-        else:  # a whole line, or a dashed one
-            ruled = seam == "break" or (seam == "other suit" and x % 2 == 0)
+        else:  # a whole line, or a short one
+            ruled = seam == "break" or (seam == "other suit" and x > len(foot) // 2)
         # Without colour, a line under a name would say that it is red.
         takes_line = char == " " or (palette.inks and seam == "break")
         cells.append((char, underlined(style, ruled) if takes_line else style))
