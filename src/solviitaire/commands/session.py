@@ -92,7 +92,7 @@ class Session:
         if self.saver.at_risk:
             self.saver.save()
         if self.saver.at_risk and not self.confirmation.is_repeat(request):
-            again = "q again leaves" if request == QUITTING else "do that again to leave it"
+            again = "q again leaves" if request == QUITTING else "ask again to leave it unsaved"
             raise Refusal("this game is not saved", f"w FILE saves a copy; {again}")
 
     def make(self, *moves: Move) -> list[Moved]:

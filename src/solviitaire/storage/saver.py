@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 
 from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import plural
 from solviitaire.play.history import Play
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.files import cause_of
@@ -168,4 +167,4 @@ class FolderSaver(Saver):
 
 def unsaved_part(game: Autosave) -> str:
     count = game.unsaved_moves()
-    return f"the last {plural(count, 'move')}" if count else "the last change"
+    return f"the last {count} moves" if count > 1 else "the last change"
