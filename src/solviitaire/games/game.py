@@ -110,6 +110,10 @@ class Game(Referee):
         """
         return []
 
+    def moves_from(self, position: Position, source: int) -> list[Move]:
+        """The legal moves from one place. A game may have a quicker way to list them."""
+        return [move for move in self.card_moves(position) if move.source == source]
+
     def successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
         """The positions one decision away, best first, with the moves that lead there."""
         moves = self.card_moves(position)

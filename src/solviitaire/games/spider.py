@@ -36,7 +36,6 @@ from solviitaire.games.table import (
     Position,
     Transfer,
     carry,
-    fitting_size,
     misfit,
     uncover,
     uncovers,
@@ -148,18 +147,17 @@ class Spider(Game):
 
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]
+        ranks = [rank_of(pile[-1]) if pile else None for pile in tableau]
         moves = []
-        for source, pile in enumerate(tableau):
+        for source, rank in enumerate(ranks):
             most = self.movable(position, source)
-            if not most:
+            if rank is None:
                 continue
-            for target, onto in enumerate(tableau):
-                if not onto:
+            for target, onto in enumerate(ranks):
+                if onto is None:
                     moves += [Move(source, target, size) for size in range(most, 0, -1)]
-                    continue
-                size = fitting_size(pile, onto)
-                if 1 <= size <= most:
-                    moves.append(Move(source, target, size))
+                elif rank < onto <= rank + most:
+                    moves.append(Move(source, target, onto - rank))
         return moves
 
     def obstacles(self, position: Position) -> int:
