@@ -64,7 +64,7 @@ def lines_of_moves(game: Game, text: str, deal: int) -> list[tuple[int, str]]:
 
 def is_mostly_moves(game: Game, line: str) -> bool:
     words = split_move_words(line)
-    return 2 * len([word for word in words if is_moves(game, word)]) > len(words)
+    return 2 * sum(is_moves(game, word) for word in words) > len(words)
 
 
 def is_moves(game: Game, word: str) -> bool:
