@@ -47,6 +47,9 @@ class Golf(Game):
     def draw_transfers(self, position: Position) -> list[Transfer]:
         return [Transfer(GOLF_STOCK, GOLF_HOLE, (-position.piles[GOLF_STOCK][-1],), True)]
 
+    def stock_left(self, position: Position) -> tuple[str, int | None]:
+        return "draw", len(position.piles[GOLF_STOCK])
+
     def apply(self, position: Position, move: Move) -> Position:
         if move != DRAW:
             return Position(tuple(carry(position, move)))
