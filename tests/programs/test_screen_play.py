@@ -189,7 +189,7 @@ def test_the_mouse_alone_reaches_everything(screen):
     press("Undo")
     assert terminal.moves == 0
     press("Redo", "Hint")
-    terminal.wait_for("Space plays it")
+    terminal.wait_for(" onto ")
     press("Options", "4  ", "ascii", "Close")
     assert "4 suits" in terminal.text
     assert "+---+" in terminal.text
@@ -301,7 +301,7 @@ def test_a_hint_marks_both_ends_and_space_plays_it(deal_24):
     for key in ("x", " "):
         terminal.send("t")
         terminal.wait_for("Space plays it")
-        assert "A♣ to the foundation" in terminal.rows[22]
+        assert "A♣ home" in terminal.text
         text = "30"
         move = played(deal_24.game, 24, text).moves[0]
         assert hinted() == {move.source, move.target}

@@ -50,33 +50,32 @@ def first_on_a_line(state: ScreenState, forms: list[str]) -> str:
 
 def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     """A hint on one line, if it can be. It takes a second only where that covers no card."""
-    game, advice = play.game, hint.advice
+    advice = hint.advice
     actions = advice.actions if advice else [first_action(play, hint, whole_series=True)]
     label = HINT_LABELS.get(hint.basis, "")
-    steps = first_steps(game, actions, 1)
-    reason = hint.reason.removeprefix("the plan ")
-    if not reason:
-        forms = [f"{steps}{label}. Space plays it.", f"{steps}{label}."]
-    elif len(actions) == 1:
-        text = f"{steps}: {reason}{label}."
-        forms = [f"{text} Space plays it.", text, f"{steps}:\n{reason}{label}."]
-    else:
-        goal = reason + label
-        text = f"{goal}: {first_steps(game, actions, 2)}."
-        forms = [f"{text} Space plays one.", text, f"{goal}: {steps}.", f"{goal}:\n{steps}."]
-    text = first_on_a_line(state, forms)
-    wordings = [text, f"{steps}{label}.", f"{first_steps(game, actions[:1], 1)}{label}."]
-    if advice and aside_text(play, advice):
-        wordings.insert(0, f"{text}\n{aside_text(play, advice)}")
+    text = first_on_a_line(state, hint_forms(play.game, actions, hint.reason, label))
+    offer = "Space plays it." if len(actions) == 1 else "Space plays one."
+    fullest = first_on_a_line(state, [f"{text} {offer}", text])
+    bare = [f"{first_steps(play.game, told, 1)}{label}." for told in (actions, actions[:1])]
+    wordings = [fullest, *bare]
     if hint.forfeits_record:  # said only once, so it comes before all but the move
-        told = [
-            one.removesuffix(" Space plays it.").removesuffix(" Space plays one.")
-            for one in wordings[-3:]
-        ]
-        wordings = [f"{text}\n{NO_RECORD_TEXT}", *(f"{one} {NO_RECORD_TEXT}" for one in told)]
+        beside = [f"{one} {NO_RECORD_TEXT}" for one in (text, *bare)]
+        wordings = [f"{fullest}\n{NO_RECORD_TEXT}", *beside]
+    elif advice and aside_text(play, advice):
+        wordings.insert(0, f"{fullest}\n{aside_text(play, advice)}")
     rows = free_message_rows(state)
     text = next((one for one in wordings if len(message_lines(state, one)) <= rows), wordings[-1])
     return text[0].upper() + text[1:]
+
+
+def hint_forms(game: Game, actions: list[PlanAction], reason: str, label: str) -> list[str]:
+    """A move and its reason, or a plan's goal and next steps. The last form takes two lines."""
+    step, why = first_steps(game, actions, 1), reason.removeprefix("the plan ") + label
+    if not reason:
+        return [f"{step}{label}."]
+    if len(actions) == 1:
+        return [f"{step}: {why}.", f"{step}:\n{why}."]
+    return [f"{why}: {first_steps(game, actions, 2)}.", f"{why}: {step}.", f"{why}:\n{step}."]
 
 
 def first_steps(game: Game, actions: list[PlanAction], count: int) -> str:
