@@ -11,6 +11,7 @@ LAYERS = [
     {"screen", "ed"},
     {"commands"},
     {"storage"},
+    {"practice"},
     {"play"},
     {"teacher"},
     {"solvers"},

@@ -23,6 +23,7 @@ from solviitaire.commands.handlers.looking import do_moves, do_print, do_status
 from solviitaire.commands.handlers.opening import do_new
 from solviitaire.commands.handlers.options import do_options
 from solviitaire.commands.handlers.playing import do_auto, do_longer
+from solviitaire.commands.handlers.practice import do_practice
 from solviitaire.commands.handlers.review import do_review
 from solviitaire.commands.handlers.solver import do_back, do_check, do_hint
 from solviitaire.commands.handlers.statistics import do_stats
@@ -111,6 +112,16 @@ COMMANDS = (
         do_review,
         "what was luck, and what to do better",
         group=LEARN,
+        takes_words=True,
+    ),
+    Command(
+        "",
+        "practice",
+        do_practice,
+        "puzzles, lessons, and your own mistakes",
+        group=LEARN,
+        hotkey="T",
+        alias="practise",
         takes_words=True,
     ),
     Command(

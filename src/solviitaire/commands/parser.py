@@ -6,9 +6,15 @@ import re
 
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
 from solviitaire.base.text import excerpt
-from solviitaire.commands.catalogue import Command, commands_of
+from solviitaire.commands.catalogue import Command, Handler, commands_of
 from solviitaire.commands.confirmation import RESETTING
 from solviitaire.commands.handlers.playing import make_move
+from solviitaire.commands.handlers.practice import (
+    ABOUT_GAMES,
+    NOT_IN_PUZZLES,
+    PUZZLE_HANDLERS,
+    stop_practice,
+)
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import (
@@ -55,9 +61,20 @@ def interpret(session: Session, line: str) -> Replies:
     refuse_w_as_waste(session, line)
     if parts and command:
         handler = command.forced if command.forced and parts["forced"] else command.run
-        yield from handler(session, checked_argument(command, parts))
+        yield from run_command(session, command.word, handler, checked_argument(command, parts))
     else:
         yield from play_moves(session, line)
+
+
+def run_command(session: Session, word: str, handler: Handler, argument: str) -> Replies:
+    if session.attempt and word in NOT_IN_PUZZLES:
+        raise Refusal("that is for games, not puzzles", "i gives a hint")
+    if session.attempt and word in PUZZLE_HANDLERS:
+        yield from PUZZLE_HANDLERS[word](session, session.attempt)
+        return
+    if word in ABOUT_GAMES:
+        yield from stop_practice(session)
+    yield from handler(session, argument)
 
 
 def from_ed_habits(line: str) -> str:

@@ -53,6 +53,7 @@ class Answer(NamedTuple):
     title: str
     lines: tuple[str, ...]
     about_cards: bool = False  # it names cards on the table, which should stay in view
+    commands: tuple[str, ...] = ()  # for each line, what choosing it runs
 
 
 class ListRow(NamedTuple):
@@ -182,6 +183,7 @@ Topic = Literal[
     "menu",
     "peek",
     "confirm reset",
+    "briefing",
 ]
 
 

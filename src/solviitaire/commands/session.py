@@ -16,8 +16,10 @@ from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
+from solviitaire.practice.attempt import Attempt
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
+from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import FolderSaver, Saver
 from solviitaire.storage.store import GameStore
@@ -54,12 +56,16 @@ class Session:
         self.left_a_game = False  # the game before this one is unfinished, and `g` lists it
         self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
         self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
+        self.is_first_run = False
+        self.progress = ProgressFile(store, self.warn)
+        self.attempt: Attempt | None = None  # at a puzzle, whose `Play` is then on the table
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
 
     def save_in(self, store: GameStore) -> FolderSaver:
         """Save each game from now on."""
         self.saver = FolderSaver(store, self.warn)
+        self.progress.saves = True
         self.saver.begin(self.play)
         return self.saver
 
@@ -76,6 +82,8 @@ class Session:
     @property
     def way_back(self) -> str:
         """A phrase that tells how to take back a restart or a new game, or ""."""
+        if self.attempt:
+            return ""
         if self.play.attempt_end:
             return "r redoes your moves"
         if self.left_a_game:
@@ -176,6 +184,17 @@ class Session:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
+    def set_puzzle(self, attempt: Attempt | None) -> None:
+        """Put a puzzle on the table, or the game in hand back. The saver keeps to that game."""
+        self.saver.save_time()
+        self.attempt = attempt
+        if attempt:
+            self.play = attempt.play
+            self.in_hand.clock.run(False)
+        else:
+            self.play = self.in_hand
+            self.play.resume()
+
     def begin(self, play: Play, oracle: Oracle | None = None, path: str | None = None) -> None:
         """Put a game on the table and start its clock.
 
@@ -184,7 +203,7 @@ class Session:
         if not self.saver.store and self.play.started:
             rules = self.play.game.describe_rules()
             self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
-        self.play = play
+        self.play = self.in_hand = play
         self.copies = []
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)

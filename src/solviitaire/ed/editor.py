@@ -10,7 +10,9 @@ from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import TABLE_CHANGES, Busy, Moved, Reply, Request
 from solviitaire.commands.session import Session
 from solviitaire.ed.keyboard import Keyboard
-from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position
+from solviitaire.ed.practice import RETURN_IN_PUZZLES, print_call
+from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position, remark_on_puzzle
+from solviitaire.ed.reports import json_line
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
 
@@ -44,7 +46,7 @@ class Editor:
         """Print what comes before the first prompt."""
         if not self.view.silent:
             self.view.print_table()
-            if self.keyboard.at_terminal:
+            if self.keyboard.at_terminal and not self.session.attempt:
                 self.printer.say(*opening_tips(self.view))
         print_pending(self.view)
         remark_on_position(self.view, self.keyboard)
@@ -52,6 +54,7 @@ class Editor:
     def take_line(self) -> None:
         """Read one line and carry it out, or say why that cannot be done."""
         try:
+            remark_on_puzzle(self.view, self.keyboard)
             self.execute(self.next_line())
         except Refusal as refusal:
             self.last_error = str(refusal)
@@ -69,10 +72,12 @@ class Editor:
             if self.keyboard.at_terminal and self.prompting:
                 self.printer.lines([""])  # so that the next prompt has a line of its own
             return "q"
-        has_stock = self.session.game_class.stock is not None
-        if self.keyboard.at_terminal and has_stock and not line.strip():
-            return "d"
-        return line
+        if line.strip() or not self.keyboard.at_terminal:
+            return line
+        attempt = self.session.attempt
+        if attempt and attempt.ruling.state != "open":
+            return RETURN_IN_PUZZLES[attempt.ruling.state]
+        return line if self.session.game_class.stock is None else "d"
 
     def execute(self, line: str) -> None:
         """Carry out a line, printing each reply as it comes."""
@@ -103,6 +108,11 @@ class Editor:
             self.explaining = not self.explaining
         elif topic == "prompt":
             self.prompting = not self.prompting
+        elif topic == "briefing" and self.session.attempt:
+            self.view.last_call = ""
+            print_call(self.view, self.session.attempt)
+        elif topic == "json":
+            self.printer.lines([json_line(self.session.play, self.session.attempt)])
         elif topic == "quit":
             self.running = False
         else:

@@ -10,11 +10,13 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task
 from solviitaire.base.text import NO_BREAK, sentence
 from solviitaire.commands.handlers.dead_end import is_dead_end
+from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import win_news
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import STUCK_TEXT, win_text
 from solviitaire.ed.keyboard import Keyboard
+from solviitaire.ed.practice import print_call
 from solviitaire.ed.view import LineView
 
 NEWS_SECONDS = 2.0  # the longest wait for the statistics, after a win
@@ -28,6 +30,8 @@ def opening_tips(view: LineView) -> list[str]:
     game = view.session.play.game
     draw = "" if game.stock is None else f"Return {game.draw_word}s; "
     tips = [f"Type two pile keys to move, like 35. {draw}? helps."]
+    if view.session.is_first_run:
+        tips.append(f"New to {game.title}? Type practice to learn it in ten moves.")
     if view.printer.speaking:
         tips.append("Piles are read from the playable end. p reads them again.")
     elif view.brief:
@@ -50,6 +54,8 @@ def remark_on_position(view: LineView, keyboard: Keyboard, is_news: bool = False
     It `is_news` if a move has just led there.
     """
     session = view.session
+    if session.attempt:
+        return
     if session.play.won:
         if not view.silent:
             announce_win(view, is_news)
@@ -60,6 +66,16 @@ def remark_on_position(view: LineView, keyboard: Keyboard, is_news: bool = False
         return
     if outcome_within(DEAD_END_SECONDS, is_dead_end(session), default=False):
         view.printer.say(STUCK_TEXT, REVIEW_OFFER)
+
+
+def remark_on_puzzle(view: LineView, keyboard: Keyboard) -> None:
+    """Say what a puzzle asks, and find the next until the player types."""
+    if view.session.attempt and not view.silent:
+        print_call(view, view.session.attempt)
+    if not view.scripted:
+        for _ in prepare_next_puzzle(view.session):
+            if keyboard.line_waiting() or keyboard.interrupted:
+                break
 
 
 def announce_win(view: LineView, is_news: bool) -> None:

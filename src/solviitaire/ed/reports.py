@@ -11,6 +11,7 @@ from solviitaire.games.effects import Effect
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, uncovers
 from solviitaire.play.history import Play
+from solviitaire.practice.attempt import Attempt
 
 
 def side_effects(game: Game, effect: Effect, terse: bool = False) -> list[str]:
@@ -57,7 +58,7 @@ def spoken_report(game: Game, effect: Effect) -> str:
     return f"{report}; uncovers {card_glyph(left_behind[-1])}"
 
 
-def json_line(play: Play) -> str:
+def json_line(play: Play, attempt: Attempt | None = None) -> str:
     """The table as one line of JSON. It tells nothing that a player cannot see."""
     game, position = play.game, play.position
     fields: dict[str, object] = {
@@ -74,6 +75,9 @@ def json_line(play: Play) -> str:
         fields["waste"] = card_codes(visible_cards(game, position, place))
     fields["foundations"] = game.foundation_counts(position)
     fields.update(score=play.score, moves=play.index, won=play.won)
+    if attempt:
+        puzzle = attempt.puzzle
+        fields["puzzle"] = {"goal": puzzle.goal, "par": puzzle.par, "state": attempt.ruling.state}
     return json.dumps(fields)
 
 

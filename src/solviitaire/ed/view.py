@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from solviitaire.base.text import listing
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import game_title, status_text
+from solviitaire.commands.wording.practice import briefing_of
 from solviitaire.ed.printer import Printer
 from solviitaire.games.table import Position
 
@@ -17,6 +19,7 @@ class LineView:
         self.scripted = scripted
         self.silent = silent  # only errors and answers are printed
         self.afterword = ""  # a remark that waits until the table has been printed
+        self.last_call = ""  # what a puzzle last said, below the latest table
 
     @property
     def brief(self) -> bool:
@@ -31,6 +34,14 @@ class LineView:
     def print_table(self) -> None:
         """Print the game's title, its figures and the cards."""
         session, play = self.session, self.session.play
+        if session.attempt:
+            briefing = briefing_of(session.attempt)
+            self.printer.say(listing(play.game.title, play.game.describe_rules(), briefing.title))
+            self.print_cards(play.position)
+            for note in briefing.notes:
+                self.printer.say(note)
+            self.last_call = ""
+            return
         status = status_text(play, session.settings.is_on("numbers"))
         if session.saver.at_risk:
             status += ", NOT SAVED"

@@ -10,7 +10,7 @@ from typing import NamedTuple, NoReturn
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import either, escape_unprintable, excerpt, listing
+from solviitaire.base.text import either, escape_unprintable, excerpt, listing, whole_number
 from solviitaire.commands.settings import OFF_ON, Settings
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
@@ -70,6 +70,13 @@ def names_several_deals(arguments: argparse.Namespace) -> bool:
     return arguments.deal is not None and arguments.deal.first < arguments.deal.last
 
 
+def parse_puzzle(text: str) -> int:
+    number = whole_number(text)
+    if not number:
+        raise Refusal("a puzzle is a number from 1 up")
+    return number
+
+
 def parse_seconds(text: str) -> float:
     try:
         seconds = float(text)
@@ -124,6 +131,7 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     start("--deal", type=deals, metavar="N", help="start that deal")
     start("--daily", action="store_true", help="start the deal of the day")
     start("--new", action="store_true", help="start a random deal")
+    start("--puzzle", type=argument_type(parse_puzzle), metavar="N", help="start that puzzle")
     add("--moves", metavar="FILE", help="play a solution of --deal N or of a layout")
     for rule in game_class.options:
         add_rule(parser, rule)

@@ -13,6 +13,7 @@ from solviitaire.commands.handlers.opening import (
     resume_game,
     start_game,
 )
+from solviitaire.commands.handlers.practice import new_sitting, pose
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
@@ -45,6 +46,7 @@ def open_session(
     if not person:
         session.moves_are_helped = True
     elif store:
+        session.is_first_run = not os.path.exists(store.folder)
         session.save_in(store)
         try:
             settings.recall(store.read_options())
@@ -70,6 +72,10 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
             session.warn("the moves end before the game is won")
     elif arguments.file is not None:
         yield from open_file(session, arguments.file, rules, usual={})
+    elif arguments.puzzle:
+        yield from resume_game(session)
+        sitting = new_sitting(session, session.game_class(rules))
+        yield from pose(session, sitting, sitting.maker.order_of(arguments.puzzle))
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)

@@ -43,6 +43,11 @@ def opening_tip(state: ScreenState) -> str:
     return first_on_a_line(state, forms)
 
 
+def newcomers_tip(state: ScreenState) -> str:
+    forms = [f"New to {state.game.title}? T teaches it in ten moves.", "T teaches the game."]
+    return first_on_a_line(state, forms)
+
+
 def first_on_a_line(state: ScreenState, forms: list[str]) -> str:
     """The first of these wordings that fits on one line, or else the last."""
     return next((form for form in forms if fits_on_a_line(state, form)), forms[-1])

@@ -27,7 +27,7 @@ from solviitaire.screen.device import Device
 from solviitaire.screen.draw.cascade import advance_cascade, start_cascade
 from solviitaire.screen.input.intent import Action, Intent, is_deliberate
 from solviitaire.screen.input.router import intent_of
-from solviitaire.screen.messages import opening_tip, scheme_problem
+from solviitaire.screen.messages import newcomers_tip, opening_tip, scheme_problem
 from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.responses import with_reply
@@ -77,7 +77,10 @@ class Screen:
         play, scheme = session.play, session.settings.values["scheme"]
         cursor = Selection(play.game.tableau[0])
         state = ScreenState(device, size, scheme, frozenset(), play.standing, cursor)
-        self.state = with_message(state, scheme_problem(state) or opening_tip(state), "tip")
+        tip = "" if session.attempt else opening_tip(state)
+        if tip and session.is_first_run:
+            tip = f"{newcomers_tip(state)}\n{tip}"
+        self.state = with_message(state, scheme_problem(state) or tip, "tip")
         self.catch_up()
         self.count_balance()
         self.chores = do_chores(session)
@@ -194,20 +197,23 @@ class Screen:
         self.state = with_glides(self.state, self.session.play, reply, corner if dropped else None)
 
     def count_balance(self) -> None:
-        self.balance_job = watch_balance(self.session) if self.state.game.for_money else None
+        is_for_money = self.state.game.for_money and not self.session.attempt
+        self.balance_job = watch_balance(self.session) if is_for_money else None
 
     def catch_up(self, onward: bool = False) -> None:
         """Show the game as it now stands, and watch its new position."""
         self.state = with_position(self.state, self.session, onward)
         self.to_free.append(self.watcher)
-        self.watcher = None if self.session.play.won else watch_position(self.session)
+        is_game_on = not (self.session.play.won or self.session.attempt)
+        self.watcher = watch_position(self.session) if is_game_on else None
 
     def conclude(self, ended: Ended) -> None:
         """After a command: celebrate if it has won, and show any warnings."""
         self.runner = None
         if self.state.message.kind == "busy":
             self.state = with_message(self.state, "")
-        if ended.played and self.session.play.won and not isinstance(self.state.mode, Reviewing):
+        has_won = ended.played and self.session.play.won and not self.session.attempt
+        if has_won and not isinstance(self.state.mode, Reviewing):
             self.chores = do_chores(self.session)
             self.state = with_message(self.state, win_text(self.session.play), "win")
             self.watcher = watch_win(self.session)

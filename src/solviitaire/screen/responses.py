@@ -52,10 +52,11 @@ from solviitaire.screen.panels.chooser import chooser_panel
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel, peek_panel
 from solviitaire.screen.panels.options import options_panel
+from solviitaire.screen.panels.practice import choices_panel
 from solviitaire.screen.panels.review import start_review
 from solviitaire.screen.panels.statistics import reset_panel, statistics_panel
 from solviitaire.screen.state import Message, ScreenState
-from solviitaire.screen.updates import with_message
+from solviitaire.screen.updates import with_message, with_position
 
 
 def with_refusal(state: ScreenState, session: Session, refusal: Refusal) -> ScreenState:
@@ -73,6 +74,8 @@ def with_steps(state: ScreenState, session: Session, stepped: Stepped) -> Screen
 
 
 def with_deal(state: ScreenState, session: Session, dealt: Dealt) -> ScreenState:
+    if session.attempt:
+        return with_message(state, "")
     return with_message(state, dealt_text(dealt, session.way_back) or game_title(session.play))
 
 
@@ -151,6 +154,8 @@ def with_moves(state: ScreenState, session: Session, listed: MoveList) -> Screen
 
 def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenState:
     """An answer goes on the message line, or in a panel if it does not fit there."""
+    if answer.commands:
+        return state._replace(mode=choices_panel(answer))
     lines = [with_card_names(state, line) for line in answer.lines]
     if len(lines) == 1 and len(lines[0]) <= state.width:
         return with_message(state, lines[0])
@@ -161,6 +166,8 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
     if request.place is not None:
         line = list_pile(state.game, state.position, request.place, card_glyph)
         return with_answer(state, session, Answer("Pile", (line,), about_cards=True))
+    if request.topic == "briefing":
+        return with_message(with_position(state, session), "")
     if request.topic == "tops":
         tops = tuple(top_card_lines(state.game, state.position))
         return with_answer(state, session, Answer("Tops", tops, about_cards=True))

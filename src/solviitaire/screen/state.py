@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from solviitaire.commands.handlers.statistics import Ledger
+from solviitaire.commands.wording.practice import Briefing
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.advisor import Advice
@@ -54,6 +55,8 @@ class ScreenState(NamedTuple):
     motion: Motion | None = None
     tallest: int = 0  # the rows of pile that the cards' size allows for
     ledger: Ledger | None = None  # of the other games under these rules, if they are for money
+    briefing: Briefing | None = None  # while a puzzle is on the table
+    rating: int = 0
     focused: bool = True  # the terminal's window has the keyboard
 
     @property

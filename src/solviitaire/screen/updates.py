@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solviitaire.commands.replies import Dealt, Moved, Reply, Stepped
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.practice import briefing_of
 from solviitaire.games.effects import effect_of
 from solviitaire.play.history import Play
 from solviitaire.screen.input.intent import Intent, NextAdvice
@@ -18,6 +19,7 @@ from solviitaire.screen.state import Message, MessageKind, ScreenState
 from solviitaire.screen.watcher import Finding
 
 SPARE_ROWS_TO_GROW = 6
+BRIEFING_ROWS = 3  # that a puzzle's box takes from the piles, besides its notes
 
 
 def with_message(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
@@ -35,8 +37,12 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
     if isinstance(mode, Panel) and mode.sets_options:
         mode = mode._replace(content=options_panel(session).content)
     tallest = max(map(pile_height, play.game.tableau_piles(play.position)))
+    briefing = briefing_of(session.attempt) if session.attempt else None
+    if briefing:
+        tallest += BRIEFING_ROWS + len(briefing.notes)
     same_game = play.game == state.game and play.deal == state.standing.deal
-    if same_game:  # cards that have had to shrink grow again only once there is plenty of room
+    # Cards that have had to shrink grow again only once there is plenty of room.
+    if same_game and (play.index or not briefing):
         tallest = max(tallest, min(state.tallest, tallest + SPARE_ROWS_TO_GROW))
     notice = state.notice if onward else None
     if play.won:
@@ -48,6 +54,8 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         tallest=tallest,
         theme=settings.values["theme"],
         ledger=state.ledger if same_game else None,
+        briefing=briefing,
+        rating=session.progress.progress.rating,
         stuck=state.stuck and onward,
         notice=notice,
         marked_rank=0,

@@ -10,6 +10,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.commands.handlers.levels import prepare_next_deal
+from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
@@ -55,7 +56,8 @@ def watch_win(session: Session) -> Findings:
 
 
 def do_chores(session: Session) -> Findings:
-    """Get the next deal ready, and judge the games that are over. Nothing is found to show."""
+    """Get the next puzzle and deal ready, and judge the games that are over, unseen."""
+    yield from prepare_next_puzzle(session)
     yield from relay(prepare_next_deal(session), None)
     with contextlib.suppress(Refusal):
         yield from relay(judge_games(session), None)

@@ -121,6 +121,7 @@ class Statistics:
     """The figures for the saved games in a store that were begun since `counted_from`."""
 
     def __init__(self, counted_from: int = 0) -> None:
+        self.rating: int | None = None  # in practice, once a puzzle has been rated
         self.counted_from = counted_from
         self.tallies: dict[str, Tally] = {}  # by the rules in words
         self.unreadable = 0  # files

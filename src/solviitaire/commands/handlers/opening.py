@@ -39,6 +39,8 @@ def leave_game(session: Session) -> bool:
     One that is as good as won is finished first. Returns whether that was done, and saved.
     """
     session.hold_if_unsaved(LEAVING_GAME)
+    if session.attempt:
+        session.set_puzzle(None)
     play, saver = session.play, session.saver
     finish = []
     if saver.store and play.started and not play.won:

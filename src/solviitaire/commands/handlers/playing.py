@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.history import do_undo
+from solviitaire.commands.handlers.practice import make_puzzle_moves
 from solviitaire.commands.replies import (
     LOOKING,
     WATCHING,
@@ -25,6 +26,8 @@ def make_move(session: Session, move: Move) -> Replies:
     """Make a legal move of the player's own, with the series that carries it, as one step."""
     play = session.play
     moves = tuple(play.game.series_of(play.position, move))
+    if session.attempt:
+        return make_puzzle_moves(session, session.attempt, moves)
     if session.settings.is_on("tutor") and session.forecaster.available:
         return make_tutored(session, move, moves)
     return make_moves_in_one(session, moves)

@@ -20,6 +20,7 @@ from solviitaire.play.history import Play, Standing, timestamp
 from solviitaire.play.result import Best
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
+from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import read_record
 from solviitaire.storage.replay import replay_record
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
@@ -33,6 +34,8 @@ def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
     task = Task(gather_statistics(store))
     while task.step():
         yield Busy(f"Counting games: {task.signal:,}")
+    progress = ProgressFile(store, lambda warning: None).read()
+    task.outcome.rating = progress.rating if progress.rated else None
     return task.outcome
 
 

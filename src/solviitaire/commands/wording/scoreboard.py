@@ -110,6 +110,8 @@ def closing_lines(statistics: Statistics) -> list[str]:
     if statistics.mid_games:
         played, won = len(statistics.mid_games), sum(statistics.mid_games.values())
         lines.append(f"Layouts from mid-game, counted apart: played {played}, won {won}")
+    if statistics.rating is not None:
+        lines.append(f"Practice rating: {statistics.rating}")
     lines.append(f"Daily: {daily_text(daily_standing(statistics.daily_wins))}")
     if statistics.counted_from:
         lines.append(f"Counted since {day_of(statistics.counted_from)}; s restore counts all.")

@@ -33,6 +33,9 @@ def marked_places(
     if state.held_move:
         return move_markings(state.game, state.held_move, palette.mistaken, palette.mistaken_key)
     held = state.selection.held
+    marked = state.briefing.marked if state.briefing and not held else None
+    if marked:
+        return move_markings(state.game, marked, palette.hinted, palette.target_key)
     markings = {
         move.target: as_target(move) for move in moves_for(state.game, state.position, held)
     }
@@ -50,4 +53,4 @@ def move_markings(game: Game, move: Move | None, paper: Style, key: Style) -> di
     target = Marking(1, paper, key)
     if move == DRAW:
         return dict.fromkeys(game.places_of("stock"), target)
-    return {move.source: Marking(move.size, paper), move.target: target}
+    return {move.target: target, move.source: Marking(move.size, paper)}

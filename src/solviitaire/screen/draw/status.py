@@ -44,8 +44,9 @@ class StatusLine(NamedTuple):
 
 def status_figures(state: ScreenState, marks: Marks) -> list[Figure]:
     """All the figures that there are to show."""
-    standing, numbers = state.standing, "numbers" in state.switches
-    figures = []
+    standing = state.standing
+    numbers = "numbers" in state.switches and not state.briefing
+    figures = [Figure("Rating", str(state.rating), 5)] if state.briefing else []
     capacity = standing.game.capacity_text(standing.position)
     if capacity:
         figures.append(Figure("Can move", capacity, 3))
@@ -82,6 +83,8 @@ def title_forms(state: ScreenState) -> list[StatusLine]:
     standing = state.standing
     name = "NOT SAVED " if state.unsaved else f"{standing.game.title} "
     deal = "layout" if standing.deal == LAYOUT_DEAL else f"#{standing.deal}"
+    if state.briefing:
+        deal = "practice"
     rules = [phrase for phrase in (standing.label, *standing.game.rule_phrases()[:2]) if phrase]
     forms = [
         StatusLine(name, deal, f"  {listing(*rules[:count])}".rstrip(), [])

@@ -19,7 +19,8 @@ from solviitaire.screen.keymap import (
 )
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable, Mode
-from solviitaire.screen.panel import ANYWAY, FOLLOW
+from solviitaire.screen.panel import ANYWAY, FOLLOW, key_in
+from solviitaire.screen.panels.practice import practice_buttons
 from solviitaire.screen.selection import Gesture, Held, Selection, screen_places
 from solviitaire.screen.state import Message, ScreenState
 
@@ -28,7 +29,17 @@ CONTROL_OFFSET = ord("A") - ord("\x01")  # from a control character to the lette
 
 def playing_key(state: ScreenState, mode: Mode, key: str, layout: Layout) -> Intent:
     """What a key does in ordinary play."""
-    return advice_key(state, key) or table_key(state, key, layout)
+    return advice_key(state, key) or practice_key(state, key) or table_key(state, key, layout)
+
+
+def practice_key(state: ScreenState, key: str) -> Intent | None:
+    """Return and Esc press their buttons in a puzzle's box, if they have nothing else to do."""
+    has_message = key == "escape" and state.message.text
+    if state.briefing and not (state.selection.held or has_message):
+        for label, command in practice_buttons(state.briefing).items():
+            if key_in(label) == {"return": "Return", "escape": "Esc"}.get(key):
+                return press_button(state, state.mode, command)
+    return None
 
 
 def advice_key(state: ScreenState, key: str) -> Intent | None:

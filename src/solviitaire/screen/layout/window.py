@@ -22,9 +22,10 @@ from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
 from solviitaire.screen.layout.stacking import stacking_of
 from solviitaire.screen.layout.table import Layout, lay_out
-from solviitaire.screen.modes import AtTable, FindingRank, Reviewing
+from solviitaire.screen.modes import AtTable, FindingRank, Paused, Prompt, Reviewing
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.panels.menu import rank_panel
+from solviitaire.screen.panels.practice import practice_panel
 from solviitaire.screen.panels.review import ReviewPages
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
@@ -124,6 +125,8 @@ def shown_panel(state: ScreenState) -> Panel | None:
         return ReviewPages(mode, window_marks(state), brief).panel()
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
+    if state.briefing and not isinstance(mode, (Prompt, Paused)):
+        return practice_panel(state.briefing, functools.partial(with_card_names, state))
     if isinstance(mode, AtTable) and not state.motion:
         return state.objection or state.notice
     return None

@@ -21,7 +21,13 @@ MENU = {
         "R": "Restart",
         "pause": "Pause",
     },
-    "Get better": {"v": "Review", "%": "Chance", "peek": "Peek...", "?": "Help"},
+    "Get better": {
+        "practice": "Practice",
+        "v": "Review",
+        "%": "Chance",
+        "peek": "Peek...",
+        "?": "Help",
+    },
     "Games": {
         "choose": "New game...",
         "g": "Saved games",

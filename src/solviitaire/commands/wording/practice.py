@@ -1,0 +1,126 @@
+"""A puzzle in words, which both interfaces show."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.base.cards import Pile, card_glyph, turn_over
+from solviitaire.base.text import plural, sentence
+from solviitaire.commands.wording.advice import action_text
+from solviitaire.commands.wording.describe import first_card_moved
+from solviitaire.games.game import Game
+from solviitaire.games.notation import digit_key
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
+from solviitaire.practice.progress import Mistake
+from solviitaire.practice.syllabus import LESSON_PARS
+from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.reach import count_actions
+
+
+class Briefing(NamedTuple):
+    """All that is shown of a puzzle, beside its cards."""
+
+    title: str
+    state: str
+    notes: list[str]  # its habit, and the order of the stock
+    call: str  # what to do now, or how it has come out
+    marked: Move | None  # with a target that is its source, only the cards are
+    shows_move: bool
+
+
+def briefing_of(attempt: Attempt) -> Briefing:
+    play, step = attempt.play, attempt.step
+    notes = [
+        habit_text(attempt),
+        stock_text(play.game, play.position) if attempt.puzzle.aim else "",
+    ]
+    marked = step.move if step else None
+    if marked and attempt.hint == CARD_HINT:
+        marked = marked._replace(target=marked.source)
+    state = attempt.ruling.state
+    call = task_text(attempt) if state == "open" else outcome_text(attempt)
+    title, shows_move = exercise_title(attempt), bool(step) and attempt.hint == MOVE_HINT
+    return Briefing(title, state, list(filter(None, notes)), call, marked, shows_move)
+
+
+def exercise_title(attempt: Attempt) -> str:
+    exercise = attempt.exercise
+    if isinstance(exercise, Mistake):
+        return "From a game of yours"
+    if attempt.puzzle.is_guided:
+        return f"Guided start: {attempt.play.index} of {len(attempt.puzzle.answer)} moves"
+    if exercise.is_lesson:
+        return f"Lesson: puzzle {LESSON_PARS.index(exercise.par) + 1} of {len(LESSON_PARS)}"
+    return f"Puzzle {attempt.number}" if attempt.number else "A choice"
+
+
+def habit_text(attempt: Attempt) -> str:
+    """The habit that a lesson or a choice is about. A lesson says what it is worth."""
+    puzzle, exercise = attempt.puzzle, attempt.exercise
+    is_lesson = not isinstance(exercise, Mistake) and exercise.is_lesson
+    for habit in attempt.sitting.maker.teacher.habits(puzzle.game):
+        if habit.name == puzzle.goal and is_lesson:
+            return f"{habit.sentence} That wins {habit.worth} more games in 100."
+        if habit.name == puzzle.goal and puzzle.forks:
+            return habit.sentence
+    return ""
+
+
+def stock_text(game: Game, position: Position) -> str:
+    """The waste and then the stock, draw by draw, if the player has been through them."""
+
+    def in_draws(cards: Pile) -> str:
+        names = "".join(map(card_glyph, cards))
+        draws = [" ".join(names[at : at + game.fan]) for at in range(0, len(names), game.fan)]
+        return (" " if game.fan == 1 else ", ").join(draws) or "empty"
+
+    stock, wastes = game.stock_pile(masked(game, position)), game.places_of("waste")
+    if UNSEEN in stock or not wastes:
+        return ""
+    return f"Waste: {in_draws(position.piles[wastes[0]])}. Stock: {in_draws(turn_over(stock))}."
+
+
+def task_text(attempt: Attempt) -> str:
+    """The goal, with any hint; or in the guided start, a rule and the move that uses it."""
+    game, puzzle, step = attempt.play.game, attempt.puzzle, attempt.step
+    if step and puzzle.is_guided:
+        _, rule = attempt.sitting.maker.course.steps[attempt.play.index]
+        if step.move == DRAW:
+            return f"{rule} Press Return to {game.draw_word}."
+        source, target = (digit_key(game, place) for place in step.move[:2])
+        return f"{rule} Move {action_text(game, step)}: type {source}{target}."
+    text = goal_text(attempt)
+    if step and attempt.hint == CARD_HINT:
+        first = step.move
+        card = "the stock" if first == DRAW else card_glyph(first_card_moved(step.before, first))
+        return f"{text} Start with {card}."
+    return f"{text} Next: {action_text(game, step)}." if step else text
+
+
+def goal_text(attempt: Attempt) -> str:
+    game, start, _, _, aim, _ = attempt.puzzle
+    if not aim:
+        return "Make a move that keeps this habit."
+    words = aim.words
+    if attempt.sitting.maker.teacher.solver:
+        words += " without losing the game"
+    elif UNSEEN in game.stock_pile(masked(game, start)):
+        words += f" before you {game.draw_word}"
+    return f"{sentence(words)} Par is {plural(attempt.puzzle.par, 'move')}."
+
+
+def outcome_text(attempt: Attempt) -> str:
+    play, puzzle = attempt.play, attempt.puzzle
+    taken = count_actions(tuple(play.moves[: play.index]))
+    if attempt.ruling.state == "failed":
+        text = f"Failed. {attempt.ruling.reason}"
+    elif puzzle.is_guided:
+        text = "Well done: those are the rules. Go on to a first lesson, or play a game."
+    elif not puzzle.aim:
+        text = "Solved: that keeps the habit."
+    elif taken <= puzzle.par:
+        text = "Solved in par!"
+    else:
+        text = f"Solved in {taken} moves. It can be done in {puzzle.par}."
+    return f"{text} {attempt.news}".strip()

@@ -1,0 +1,1 @@
+"""Puzzles: making them, judging them, and choosing the next."""

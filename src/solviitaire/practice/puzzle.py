@@ -1,0 +1,114 @@
+"""A puzzle, and how moves in it are judged. Only the cards in view bear on that."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Literal, NamedTuple
+
+from solviitaire.base.errors import Refusal
+from solviitaire.games.game import Game
+from solviitaire.games.notation import read_moves, resolve_move
+from solviitaire.games.table import DRAW, Position
+from solviitaire.solvers.search import Solver, VerdictKind, judge
+from solviitaire.teacher.habits import known_end
+from solviitaire.teacher.mask import masked, shows_unseen
+from solviitaire.teacher.method import Aim, Course, Fork, Habit, Plan
+from solviitaire.teacher.reach import REACH_POSITIONS, count_actions, shortest_line
+
+PUZZLE_SLICES = 150  # for the solver, where nothing is hidden
+
+
+class Puzzle(NamedTuple):
+    """A position with an aim to reach, or a choice to make, or else the guided start."""
+
+    game: Game
+    start: Position
+    goal: str  # one word
+    answer: Plan
+    aim: Aim | None = None
+    forks: tuple[Fork, ...] = ()
+
+    @property
+    def par(self) -> int:
+        return count_actions(self.answer)
+
+    @property
+    def is_guided(self) -> bool:
+        return not (self.aim or self.forks)
+
+
+class Ruling(NamedTuple):
+    """How a puzzle stands after some moves."""
+
+    state: Literal["open", "solved", "failed"]
+    reason: str = ""  # why it has failed
+    rest: Plan = ()  # a way to solve it from there, if one is known
+
+
+def guided_start(game_class: type[Game], course: Course) -> Puzzle:
+    game = game_class(course.rules)
+    start = course.opening(game)
+    moves: Plan = ()
+    for written in read_moves(game, " ".join(text for text, _ in course.steps)):
+        moves += (resolve_move(game, game.after(start, moves), written),)
+    return Puzzle(game, start, "start", moves)
+
+
+def outlook(
+    solver: Solver | None, game: Game, position: Position
+) -> Generator[None, None, VerdictKind]:
+    """The solver's verdict. A game with hidden cards has no solver here, and is never lost."""
+    if not solver:
+        return "winnable"
+    return (yield from judge(solver, game, position, slices=PUZZLE_SLICES)).kind
+
+
+def habit_puzzle(
+    game: Game, start: Position, habit: Habit, solver: Solver | None
+) -> Generator[None, None, Puzzle | None]:
+    """The puzzle of keeping a habit in a position, if that has an answer."""
+    seen = masked(game, start)
+    aim = habit.aim(game, seen) if habit.aim else None
+    if aim:
+        line, _ = yield from shortest_line(game, seen, aim)
+        return Puzzle(game, start, aim.name, line, aim) if line else None
+    forks = tuple(habit.forks(game, seen)) if habit.forks else ()
+    bad = {fork.bad for fork in forks}
+    for move in dict.fromkeys(fork.good for fork in forks if fork.good not in bad):
+        if (yield from outlook(solver, game, game.apply(seen, move))) == "winnable":
+            return Puzzle(game, start, habit.name, (move,), forks=forks)
+    return None
+
+
+def rule_on(puzzle: Puzzle, moves: Plan, solver: Solver | None) -> Generator[None, None, Ruling]:
+    """Judge the last of some moves from a puzzle's start. Raises a Refusal if it is no attempt."""
+    game, start, _, answer, aim, forks = puzzle
+    if moves == answer[: len(moves)]:
+        return Ruling("solved") if moves == answer else Ruling("open", rest=answer[len(moves) :])
+    if aim:
+        # A card that the last move turns was not in view when the move was chosen.
+        seen = game.apply(masked(game, game.after(start, moves[:-1])), moves[-1])
+        if moves[-1] == DRAW and shows_unseen(seen):
+            return Ruling("failed", f"You could {aim.words} before that {game.draw_word}.")
+        return (yield from rule_on_aim(game, seen, aim, solver))
+    for fork in forks:
+        if fork.bad == moves[0]:
+            return Ruling("failed", fork.reason)
+    if any(fork.good == moves[0] for fork in forks):
+        return Ruling("solved")
+    raise Refusal("that is not the choice here" if forks else "that is not this step's move")
+
+
+def rule_on_aim(
+    game: Game, seen: Position, aim: Aim, solver: Solver | None
+) -> Generator[None, None, Ruling]:
+    if (yield from outlook(solver, game, seen)) == "lost":
+        return Ruling("failed", "The game cannot be won after that move.")
+    if aim.is_reached(seen):
+        return Ruling("solved")
+    if solver:  # a line to the aim might lose the game, so none but the answer is shown
+        return Ruling("open")
+    line, exhaustive = yield from shortest_line(game, known_end(seen), aim, actions=REACH_POSITIONS)
+    if exhaustive and not line:
+        return Ruling("failed", f"That left no sure way to {aim.words}.")
+    return Ruling("open", rest=line or ())

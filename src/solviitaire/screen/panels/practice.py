@@ -1,0 +1,47 @@
+"""The box under a puzzle, and the list of lessons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from solviitaire.commands.replies import Answer
+from solviitaire.commands.wording.practice import Briefing
+from solviitaire.screen.panel import CLOSE, Panel, Role, Row, paragraph
+
+CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "failed": "panel_bad"}
+
+
+def practice_buttons(briefing: Briefing) -> dict[str, str]:
+    """What the box offers. Each label starts with a key that does the same."""
+    hint = "i Play it" if briefing.shows_move else "i Hint"
+    buttons = {
+        "open": {hint: "i", "T Skip": "practice"},
+        "solved": {"Return Next": "practice"},
+        "failed": {"Return Try again": "R", "i Show me": "i", "T Next": "practice"},
+    }[briefing.state]
+    return {**buttons, "Lessons": "practice lessons", "Esc My game": "practice stop"}
+
+
+def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
+    """A puzzle's goal, or how it has come out. `spelt` writes out a text's cards."""
+
+    def content(width: int) -> list[Row]:
+        rows = [row for note in briefing.notes for row in paragraph(spelt(note), width)]
+        role = CALL_ROLES.get(briefing.state, "panel_strong")
+        rows += paragraph(spelt(briefing.call), width, role)
+        return [[span._replace(text=span.text.center(width))] for (span,) in rows]
+
+    return Panel(briefing.title, content, practice_buttons(briefing), docked=True)
+
+
+def choices_panel(answer: Answer) -> Panel:
+    """An answer of which each line can be chosen."""
+
+    def content(width: int) -> list[Row]:
+        return [
+            [span._replace(text=f" {span.text} ", command=command)]
+            for line, command in zip(answer.lines, answer.commands)
+            for (span,) in paragraph(line, width - 2, indent="  ")
+        ]
+
+    return Panel(answer.title, content, {"Close": CLOSE})
