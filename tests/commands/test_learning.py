@@ -22,11 +22,14 @@ def dealt_too_soon(**options):
 def test_a_review_gives_a_graph_the_account_and_the_slips():
     talker = dealt_too_soon()
     text = talker.ask("v")
-    figures = r"began at (\d+)%. Your decisions cost (\d+) points, and luck (\w+) (\d+). .* (\d+)%"
-    start, cost, verb, luck, end = re.search(figures + r"\. Acc", text).groups()
-    assert int(start) - int(cost) + {"gave": 1, "took": -1}[verb] * int(luck) == int(end)
+    start, end = re.search(r"has gone from (\d+)% to (\d+)%", text).groups()
+    assert talker.ask("%").startswith(f"{end}%")
+    assert int(start) > int(end)
+    assert "Next time: Turn every card that you can before you deal." in text
+    assert re.search(r"Dealt with a card to turn: 1 of 1 deal\. .* more games in 100\.$", text)
+    assert "point" not in text
     assert text.startswith("100% ")
-    assert re.search(r"1\. Move 1, deal: .* You dealt while a card could still be turned", text)
+    assert re.search(r"1\. Move 1, deal: .* You deal, though .* turns a card", text)
     assert talker.play.helped
 
 
@@ -40,11 +43,14 @@ def test_a_slip_can_be_shown_and_tried_again_and_the_game_stays():
     assert talker.play.written == ["d"]
 
 
-@pytest.mark.parametrize("name", ["ace", "shuffle"])
-def test_the_review_blames_no_move_without_a_cause(name):
-    text = Talker(NAMED[name].play()).ask("v")
-    assert len(re.findall(r"\d\. Move \d+", text)) == len(re.findall(r"You .*? The advice", text))
-    assert "would have kept" not in text
+def test_a_review_tells_what_the_solver_has_seen_only_when_the_game_is_over():
+    talker = Talker(played(Patience({"draw": 3}), 10, "d"))  # which no play can win
+    assert "never be won" not in talker.ask("v")
+    assert "c asks the solver" in talker.ask("v")
+    assert not talker.play.proved_lost
+    while not talker.ask("follow").startswith("?"):
+        pass
+    assert "never be won" in talker.ask("v")
 
 
 def test_a_plan_is_shown_whole_and_follow_plays_it_as_one_step():
@@ -88,10 +94,10 @@ def test_the_advice_says_why_it_leaves_a_tempting_move():
     assert any(re.search(r"Not \w+ .* yet: \w", reason) for reason in reasons)
 
 
-def test_the_tutor_objects_in_one_line_and_the_move_stands():
+def test_the_tutor_objects_and_the_move_stands():
     talker = Talker(played(Spider({}), 5))
     talker.ask("o tutor on")
-    assert re.fullmatch(r"Tutor: you dealt while .*\. u \w+.*", talker.lines("d")[-1])
+    assert re.search(r"Tutor: You deal, though .*%\)\. u takes it back\.$", talker.ask("d"))
     assert (talker.play.index, talker.play.helped) == (1, True)
 
 

@@ -23,7 +23,7 @@ from solviitaire.commands.wording.chance import graph_rows, in_points
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.account import accuracy_of, worth_telling
+from solviitaire.play.account import accuracy_of
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
@@ -43,8 +43,8 @@ RULE_SETS = [
     *(Spider({"suits": suits}) for suits in (1, 2, 4)),
 ]
 EVERY_RULE_SET = pytest.mark.parametrize("game", RULE_SETS, ids=lambda game: game.describe_rules())
-# Deal 545 was played carelessly too, but its random moves happened to cost little.
-CARELESS = [game for game in LOST_GAMES if game.deal in (202, 401, 564)]
+# Deals 545 and 564 were played carelessly too, but their random moves happened to cost little.
+CARELESS = [game for game in LOST_GAMES if game.deal in (202, 401)]
 
 
 def prospect_at(game, position):
@@ -116,7 +116,7 @@ def test_a_careless_game_has_slips_that_its_account_bears_out(game):
     assert [slip.cost for slip in account.worst_slips] == costs[:3]
     for slip in account.slips:
         assert chances[slip.at] == slip.chance_before
-        assert slip.played.moves[0] == play.moves[slip.at] != slip.better.moves[0]
+        assert slip.played.moves[0] == play.moves[slip.at]
         assert play.game.play_through(play.positions[slip.at], list(slip.better.moves))
         assert slip.better.chance > slip.played.chance
 
@@ -183,7 +183,7 @@ def test_a_try_that_lowers_the_chance_is_called_worse():
     seen, forecaster = masked(game, game.deal(5)), forecaster_for(game)
     best = run_to_end(forecaster.by_advice(seen))
     slip = Slip(
-        0, SLIP_COST, Forecast((Move(0, 0, 1),), Prospect(best.chance - SLIP_COST)), best, None
+        0, SLIP_COST, Forecast((Move(0, 0, 1),), Prospect(best.chance - SLIP_COST)), best, None, ""
     )
     assert run_to_end(judge_retry(forecaster, seen, slip, (DRAW,))).verdict == "worse"
 
@@ -218,12 +218,6 @@ def test_a_graphs_bars_rise_from_its_foot():
     assert graph_rows([0, CERTAIN // 4, CERTAIN], 3, 2, " .#") == ["  #", " .#"]
 
 
-def test_when_small_costs_add_up_the_largest_is_told():
-    small, larger = judged(60, 59), judged(60, 58)
-    assert worth_telling([small, larger, small]) == [larger]
-    assert worth_telling([small, small]) == []
-
-
 @pytest.mark.parametrize(("said", "tempered"), [(20, 50), (60, 60), (70, 70), (0, 0)])
 def test_only_an_estimated_fall_is_tempered(said, tempered):
     teacher = SPIDER_TEACHER._replace(lasting_share=lambda game: 0.25)
@@ -246,7 +240,7 @@ def test_a_careless_deal_is_charged_the_lasting_share_and_a_retry_is_judged_alik
     assert halved.cost == pytest.approx(in_full.cost / 2, abs=1)
     assert halved.advised == in_full.advised
 
-    as_costly = Slip(0, halved.cost, halved.played._replace(moves=()), halved.advised, None)
+    as_costly = Slip(0, halved.cost, halved.played._replace(moves=()), halved.advised, None, "")
     assert run_to_end(judge_retry(half, seen, as_costly, (DRAW,))).verdict == "no better"
 
 

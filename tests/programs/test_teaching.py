@@ -158,7 +158,8 @@ def test_the_review_as_json_adds_up_is_playable_and_is_the_same_each_time(script
         assert slip["better"][0] != game.moves.split()[slip["move"] - 1]
         make_moves(game.play(slip["move"] - 1), " ".join(slip["better"]))
         assert slip["cost"] > 0
-        assert re.fullmatch(r"You [ -~]+\. The advice [ -~]+\.", slip["why"])
+        assert re.fullmatch(r"[A-Z][ -~]+\.", slip["why"])
+        assert slip["habit"] is None or review["habits"][slip["habit"]]["missed"]
 
 
 def test_the_tutor_speaks_even_in_silent_mode(script):

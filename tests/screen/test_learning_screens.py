@@ -24,7 +24,7 @@ def reviewing():
 
 
 def test_the_summary_has_a_graph_the_account_and_the_slip(reviewing):
-    for text in ("100%", "██", "Your chance began at", "1  Move 1, deal", "You dealt while"):
+    for text in ("100%", "██", "Your chance of winning", "1  Move 1, deal", "You deal, though"):
         assert text in reviewing.text
 
 
@@ -87,7 +87,7 @@ def test_follow_plays_the_plan_on_show_and_one_undo_takes_it_back(by_mouse):
 
 def test_the_tutor_speaks_before_a_new_card_shows():
     driver = Driver(played(Spider({}), 5), tutor=True).press("d")
-    assert ("You would have dealt" in driver.text, driver.play.index) == (True, 0)
+    assert ("You deal, though" in driver.text, driver.play.index) == (True, 0)
     assert "Tutor" not in driver.press("escape").text
     assert (driver.play.index, driver.play.helped) == (0, True)
     assert driver.press("d").play.index == 1

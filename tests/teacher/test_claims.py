@@ -1,16 +1,13 @@
-"""Each thing that the teacher says is read back from its words, and checked against the cards."""
+"""Each goal that a hint gives is read back from its words, and checked against the cards."""
 
 import functools
-import random
 import re
 
 import pytest
 
-from bench.players import advised
 from helpers import TEACHERS
 from solviitaire.base.cards import (
     RANK_LABELS,
-    SUIT_WORDS,
     card_label,
     card_speller,
     count_face_down,
@@ -23,7 +20,6 @@ from solviitaire.games.table import DRAW, uncovers
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.why import why_better
 
 CARD = r"((?:10|[2-9AJQK])[CDHS])"
 PLACE = r"(pile \d|cell \w|the stock|the waste|the foundation)"
@@ -52,9 +48,6 @@ class Line:
         titles = [title] if title else self.pile_titles
         return any((below, card) in zip(self.names(one), self.names(one)[1:]) for one in titles)
 
-    def starts(self, title, card):
-        return self.names(title)[:1] == [card]
-
     @property
     def pile_titles(self):
         return [self.game.places[place].title for place in self.game.tableau]
@@ -77,25 +70,9 @@ class Line:
         moved = card_label(self.start.piles[move.source][-move.size])
         return (moved, self.game.places[move.target].title) == (card, title)
 
-    def last_moves(self, card, title):
-        before = functools.reduce(self.game.apply, self.moves[:-1], self.start)
-        return Line(self.game, before, self.moves[-1:]).first_moves(card, title)
-
     def finishes(self, suit):
         before, after = map(self.game.foundation_counts, (self.start, self.end))
         return after[suit[0].upper()] > before[suit[0].upper()]
-
-    def can_draw(self, card):
-        position = self.end
-        for _ in range(60):
-            if self.names("the waste", position)[-1:] == [card]:
-                return True
-            position = self.game.play_through(position, [DRAW]) or position
-        return False
-
-    @property
-    def redeals(self):
-        return str(self.game.stock_left(self.end)[1])
 
 
 def in_order(card, below):
@@ -104,49 +81,11 @@ def in_order(card, below):
 
 # Each claim's words, and what must then hold of the line that it is about.
 CLAIMS = {
-    f"(?:puts?|left|leaves) {CARD} on {CARD} in {PLACE}": Line.lies_on,
-    f"(?:puts?|left|leaves|kept) {CARD} in {PLACE}": Line.has,
-    f"(?:sent|plays) {CARD} to {PLACE}": Line.has,
-    f"(?:moved|moves) {CARD} to {PLACE}": Line.first_moves,
-    f"left {CARD} on other cards in {PLACE}": lambda line, card, to: card in line.names(to)[1:],
-    f"moves {CARD} to the foot of {PLACE}": lambda line, card, to: line.starts(to, card),
-    f"filled the empty {PLACE} with {CARD}": lambda line, title, card: (
-        title in line.empty(line.start) and line.starts(title, card)
-    ),
-    f"filled the only empty pile with {CARD}": lambda line, card: (
-        [line.starts(title, card) for title in line.empty(line.start)] == [True]
-    ),
-    f"emptied {PLACE} but filled it with {CARD}": Line.starts,
-    "ends with it open|empties that pile": lambda line: bool(line.empty()),
-    "(?:dealt|used the stock) while a card could still be turned": lambda line: (
-        line.draws_new and line.moves[0] == DRAW
-    ),
-    "went on to (?:deal|the stock) while a card could still be turned": lambda line: (
-        line.draws_new and line.moves[0] != DRAW
-    ),
-    f"turn(?:s|ed) (?:a card|one) in {PLACE}(?:, which ha[sd] (?:only )?(\\d+))?": Line.turns,
-    f"digs into {PLACE}, which has (\\d+)": Line.turns,
-    f"by moving {CARD} to {PLACE}": Line.last_moves,
-    r"left a whole suit of (\w+) on the table": lambda line, suit: not line.finishes(suit),
-    "gathers it from king to ace": lambda line: any(map(line.finishes, SUIT_WORDS)),
-    r"leaving (\d+) redeal|keeps (\d+)\b": lambda line, *counts: line.redeals in counts,
-    f"drawing no longer brings up {CARD}": lambda line, card: not line.can_draw(card),
-    f"keeps {CARD} in reach": Line.can_draw,
-    f"keeps {CARD} in play": lambda line, card: not line.has(card, "the foundation"),
-    f"gives that place to {CARD}": lambda line, card: any(
-        line.has(card, title) for title in line.pile_titles
-    ),
-    f"leaves {CARD} free|uncovers {CARD}": lambda line, *cards: any(map(line.on_top, cards)),
-    f"leaves {CARD} in the stock until": lambda line, card: (
-        line.has(card, "the stock") or line.has(card, "the waste")
-    ),
-    f"{CARD} on {CARD} in pile \\d, where the two move as one": lambda line, card, below: (
-        in_order(card, below) and card[-1] == below[-1]
-    ),
-    f"{CARD} on {CARD} in pile \\d, out of order": lambda line, *cards: not in_order(*cards),
-    r"opted to \w+|^(?:draw|deal)s": lambda line: line.moves[0] == DRAW,
-    "goes on to win|wins the game": lambda line: line.game.won(line.end),
-    # Goals
+    f"leaves {CARD} on {CARD} in {PLACE}": Line.lies_on,
+    f"leaves {CARD} in {PLACE}": Line.has,
+    f"turns a card in {PLACE}": Line.turns,
+    f"uncovers {CARD}": Line.on_top,
+    "wins the game": lambda line: line.game.won(line.end),
     r"finishes the (\w+)": Line.finishes,
     f"turns the last card in {PLACE}": lambda line, title: line.turns(title, "1"),
     f"empties {PLACE}": lambda line, to: line.names(to, line.start) and not line.names(to),
@@ -181,53 +120,11 @@ def check(line, words):
     claims = [(match, holds) for match, holds in found if match]
     assert claims, f"no test knows what this claims: {words}"
     for match, holds in claims:
-        # A card that waits for its turn may be in the waste by the line's end.
-        if "in the stock until" not in words or "until" in match[0]:
-            assert holds(line, *match.groups()), f"{match[0]!r} is false in {words!r}"
+        assert holds(line, *match.groups()), f"{match[0]!r} is false in {words!r}"
 
 
 def spelt(text):
     return text.translate(card_speller())
-
-
-def random_line(game, seen, chance):
-    """Random moves as far as a new card, or None if they reach none."""
-    moves = []
-    while len(moves) < 30 and not shows_unseen(seen) and game.legal_moves(seen):
-        moves.append(chance.choice(game.legal_moves(seen)))
-        seen = game.apply(seen, moves[-1])
-    return tuple(moves) if shows_unseen(seen) else None
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "game",
-    [
-        Patience({}),
-        Patience({"draw": 3}),
-        Patience({"draw": 3, "scoring": "vegas"}),
-        Spider({"suits": 2}),
-        Spider({"suits": 4}),
-    ],
-    ids=lambda game: game.describe_rules(),
-)
-def test_every_reason_for_a_better_line_is_true(game):
-    play, chance, teacher = Play(game, 1), random.Random(0), TEACHERS[game.name]
-    while not play.won:
-        seen = masked(game, play.position)
-        better = advised(game, seen, chance)
-        if not better:
-            break
-        for worse in {random_line(game, seen, chance) for _ in range(6)} - {None, better}:
-            you, advice = map(spelt, why_better(game, teacher.contrasts, seen, worse, better))
-            check(Line(game, play.position, worse), you)
-            named = re.search(CARD, you)
-            if named:
-                advice = re.sub(r"^(puts|leaves|plays|moves|keeps) it", rf"\1 {named[0]}", advice)
-            check(Line(game, play.position, better), advice)
-        for move in better:
-            play.append(move)
-    assert play.index > 20
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ from solviitaire.commands.replies import (
 from solviitaire.commands.wording.advice import (
     aside_text,
     hint_lines,
-    objection_lines,
+    objection_line,
     typed_plan,
 )
 from solviitaire.commands.wording.describe import NO_RECORD_TEXT, dealt_text, steps_text
@@ -68,7 +68,7 @@ def print_hint(view: LineView, hint: Hinted) -> None:
 
 
 def print_objection(view: LineView, objected: Objected) -> None:
-    view.printer.one_line(*objection_lines(view.session.play.game, objected))
+    view.printer.one_line(objection_line(objected.slip))
 
 
 def print_scoreboard(view: LineView, counted: Counted) -> None:

@@ -12,10 +12,14 @@ from solviitaire.commands.wording.chance import (
     in_points,
     slip_marks,
 )
+from solviitaire.commands.wording.habits import reason_text
 from solviitaire.commands.wording.review import (
-    account_text,
+    accuracy_line,
     better_actions,
     footnote,
+    lead_text,
+    lesson_line,
+    listed_reason,
     no_slip_text,
     retry_text,
     slip_heading,
@@ -44,12 +48,13 @@ def print_review(view: LineView, reviewed: Reviewed) -> None:
     elif review.account and review.moves and review.has_luck and not printer.speaking:
         printer.lines(paper_graph(review, review.account))
     if person or review.account:
-        printer.say(account_text(review))
+        printer.say(lead_text(review))
     for number, slip in enumerate(review.worst_slips, 1):
-        printer.say(f"{number}. {slip_heading(review, slip)}. {slip.why.text}")
-    closing = [no_slip_text(review)]
+        printer.say(f"{number}. {slip_heading(review, slip)}. {listed_reason(review, slip)}")
+    closing = [no_slip_text(review), accuracy_line(review)]
     if person:
         closing += [footnote(review), review_offer(review)]
+    closing.append(lesson_line(review))
     for text in filter(None, closing):
         printer.say(text)
 
@@ -79,7 +84,7 @@ def print_slip(view: LineView, shown: SlipShown) -> None:
         f"{slip_heading(review, slip)}.",
         f"You: {typed_plan(game, actions_of(game, seen, slip.played.moves))}.",
         f"Better: {typed_plan(game, better_actions(review, slip))}.",
-        slip.why.text,
+        reason_text(slip),
         f"v {number} and then your moves tries again. The game stays as it is.",
     )
 

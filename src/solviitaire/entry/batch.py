@@ -11,6 +11,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.daily import winnable_daily
 from solviitaire.commands.handlers.statistics import count_games
+from solviitaire.commands.wording.habits import reason_text
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.progress import show_progress, wait_for
@@ -106,6 +107,7 @@ def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.
         "luck": account.luck / CERTAIN,
         "accuracy": account.accuracy,
         "slips": [slip_fields(play, slip) for slip in account.slips],
+        "habits": {name: count._asdict() for name, count in account.habits.items()},
         "unsettled": list(account.unsettled),
     }
     print(json.dumps(fields), flush=True)
@@ -113,11 +115,13 @@ def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.
 
 def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
     better = write_moves(play.game, play.positions[slip.at], list(slip.better.moves))
+    why = reason_text(slip).translate(spelling(card_phrase))
     return {
         "move": slip.at + 1,
         "cost": slip.cost / CERTAIN,
         "better": better.split(),
-        "why": slip.why.text.translate(spelling(card_phrase)),
+        "why": why[0].upper() + why[1:],
+        "habit": slip.habit.name if slip.habit else None,
     }
 
 

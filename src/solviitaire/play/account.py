@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Container, Generator, Sequence
 from typing import NamedTuple
 
 from solviitaire.base.tasks import relay
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.oracle import Oracle
+from solviitaire.play.result import HabitCount, HabitCounts
+from solviitaire.play.slips import Met, find_slip, habits_met
 from solviitaire.play.stretches import (
     POINT,
-    SLIP_COST,
-    SMALL_SLIP_COST,
     Judgement,
     Slip,
     Stretch,
-    find_slip,
     judge_stretch,
-    slip_of,
     stretches_of,
+    with_second_look,
 )
-from solviitaire.teacher.method import CERTAIN
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import CERTAIN, Habit
 
 WORST_SLIPS = 3  # as many as a player can take in
 # It is added to each chance before their ratio is taken, or a game that is already as good as lost
@@ -37,6 +37,7 @@ class Account(NamedTuple):
     luck: int
     accuracy: int  # from 0 to 100
     slips: tuple[Slip, ...]  # in the order of play
+    habits: HabitCounts
     unsettled: range = range(0)  # the indexes whose chance the solver could not tell
 
     @property
@@ -46,51 +47,77 @@ class Account(NamedTuple):
 
 
 def account_of(
-    forecaster: Forecaster, positions: Sequence[Position], moves: Sequence[Move]
+    forecaster: Forecaster,
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    hinted: Container[int] = (),
 ) -> Generator[int, None, Account]:
-    """Judges a whole game. It yields the number of moves judged so far."""
+    """Judges a whole game. It yields the number of moves judged so far.
+
+    The moves at the `hinted` indexes were a hint's, and say nothing of the player's habits.
+    """
+    game, positions = forecaster.game, positions[: len(moves) + 1]
+    judgements, met = [], {}
+    for stretch in stretches_of(game, positions, moves):
+        met[stretch] = yield from relay(habits_met(forecaster, stretch), stretch.first)
+        if not forecaster.oracle:
+            judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
+    counts = count_habits(forecaster.teacher.habits(game), met, hinted)
     if forecaster.oracle:
-        return (yield from relay(open_account(forecaster, forecaster.oracle, positions, moves), 0))
-    judgements = []
-    for stretch in stretches_of(forecaster.game, positions, moves):
-        judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
-    slips: dict[int, Slip] = {}  # by the first move of its stretch
-    for judgement in worth_telling(judgements):
-        slip = yield from relay(find_slip(forecaster, judgement), len(moves))
-        slips[judgement.stretch.first] = slip
+        opened = open_account(forecaster, forecaster.oracle, positions, moves, counts)
+        return (yield from relay(opened, 0))
+    last = yield from relay(forecaster.by_advice(masked(game, positions[-1])), len(moves))
+    if len(judgements) > 1 and not judgements[-1].advised.chance:  # the last new card was the end
+        judgements[-2] = yield from relay(with_second_look(forecaster, judgements[-2]), len(moves))
     chances: list[int] = []
+    slips = []
     for judgement in judgements:
-        chances += chances_along(judgement, slips.get(judgement.stretch.first))
-    chances.append(judgements[-1].played.chance)
+        slip = None
+        if judgement.is_slip:
+            job = find_slip(forecaster, judgement, met[judgement.stretch])
+            slip = yield from relay(job, len(moves))
+        slips += [slip] if slip else []
+        chances += chances_along(judgement, slip)
+    chances.append(last.chance)
     decisions = -sum(judgement.cost for judgement in judgements)
     luck = chances[-1] - chances[0] - decisions
-    return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips.values()))
+    return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips), counts)
+
+
+def count_habits(
+    habits: Sequence[Habit], met: dict[Stretch, list[Met]], hinted: Container[int]
+) -> HabitCounts:
+    """How often the player's own moves met each habit, and how often they missed it."""
+    missed: dict[str, list[bool]] = {habit.name: [] for habit in habits}
+    for stretch, occasions in met.items():
+        for habit, occasion in occasions:
+            if stretch.first + occasion.step not in hinted:
+                missed[habit.name].append(bool(occasion.better))
+    return {name: HabitCount(len(misses), sum(misses)) for name, misses in missed.items()}
 
 
 def open_account(
-    forecaster: Forecaster, oracle: Oracle, positions: Sequence[Position], moves: Sequence[Move]
+    forecaster: Forecaster,
+    oracle: Oracle,
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    counts: HabitCounts,
 ) -> Generator[None, None, Account]:
     """The account of a game in which nothing is hidden. It is in hand until it is proved lost."""
-    positions = positions[: len(moves) + 1]
     winnable, lost = yield from oracle.narrow(positions, oracle.seconds)
     chances = tuple(CERTAIN if index < lost else 0 for index in range(len(positions)))
     unsettled = range(winnable + 1, lost)
     if winnable < 0 or lost == len(positions):
-        return Account(chances, 0, chances[-1] - chances[0], 100, (), unsettled)
+        return Account(chances, 0, chances[-1] - chances[0], 100, (), counts, unsettled)
     stretch = Stretch(winnable, positions[winnable], tuple(moves[winnable:lost]))
     judgement = yield from judge_stretch(forecaster, stretch)
-    slips = () if unsettled else (slip_of(forecaster, stretch, judgement, judgement.advised),)
-    return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, unsettled)
-
-
-def worth_telling(judgements: Sequence[Judgement]) -> list[Judgement]:
-    """The stretches that were slips. If only small costs have added up to one, the largest."""
-    slips = [judgement for judgement in judgements if judgement.is_slip]
-    largest = max(judgements, key=lambda judgement: judgement.cost)
-    total = sum(judgement.cost for judgement in judgements)
-    if not slips and total >= SLIP_COST and largest.cost >= SMALL_SLIP_COST:
-        return [largest]
-    return slips
+    slip = None
+    if not unsettled:
+        slip = yield from find_slip(
+            forecaster, judgement, (yield from habits_met(forecaster, stretch))
+        )
+    slips = (slip,) if slip else ()
+    return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled)
 
 
 def chances_along(judgement: Judgement, slip: Slip | None) -> list[int]:

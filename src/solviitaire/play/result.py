@@ -19,6 +19,16 @@ from solviitaire.games.table import Position
 Origin = Literal["deal", "layout", "mid-game"]
 
 
+class HabitCount(NamedTuple):
+    """How often a habit could have been kept, and how often it was not."""
+
+    met: int = 0
+    missed: int = 0
+
+
+HabitCounts = dict[str, HabitCount]  # by the habit's name
+
+
 class Best(NamedTuple):
     """The best of each figure, over all the times that one game was won."""
 

@@ -15,6 +15,7 @@ from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
 from solviitaire.play.stretches import Slip
 from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import Habit
 
 
 class Review(NamedTuple):
@@ -27,6 +28,21 @@ class Review(NamedTuple):
     proof: Proof
     helped: bool  # the game was won only with help
     has_luck: bool  # some cards were hidden
+    habits: tuple[Habit, ...]
+
+    @property
+    def weakest_habit(self) -> Habit | None:
+        """The one to work on: that whose slips cost most, or else whose misses are worth most."""
+        if not self.account:
+            return None
+        slips, counts = self.account.slips, self.account.habits
+
+        def harm(habit: Habit) -> tuple[int, int]:
+            cost = sum(slip.cost for slip in slips if slip.habit == habit)
+            return cost, counts[habit.name].missed * habit.worth
+
+        missed = [habit for habit in self.habits if counts[habit.name].missed]
+        return max(missed, key=harm, default=None)
 
     @property
     def worst_slips(self) -> list[Slip]:
@@ -54,6 +70,13 @@ def review_game(
         account = yield from account_of(forecaster, positions, moves)
     if forecaster.oracle:  # the account has searched, and the proof must say the same
         proof_seconds = 0
-    proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
+    proof = Proof("unknown", -1)
+    # The solver sees the hidden cards, so it is not asked about a game that is still open.
+    is_over = play.won or play.proved_lost or not account or not account.chances[-1]
+    if is_over or forecaster.oracle:
+        proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
     helped = play.best is not None and play.best.helped
-    return Review(play.game, positions, moves, account, proof, helped, not forecaster.oracle)
+    habits = forecaster.teacher.habits(play.game)
+    return Review(
+        play.game, positions, moves, account, proof, helped, not forecaster.oracle, habits
+    )

@@ -34,6 +34,7 @@ class Goal(NamedTuple):
 
     kind: GoalKind
     words: str  # such as "empties pile 3"
+    card: Tag | None = None  # the one that it joins to another
 
 
 def goals_of(route: Route) -> list[Goal]:
@@ -83,7 +84,7 @@ def card_goals(route: Route, card: Tag) -> Iterator[Goal]:
         was_joined = was_on and was_on.is_seen and game.follows(was_on.card, card.card)
         was_in_order = was_on and rank_of(was_on.card) == rank_of(card.card) + 1
         if game.follows(on.card, card.card) and not was_joined:
-            yield Goal(GoalKind.JOIN_CARDS, f"joins {card.name} to {on.name}")
+            yield Goal(GoalKind.JOIN_CARDS, f"joins {card.name} to {on.name}", card)
         elif not was_in_order:
             yield Goal(GoalKind.ORDER_CARDS, f"puts {card.name} in order on {on.name}")
 

@@ -3,16 +3,35 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Generator, Iterator
 
 from solviitaire.base.cards import card_glyph
+from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.mask import masked_top
-from solviitaire.teacher.method import Aim, Fork, Occasion, Plan, Testing
-from solviitaire.teacher.reach import shortest_line
+from solviitaire.teacher.goals import GoalKind, goals_of
+from solviitaire.teacher.mask import fair_part, masked_top
+from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
+from solviitaire.teacher.reach import count_actions, shortest_line
+from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
+MOVES_TESTED = 12  # of a stretch, from its end
+
+
+AIM_GOALS = {  # how to tell what a line to each aim achieves
+    "turn": GoalKind.TURN_CARD,
+    "suit": GoalKind.FINISH_SUIT,
+    "empty": GoalKind.EMPTY_PILE,
+    "join": GoalKind.JOIN_CARDS,
+}
+
+Forks = Callable[[Game, Position], Iterator[Fork]]
+
+
+def worthwhile(habits: tuple[Habit, ...], worths: dict[str, int]) -> tuple[Habit, ...]:
+    """The habits that have shown a worth, each with that."""
+    return tuple(one._replace(worth=worths[one.name]) for one in habits if one.name in worths)
 
 
 def positions_along(game: Game, seen: Position, moves: Plan) -> list[Position]:
@@ -30,32 +49,94 @@ def moved_name(position: Position, move: Move) -> str:
     return card_glyph(position.piles[move.source][-move.size])
 
 
+def short_line(game: Game, seen: Position, aim: Aim) -> Generator[None, None, Plan | None]:
+    """A line to an aim that a player could be expected to see, if there is one."""
+    return (yield from shortest_line(game, known_end(seen), aim, work=HABIT_POSITIONS)).line
+
+
+def polished(game: Game, seen: Position, line: Plan, aim: Aim) -> Plan:
+    """A line to an aim, with each card on the best place that serves as well."""
+    for step, move in enumerate(line):
+        before = game.after(seen, line[:step])
+        for other in best_first(game, before, game.card_moves(before)):
+            tried = (*line[:step], other, *line[step + 1 :])
+            if (other.source, other.size) == (move.source, move.size):
+                end = game.play_through(seen, list(tried))
+                if end and aim.is_reached(end) and fair_part(game, seen, tried) == tried:
+                    line = tried
+                    break
+    return line
+
+
 def aim_test(
     aim_of: Callable[[Game, Position], Aim | None], game: Game, seen: Position, moves: Plan
 ) -> Testing:
-    """An aim is missed if a short line led to it, and none does at the stretch's end."""
+    """An aim is kept if the stretch reaches it, and missed if the stretch lets it go."""
     aim = aim_of(game, seen)
-    if not aim:
+    if not aim or not moves:
         return []
     positions = positions_along(game, seen, moves)
     for step, after in enumerate(positions[1:]):
         if aim.is_reached(after):
             return [Occasion(step)]
-    if moves[-1:] != (DRAW,):
-        reach = yield from shortest_line(game, known_end(positions[-1]), aim, work=HABIT_POSITIONS)
-        if reach.line:
-            return []
-    for step in reversed(range(len(moves))):
-        reach = yield from shortest_line(game, positions[step], aim, work=HABIT_POSITIONS)
-        if reach.line:
-            return [Occasion(step, reach.line, f"You could still {aim.words}.")]
+    has_dealt = moves[-1] == DRAW and not game.places_of("waste")  # on top of every pile
+    if not has_dealt and (yield from short_line(game, positions[-1], aim)):
+        return []
+    return (yield from last_miss(game, seen, moves, aim))
+
+
+def last_miss(game: Game, seen: Position, moves: Plan, aim: Aim) -> Testing:
+    """The last move of a stretch before which a short line led to an aim, if there is one."""
+    positions = positions_along(game, seen, moves)
+    for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
+        line = yield from short_line(game, positions[step], aim)
+        if line:
+            line = polished(game, positions[step], line, aim)
+            played, better = (Route(game, positions[step], one) for one in (moves[step:], line))
+            gain = gain_words(played, better, {AIM_GOALS[aim.name]})
+            if gain:
+                return [Occasion(step, line, missed_words(better, moves[step], gain))]
     return []
 
 
-def fork_test(
-    forks: Callable[[Game, Position], Iterator[Fork]], game: Game, seen: Position, moves: Plan
-) -> Testing:
-    """A choice is missed by a bad move, unless the rest of the stretch needed that move."""
+def gain_words(played: Route, better: Route, kinds: Container[GoalKind]) -> str:
+    """The first thing of these kinds that one line achieves and the other does not, if any."""
+    done = goals_of(played)
+    for goal in goals_of(better):
+        if goal.kind in kinds and goal not in done:
+            if not goal.card:
+                return goal.words
+            # Two cards may look alike.
+            source, on = better.game.places[goal.card.place], better.where(goal.card)
+            return f"puts {goal.card.name} from {source.title} {on}"
+    return ""
+
+
+def missed_words(better: Route, move: Move, gain: str) -> str:
+    """The reason against a move, given a better line and what that gains."""
+    count = count_actions(tuple(better.moves))
+    effort = f"a line of {count} moves" if count > 1 else "a single move"
+    return f"{harm_words(better, move)}, though {effort} {gain}."
+
+
+def harm_words(route: Route, move: Move) -> str:
+    """What a move does in place of a line from the same position."""
+    game, before = route.game, route.start
+    if move == DRAW:
+        return "You draw on" if game.places_of("waste") else "You deal"
+    name = moved_name(before, move)
+    steps = [step for step in route.moves if step != DRAW]
+    for step, card in zip(steps, route.moved if move.target in game.tableau else ()):
+        other = f"{card.name} in {game.places[card.place].title}"
+        if step.source == move.target:
+            return f"{name} covers {other}"
+        if step.target == move.target and step.source != move.source:
+            return f"{name} takes the place that {other} needs"
+    return f"You move {name} from {game.places[move.source].title}"
+
+
+def fork_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:
+    """A choice is kept by a fork's good move, and missed by its bad one."""
     occasions = []
     for step, (before, move) in enumerate(zip(positions_along(game, seen, moves), moves)):
         yield

@@ -9,7 +9,6 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.search import Solver
-from solviitaire.teacher.routes import Contrasts, no_contrasts
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -154,7 +153,6 @@ class Teacher(NamedTuple):
     appraise: Appraise | None = None  # without it there is no chance, account or tutor
     # Of the fall in the chance that `appraise` sees after a poor line, the share that is real.
     lasting_share: Callable[[Game], float] = lambda game: 1
-    contrasts: Contrasts = no_contrasts  # from which a review takes its reasons
     habits: Callable[[Game], tuple[Habit, ...]] = lambda game: ()  # those of a rule set
     advice_wins: Callable[[Game], dict[str, int]] = lambda game: {}  # as in LevelTable
     level_words: dict[str, str] = LEVEL_WORDS  # how hard each level is, for the choice of a game

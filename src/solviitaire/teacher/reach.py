@@ -66,9 +66,11 @@ def next_actions(
 ) -> Iterator[tuple[Plan, Position]]:
     """Each action worth trying, and where it leads."""
     first_gap = next((place for place in game.tableau if not position.piles[place]), None)
-    for move in game.card_moves(position):
-        if has_drawn and game.places[move.source].kind != "waste":
-            continue  # it could as well have come before the draws
+    if has_drawn:  # any other move could as well have come before the draws
+        moves = game.moves_from(position, game.places_of("waste")[0])
+    else:
+        moves = game.card_moves(position)
+    for move in moves:
         fills_gap = move.target in game.tableau and not position.piles[move.target]
         if fills_gap and (move.target != first_gap or only_shifts_pile(game, position, move)):
             continue

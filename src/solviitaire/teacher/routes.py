@@ -1,8 +1,8 @@
-"""Follows each card along a line of play, so that two lines can be compared card by card."""
+"""Follows each card along a line of play, to tell what the line achieves."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from solviitaire.base.cards import Card, card_glyph
@@ -89,11 +89,6 @@ class Route:
                 return place
         return None
 
-    @property
-    def empty_piles(self) -> list[int]:
-        """The piles of the tableau that it leaves empty."""
-        return [place for place in self.game.tableau if not self.piles[place]]
-
     def has_moved(self, tag: Tag) -> bool:
         """Whether the card ends on something other than it lay on."""
         before, after = self.spots_before[tag], self.spots[tag]
@@ -113,22 +108,3 @@ class Route:
         if on and on.is_seen and self.kind_at(tag) == "tableau":
             return f"on {on.name} in {self.title_at(tag)}"
         return f"in {self.title_at(tag)}"
-
-
-class Contrast(NamedTuple):
-    """One way in which the end of the player's line is worse than that of the advice's."""
-
-    size: int  # a rough rank, by which the largest is chosen
-    you: str  # it follows "You", or "You would have"
-    advice: str  # it follows "The advice"
-    card: Tag | None = None  # the one that it is about
-    tells_end: bool = False  # it says already which card the advice turns
-
-
-# Given the player's line and then the advice's.
-Contrasts = Callable[[Route, Route], Iterator[Contrast]]
-
-
-def no_contrasts(yours: Route, advised: Route) -> Iterator[Contrast]:
-    """For a teacher that can only name the two moves."""
-    yield from ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from solviitaire.base.cards import card_glyph
-from solviitaire.commands.replies import Hinted, Objected
+from solviitaire.commands.replies import Hinted
 from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move, first_card_moved
 from solviitaire.games.game import Game
@@ -13,6 +13,7 @@ from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW
 from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Play
+from solviitaire.play.stretches import Slip
 from solviitaire.teacher.actions import PlanAction
 
 # What follows a hint, by its basis.
@@ -92,13 +93,6 @@ def aside_text(play: Play, advice: Advice) -> str:
     return f"Not {left} yet: {reason}."
 
 
-def objection_lines(game: Game, objected: Objected) -> list[str]:
-    """Wordings of the tutor's one line about a move that has been made, the fullest first."""
-    slip = objected.slip
-    better = write_move(game, objected.before, slip.better.moves[0])
-    cost = f"-{in_points(slip.cost)}%"
-    return [
-        f"Tutor: you {slip.why.you} ({cost}). u takes it back.",
-        f"Tutor: you {slip.why.you}. u undoes.",
-        f"Tutor: {better} was better than that ({cost}). u takes it back.",
-    ]
+def objection_line(slip: Slip) -> str:
+    """The tutor's one line about a move that has been made."""
+    return f"Tutor: {slip.reason[:-1]} (-{in_points(slip.cost)}%). u takes it back."

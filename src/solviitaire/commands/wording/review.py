@@ -5,16 +5,18 @@ from __future__ import annotations
 from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move
+from solviitaire.commands.wording.habits import cost_text, reason_text, worth_text
 from solviitaire.games.notation import write_move
+from solviitaire.play.account import Account
 from solviitaire.play.retry import Retry
 from solviitaire.play.review import Review
-from solviitaire.play.stretches import POINT, SLIP_COST, Slip
+from solviitaire.play.stretches import SLIP_COST, Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.method import CERTAIN
 
 UNBLAMED = "The search cannot tell which move, if any, is to blame."
 RETRY_WORDS = {
-    "best": "Yes: that is as good as the advice",
+    "best": "Yes: that is as good as the better line",
     "better": "Better, though not the best",
     "no better": "No better than what you played",
     "worse": "Worse than what you played",
@@ -49,14 +51,48 @@ def account_text(review: Review) -> str:
         return open_account_text(review)
     start, end = in_points(account.chances[0]), in_points(account.chances[-1])
     if not review.moves:
-        return f"No move has been made. The advice would win {start}% of games that start so."
-    cost = -round(account.decisions / POINT)
-    luck = end - start + cost
-    decisions = f"Your decisions cost {plural(cost, 'point') if cost else 'nothing'}"
-    if luck:
-        decisions += f", and luck {'gave' if luck > 0 else 'took'} {abs(luck)}"
-    ending = f"You {verdict_line(review)}" if review.proof.kind == "won" else f"It is now {end}%"
-    return f"Your chance began at {start}%. {decisions}. {ending}. Accuracy {account.accuracy}."
+        return f"No move has been made. The hints would win {start}% of games that start so."
+    story = f"Your chance of winning has gone from {start}% to {end}%."
+    if review.proof.kind == "won":
+        story = f"You {verdict_line(review)}, from a {start}% chance."
+    return f"{story} {cause_text(account)}"
+
+
+def cause_text(account: Account) -> str:
+    """Whether it was the moves or the cards."""
+    cost, luck = -account.decisions, account.luck
+    if cost < SLIP_COST:
+        return "You played as well as the hints."
+    if luck >= cost / 2:
+        return "Your moves gave some away, and good cards gave it back."
+    return (
+        "The cards did more harm than your moves."
+        if -luck > cost
+        else "Your moves gave most of that away."
+    )
+
+
+def lead_text(review: Review) -> str:
+    """What happened, and what to do next time."""
+    habit = review.weakest_habit
+    return account_text(review) + (f" Next time: {habit.sentence}" if habit else "")
+
+
+def accuracy_line(review: Review) -> str:
+    """The accuracy, with what it means."""
+    if not review.account or not review.moves or not review.has_luck:
+        return ""
+    return f"Accuracy {review.account.accuracy}%: the share of your chance that your moves kept."
+
+
+def lesson_line(review: Review) -> str:
+    """The one habit to work on."""
+    habit = review.weakest_habit
+    if not habit or not review.account:
+        return ""
+    met, missed = review.account.habits[habit.name]
+    lapses = f"{habit.lapse}: {missed} of {plural(met, habit.noun)}"
+    return f'Work on the habit "{habit.name}". {lapses}. Keeping it {worth_text(habit)}.'
 
 
 def open_account_text(review: Review) -> str:
@@ -79,9 +115,7 @@ def no_slip_text(review: Review) -> str:
     account = review.account
     if not account or account.slips or not review.moves or not review.has_luck:
         return ""
-    if -account.decisions >= SLIP_COST:
-        return "No slips: no one decision cost much, though small ones added up."
-    return "No slips: you played the cards in view as well as the advice."
+    return "No one move stands out as a slip." if -account.decisions >= SLIP_COST else "No slips."
 
 
 def slip_heading(review: Review, slip: Slip) -> str:
@@ -89,24 +123,28 @@ def slip_heading(review: Review, slip: Slip) -> str:
     move = describe_move(review.game, review.positions[slip.at], review.moves[slip.at])
     if not review.has_luck:
         return f"Move {slip.at + 1}, {move}"
-    return f"Move {slip.at + 1}, {move}: {fall_text(slip)}"
+    return f"Move {slip.at + 1}, {move}: {cost_text(slip)}"
 
 
-def fall_text(slip: Slip) -> str:
-    """What a slip did to the chance."""
-    return f"{in_points(slip.chance_before)}% fell to {in_points(slip.played.chance)}%"
+def listed_reason(review: Review, slip: Slip) -> str:
+    """A slip's reason in the summary, which gives each habit's sentence only once."""
+    earlier = review.worst_slips[: review.worst_slips.index(slip)]
+    is_told = slip.habit in (review.weakest_habit, *(one.habit for one in earlier))
+    return slip.reason if is_told else reason_text(slip)
 
 
 def better_actions(review: Review, slip: Slip) -> list[PlanAction]:
-    """The advice's line in place of a slip."""
+    """The short line in place of a slip."""
     return actions_of(review.game, review.seen_at(slip.at), slip.better.moves)
 
 
 def footnote(review: Review) -> str:
-    """What the solver has proved, if anything. It says why that may differ from the chances."""
+    """What the solver has proved of a game that is over. In one that is not, it is on offer."""
     proof, account = review.proof, review.account
     if not account or not review.has_luck:
         return ""
+    if proof.kind == "unknown" and 0 < account.chances[-1] < CERTAIN and review.moves:
+        return "At the table, c asks the solver, which peeks, if it can still be won."
     peeking = "Seeing the hidden cards, which you could not,"
     if proof.kind == "lost from the deal":
         return f"{peeking} the solver proves that this deal could never be won."

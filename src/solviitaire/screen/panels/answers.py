@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from solviitaire.base.text import wrap
 from solviitaire.commands.replies import GameList, ListRow, Objected
-from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
+from solviitaire.commands.wording.habits import cost_text, reason_text
 from solviitaire.play.history import Standing
 from solviitaire.screen.panel import (
     ANYWAY,
@@ -88,12 +88,10 @@ def dead_end_panel(standing: Standing) -> Panel:
 
 def tutor_panel(objected: Objected, spelt: Callable[[str], str]) -> Panel:
     """The tutor's objection, before a move or after it. `spelt` writes out a text's cards."""
-    slip = objected.slip
+    text = reason_text(objected.slip)
     if objected.held:
-        text = f"You would have {slip.why.you}."
         buttons = {"Space Play it anyway": ANYWAY, "Esc Think again": CLOSE}
     else:
-        text = f"You {slip.why.you}."
         buttons = {"u Take it back": "u", "Esc Keep it": CLOSE}
-    title = f"Tutor: {in_points(slip.chance_before)}% falls to {in_points(slip.played.chance)}%"
+    title = f"Tutor: {cost_text(objected.slip)}"
     return Panel(title, lambda width: paragraph(spelt(text), width), buttons, docked=True)

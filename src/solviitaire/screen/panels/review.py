@@ -15,11 +15,14 @@ from solviitaire.commands.wording.chance import (
     slip_marks,
 )
 from solviitaire.commands.wording.describe import describe_move
+from solviitaire.commands.wording.habits import cost_text, reason_text
 from solviitaire.commands.wording.review import (
-    account_text,
+    accuracy_line,
     better_actions,
-    fall_text,
     footnote,
+    lead_text,
+    lesson_line,
+    listed_reason,
     no_slip_text,
     slip_heading,
 )
@@ -122,15 +125,17 @@ class ReviewPages:
 
         def content(width: int) -> list[Row]:
             rows = self.chart(width) if review.moves else []
-            rows += self.text(account_text(review), width, "panel_strong")
+            rows += self.text(lead_text(review), width, "panel_strong")
             for number, slip in enumerate(review.worst_slips, 1):
                 lines = self.text(
                     f"{number}  {slip_heading(review, slip)}", width, "panel_bad", "   "
                 )
-                lines += self.text(f"   {slip.why.text}", width, "panel", "   ")
+                lines += self.text(f"   {listed_reason(review, slip)}", width, "panel", "   ")
                 rows += [[span._replace(command=f"{SEEK} {slip.at}")] for (span,) in lines]
             rows += self.text(no_slip_text(review), width)
-            return rows + self.text(footnote(review), width, "panel_dim")
+            rows += self.text(accuracy_line(review), width, "panel_dim")
+            rows += self.text(footnote(review), width, "panel_dim")
+            return rows + self.text(lesson_line(review), width, "panel_good")
 
         buttons = {}
         if review.worst_slips:
@@ -166,14 +171,14 @@ class ReviewPages:
         better = action_text(self.game, better_actions(review, slip)[0])
         title = f"Move {slip.at + 1} was a slip"
         if review.has_luck:
-            title = f"Move {slip.at + 1}: {fall_text(slip)}"
+            title = f"Move {slip.at + 1}: {cost_text(slip)}"
 
         def content(width: int) -> list[Row]:
             moves = self.text(f"You: {yours}", width, "panel_bad")
             moves += self.text(f"Better: {better}", width, "panel_good")
             if self.brief:
                 return moves
-            why = self.text(slip.why.text, width)
+            why = self.text(reason_text(slip), width)
             return [self.timeline(width), *in_columns(moves, width), *why]
 
         buttons = {"b Better line": BETTER, "t Try again": RETRY, "Esc Summary": SUMMARY}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.teacher.freecell.contrasts import freecell_contrasts
 from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import (
     FREECELL_LEVEL_WORDS,
@@ -20,7 +19,6 @@ FREECELL_TEACHER = Teacher(
     plan_freecell,
     freecell_levels,
     rate_freecell,
-    contrasts=freecell_contrasts,
     habits=lambda game: FREECELL_HABITS,
     level_words=FREECELL_LEVEL_WORDS,
     first_part=first_freecell_part,

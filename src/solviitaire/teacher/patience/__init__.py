@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.patience.appraisal import appraise_patience
-from solviitaire.teacher.patience.contrasts import patience_contrasts
 from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
@@ -15,7 +14,6 @@ PATIENCE_TEACHER = Teacher(
     patience_levels,
     rate_patience,
     appraise=appraise_patience,
-    contrasts=patience_contrasts,
     habits=patience_habits,
     advice_wins=patience_wins,
     course=PATIENCE_COURSE,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from solviitaire.teacher.method import Teacher
 from solviitaire.teacher.spider.appraisal import appraise_spider, spider_lasting_share
-from solviitaire.teacher.spider.contrasts import spider_contrasts
 from solviitaire.teacher.spider.course import SPIDER_COURSE
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
@@ -17,7 +16,6 @@ SPIDER_TEACHER = Teacher(
     solver_pace=8000,
     appraise=appraise_spider,
     lasting_share=spider_lasting_share,
-    contrasts=spider_contrasts,
     habits=spider_habits,
     advice_wins=spider_wins,
     course=SPIDER_COURSE,

@@ -1,0 +1,181 @@
+"""What each habit is worth: a quick player keeps it, and then breaks it, on the same deals."""
+
+from __future__ import annotations
+
+import functools
+import math
+import random
+from collections.abc import Callable, Iterator
+from statistics import mean, stdev
+
+from bench.players import MAX_PLANS, for_each_deal, greedy_plan
+from bench.probe import Bench, Table
+from bench.simple_patience import USELESS, greed
+from bench.solving import FIRST_DEAL, title_of
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.game import Game
+from solviitaire.games.patience import WASTE, Patience
+from solviitaire.games.spider import Spider
+from solviitaire.games.table import DRAW, Position
+from solviitaire.teacher.habits import positions_along, short_line
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import Habit, Plan
+from solviitaire.teacher.patience.habits import PATIENCE_HABITS
+from solviitaire.teacher.patience.lines import Effort
+from solviitaire.teacher.patience.moves import plan_to
+from solviitaire.teacher.patience.planning import plan_patience, safe_ways
+from solviitaire.teacher.patience.seen import read_table
+from solviitaire.teacher.patience.value import ranked_lines
+from solviitaire.teacher.reach import turning_aim
+from solviitaire.teacher.spider.habits import SPIDER_HABITS
+from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
+from solviitaire.teacher.spider.weights import tuned_weights
+
+BRISK_WORK = 200  # for each of the Spider player's plans
+BRISK_EFFORT = Effort(enough=30, most=300)  # and Patience's
+LAPSES = 0.5  # the share of its decisions at which it breaks the habit, if it can
+SPIDER_SHARE = 5  # Spider is played on one deal in so many
+
+# Whether a player wins a deal, when it keeps a habit (True) or breaks it (False).
+Trial = Callable[[Game, Habit, bool, int], bool]
+
+
+def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
+    """Patience's simple player, which shuns one side of each fork until a pass has been idle.
+
+    Where it would give up, the one who keeps `turn` looks for a short line.
+    """
+    position, idle_passes = game.deal(deal), 0
+    while not game.won(position):
+        moves = [move for move in game.card_moves(position) if greed(position, move) != USELESS]
+        if moves and habit.forks and idle_passes < 2:
+            forks = habit.forks(game, masked(game, position))
+            shunned = {fork.bad if keeps else fork.good for fork in forks}
+            moves = [move for move in moves if move not in shunned]
+        plan: Plan | None = None
+        if moves:
+            plan = (max(moves, key=functools.partial(greed, position)),)
+        elif idle_passes < 3 and not game.draw_problem(position):
+            plan = (DRAW,)
+        elif keeps and habit.aim:
+            plan = line_to_turn(game, masked(game, position))
+        elif idle_passes < 2:  # the stock has run out, and there is nothing left to wait for
+            idle_passes = 2
+            continue
+        if not plan:
+            return False
+        position = game.after(position, plan)
+        idle_passes = idle_passes + (not position.piles[WASTE]) if plan == (DRAW,) else 0
+    return True
+
+
+def line_to_turn(game: Game, seen: Position) -> Plan | None:
+    aim = turning_aim(game, seen)
+    return run_to_end(short_line(game, seen, aim)) if aim else None
+
+
+def brisk_patience(game: Game, seen: Position) -> list[Plan]:
+    """Patience's teacher with a very short search, and no look at the cards that may turn."""
+    assert isinstance(game, Patience)
+    table, root = read_table(game, seen)
+    if table.all_seen or table.in_free_pass or safe_ways(game, seen, table, root):
+        return run_to_end(plan_patience(game, seen))
+    lines = run_to_end(ranked_lines(table, root, BRISK_EFFORT))[:1]
+    return [plan_to(game, seen, end.node) + (() if end.base else (DRAW,)) for _, end in lines]
+
+
+def brisk_spider(game: Game, seen: Position) -> list[Plan]:
+    """Spider's teacher with a very short search."""
+    return run_to_end(plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK))
+
+
+def break_in_patience(
+    game: Game, habit: Habit, seen: Position, plans: list[Plan]
+) -> Iterator[Plan]:
+    """What one who breaks a habit plays in place of the best plan."""
+    best = plans[0]
+    if habit.forks:  # the plan as far as a fork, and then the bad move
+        for step, before in enumerate(positions_along(game, seen, best[:-1])):
+            for fork in habit.forks(game, before):
+                if fork.bad != best[step]:
+                    yield (*best[:step], fork.bad)
+    elif len(best) - best.count(DRAW) > 2:  # it does not see so far, and plays greedily
+        yield greedy_plan(game, seen)
+
+
+def break_in_spider(game: Game, habit: Habit, seen: Position, plans: list[Plan]) -> Iterator[Plan]:
+    """What one who breaks a habit might play in place of the best of these plans."""
+    best, dealing = plans[0], [] if game.draw_problem(seen) else [(DRAW,)]
+    aim = habit.aim(game, seen) if habit.aim else None
+    if habit.forks:  # the same plan, with a card on the wrong side of a fork
+        for step, before in enumerate(positions_along(game, seen, best[:-1])):
+            bads = [fork.bad for fork in habit.forks(game, before) if fork.good == best[step]]
+            spoilt = [(*best[:step], bad, *best[step + 1 :]) for bad in bads]
+            yield from (plan for plan in spoilt if game.play_through(seen, list(plan)))
+    elif aim and not any(aim.is_reached(game.apply(seen, one)) for one in game.card_moves(seen)):
+        for plan in (*plans, *dealing):  # the next best that passes up the aim
+            if not any(map(aim.is_reached, positions_along(game, seen, plan))):
+                yield plan
+    elif not habit.aim and best[-1] == DRAW:  # it joins nothing up before a deal
+        yield from dealing
+    elif not habit.aim and () in game.tableau_piles(seen):  # or before it fills an empty pile
+        yield from filter(None, [line_to_turn(game, seen)])
+
+
+PLANNERS = {
+    "patience": (brisk_patience, break_in_patience),
+    "spider": (brisk_spider, break_in_spider),
+}
+
+
+@functools.cache
+def planned_game(game: Game, broken: Habit | None, deal: int) -> bool:
+    """Whether a player who plans a little wins. It may break one habit, half of the time."""
+    position, chance = game.deal(deal), random.Random(deal)
+    planner, breaker = PLANNERS[game.name]
+    for _ in range(MAX_PLANS):
+        seen = masked(game, position)
+        plans = planner(game, seen)
+        plan = plans[0] if plans else ()
+        if plan and broken and chance.random() < LAPSES:
+            plan = next(breaker(game, broken, seen, plans), plan)
+        if not plan:
+            break
+        position = game.after(position, plan)
+    return game.won(position)
+
+
+def planning_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
+    return planned_game(game, None if keeps else habit, deal)
+
+
+def both_ways(trial: Trial, game: Game, habits: tuple[Habit, ...], deal: int) -> list[list[bool]]:
+    return [[trial(game, habit, keeps, deal) for keeps in (True, False)] for habit in habits]
+
+
+def worth_rows(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -> Table:
+    """For each habit, both win rates, and their paired difference with its 95% interval."""
+    deals = range(FIRST_DEAL, FIRST_DEAL + count)
+    by_deal = for_each_deal(functools.partial(both_ways, trial, game, habits), deals)
+    rows = []
+    for habit, results in zip(habits, zip(*by_deal)):
+        gains = [100 * (kept - broken) for kept, broken in results]
+        rows.append(
+            [
+                f"{title_of(game)} ({count:,})",
+                f"`{habit.name}`",
+                *(f"{mean(wins):.1%}" for wins in zip(*results)),
+                f"{mean(gains):.1f} ± {1.96 * stdev(gains) / math.sqrt(count):.1f}",
+            ]
+        )
+    return rows
+
+
+def worth(bench: Bench) -> Table:
+    table = [["Rules (deals)", "Habit", "Kept", "Broken", "Worth"]]
+    for game in (Patience({}), Patience({"draw": 3}), Patience({"draw": 3, "scoring": "vegas"})):
+        table += worth_rows(greedy_trial, game, PATIENCE_HABITS, bench.deals)
+    for suits in (1, 2, 4):
+        count = bench.deals // SPIDER_SHARE
+        table += worth_rows(planning_trial, Spider({"suits": suits}), SPIDER_HABITS, count)
+    return table
