@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from solviitaire.base.cards import Card, card_glyph, rank_of
@@ -12,7 +12,7 @@ from solviitaire.games.freecell import CELLS, IN_PLAY
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.search import root_of
-from solviitaire.teacher.habits import fork_test, moved_name, positions_along
+from solviitaire.teacher.habits import Forks, fork_test, moved_name, positions_along
 from solviitaire.teacher.method import Aim, Fork, Habit, Plan, Testing
 from solviitaire.teacher.reach import shortest_line
 
@@ -22,8 +22,6 @@ BORROWED_FOR = 6  # moves: room that comes back so soon was spent with a plan
 DEEPEST_DIG = 3  # cards
 LOW_RANK, HIGH_RANK = 6, 11  # at most, and at least
 NEAR_RANKS = 2  # a card this close to the lowest in play will soon be wanted too
-
-Forks = Callable[[Game, Position], Iterator[Fork]]
 
 
 def free_cells(position: Position) -> list[int]:
