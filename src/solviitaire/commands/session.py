@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
+from solviitaire.base.cards import Pile
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, relay
 from solviitaire.commands.confirmation import QUITTING, Confirmation
@@ -24,7 +25,8 @@ from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import FolderSaver, Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
-from solviitaire.teacher.method import LEVELS, Teacher
+from solviitaire.teacher.habits import positions_along
+from solviitaire.teacher.method import LEVELS, Plan, Teacher
 from solviitaire.teacher.plain import PLAIN_TEACHER
 
 
@@ -118,7 +120,7 @@ class Session:
         try:
             for move in moves:
                 before = play.position
-                play.make(move, joined=bool(replies))
+                play.make(move, joined=bool(replies), hinted=(before.piles, move) in self.hints)
                 replies.append(Moved(effect_of(play.game, before, move)))
         finally:  # those before a refused one stand
             if replies:
@@ -157,6 +159,11 @@ class Session:
         """Mark the game as helped, so that no later win of it sets a record, and save that."""
         self.play.helped = True
         self.saver.save_notes()
+
+    def note_hint(self, moves: Plan) -> None:
+        """Remember a hint's moves, which will say nothing of the player's habits."""
+        positions = positions_along(self.play.game, self.play.position, moves)
+        self.hints.update((before.piles, move) for before, move in zip(positions, moves))
 
     def level_for(self, game: Game) -> str:
         """The chosen level, or the nearest that these rules have. It may be any or winnable."""
@@ -205,6 +212,9 @@ class Session:
             self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
         self.play = self.in_hand = play
         self.copies = []
+        self.hints: set[tuple[tuple[Pile, ...], Move]] = (
+            set()
+        )  # given, each with the piles before it
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)
         self.advisor = Advisor(play.game, self.teacher, self.oracle)

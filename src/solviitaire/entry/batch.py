@@ -100,7 +100,8 @@ def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.
     """`--review`: the game's account, as one line of JSON."""
     play = named_game(game_class, arguments)
     moves = play.moves[: play.index]
-    account = run_to_end(account_of(Forecaster(play.game, teacher), play.positions, moves))
+    forecaster = Forecaster(play.game, teacher)
+    account = run_to_end(account_of(forecaster, play.positions, moves, play.hinted))
     fields = {
         "chances": [chance / CERTAIN for chance in account.chances],
         "decisions": account.decisions / CERTAIN,
@@ -125,11 +126,11 @@ def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
     }
 
 
-def print_statistics(game_class: type[Game]) -> None:
+def print_statistics(game_class: type[Game], teacher: Teacher) -> None:
     """`--stats`: the table of statistics."""
     folder = state_folder()
     if not folder:
         raise Refusal("there is no home folder, so there are no statistics")
-    statistics = wait_for(count_games(GameStore(game_class, folder)))
+    statistics = wait_for(count_games(GameStore(game_class, folder), teacher))
     lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
     print("\n".join(lines), flush=True)

@@ -78,7 +78,7 @@ def run_program() -> int:
     teacher = TEACHERS.get(GAME, PLAIN_TEACHER)
     arguments = parse_arguments(GAME, teacher, INTERFACE)
     if arguments.stats:
-        print_statistics(GAME)
+        print_statistics(GAME, teacher)
     elif arguments.solve:
         print_solutions(GAME, SOLVER, arguments)
     elif arguments.grade:

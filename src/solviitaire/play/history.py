@@ -13,7 +13,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import read_explicit, resolve_move, write_move
 from solviitaire.games.table import Move, Position
 from solviitaire.play.clock import Clock
-from solviitaire.play.result import Best, Result, origin_of, whole_result
+from solviitaire.play.result import Best, HabitCounts, Result, origin_of, whole_result
 
 MAX_MOVES = 100_000
 
@@ -50,6 +50,7 @@ class Play:
         self.moves: list[Move] = []  # moves[i] leads from positions[i] to positions[i + 1]
         self.written: list[str] = []  # the same moves as text, so that saving is one join
         self.joined: set[int] = set()  # the moves that one undo takes back with the move before
+        self.hinted: set[int] = set()  # the moves that a hint gave
         self.index = 0  # of the position on the table, and so the number of moves made
         self.clock = Clock()
         self.redo_seconds = 0.0  # what a restart took off the clock; a redo puts it back
@@ -67,6 +68,7 @@ class Play:
         self.daily: bool | None = None  # it was dealt on the day that its number spells
         self.undos: int | None = None  # how often moves have been taken back
         self.accuracy: int | None = None  # of all of `moves`, undone or not, once they are judged
+        self.habits: HabitCounts | None = None  # likewise
 
     @property
     def layout(self) -> Position | None:
@@ -151,7 +153,7 @@ class Play:
         """Add a move to the history, and leave the clock and the result alone."""
         self.enter(write_move(self.game, self.position, move), move)
 
-    def make(self, move: Move, joined: bool = False) -> None:
+    def make(self, move: Move, joined: bool = False, hinted: bool = False) -> None:
         """Play a move. If it is `joined`, one undo takes it back with the move before."""
         number = self.index
         self.append(move)
@@ -161,7 +163,10 @@ class Play:
         self.joined = {earlier for earlier in self.joined if earlier < number}
         self.redo_seconds = 0
         self.attempt_end = 0
-        self.accuracy = None
+        self.accuracy = self.habits = None
+        self.hinted = {earlier for earlier in self.hinted if earlier < number}
+        if hinted:
+            self.hinted.add(number)
         if joined:
             self.joined.add(number)
         if self.started is None:

@@ -67,7 +67,7 @@ def review_game(
     moves = tuple(play.moves[: play.index])
     account = None
     if forecaster.available:
-        account = yield from account_of(forecaster, positions, moves)
+        account = yield from account_of(forecaster, positions, moves, play.hinted)
     if forecaster.oracle:  # the account has searched, and the proof must say the same
         proof_seconds = 0
     proof = Proof("unknown", -1)

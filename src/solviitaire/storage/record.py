@@ -14,15 +14,28 @@ from solviitaire.games.layouts import layout_lines, position_from
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.play.history import MAX_MOVES, Play
-from solviitaire.play.result import Best, Result, origin_of
+from solviitaire.play.result import Best, HabitCount, HabitCounts, Result, origin_of
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
 from solviitaire.teacher.method import LEVELS
 
 FORMAT = 1
 LAYOUT_FORMAT = 2  # only for a game with no deal number
 RENUMBERED_FORMAT = 3  # only for a deal whose number has other cards in format 1
-OPTIONAL_KEYS = ("attempt_end", "joined", "helped", "lost", "level")  # written only when set
-NOTED_KEYS = ("attempt_score", "daily", "undos", "accuracy")  # written unless they are None
+OPTIONAL_KEYS = (
+    "attempt_end",
+    "joined",
+    "hinted",
+    "helped",
+    "lost",
+    "level",
+)  # written only when set
+NOTED_KEYS = (
+    "attempt_score",
+    "daily",
+    "undos",
+    "accuracy",
+    "habits",
+)  # written unless they are None
 TYPE_NAMES: dict[object, str] = {
     int: "a whole number",
     float: "a number",
@@ -52,6 +65,7 @@ class Record(NamedTuple):
     best: Best | None
     attempt_end: int
     joined: list[int]
+    hinted: list[int]
     helped: bool
     lost: bool  # the position has been proved lost
     level: str
@@ -59,6 +73,7 @@ class Record(NamedTuple):
     daily: bool | None
     undos: int | None
     accuracy: int | None
+    habits: HabitCounts | None
     layout: Position | None
 
     @property
@@ -104,6 +119,7 @@ def record_of(play: Play) -> Record:
         best=play.best,
         attempt_end=play.attempt_end,
         joined=sorted(play.joined),
+        hinted=sorted(play.hinted),
         helped=play.helped,
         lost=play.proved_lost,
         level=play.level,
@@ -111,6 +127,7 @@ def record_of(play: Play) -> Record:
         daily=play.daily,
         undos=play.undos,
         accuracy=play.accuracy,
+        habits=play.habits,
         layout=play.layout,
     )
 
@@ -223,15 +240,29 @@ def decode_best(fields: dict[str, Any] | None) -> Best | None:
     )
 
 
+def decode_indexes(fields: dict[str, Any], key: str) -> list[int]:
+    indexes = field(fields, key, list, None) or []
+    if not all(type(index) is int for index in indexes):
+        raise BadFile(f'damaged: "{key}" must list whole numbers')
+    return indexes
+
+
+def decode_habits(fields: dict[str, Any] | None) -> HabitCounts | None:
+    if fields is None:
+        return None
+    for pair in fields.values():
+        is_pair = isinstance(pair, list) and list(map(type, pair)) == [int, int]
+        if not is_pair or not MAX_MOVES >= pair[0] >= pair[1] >= 0:
+            raise BadFile('damaged: each of "habits" must be two counts, the greater first')
+    return {name: HabitCount(*pair) for name, pair in fields.items()}
+
+
 def decode_record(game_class: type[Game], data: bytes) -> Record:
     """Check each field of a saved game's contents. Raises BadFile."""
     fields = parse_object(data)
     game, deal, layout = decode_game(game_class, fields)
     summary = field(fields, "summary", dict)
     best = decode_best(field(summary, "best", dict, None))
-    joined = field(fields, "joined", list, None) or []
-    if not all(type(index) is int for index in joined):
-        raise BadFile('damaged: "joined" must list whole numbers')
     record = Record(
         game=game,
         deal=deal,
@@ -244,7 +275,8 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         score=field(summary, "score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         best=best,
         attempt_end=field(fields, "attempt_end", int, None, high=MAX_MOVES) or 0,
-        joined=joined,
+        joined=decode_indexes(fields, "joined"),
+        hinted=decode_indexes(fields, "hinted"),
         helped=bool(field(fields, "helped", bool, None)),
         lost=bool(field(fields, "lost", bool, None)),
         level=fields["level"] if fields.get("level") in LEVELS else "",
@@ -252,6 +284,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         daily=field(fields, "daily", bool, None),
         undos=field(fields, "undos", int, None, high=MAX_POINTS),
         accuracy=field(fields, "accuracy", int, None, high=100),
+        habits=decode_habits(field(fields, "habits", dict, None)),
         layout=layout,
     )
     if best and layout and not record.helped:  # release 1.2 called each win of a layout helped
@@ -270,7 +303,9 @@ def cut_at_win(record: Record) -> Record:
     if not play.won or play.index == len(record.steps):
         return record
     moves = " ".join(play.written)
-    return record._replace(moves=moves, redo="", won=True, score=record.best.score, accuracy=None)
+    return record._replace(
+        moves=moves, redo="", won=True, score=record.best.score, accuracy=None, habits=None
+    )
 
 
 def read_record(game_class: type[Game], path: str) -> Record:

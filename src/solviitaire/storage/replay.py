@@ -41,7 +41,8 @@ def replay_record(record: Record) -> Play:
     play.level = record.level
     play.daily = record.daily
     play.undos = record.undos
-    play.accuracy = record.accuracy
+    play.accuracy, play.habits = record.accuracy, record.habits
+    play.hinted = set(record.hinted)
     play.lost_at = play.index if record.lost else None
     if play.index < record.attempt_end <= len(play.moves):
         play.attempt_end = record.attempt_end

@@ -12,10 +12,12 @@ from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
-from solviitaire.play.result import Best, Origin, Result, whole_result
+from solviitaire.play.result import Best, HabitCount, Origin, Result, whole_result
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.method import Habit, Teacher
+from solviitaire.teacher.plain import PLAIN_TEACHER
 
 # Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
 # bytes that sort by its start.
@@ -117,6 +119,19 @@ class Tally:
             self.best = win.merge(self.best)
 
 
+class HabitTrend(NamedTuple):
+    """How a habit has gone in the latest games, and in those before them."""
+
+    habit: Habit
+    latest: HabitCount
+    earlier: HabitCount
+
+
+def total_count(name: str, records: list[Record]) -> HabitCount:
+    counts = [one.habits[name] for one in records if one.habits and name in one.habits]
+    return HabitCount(*map(sum, zip(*counts)))
+
+
 class Statistics:
     """The figures for the saved games in a store that were begun since `counted_from`."""
 
@@ -128,6 +143,26 @@ class Statistics:
         self.mid_games: dict[int, bool] = {}  # whether each such layout is won, by its start
         self.recent: collections.deque[Result] = collections.deque(maxlen=RECENT_GAMES)
         self.daily_wins: set[datetime.date | None] = set()
+        self.judged: dict[int, Record] = {}  # the latest games with habits, by their start
+        self.trends: list[HabitTrend] = []
+
+    def note_habits(self, record: Record, started: int) -> None:
+        """Keep a judged file, if it is recent. Of a game's attempts, the longest counts."""
+        other = self.judged.get(started)
+        if not other or len(record.steps) > len(other.steps):
+            self.judged[started] = record
+        if len(self.judged) > 2 * ACCURACY_GAMES:
+            del self.judged[min(self.judged)]
+
+    def find_trends(self, teacher: Teacher) -> None:
+        """Add up each habit that the latest games have met."""
+        records = [self.judged[started] for started in sorted(self.judged, reverse=True)]
+        latest, earlier = records[:ACCURACY_GAMES], records[ACCURACY_GAMES:]
+        habits = {habit.name: habit for one in latest for habit in teacher.habits(one.game)}
+        for name, habit in habits.items():
+            trend = HabitTrend(habit, total_count(name, latest), total_count(name, earlier))
+            if trend.latest.met:
+                self.trends.append(trend)
 
     def tally_number(self, game: Game) -> int:
         """Which of the tallies is for these rules. It is made if there is none."""
@@ -145,6 +180,8 @@ class Statistics:
         if record.layout and record.result.origin == "mid-game":
             self.mid_games[started] = record.result.won or self.mid_games.get(started, False)
             return None
+        if record.habits:
+            self.note_habits(record, started)
         return entry_of(record, self.tally_number(record.game))
 
     def add(self, entry: Entry, result: Result, latest: bool, in_hand: int | None) -> None:
@@ -173,11 +210,13 @@ def start_in_hand(store: GameStore) -> int | None:
 
 
 def gather_statistics(
-    store: GameStore, omitted: Callable[[], int | None] = lambda: None
+    store: GameStore,
+    omitted: Callable[[], int | None] = lambda: None,
+    teacher: Teacher = PLAIN_TEACHER,
 ) -> Generator[int, None, Statistics]:
     """Work out the statistics, yielding the number of files read so far.
 
-    `omitted` gives the start of a game to leave out.
+    `omitted` gives the start of a game to leave out. The `teacher` knows the habits.
     """
     statistics = Statistics(store.counted_from())
     blocks: list[bytes] = []  # each is sorted
@@ -196,6 +235,7 @@ def gather_statistics(
             block = []
         yield count
     blocks.append(b"".join(sorted(block)))
+    statistics.find_trends(teacher)
     in_hand = start_in_hand(store)
     games = whole_games(blocks)
     game = next(games, None)

@@ -31,7 +31,7 @@ FOOTNOTE_SECONDS = 0.5  # the solver's proof is only a footnote, and not worth a
 
 
 def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
-    """Review the game so far, showing progress. Its accuracy is saved with it."""
+    """Review the game so far, showing progress. Its accuracy and habits are saved with it."""
     play = session.play
     seconds = session.oracle.seconds
     if session.teacher.appraise:
@@ -42,7 +42,7 @@ def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
     review = task.outcome
     # A game's accuracy is that of its whole line, so not while some of that is undone.
     if review.account and 0 < play.index == len(play.moves):
-        play.accuracy = review.account.accuracy
+        play.accuracy, play.habits = review.account.accuracy, review.account.habits
     session.note_help()
     return review
 

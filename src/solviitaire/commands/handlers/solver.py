@@ -33,6 +33,7 @@ def do_hint(session: Session, argument: str) -> Replies:
         advice = yield from session.run_as_help(session.advisor.advise(play, play.index))
         verdict = session.oracle.known(play.position)  # the teacher may have found a win
         if advice:
+            session.note_hint((advice.move,))
             yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
         elif verdict == "lost":
             yield answer("Hint", STUCK_TEXT)
@@ -40,6 +41,7 @@ def do_hint(session: Session, argument: str) -> Replies:
             yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
         return
     line = session.oracle.win_from(play.position)
+    session.note_hint(line[:1])
     yield Hinted(line[0], "winnable", hint_reason(session, line), forfeits_record=forfeits)
 
 

@@ -25,13 +25,14 @@ from solviitaire.storage.record import read_record
 from solviitaire.storage.replay import replay_record
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.method import Teacher
 
 JUDGED_FILES = 20  # the statistics show the accuracy of no more games than these
 
 
-def count_games(store: GameStore) -> Generator[Busy, None, Statistics]:
+def count_games(store: GameStore, teacher: Teacher) -> Generator[Busy, None, Statistics]:
     """Gather the statistics, showing how many games have been read so far."""
-    task = Task(gather_statistics(store))
+    task = Task(gather_statistics(store, teacher=teacher))
     while task.step():
         yield Busy(f"Counting games: {task.signal:,}")
     progress = ProgressFile(store, lambda warning: None).read()
@@ -90,14 +91,14 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
 
 
 def judge_play(forecaster: Forecaster, play: Play) -> Generator[object, None, bool]:
-    """Give a game its accuracy, if it lacks one, and say whether that was done."""
+    """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.accuracy is not None:
         return False
-    account = yield from account_of(forecaster, list(play.positions), moves)
+    account = yield from account_of(forecaster, list(play.positions), moves, play.hinted)
     if moves != play.moves:  # the player has gone on meanwhile
         return False
-    play.accuracy = account.accuracy
+    play.accuracy, play.habits = account.accuracy, account.habits
     return True
 
 
@@ -119,7 +120,7 @@ def do_stats(session: Session, argument: str) -> Replies:
     if not word:
         if not session.settings.on_screen:  # which judges games while the player thinks
             yield from relay(judge_games(session), Busy("Judging your games"))
-        yield Counted((yield from count_games(store)))
+        yield Counted((yield from count_games(store, session.teacher)))
     elif not session.saver.store:
         raise Refusal("a script changes nothing in the state folder")
     elif word == "restore":

@@ -27,6 +27,8 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
         return "the game is lost, and b looks for the way back"
     if session.advisor.oracle and not advice:
         return "the search found no win, and cannot tell whether there is one"
+    if advice:
+        session.note_hint(advice.moves)
     return advice or "no move in view seems to help"
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from solviitaire.base.deals import day_of
 from solviitaire.base.text import duration, plural
 from solviitaire.commands.wording.describe import daily_text
+from solviitaire.commands.wording.habits import trend_text
 from solviitaire.play.result import Result
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.stats import ACCURACY_GAMES, Statistics, Tally
@@ -105,8 +106,9 @@ def block_rows(columns: list[ScoreColumn], column_width: int) -> list[tuple[str,
 
 
 def closing_lines(statistics: Statistics) -> list[str]:
-    """What follows the table: the deal of the day, and any files that were left out."""
+    """What follows the table: the habits, the deal of the day, and any files that were left out."""
     lines = [] if statistics.tallies or statistics.mid_games else ["No games played yet."]
+    lines += map(trend_text, statistics.trends)
     if statistics.mid_games:
         played, won = len(statistics.mid_games), sum(statistics.mid_games.values())
         lines.append(f"Layouts from mid-game, counted apart: played {played}, won {won}")
