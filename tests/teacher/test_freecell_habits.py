@@ -6,14 +6,14 @@ import re
 import pytest
 
 from bench.freecell_habits import casual_game
-from helpers import FREECELL_WINS, played
+from helpers import FREECELL_WINS, account_for, played, solve
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.play.chance import advised_moves
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
-from solviitaire.teacher.freecell.reasons import filling_assurance, why_lost
+from solviitaire.teacher.freecell.reasons import filling_assurance, trap_words
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from talker import Talker
 
@@ -92,7 +92,7 @@ def test_a_card_that_is_said_to_be_trapped_never_comes_to_the_top():
     for play in CASUAL:
         if play.won:
             continue
-        reason = run_to_end(why_lost(GAME, play.positions[-2], play.moves[-1]))
+        reason = run_to_end(trap_words(GAME, play.position))
         for card in cards_named(play.position, reason):
             checked += 1
             for position in within_reach(play.position, 12):
@@ -141,3 +141,36 @@ def test_a_shortcut_reaches_the_same_cards_in_fewer_moves(win):
         end = GAME.play_through(play.positions[span.start], list(shortcut.better))
         assert GAME.signature(end) == GAME.signature(play.positions[span.stop])
         assert len(shortcut.better) <= len(span) - 2
+
+
+def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one():
+    play = played(GAME, 7304, "35 74 6a 64 6h 2b 2c 28 2h 6h 2h 3d 36 3h 76")
+    (slip,) = account_for(play).slips
+    assert (slip.at + 1, slip.habit.name) == (12, "last")
+    assert "no cell can be freed" in slip.reason
+    assert room(GAME.after(play.positions[slip.at], slip.better.moves))
+
+
+@pytest.mark.parametrize(
+    "play", [play for play in CASUAL if solve(play) == "lost"][:4], ids=lambda play: play.deal
+)
+def test_the_answer_to_a_losing_move_is_short_and_wins(play):
+    (slip,) = account_for(play).slips
+    again = played(GAME, play.deal, " ".join(play.written[: slip.at]))
+    for move in slip.better.moves:
+        again.make(move)
+    assert 0 < len(slip.better.moves) <= 8
+    assert slip.better.moves[0] != play.moves[slip.at]
+    assert solve(again) == "winnable"
+
+
+def test_a_won_game_shows_its_detours_beside_a_shorter_way():
+    talker = Talker(FREECELL_WINS[1].play())
+    review = talker.ask("v")
+    wasted = int(re.search(r"At least (\d+) moves were wasted", review)[1])
+    first, last = map(int, re.search(r"1\. Moves (\d+) to (\d+), a detour", review).groups())
+    typed = re.findall(r"\((\w\w(?::\d+)?)\)", talker.ask("v 1").partition("Better:")[2])
+    assert 2 <= last - first + 1 - len(typed) <= wasted
+    short = played(GAME, talker.play.deal, " ".join(talker.play.written[: first - 1] + typed))
+    assert GAME.signature(short.position) == GAME.signature(talker.play.positions[last])
+    assert talker.ask(f"v 1 {' '.join(typed)}") == "Yes: that is the shorter way."

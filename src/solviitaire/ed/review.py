@@ -43,7 +43,8 @@ def print_review(view: LineView, reviewed: Reviewed) -> None:
     review, printer, person = reviewed.review, view.printer, not view.scripted
     if not person:
         play, oracle = view.session.play, view.session.oracle
-        review = review._replace(proof=run_to_end(find_proof(play, oracle, oracle.seconds)))
+        if review.has_luck:  # otherwise the account has searched, and rests on its proof
+            review = review._replace(proof=run_to_end(find_proof(play, oracle, oracle.seconds)))
         printer.say(verdict_line(review))
     elif review.account and review.moves and review.has_luck and not printer.speaking:
         printer.lines(paper_graph(review, review.account))

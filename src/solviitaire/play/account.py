@@ -111,11 +111,7 @@ def open_account(
         return Account(chances, 0, chances[-1] - chances[0], 100, (), counts, unsettled)
     stretch = Stretch(winnable, positions[winnable], tuple(moves[winnable:lost]))
     judgement = yield from judge_stretch(forecaster, stretch)
-    slip = None
-    if not unsettled:
-        slip = yield from find_slip(
-            forecaster, judgement, (yield from habits_met(forecaster, stretch))
-        )
+    slip = None if unsettled else (yield from find_slip(forecaster, judgement, ()))
     slips = (slip,) if slip else ()
     return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled)
 

@@ -58,6 +58,11 @@ class Forecaster:
         unsettled = oracle.known(position) == "unknown"
         return Forecast(plans[0] if plans else (), Prospect(CERTAIN), unsettled)
 
+    def sure_win(self, position: Position) -> Generator[None, None, Plan]:
+        """The moves that are known to win a position in which nothing is hidden, or none."""
+        forecast = yield from self.by_advice(position)
+        return () if forecast.unsettled else forecast.moves
+
     def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""
         end = self.game.after(seen, moves)

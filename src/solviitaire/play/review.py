@@ -8,14 +8,14 @@ from typing import NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.account import Account, account_of
-from solviitaire.play.chance import Forecaster
+from solviitaire.play.account import WORST_SLIPS, Account, account_of
+from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
 from solviitaire.play.stretches import Slip
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Habit
+from solviitaire.teacher.method import CERTAIN, Habit, Prospect
 
 
 class Review(NamedTuple):
@@ -29,6 +29,7 @@ class Review(NamedTuple):
     helped: bool  # the game was won only with help
     has_luck: bool  # some cards were hidden
     habits: tuple[Habit, ...]
+    detours: tuple[Slip, ...] = ()  # in a won game, slips that cost only moves, the worst first
 
     @property
     def weakest_habit(self) -> Habit | None:
@@ -47,12 +48,12 @@ class Review(NamedTuple):
     @property
     def worst_slips(self) -> list[Slip]:
         """The slips that a player is shown, the worst first."""
-        return self.account.worst_slips if self.account else []
+        return [*self.account.worst_slips, *self.detours[:WORST_SLIPS]] if self.account else []
 
     def slip_at(self, index: int) -> Slip | None:
         """The slip that the move at this index began, if it began one."""
         slips = self.account.slips if self.account else ()
-        return next((slip for slip in slips if slip.at == index), None)
+        return next((slip for slip in slips + self.detours if slip.at == index), None)
 
     def seen_at(self, index: int) -> Position:
         """A position of the game, masked as it then was."""
@@ -77,6 +78,18 @@ def review_game(
         proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
     helped = play.best is not None and play.best.helped
     habits = forecaster.teacher.habits(play.game)
-    return Review(
-        play.game, positions, moves, account, proof, helped, not forecaster.oracle, habits
+    has_luck = not forecaster.oracle
+    detours = yield from relay(detours_in(play, forecaster), len(moves))
+    return Review(play.game, positions, moves, account, proof, helped, has_luck, habits, detours)
+
+
+def detours_in(play: Play, forecaster: Forecaster) -> Generator[None, None, tuple[Slip, ...]]:
+    """Where a won game wasted moves, if its teacher can tell."""
+    commentary, sure = forecaster.teacher.commentary, Prospect(CERTAIN)
+    if not play.won or not commentary:
+        return ()
+    shortcuts = yield from commentary.shortcuts(play.game, play.positions[0], tuple(play.moves))
+    return tuple(
+        Slip(first, 0, Forecast(played, sure), Forecast(better, sure), None, reason)
+        for first, played, better, reason in shortcuts
     )

@@ -128,11 +128,23 @@ class Shortcut(NamedTuple):
     reason: str
 
 
+class Blame(NamedTuple):
+    """What was wrong with the move that lost a game."""
+
+    better: Plan  # the start of a win
+    habit: Habit | None
+    reason: str
+
+
+# Given a position: the moves that are known to win it, or none.
+WinFinder = Callable[[Position], Generator[None, None, Plan]]
+
+
 class Commentary(NamedTuple):
     """What a teacher can say of a game in which nothing is hidden."""
 
     assure: Callable[[Game, Position, Plan, Plan], Assurance | None]  # of a plan, and all its win
-    why_lost: Callable[[Game, Position, Move], Generator[None, None, str]]
+    blame: Callable[[Game, Position, Move, WinFinder], Generator[None, None, Blame]]
     shortcuts: Callable[[Game, Position, Plan], Generator[None, None, list[Shortcut]]]
 
 

@@ -100,8 +100,10 @@ def open_account_text(review: Review) -> str:
     kind, winnable, lost = review.proof
     when = f"after move {winnable}" if winnable else "from the deal"
     until = f"The game could be won {when}. " if winnable >= 0 else ""
+    wasted = sum(len(slip.played.moves) - len(slip.better.moves) for slip in review.detours)
+    waste = f"At least {wasted} moves were wasted." if wasted else "No detour stands out."
     return {
-        "won": f"You {verdict_line(review)}.",
+        "won": f"You {verdict_line(review)}. {waste}",
         "winnable": "No move has lost the game: it can still be won.",
         "lost at move": f"The game could be won until move {lost}, which lost it.",
         "lost by move": f"{until}It is lost after move {lost}. {UNBLAMED}",
@@ -121,6 +123,8 @@ def no_slip_text(review: Review) -> str:
 def slip_heading(review: Review, slip: Slip) -> str:
     """Which move a slip was, and what it cost."""
     move = describe_move(review.game, review.positions[slip.at], review.moves[slip.at])
+    if not slip.cost:
+        return f"Moves {slip.at + 1} to {slip.at + len(slip.played.moves)}, a detour"
     if not review.has_luck:
         return f"Move {slip.at + 1}, {move}"
     return f"Move {slip.at + 1}, {move}: {cost_text(slip)}"
@@ -169,6 +173,10 @@ def retry_text(slip: Slip, retry: Retry) -> str:
         return "That is what you played."
     if retry.verdict == "unknown":
         return "The search cannot tell whether the game can be won after that."
+    if not slip.cost:
+        if retry.moves == slip.better.moves[: len(retry.moves)]:
+            return "Yes: that is the shorter way."
+        return "That may be no shorter." if retry.chance else "No: that loses the game."
     if retry.chance == CERTAIN:
         return "Yes: the game can still be won after that."
     if slip.better.chance == CERTAIN and not retry.chance:

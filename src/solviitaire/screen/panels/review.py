@@ -169,7 +169,7 @@ class ReviewPages:
         review = self.review
         yours = describe_move(self.game, self.mode.position, review.moves[slip.at])
         better = action_text(self.game, better_actions(review, slip)[0])
-        title = f"Move {slip.at + 1} was a slip"
+        title = f"Move {slip.at + 1} {'lost the game' if slip.cost else 'began a detour'}"
         if review.has_luck:
             title = f"Move {slip.at + 1}: {cost_text(slip)}"
 

@@ -11,7 +11,7 @@ from solviitaire.teacher.freecell.grading import (
 )
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
-from solviitaire.teacher.freecell.reasons import filling_assurance, why_lost
+from solviitaire.teacher.freecell.reasons import blame_for, filling_assurance
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from solviitaire.teacher.method import Commentary, Teacher
 
@@ -23,6 +23,6 @@ FREECELL_TEACHER = Teacher(
     level_words=FREECELL_LEVEL_WORDS,
     first_part=first_freecell_part,
     solver=solve_freecell,
-    commentary=Commentary(filling_assurance, why_lost, find_shortcuts),
+    commentary=Commentary(filling_assurance, blame_for, find_shortcuts),
     course=FREECELL_COURSE,
 )

@@ -45,20 +45,25 @@ def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
     """The last room can be taken with no way back, or else kept, or taken with one."""
     if room_in(seen) != 1:
         return
-    aim = Aim("room", "free a cell", lambda position: room_in(position) > 0)
+    aim = Aim("room", "make room", lambda position: room_in(position) > 0)
     goods, bads = [], []
     for move in game.card_moves(seen):
         after = game.apply(seen, move)
-        reach = run_to_end(shortest_line(game, after, aim, WAY_BACK, WAY_BACK_POSITIONS))
-        if reach.line is None and reach.exhaustive:
-            bads.append(move)
-        elif reach.line or room_in(after) > 1 or game.progress(after) > game.progress(seen):
-            goods.append(move)
-    place = "free cell" if free_cells(seen) else "empty pile, with no cell free"
+        if room_in(after):
+            empties = move.size == len(seen.piles[move.source])
+            if empties or game.progress(after) > game.progress(seen):
+                goods.append(move)
+        elif move.size == game.movable(seen, move.source):  # part of a run could go straight back
+            reach = run_to_end(shortest_line(game, after, aim, WAY_BACK, WAY_BACK_POSITIONS))
+            if reach.line:
+                goods.append(move)
+            elif reach.exhaustive:
+                bads.append(move)
+    room = "cell" if free_cells(seen) else "cell or pile"
     for good in sorted(goods, key=lambda move: -room_in(game.apply(seen, move))):
         for bad in bads:
-            reason = f"{moved_name(seen, bad)} took the last {place}, and no {WAY_BACK} moves"
-            yield Fork(good, bad, f"{reason} could make room again.")
+            where = f"{moved_name(seen, bad)} in {game.places[bad.target].title}"
+            yield Fork(good, bad, f"With {where}, no {room} can be freed within {WAY_BACK} moves.")
 
 
 def use_of(game: Game, seen: Position, place: int, card: Card) -> str:
@@ -88,10 +93,10 @@ def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
         uses = [(card, use_of(game, seen, place, card)) for card in pile[-2 : -depth - 2 : -1]]
         card, use = next(((card, use) for card, use in uses if use), (top, ""))
         if use:
-            goods[place] = f"{card_glyph(card)} in {title} could be uncovered to {use}"
+            goods[place] = f"{card_glyph(card)} in {title} can be uncovered to {use}"
         elif not use_of(game, seen, place, top).startswith("go"):
-            cards = "card" if depth == 1 else plural(depth, "card")
-            bads[place] = f"The {cards} under {card_glyph(top)} had no use yet"
+            cards = "card has" if depth == 1 else f"{depth} cards have"
+            bads[place] = f"Under {card_glyph(top)} the next {cards} no use yet"
     return cell_forks(seen, goods, bads)
 
 
@@ -106,9 +111,9 @@ def digging_forks(game: Game, seen: Position) -> Iterator[Fork]:
         card = next((card for card in pile[-2 : -cells - 1 : -1] if card in wanted), None)
         if card:
             cover = plural(len(pile) - 1 - pile.index(card), "card")
-            goods[place] = f"{card_glyph(card)}, next for home, lay under only {cover} in {title}"
+            goods[place] = f"{card_glyph(card)}, next for home, lies under only {cover} in {title}"
         elif len(pile) > cells and not any(rank_of(one) <= soon or one in wanted for one in pile):
-            bads[place] = f"No card of {title} was wanted soon"
+            bads[place] = f"No card of {title} is wanted soon"
     return cell_forks(seen, goods, bads)
 
 
@@ -127,7 +132,7 @@ def space_forks(game: Game, seen: Position) -> Iterator[Fork]:
     for good in sorted(highs, key=lambda move: -ranks[move]):
         for bad in (move for move in ranks if ranks[move] <= LOW_RANK):
             low, high = moved_name(seen, bad), moved_name(seen, good)
-            reason = f"{low} took the only empty pile, where {high} could start a longer run."
+            reason = f"{low} takes the only empty pile, where {high} could start a longer run."
             yield Fork(good, bad, reason)
 
 

@@ -11,10 +11,16 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch, root_of
-from solviitaire.teacher.freecell.habits import free_cells, room_in
+from solviitaire.teacher.detours import straightened
+from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
+from solviitaire.teacher.freecell.planning import first_freecell_part
+from solviitaire.teacher.goals import GoalKind, goals_of
 from solviitaire.teacher.habits import moved_name, positions_along
-from solviitaire.teacher.method import Assurance, Plan
+from solviitaire.teacher.method import Assurance, Blame, Habit, Plan, WinFinder
+from solviitaire.teacher.reach import SHORT_LINE
+from solviitaire.teacher.routes import Route
 
+FORKS_TRIED = 4  # for each habit, since each is a search
 TRAP_POSITIONS = 5000
 
 
@@ -38,17 +44,82 @@ def filling_assurance(game: Game, position: Position, plan: Plan, win: Plan) -> 
     return None
 
 
-def why_lost(game: Game, position: Position, move: Move) -> Generator[None, None, str]:
-    """What a move made impossible, given that the game is lost after it."""
-    lost = game.apply(position, move)
+def blame_for(
+    game: Game, position: Position, move: Move, win_from: WinFinder
+) -> Generator[None, None, Blame]:
+    """Why a move lost the game: a habit that it broke and a win keeps, or else what it trapped."""
+    win = yield from win_from(position)
+    for habit in FREECELL_HABITS:
+        forks = habit.forks(game, position) if habit.forks else ()
+        broken = [fork for fork in forks if fork.bad == move]
+        broken.sort(key=lambda fork: fork.good != win[0])
+        for good, _, reason in broken[:FORKS_TRIED]:
+            sequel = yield from win_from(game.apply(position, good))
+            better = straightened(game, position, (good, *sequel))
+            if sequel and better[0] == good:
+                return habit_blame(game, position, better, habit, reason)
+    line = telling_start(game, position, win)
+    route = Route(game, position, line)
+    trap = yield from trap_words(game, game.apply(position, move))
+    return Blame(line, None, f"{hindrance_words(route, move)} {trap}.{better_words(route)}")
+
+
+def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason: str) -> Blame:
+    """If the better line fills the cells too, the reason says how it differs."""
+    line = telling_start(game, position, win)
+    assurance = filling_assurance(game, position, line, win)
+    if assurance and not assurance.step:
+        reason += f" With {moved_name(position, line[0])} in the cell instead, {assurance.reason}."
+    elif assurance:
+        reason += f" When the better line fills the cells, {assurance.reason}."
+    else:
+        reason += better_words(Route(game, position, line))
+    return Blame(line, habit, reason)
+
+
+def telling_start(game: Game, position: Position, win: Plan) -> Plan:
+    """A short start of a win, if possible as far as a goal, and with some room left."""
+    positions = positions_along(game, position, win)
+    for count in range(first_freecell_part(game, position, win), min(len(win), SHORT_LINE)):
+        if room_in(positions[count]):
+            return win[:count]
+    return win[:SHORT_LINE]
+
+
+def better_words(route: Route) -> str:
+    """A sentence, after a space, on what a line gains, if it gains much."""
+    goals = [goal for goal in goals_of(route) if goal.kind <= GoalKind.FREE_CELL]
+    return f" The better line {goals[0].words}." if goals else ""
+
+
+def hindrance_words(route: Route, move: Move) -> str:
+    """How a move gets in the way of a better line, as the start of a sentence."""
+    game, name = route.game, moved_name(route.start, move)
+    positions = positions_along(game, route.start, tuple(route.moves))
+    for before, step, card in zip(positions, route.moves, route.moved):
+        onto = before.piles[step.target][-1:] if step.target in game.tableau else ()
+        if card.name == name:
+            break
+        if move.target not in game.tableau:
+            if onto == route.start.piles[move.source][-1:]:
+                return f"{card.name} needs to lie on {name}, and without it"
+        elif step.source == move.target:
+            return f"{name} covers {card.name}, and then"
+        elif step.target == move.target:
+            return f"{name} takes the place that {card.name} needs, and then"
+    return "After it,"
+
+
+def trap_words(game: Game, lost: Position) -> Generator[None, None, str]:
+    """What cannot be done in a position that is lost."""
     if not game.card_moves(lost):
-        return "After it, no card could move."
+        return "no card can move"
     search = CellSearch(lost, ORDERINGS[0])
     yield from search.run(TRAP_POSITIONS)
     # A key of the search holds the cards that are not yet home.
     trapped = [card for card in root_of(lost).wanted if all(card in key for key in search.seen)]
     if not search.exhausted or not trapped:
-        return "After it, every line of play comes to a dead end."
+        return "every line of play comes to a dead end"
     card = min(trapped, key=rank_of)
     place = next(place for place, pile in enumerate(lost.piles) if card in pile)
-    return f"After it, no play could dig {card_glyph(card)} out of {game.places[place].title}."
+    return f"no play can dig {card_glyph(card)} out of {game.places[place].title}"
