@@ -32,7 +32,7 @@ def filling_assurance(game: Game, position: Position, plan: Plan, win: Plan) -> 
         if move.target not in CELLS or free_cells(filled):
             continue
         if room_in(filled):
-            return Assurance(step, f"{game.places[filled.piles.index(())].title} is still empty")
+            return Assurance(step, f"{game.places[filled.piles.index(())].title} is then empty")
         freeing = step + 1
         while not room_in(positions[freeing + 1]):
             freeing += 1
