@@ -123,3 +123,9 @@ def test_the_readings_that_are_kept_are_bounded(monkeypatch):
     win = FREECELL_WINS[0]
     assert wins(GAME, win.deal, win.moves)
     assert set(asked) == set(win.play().positions[:-1])
+
+
+@pytest.mark.parametrize("text", ["30 (ace up)\n65 54", "30 65\n54 [good]", "#24: 30 {so} 65 54"])
+def test_a_remark_beside_a_move_drops_no_move(text):
+    game = PATIENCE_WIN.game
+    assert len(solution_steps(game, game.deal(24), text, 24)) == 3

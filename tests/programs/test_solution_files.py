@@ -72,3 +72,12 @@ def test_typed_moves_keep_their_meaning_and_a_refusal_gives_the_way_on(script):
         for move in ("25", "25v1")
     )
     assert [len(json.loads(table)["tableau"][4]) for (table,) in (bare, counted)] == [2, 1]
+
+
+def test_looking_at_a_solution_again_adds_no_win(ed, stats):
+    Path("moves").write_text(PATIENCE_WIN.moves)
+    for _ in range(2):
+        terminal = ed(f"ed-{PATIENCE_WIN.line} --moves moves")
+        assert terminal.table()["won"]
+        terminal.finish(b"q\n")
+    assert stats("Played", "Streak") == ["1", "1"]

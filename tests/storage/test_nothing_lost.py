@@ -166,6 +166,25 @@ def test_w_replaces_its_own_files_and_a_game_that_it_contains(script):
     assert [load_game(Patience, name).written for name in "ab"] == [["65"], ["d"]]
 
 
+def test_w_does_not_replace_the_only_copy_of_a_win_even_in_its_own_file(store):
+    for folder, replaced in ((None, False), (store, True)):
+        talker = Talker(PATIENCE_WIN.play(0), folder)
+        talker.ask(PATIENCE_WIN.moves, "w! won", "200u", "d", "w")
+        assert load_game(Patience, "won").won != replaced
+
+
+def test_judging_a_win_from_elsewhere_does_not_make_it_count(store):
+    talker = Talker(Play(Patience({}), 1), store)
+    talker.ask(f"e {saved(PATIENCE_WIN.play())}", "200u", "d", "s")
+    assert [store.record(path).best for path in store.paths()] == [None, None]
+
+
+def test_a_warning_from_one_way_of_leaving_lets_no_other_through(nowhere, store):
+    talker = Talker(Play(Patience({}), 24), store)
+    talker.ask("30", "n", "o draw 3", "n 5")
+    assert talker.play.deal == 24
+
+
 def test_a_scripts_win_does_not_replace_the_same_win_of_a_person(script, store):
     talker = Talker(PATIENCE_WIN.play(0), store)
     talker.ask(PATIENCE_WIN.moves)

@@ -11,9 +11,12 @@ class Confirmation:
 
     def __init__(self) -> None:
         self.pending: object = None
+        self.command = ""  # the latest that was typed or chosen
 
     def is_repeat(self, request: object) -> bool:
         """Whether this request was the last to be held back. From now on it is."""
+        if request == LEAVING_GAME:  # a warning from `n` does not let `e` through
+            request = LEAVING_GAME, self.command
         repeated = request == self.pending
         self.pending = request
         return repeated

@@ -60,6 +60,7 @@ def interpret(session: Session, line: str) -> Replies:
         session.confirmation.drop()  # only the very next line confirms a reset
     refuse_w_as_waste(session, line)
     if parts and command:
+        session.confirmation.command = command.line
         handler = command.forced if command.forced and parts["forced"] else command.run
         yield from run_command(session, command.word, handler, checked_argument(command, parts))
     else:

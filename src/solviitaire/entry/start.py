@@ -11,7 +11,7 @@ from solviitaire.commands.handlers.opening import (
     open_file,
     recall_last_game,
     resume_game,
-    start_game,
+    start_played_game,
 )
 from solviitaire.commands.handlers.practice import new_sitting, pose
 from solviitaire.commands.replies import Replies
@@ -67,7 +67,7 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     if arguments.moves is not None:
         play = named_game(session.game_class, arguments)
         recall_last_game(session)
-        yield from start_game(session, play)
+        yield from start_played_game(session, play)
         if not play.won:
             session.warn("the moves end before the game is won")
     elif arguments.file is not None:

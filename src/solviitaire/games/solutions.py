@@ -14,8 +14,9 @@ from solviitaire.games.table import Move, Position
 MAX_SOLUTION = 2**16  # characters
 # What may stand before a line's moves: "#617", "12.", "Solution:", or what --solve prints.
 BEFORE_MOVES = re.compile(
-    r"^(#[0-9]+|[0-9]+[.)]\s|[^#:]{0,40}[a-z]{3}[^#:]{0,40}:\s|\w+ winnable)", re.I
+    r"^(#[0-9]+:?|[0-9]+[.)]\s|[^#:]{0,40}[a-z]{3}[^#:]{0,40}:\s|\w+ winnable)", re.I
 )
+REMARK = re.compile(r"\([^()]*\)|\[[^][]*\]|\{[^{}]*\}")
 
 Steps = list[list[Move]]  # for each written move, the moves that it stands for
 SolutionReader = Callable[[Game, Position, list[Written]], Steps]
@@ -50,7 +51,7 @@ def lines_of_moves(game: Game, text: str, deal: int) -> list[tuple[int, str]]:
     lines = []
     for number, whole_line in enumerate(text.splitlines(), 1):
         line = BEFORE_MOVES.sub("", whole_line.strip())
-        line = line.partition("#")[0].replace('"', " ").strip(" \t.")
+        line = REMARK.sub(" ", line).partition("#")[0].replace('"', " ").strip(" \t.")
         if re.search(r"\w", line):
             lines.append((number, line))
     if len(lines) > 1 and lines[0][1] == str(deal) and " " in lines[1][1]:

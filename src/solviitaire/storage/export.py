@@ -9,10 +9,11 @@ from solviitaire.storage.files import BadFile, cause_of, replace_file, require_r
 from solviitaire.storage.record import encode_record, read_record, record_of
 
 
-def overwrite_problem(play: Play, path: str, is_own: bool) -> str:
+def overwrite_problem(play: Play, path: str, is_own: bool, keeps_wins: bool) -> str:
     """What writing the game there would destroy, if anything.
 
-    `is_own` says that the game was read from that file or written to it.
+    `is_own` says that the game was read from that file or written to it, and `keeps_wins`
+    that the state folder has any line that it has won.
     """
     if not os.path.isfile(path):
         return ""
@@ -22,12 +23,16 @@ def overwrite_problem(play: Play, path: str, is_own: bool) -> str:
         return f"is no {play.game.title} game"
     record = record_of(play)
     same_game = stored.same_cards(record) and stored.started == record.started
-    if is_own and same_game:
+    if is_own and same_game and (keeps_wins or not stored.best):
         return ""
     # A win may replace the same win, unless that is another game's and may hold a record.
     keeps_win = not stored.best or (record.best and (same_game or stored.best.helped))
     if stored.is_start_of(record) and keeps_win:
         return ""
+    if stored.best:
+        return "holds a win"
+    if record.is_start_of(stored):
+        return "holds these moves and more"
     return "holds another line of this game" if same_game else "holds another game"
 
 

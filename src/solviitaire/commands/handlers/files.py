@@ -33,13 +33,14 @@ def do_write(session: Session, argument: str, forced: bool = False) -> Replies:
     if argument.startswith("!"):  # in ed and vi that runs a program
         raise Refusal("w runs no programs", "w! FILE replaces a file")
     path = file_argument(argument) or latest_copy(session)
-    if not path and session.saver.store and not session.saver.problem:
+    is_saved = bool(session.saver.store) and not session.saver.problem
+    if not path and is_saved:
         yield Note("Every move is saved already; w FILE writes a copy.")
         return
     if not path:
         raise Refusal("w needs the name of a file")
     is_own = any(is_same_file(path, copy) for copy in session.copies)
-    problem = "" if forced else overwrite_problem(session.play, path, is_own)
+    problem = "" if forced else overwrite_problem(session.play, path, is_own, is_saved)
     if problem:
         raise Refusal(f"{file_label(path)} {problem}", "w! FILE replaces it")
     export_game(session.play, path)

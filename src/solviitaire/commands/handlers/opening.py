@@ -83,6 +83,22 @@ def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Re
     yield Dealt(finished_last=finished_last)
 
 
+def start_played_game(session: Session, play: Play) -> Replies:
+    """Put a game on the table whose moves came from a file. A second look makes no second game."""
+    store, record = session.saver.store, record_of(play)
+    stored = {}
+    with contextlib.suppress(Refusal):
+        stored = {path: store.record(path) for path in store.paths_of(play.deal)} if store else {}
+    for path, other in stored.items():
+        if other and other.helped and other.same_cards(record) and other.steps == record.steps:
+            yield from open_game(session, path)
+            if session.play.index < play.index:
+                session.play.redo(play.index)
+                session.changed()
+            return
+    yield from start_game(session, play)
+
+
 def read_game(session: Session, path: str) -> Play:
     """The game in a file. If that is a torn file of the state folder, its backup stands in."""
     store = session.store

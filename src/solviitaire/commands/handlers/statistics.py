@@ -82,6 +82,7 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
     if record.accuracy is not None or session.saver.problem:
         return
     play = replay_record(record)
+    play.best = record.best  # a win that was made elsewhere must not come to count
     if (yield from judge_play(Forecaster(play.game, session.teacher), play)):
         played = os.stat(path)
         autosave = Autosave(store, play)
