@@ -13,11 +13,13 @@ from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
+from solviitaire.play.account import Account
 from solviitaire.play.advisor import Advisor
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
+from solviitaire.practice.mistakes import Mistake, comes_back, mistake_at
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
 from solviitaire.storage.progress_file import ProgressFile
@@ -60,6 +62,7 @@ class Session:
         self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
         self.is_first_run = False
         self.progress = ProgressFile(store, self.warn)
+        self.reviewed_slips: dict[str, Mistake] = {}  # of the latest review, as in "move 12"
         self.attempt: Attempt | None = None  # at a puzzle, whose `Play` is then on the table
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
@@ -190,6 +193,11 @@ class Session:
     def oracle_for(self, game: Game) -> Oracle:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
+
+    def keep_mistakes(self, play: Play, account: Account) -> None:
+        """Have the mistakes of a game that has been judged come back in practice."""
+        made = [mistake_at(play, slip) for slip in account.slips if comes_back(slip)]
+        self.progress.change(lambda progress: progress.with_mistakes(made))
 
     def set_puzzle(self, attempt: Attempt | None) -> None:
         """Put a puzzle on the table, or the game in hand back. The saver keeps to that game."""

@@ -12,7 +12,6 @@ from solviitaire.commands.session import Session
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.practice import RETURN_IN_PUZZLES, print_call
 from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position, remark_on_puzzle
-from solviitaire.ed.reports import json_line
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
 
@@ -109,10 +108,8 @@ class Editor:
         elif topic == "prompt":
             self.prompting = not self.prompting
         elif topic == "briefing" and self.session.attempt:
-            self.view.last_call = ""
+            self.view.last_call = []
             print_call(self.view, self.session.attempt)
-        elif topic == "json":
-            self.printer.lines([json_line(self.session.play, self.session.attempt)])
         elif topic == "quit":
             self.running = False
         else:

@@ -18,6 +18,6 @@ def print_call(view: LineView, attempt: Attempt) -> None:
     briefing = briefing_of(attempt)
     if briefing.call != view.last_call:
         view.last_call = briefing.call
-        view.printer.say(briefing.call)
+        view.printer.say(*briefing.call)
         if briefing.state != "open" and not view.scripted:
             view.printer.say(PUZZLE_OFFERS[briefing.state])

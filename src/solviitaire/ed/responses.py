@@ -47,6 +47,8 @@ from solviitaire.games.table import DRAW
 
 def print_lines(view: LineView, reply: Answer) -> None:
     view.printer.say(*reply.lines)
+    if reply.commands:
+        view.printer.say(f"Type one as in: {reply.commands[-1]}")
 
 
 def print_hint(view: LineView, hint: Hinted) -> None:
@@ -95,7 +97,7 @@ def print_requested(view: LineView, request: Request) -> None:
             *(described_option_line(rule, value) for rule, value in current_options(view.session))
         )
     elif request.topic == "json":
-        printer.lines([json_line(play)])
+        printer.lines([json_line(play, view.session.attempt)])
     elif request.topic == "confirm reset":
         printer.say("s reset again starts the count afresh. No game is deleted.")
     elif request.topic == "help":

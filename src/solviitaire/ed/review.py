@@ -88,6 +88,8 @@ def print_slip(view: LineView, shown: SlipShown) -> None:
         reason_text(slip),
         f"v {number} and then your moves tries again. The game stays as it is.",
     )
+    if slip.habit:
+        view.printer.say(f"Practise this with: practice move {slip.at + 1}")
 
 
 def print_retry(view: LineView, retried: Retried) -> None:

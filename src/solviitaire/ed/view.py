@@ -19,7 +19,7 @@ class LineView:
         self.scripted = scripted
         self.silent = silent  # only errors and answers are printed
         self.afterword = ""  # a remark that waits until the table has been printed
-        self.last_call = ""  # what a puzzle last said, below the latest table
+        self.last_call: list[str] = []  # what a puzzle last said, below the latest table
 
     @property
     def brief(self) -> bool:
@@ -40,7 +40,7 @@ class LineView:
             self.print_cards(play.position)
             for note in briefing.notes:
                 self.printer.say(note)
-            self.last_call = ""
+            self.last_call = []
             return
         status = status_text(play, session.settings.is_on("numbers"))
         if session.saver.at_risk:

@@ -6,7 +6,7 @@ from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.play.history import Play
-from solviitaire.practice.progress import Mistake
+from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
 from solviitaire.practice.syllabus import Exercise, Sitting
 from solviitaire.teacher.actions import PlanAction, actions_of
@@ -22,7 +22,7 @@ class Attempt:
         self.sitting = sitting
         self.exercise = exercise
         self.puzzle = puzzle
-        self.number = None if isinstance(exercise, Mistake) else sitting.maker.number_of(exercise)
+        self.number = 0 if isinstance(exercise, Mistake) else sitting.maker.number_of(exercise)
         self.play = Play(puzzle.game, LAYOUT_DEAL, puzzle.start)
         self.rulings = [Ruling("open", rest=puzzle.answer)]
         self.hint = MOVE_HINT if puzzle.is_guided else NO_HINT

@@ -3,32 +3,29 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
-from typing import NamedTuple, Union
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Position, uncovers
+from solviitaire.games.table import DRAW, Position
 from solviitaire.play.chance import advised_moves
-from solviitaire.practice.puzzle import Puzzle, habit_puzzle, outlook
+from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle, outlook
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Course, Teacher
 from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.reach import shortest_line
 
 PARS = range(2, 9)
 LONGEST_GAME = 150  # plans
-STRIDE = 3  # moves between the positions that are tried, along a plan
-MOVES_ON_OFFER = range(2, 12)  # one is no puzzle, and more leave too many ways to prove anything
+STRIDE = 3  # moves between the positions that are tried, where no new card ever shows
+TALLEST_PILE = 20  # cards, so that a small window shows those that matter
 SEARCHED_POSITIONS = 500
 SPARE_MOVES = 4  # a player who does not look ahead must need more than these, beyond the answer
-SEARCH_WORK = 8  # of a search, where a slice of the player's is 1
-DUE_WORK = 1200  # about half a second
+# A slice of the player's work counts 1, and one of a search so much.
+SEARCH_WORK = 8
+DUE_WORK = 1300  # about half a second
 MOST_WORK = 40_000
-
-# Each puzzle that is found, and between them the work done. It returns whether there was any.
-Candidates = Generator[Union[Puzzle, int], None, bool]
 
 
 class Order(NamedTuple):
@@ -47,9 +44,9 @@ class Maker:
         self.game = game
         self.teacher = teacher
         self.course = course
+        self.goals = course.goals(game)
+        self.first_goal = next(iter(self.goals))
         self.habits = {habit.name: habit for habit in teacher.habits(game)}
-        taught = {habit.name: habit.aim for habit in self.habits.values() if habit.aim}
-        self.goals = {**course.goals(game), **taught}
 
     def order_of(self, number: int) -> Order:
         """The order that a puzzle's number spells."""
@@ -57,42 +54,51 @@ class Maker:
         seed, goal = divmod(rest, len(self.goals))
         return Order(list(self.goals)[goal], PARS[step], seed)
 
-    def number_of(self, order: Order) -> int | None:
-        """The number of an order. Lessons and choices have none."""
+    def number_of(self, order: Order) -> int:
+        """The number of an order, or 0 for a lesson or a choice."""
         if order.is_lesson or order.theme not in self.goals:
-            return None
+            return 0
         rest = order.seed * len(self.goals) + list(self.goals).index(order.theme)
         return rest * len(PARS) + PARS.index(order.par)
 
     def make(self, order: Order) -> Generator[None, None, Puzzle | None]:
-        """The puzzle of an order. If its goal is too rare, the first of the goals stands in."""
-        puzzle = yield from self.best_found(order, MOST_WORK if order.is_lesson else DUE_WORK)
-        if not puzzle and not order.is_lesson:
-            common = Order(next(iter(self.goals)), PARS[1], order.seed)
-            puzzle = yield from self.best_found(common, MOST_WORK)
-        return puzzle
+        """The puzzle of an order. If its theme proves rare, the first goal stands in."""
+        dice = random.Random(str(order))
+        if order.is_lesson or order.theme == self.first_goal:
+            return (yield from self.best_found(order, dice, MOST_WORK))
+        puzzle = yield from self.best_found(order, dice, DUE_WORK // 2)
+        stand_in = order._replace(theme=self.first_goal)
+        return puzzle or (yield from self.best_found(stand_in, dice, MOST_WORK))
 
-    def best_found(self, order: Order, most_work: int) -> Generator[None, None, Puzzle | None]:
-        """The first good puzzle that is as hard as ordered, or else the nearest when it is due."""
+    def best_found(
+        self, order: Order, dice: random.Random, patience: int
+    ) -> Generator[None, None, Puzzle | None]:
+        """The first good puzzle that is as hard as ordered, or else the nearest when it is due.
+
+        It gives up if it has none after `patience` work.
+        """
         found: list[Puzzle] = []
         work = 0
-        for finding in self.search_games(order):
+        candidates = self.candidates(order, dice)
+        while found or work < patience:
             yield
-            if isinstance(finding, Puzzle):
-                found = sorted([*found, finding], key=lambda one: abs(hardness(one) - order.par))
+            candidate = next(candidates)
+            if isinstance(candidate, Puzzle):
+                found = sorted([*found, candidate], key=lambda one: abs(hardness(one) - order.par))
             else:
-                work += finding
-            while found and (hardness(found[0]) == order.par or work > DUE_WORK):
+                work += candidate
+            if found and (hardness(found[0]) == order.par or work > DUE_WORK):
                 best = found.pop(0)
                 if (yield from self.is_sound(best)):
                     return best
-            if work > most_work:
-                break
         return None
 
-    def search_games(self, order: Order) -> Candidates:
-        """The puzzles of a theme in one seeded game after another."""
-        game, dice = self.game, random.Random(str(order))
+    def candidates(self, order: Order, dice: random.Random) -> Iterator[Puzzle | int]:
+        """The puzzles of a theme in one seeded game after another, and between them the work done.
+
+        Until a new card shows, a later position offers nothing that an earlier one did not.
+        """
+        game = self.game
         while True:
             position = game.deal(1 + int(dice.random() * 10**9))
             for _ in range(LONGEST_GAME):
@@ -100,46 +106,30 @@ class Maker:
                 plans = yield from relay(self.course.player(game, seen), 1)
                 if not plans:
                     break
-                positions = positions_along(game, position, plans[0])
-                position = positions[-1]
-                if game.won(position) or shows_unseen(game.after(seen, plans[0])):
-                    for start in positions[::STRIDE] if self.teacher.solver else [position]:
-                        yield from self.search_position(start, order)
+                *along, position = positions_along(game, position, plans[0])
+                fresh = [position] if shows_unseen(game.after(seen, plans[0])) else []
+                for start in along[::STRIDE] if self.teacher.solver else fresh:
+                    puzzle = yield from relay(self.puzzle_at(start, order), SEARCH_WORK)
+                    yield puzzle or 1
                 if game.won(position):
                     break
 
-    def search_position(
-        self, start: Position, order: Order, least_par: int = PARS[0]
-    ) -> Candidates:
-        """The puzzle in a position. If it is too easy, a poor move may leave a harder one."""
-        game = self.game
-        puzzle = yield from relay(self.puzzle_at(start, order), SEARCH_WORK)
-        if not puzzle or hardness(puzzle) < least_par:
-            return False
-        if takes_thought(puzzle):
-            yield puzzle
-        if puzzle.aim and puzzle.par < order.par:
-            for move in game.card_moves(start):
-                yield 2
-                if not uncovers(start, move):
-                    after = game.apply(start, move)
-                    if (yield from self.search_position(after, order, puzzle.par + 1)):
-                        break
-        return True
-
     def puzzle_at(self, start: Position, order: Order) -> Generator[None, None, Puzzle | None]:
-        game, seen = self.game, masked(self.game, start)
-        if game.safe_move(seen):
+        """A position's puzzle of a theme, if it has one that takes thought."""
+        game, theme = self.game, order.theme
+        if game.safe_move(start) or max(map(len, game.tableau_piles(start))) > TALLEST_PILE:
             return None
-        if order.theme not in self.goals:
+        if theme not in self.goals:
             yield
-            return (yield from habit_puzzle(game, start, self.habits[order.theme], None))
-        aim = self.goals[order.theme](game, seen)
-        if not aim or len(game.legal_moves(seen)) not in MOVES_ON_OFFER:
+            choice = yield from choice_puzzle(game, start, self.habits[theme], None)
+            if not choice or choice.answer != (DRAW,) or order.par == PARS[0]:
+                return choice
+            theme = self.first_goal  # to leave a card alone is easy, until there is a goal to reach
+        if not 1 < len(game.legal_moves(start)) <= self.course.most_moves:
             return None
         longest = min(order.par + 1, PARS[-1])
-        answer, _ = yield from shortest_line(game, seen, aim, longest, SEARCHED_POSITIONS)
-        return Puzzle(game, start, aim.name, answer, aim) if answer else None
+        puzzle = yield from aim_puzzle(game, start, self.goals[theme], longest, SEARCHED_POSITIONS)
+        return puzzle if puzzle and not is_obvious(puzzle) else None
 
     def is_sound(self, puzzle: Puzzle) -> Generator[None, None, bool]:
         """Whether the goal is a good thing to do: it keeps a win, is a habit, or is advised."""
@@ -152,21 +142,20 @@ class Maker:
 
 def hardness(puzzle: Puzzle) -> int:
     """A puzzle's par. A choice is one move, and is the harder the more piles have one to weigh."""
-    if puzzle.aim:
-        return puzzle.par
-    return len({move.source for fork in puzzle.forks for move in (fork.good, fork.bad)})
+    sources = {move.source for fork in puzzle.forks for move in (fork.good, fork.bad)}
+    return len(sources) or puzzle.par
 
 
-def takes_thought(puzzle: Puzzle) -> bool:
-    """Whether neither peeling one pile nor making the most obvious moves solves a puzzle."""
+def is_obvious(puzzle: Puzzle) -> bool:
+    """Whether peeling one pile solves a puzzle, or always making the obvious move soon does."""
     game, aim, seen = puzzle.game, puzzle.aim, masked(puzzle.game, puzzle.start)
-    if not aim:
+    if not aim or len({move.source for move in puzzle.answer}) == 1:
         return True
     for _ in range(len(puzzle.answer) + SPARE_MOVES):
+        if aim.is_reached(seen) or shows_unseen(seen):
+            break
         plans = run_to_end(plan_plainly(game, seen))
         if not plans and game.draw_problem(seen):
             break
         seen = game.after(seen, plans[0] if plans else [DRAW])
-        if aim.is_reached(seen) or shows_unseen(seen):
-            break
-    return not aim.is_reached(seen) and len({move.source for move in puzzle.answer}) > 1
+    return aim.is_reached(seen)

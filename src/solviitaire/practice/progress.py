@@ -5,10 +5,8 @@ from __future__ import annotations
 import datetime
 from typing import NamedTuple
 
-from solviitaire.base.cards import Pile
-from solviitaire.games.game import Game
-from solviitaire.games.table import Position
 from solviitaire.practice.maker import PARS
+from solviitaire.practice.mistakes import Mistake
 
 # Ratings are Elo's. A puzzle's follows from its par.
 FIRST_RATING = 1000
@@ -20,36 +18,6 @@ KEPT_NUMBERS = 100
 
 INTERVALS = (1, 3, 7, 16, 35)  # days until a mistake returns, by how often in a row it was solved
 MOST_MISTAKES = 50
-
-
-class Mistake(NamedTuple):
-    """A position in which the player missed a habit."""
-
-    game: Game
-    position: Position
-    habit: str
-    due: datetime.date
-    solved: int = 0  # times in a row
-
-    def is_like(self, other: Mistake) -> bool:
-        return (self.position.piles, self.habit) == (other.position.piles, other.habit)
-
-    @property
-    def disguised(self) -> Position:
-        """The position, in other suits each time that it has been solved.
-
-        The suits change in pairs, which keeps the two of a colour together.
-        """
-        change = self.solved and 1 + self.solved % 3
-
-        def recoloured(pile: Pile) -> Pile:
-            return tuple((abs(card) ^ 16 * change) * (1 if card > 0 else -1) for card in pile)
-
-        piles = list(map(recoloured, self.position.piles))
-        homes = [home for home in self.game.foundations if self.game.places[home].suit]
-        for suit, home in enumerate(homes):
-            piles[home] = recoloured(self.position.piles[homes[suit ^ change]])
-        return self.position._replace(piles=tuple(piles))
 
 
 class Progress(NamedTuple):

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Literal, NamedTuple
 
+from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
-from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.table import DRAW, Position
+from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver, VerdictKind, judge
 from solviitaire.teacher.habits import known_end
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Aim, Course, Fork, Habit, Plan
+from solviitaire.teacher.method import Aim, AimMaker, Course, Fork, Habit, Plan
 from solviitaire.teacher.reach import REACH_POSITIONS, count_actions, shortest_line
 
 PUZZLE_SLICES = 150  # for the solver, where nothing is hidden
@@ -47,11 +48,10 @@ class Ruling(NamedTuple):
 
 def guided_start(game_class: type[Game], course: Course) -> Puzzle:
     game = game_class(course.rules)
-    start = course.opening(game)
-    moves: Plan = ()
-    for written in read_moves(game, " ".join(text for text, _ in course.steps)):
-        moves += (resolve_move(game, game.after(start, moves), written),)
-    return Puzzle(game, start, "start", moves)
+    play = Play(game, LAYOUT_DEAL, course.opening(game))
+    for text, _ in course.steps:
+        play.enter(text)
+    return Puzzle(game, play.positions[0], "start", tuple(play.moves))
 
 
 def outlook(
@@ -63,19 +63,26 @@ def outlook(
     return (yield from judge(solver, game, position, slices=PUZZLE_SLICES)).kind
 
 
-def habit_puzzle(
+def aim_puzzle(
+    game: Game, start: Position, aim_of: AimMaker, longest: int, positions: int
+) -> Generator[None, None, Puzzle | None]:
+    """The puzzle of an aim, if a search of so many positions finds an answer that is no longer."""
+    seen = masked(game, start)
+    aim = aim_of(game, seen)
+    if not aim:
+        return None
+    line, _ = yield from shortest_line(game, seen, aim, longest, positions)
+    return Puzzle(game, start, aim.name, line, aim) if line else None
+
+
+def choice_puzzle(
     game: Game, start: Position, habit: Habit, solver: Solver | None
 ) -> Generator[None, None, Puzzle | None]:
-    """The puzzle of keeping a habit in a position, if that has an answer."""
-    seen = masked(game, start)
-    aim = habit.aim(game, seen) if habit.aim else None
-    if aim:
-        line, _ = yield from shortest_line(game, seen, aim)
-        return Puzzle(game, start, aim.name, line, aim) if line else None
-    forks = tuple(habit.forks(game, seen)) if habit.forks else ()
+    """The puzzle of a habit's choice, if a move keeps the habit and does not lose."""
+    forks = tuple(habit.forks(game, masked(game, start))) if habit.forks else ()
     bad = {fork.bad for fork in forks}
     for move in dict.fromkeys(fork.good for fork in forks if fork.good not in bad):
-        if (yield from outlook(solver, game, game.apply(seen, move))) == "winnable":
+        if (yield from outlook(solver, game, game.apply(start, move))) == "winnable":
             return Puzzle(game, start, habit.name, (move,), forks=forks)
     return None
 
@@ -94,9 +101,11 @@ def rule_on(puzzle: Puzzle, moves: Plan, solver: Solver | None) -> Generator[Non
     for fork in forks:
         if fork.bad == moves[0]:
             return Ruling("failed", fork.reason)
-    if any(fork.good == moves[0] for fork in forks):
+    if any(fork.good in (moves[0], DRAW) for fork in forks):  # a draw stands for leaving a card
         return Ruling("solved")
-    raise Refusal("that is not the choice here" if forks else "that is not this step's move")
+    if forks:
+        raise Refusal("that neither keeps the habit nor breaks it", "try another move")
+    raise Refusal("the guided start asks for another move", "i plays it")
 
 
 def rule_on_aim(

@@ -8,10 +8,11 @@ from typing import Union
 
 from solviitaire.base.deals import day_of, random_deal
 from solviitaire.practice.maker import Maker, Order
-from solviitaire.practice.progress import Mistake, Progress
-from solviitaire.practice.puzzle import Puzzle, guided_start, habit_puzzle
+from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
+from solviitaire.practice.progress import Progress
+from solviitaire.practice.puzzle import Puzzle, guided_start
 
-LESSON_PARS = (2, 4, 6)
+LESSON_PARS = (2, 3, 5)
 GUIDED_START = Order("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
 MISTAKES_IN_A_ROW = 2
@@ -59,13 +60,9 @@ class Sitting:
 
     def puzzle_for(self, exercise: Exercise) -> Generator[None, None, Puzzle | None]:
         """An exercise's puzzle, which is kept once found. Some rules or habits have none."""
-        maker, teacher = self.maker, self.maker.teacher
+        maker = self.maker
         if isinstance(exercise, Mistake):
-            for habit in teacher.habits(exercise.game):
-                if habit.name == exercise.habit:
-                    start = exercise.disguised
-                    return (yield from habit_puzzle(exercise.game, start, habit, teacher.solver))
-            return None
+            return (yield from puzzle_of_mistake(exercise, maker.teacher, maker.course))
         if exercise == GUIDED_START:
             return guided_start(type(maker.game), maker.course)
         if exercise not in self.ready:
@@ -79,4 +76,4 @@ class Sitting:
         if exercise.is_lesson:
             return progress.after_lesson(exercise.theme, LESSON_PARS.index(exercise.par) + 1)
         number = self.maker.number_of(exercise)
-        return progress if number is None else progress.after_puzzle(number, par, solved)
+        return progress.after_puzzle(number, par, solved) if number else progress

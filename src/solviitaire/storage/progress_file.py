@@ -10,7 +10,8 @@ from typing import Any
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.games.game import Game
-from solviitaire.practice.progress import INTERVALS, Mistake, Progress
+from solviitaire.practice.mistakes import Mistake
+from solviitaire.practice.progress import INTERVALS, Progress
 from solviitaire.storage.autosave import DRAFT, outwait_draft
 from solviitaire.storage.files import (
     BadFile,

@@ -110,6 +110,7 @@ class Course(NamedTuple):
     steps: tuple[tuple[str, str], ...]  # each move as it is typed, and the rule that it teaches
     player: Callable[[Game, Position], Planning]  # of the games that puzzles come from
     goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
+    most_moves: int = 11  # that a puzzle offers at first; more leave too many lines to search
 
 
 class Assurance(NamedTuple):

@@ -9,13 +9,15 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.base.text import plural, whole_number
 from solviitaire.commands.handlers.history import do_restart
+from solviitaire.commands.handlers.statistics import judge_games
 from solviitaire.commands.replies import Answer, Busy, Dealt, Moved, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
 from solviitaire.practice.maker import Maker
-from solviitaire.practice.progress import Mistake, Progress
+from solviitaire.practice.mistakes import Mistake
+from solviitaire.practice.progress import INTERVALS, Progress
 from solviitaire.practice.syllabus import (
     GUIDED_START,
     LESSON_PARS,
@@ -45,7 +47,11 @@ def do_practice(session: Session, argument: str) -> Replies:
         # To pass over an exercise is to miss it, or it would come straight back.
         if attempt and (attempt.play.moves or not attempt.number):
             settle(session, attempt, solved=False)
+        if not attempt and not session.settings.on_screen:  # which has done so unasked
+            yield from relay(judge_games(session), Busy("Judging your games"))
         yield from pose(session, sitting, sitting.next_exercise(session.progress.read()))
+    elif word in session.reviewed_slips:
+        yield from pose(session, sitting, session.reviewed_slips[word])
     elif word == "stop":
         yield from stop_practice(session)
     elif word == "lessons":
@@ -66,9 +72,12 @@ def pose(session: Session, sitting: Sitting, exercise: Exercise) -> Replies:
     """Put an exercise on the table, while the game in hand waits."""
     puzzle = yield from relay(sitting.puzzle_for(exercise), FINDING_PUZZLE)
     if not puzzle:
-        if isinstance(exercise, Mistake) or exercise.is_lesson:  # or it would come straight back
+        # It is counted as done with, or it would come straight back.
+        if isinstance(exercise, Mistake):
+            exercise = exercise._replace(solved=len(INTERVALS))
+        if isinstance(exercise, Mistake) or exercise.is_lesson:
             session.progress.change(lambda progress: sitting.after_try(exercise, 0, True, progress))
-        raise Refusal("no such puzzle was found under these rules", "practice goes on to the next")
+        raise Refusal("that has no puzzle under these rules", "ask again for the next")
     sitting.posed += 1
     sitting.ready.clear()
     session.progress.read()

@@ -24,6 +24,7 @@ from solviitaire.games.table import Position
 from solviitaire.play.retry import judge_retry
 from solviitaire.play.review import Review, review_game
 from solviitaire.play.stretches import Slip
+from solviitaire.practice.mistakes import mistake_at
 from solviitaire.teacher.mask import fair_part, shows_unseen
 from solviitaire.teacher.method import Plan
 
@@ -43,6 +44,10 @@ def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
     # A game's accuracy is that of its whole line, so not while some of that is undone.
     if review.account and 0 < play.index == len(play.moves):
         play.accuracy, play.habits = review.account.accuracy, review.account.habits
+    if review.account:
+        session.keep_mistakes(play, review.account)
+        slips = [slip for slip in review.account.slips if slip.habit]
+        session.reviewed_slips = {f"move {slip.at + 1}": mistake_at(play, slip) for slip in slips}
     session.note_help()
     return review
 

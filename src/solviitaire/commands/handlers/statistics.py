@@ -70,10 +70,11 @@ def judge_games(session: Session) -> Generator[object, None, None]:
     if not store or not session.forecaster.available:
         return
     for path in (yield from store.latest_first())[:JUDGED_FILES]:
+        play = session.in_hand
         if path != session.saver.live_file:
             with contextlib.suppress(Refusal, OSError):
                 yield from judge_stored(session, store, path)
-        elif session.play.won and (yield from judge_play(session.forecaster, session.play)):
+        elif play.won and (yield from judge_play(session, session.forecaster, play)):
             session.saver.save_notes()
 
 
@@ -83,7 +84,7 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
         return
     play = replay_record(record)
     play.best = record.best  # a win that was made elsewhere must not come to count
-    if (yield from judge_play(Forecaster(play.game, session.teacher), play)):
+    if (yield from judge_play(session, Forecaster(play.game, session.teacher), play)):
         played = os.stat(path)
         autosave = Autosave(store, play)
         autosave.attach(path)
@@ -91,7 +92,9 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def judge_play(forecaster: Forecaster, play: Play) -> Generator[object, None, bool]:
+def judge_play(
+    session: Session, forecaster: Forecaster, play: Play
+) -> Generator[object, None, bool]:
     """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.accuracy is not None:
@@ -100,6 +103,7 @@ def judge_play(forecaster: Forecaster, play: Play) -> Generator[object, None, bo
     if moves != play.moves:  # the player has gone on meanwhile
         return False
     play.accuracy, play.habits = account.accuracy, account.habits
+    session.keep_mistakes(play, account)
     return True
 
 

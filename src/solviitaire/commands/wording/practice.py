@@ -8,11 +8,12 @@ from solviitaire.base.cards import Pile, card_glyph, turn_over
 from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.advice import action_text
 from solviitaire.commands.wording.describe import first_card_moved
+from solviitaire.commands.wording.habits import worth_text
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
-from solviitaire.practice.progress import Mistake
+from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.syllabus import LESSON_PARS
 from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.reach import count_actions
@@ -24,7 +25,7 @@ class Briefing(NamedTuple):
     title: str
     state: str
     notes: list[str]  # its habit, and the order of the stock
-    call: str  # what to do now, or how it has come out
+    call: list[str]  # what to do now, or how it has come out
     marked: Move | None  # with a target that is its source, only the cards are
     shows_move: bool
 
@@ -41,7 +42,7 @@ def briefing_of(attempt: Attempt) -> Briefing:
     state = attempt.ruling.state
     call = task_text(attempt) if state == "open" else outcome_text(attempt)
     title, shows_move = exercise_title(attempt), bool(step) and attempt.hint == MOVE_HINT
-    return Briefing(title, state, list(filter(None, notes)), call, marked, shows_move)
+    return Briefing(title, state, list(filter(None, notes)), call.splitlines(), marked, shows_move)
 
 
 def exercise_title(attempt: Attempt) -> str:
@@ -52,18 +53,16 @@ def exercise_title(attempt: Attempt) -> str:
         return f"Guided start: {attempt.play.index} of {len(attempt.puzzle.answer)} moves"
     if exercise.is_lesson:
         return f"Lesson: puzzle {LESSON_PARS.index(exercise.par) + 1} of {len(LESSON_PARS)}"
-    return f"Puzzle {attempt.number}" if attempt.number else "A choice"
+    return f"Puzzle {attempt.number}" if attempt.number else "Your weakest habit"
 
 
 def habit_text(attempt: Attempt) -> str:
-    """The habit that a lesson or a choice is about. A lesson says what it is worth."""
-    puzzle, exercise = attempt.puzzle, attempt.exercise
-    is_lesson = not isinstance(exercise, Mistake) and exercise.is_lesson
-    for habit in attempt.sitting.maker.teacher.habits(puzzle.game):
-        if habit.name == puzzle.goal and is_lesson:
-            return f"{habit.sentence} That wins {habit.worth} more games in 100."
-        if habit.name == puzzle.goal and puzzle.forks:
-            return habit.sentence
+    """The habit that a lesson or a mistake is about, and its worth."""
+    exercise, game = attempt.exercise, attempt.puzzle.game
+    name = exercise.habit if isinstance(exercise, Mistake) else exercise.theme
+    for habit in attempt.sitting.maker.teacher.habits(game):
+        if habit.name == name and not attempt.number:
+            return f"{habit.sentence} That {worth_text(habit)}."
     return ""
 
 
@@ -87,9 +86,9 @@ def task_text(attempt: Attempt) -> str:
     if step and puzzle.is_guided:
         _, rule = attempt.sitting.maker.course.steps[attempt.play.index]
         if step.move == DRAW:
-            return f"{rule} Press Return to {game.draw_word}."
+            return f"{rule}\nPress Return to {game.draw_word}."
         source, target = (digit_key(game, place) for place in step.move[:2])
-        return f"{rule} Move {action_text(game, step)}: type {source}{target}."
+        return f"{rule}\nMove {action_text(game, step)}: type {source}{target}."
     text = goal_text(attempt)
     if step and attempt.hint == CARD_HINT:
         first = step.move

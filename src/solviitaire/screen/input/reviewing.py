@@ -79,6 +79,8 @@ def review_command(mode: Reviewing, key: str) -> str | None:
         return {"summary": CLOSE, "game": SUMMARY}.get(mode.page, f"{SEEK} {mode.at}")
     if key == "return":
         return f"{SEEK} {mode.at}" if mode.page == "summary" else PLAY_ON
+    if key == "T":
+        return f"practice move {mode.at + 1}" if mode.slip and mode.slip.habit else "practice"
     if key == " " and mode.replaying:
         return REPLAY
     if key in REVIEW_STEPS:

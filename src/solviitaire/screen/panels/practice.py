@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
+from solviitaire.base.text import wrap
 from solviitaire.commands.replies import Answer
 from solviitaire.commands.wording.practice import Briefing
-from solviitaire.screen.panel import CLOSE, Panel, Role, Row, paragraph
+from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, paragraph
 
 CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "failed": "panel_bad"}
 
@@ -22,14 +24,22 @@ def practice_buttons(briefing: Briefing) -> dict[str, str]:
     return {**buttons, "Lessons": "practice lessons", "Esc My game": "practice stop"}
 
 
+def with_red_cards(line: str) -> Row:
+    parts = re.split(r"(\w+[♥♦])", line)
+    return [Span(part, "panel_bad" if nth % 2 else "panel") for nth, part in enumerate(parts)]
+
+
 def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
     """A puzzle's goal, or how it has come out. `spelt` writes out a text's cards."""
 
     def content(width: int) -> list[Row]:
-        rows = [row for note in briefing.notes for row in paragraph(spelt(note), width)]
+        notes = [line for note in briefing.notes for line in wrap(spelt(note), width)]
+        calls = [line for call in briefing.call for line in wrap(spelt(call), width)]
         role = CALL_ROLES.get(briefing.state, "panel_strong")
-        rows += paragraph(spelt(briefing.call), width, role)
-        return [[span._replace(text=span.text.center(width))] for (span,) in rows]
+        return [
+            *(with_red_cards(line.center(width)) for line in notes),
+            *([Span(line.center(width), role)] for line in calls),
+        ]
 
     return Panel(briefing.title, content, practice_buttons(briefing), docked=True)
 

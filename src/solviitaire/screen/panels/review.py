@@ -181,7 +181,10 @@ class ReviewPages:
             why = self.text(reason_text(slip), width)
             return [self.timeline(width), *in_columns(moves, width), *why]
 
-        buttons = {"b Better line": BETTER, "t Try again": RETRY, "Esc Summary": SUMMARY}
+        buttons = {"b Better line": BETTER, "t Try again": RETRY}
+        if slip.habit:
+            buttons["T Practise this"] = f"practice move {slip.at + 1}"
+        buttons["Esc Summary"] = SUMMARY
         return Panel(title, content, {**STEP_BUTTONS, **buttons}, docked=True)
 
     def better_panel(self, slip: Slip) -> Panel:

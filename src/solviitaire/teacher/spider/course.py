@@ -6,9 +6,9 @@ from solviitaire.games.game import Game
 from solviitaire.games.layout_forms import read_text_layout
 from solviitaire.games.layouts import position_from
 from solviitaire.games.table import Position
-from solviitaire.teacher.method import Course, Planning
+from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
 from solviitaire.teacher.reach import emptying_aim, turning_aim
-from solviitaire.teacher.spider.habits import gathering_aim
+from solviitaire.teacher.spider.habits import count_joins, gathering_aim
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
@@ -47,10 +47,23 @@ def plan_briskly(game: Game, seen: Position) -> Planning:
     return plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK, wanted=1)
 
 
+def joining_aim(game: Game, seen: Position) -> Aim:
+    joins = count_joins(game, seen)
+    words = "get one more card onto its own suit"
+    return Aim("join", words, lambda position: count_joins(game, position) > joins)
+
+
+SPIDER_GOALS: dict[str, AimMaker] = {
+    "turn": turning_aim,
+    "empty": emptying_aim,
+    "suit": gathering_aim,
+    "join": joining_aim,
+}
 SPIDER_COURSE = Course(
     rules={"suits": 2},
     opening=lambda game: position_from(game, read_text_layout(SPIDER_ENDING)),
     steps=SPIDER_STEPS,
     player=plan_briskly,
-    goals=lambda game: {"turn": turning_aim, "empty": emptying_aim, "suit": gathering_aim},
+    goals=lambda game: SPIDER_GOALS,
+    most_moves=8,
 )

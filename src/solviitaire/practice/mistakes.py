@@ -1,0 +1,83 @@
+"""The player's own mistakes: which of a game's come back, and as what puzzles."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Generator
+from typing import NamedTuple
+
+from solviitaire.base.cards import Pile
+from solviitaire.base.deals import day_of, shuffled
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+from solviitaire.play.history import Play
+from solviitaire.play.stretches import POINT, Slip
+from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
+from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.method import Course, Teacher
+from solviitaire.teacher.reach import REACH_POSITIONS, SHORT_LINE
+
+COSTLY_CHOICE = 10 * POINT
+
+
+class Mistake(NamedTuple):
+    """A position in which the player missed a habit."""
+
+    game: Game
+    position: Position
+    habit: str
+    due: datetime.date
+    solved: int = 0  # times in a row
+
+    def is_like(self, other: Mistake) -> bool:
+        return (self.position.piles, self.habit) == (other.position.piles, other.habit)
+
+    @property
+    def disguised(self) -> Position:
+        """The position, in other suits each time that it has been solved.
+
+        The suits change in pairs, which keeps the two of a colour together.
+        """
+        change = self.solved and 1 + self.solved % 3
+
+        def recoloured(pile: Pile) -> Pile:
+            return tuple((abs(card) ^ 16 * change) * (1 if card > 0 else -1) for card in pile)
+
+        piles = list(map(recoloured, self.position.piles))
+        homes = [home for home in self.game.foundations if self.game.places[home].suit]
+        for suit, home in enumerate(homes):
+            piles[home] = recoloured(self.position.piles[homes[suit ^ change]])
+        return self.position._replace(piles=tuple(piles))
+
+
+def with_unseen_shuffled(game: Game, position: Position) -> Position:
+    """The same cards in view, so that a puzzle gives nothing away of a game that may go on."""
+    seen = masked(game, position)
+    pairs = [pair for piles in zip(position.piles, seen.piles) for pair in zip(*piles)]
+    unseen = shuffled(sorted(card for card, shown in pairs if shown == UNSEEN), deal=1)
+    piles = [[unseen.pop() if card == UNSEEN else card for card in pile] for pile in seen.piles]
+    return Position(tuple(map(tuple, piles)), passes=position.passes)
+
+
+def mistake_at(play: Play, slip: Slip) -> Mistake:
+    position = with_unseen_shuffled(play.game, play.positions[slip.at])
+    return Mistake(play.game, position, slip.habit.name if slip.habit else "", day_of(None))
+
+
+def comes_back(slip: Slip) -> bool:
+    """Whether a slip is a missed goal, or a costly choice."""
+    return slip.habit is not None and (not slip.habit.forks or slip.cost >= COSTLY_CHOICE)
+
+
+def puzzle_of_mistake(
+    mistake: Mistake, teacher: Teacher, course: Course
+) -> Generator[None, None, Puzzle | None]:
+    """A mistake as a puzzle, unless its habit is no longer taught."""
+    game, start = mistake.game, mistake.disguised
+    aim_of = course.goals(game).get(mistake.habit)
+    if aim_of:
+        return (yield from aim_puzzle(game, start, aim_of, SHORT_LINE, REACH_POSITIONS))
+    for habit in teacher.habits(game):
+        if habit.name == mistake.habit:
+            return (yield from choice_puzzle(game, start, habit, teacher.solver))
+    return None
