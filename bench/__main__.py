@@ -14,11 +14,13 @@ from pathlib import Path
 
 from bench.forecasting import advice, chance, charges, thinking
 from bench.free_cells import freecell, impossible
+from bench.habits import habits, slips
 from bench.playing import motion, play, searching
 from bench.probe import Bench, Table
 from bench.solving import solvers, verdicts, winnable
 from bench.starting import scale, start_up
 from bench.teaching import dealing, levels
+from bench.worth import worth
 
 SECTIONS = {
     section.__name__: section
@@ -37,6 +39,9 @@ SECTIONS = {
         chance,
         charges,
         thinking,
+        worth,
+        habits,
+        slips,
         levels,
         dealing,
     )

@@ -1,4 +1,7 @@
-"""What each habit is worth: a quick player keeps it, and then breaks it, on the same deals."""
+"""What each habit is worth: a quick player keeps it, and then breaks it, on the same deals.
+
+Another game needs only a row in PLANNERS, or a `Trial` of its own.
+"""
 
 from __future__ import annotations
 
@@ -13,13 +16,14 @@ from bench.probe import Bench, Table
 from bench.simple_patience import USELESS, greed
 from bench.solving import FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
+from solviitaire.games.alternating import is_needless
 from solviitaire.games.game import Game
-from solviitaire.games.patience import WASTE, Patience
+from solviitaire.games.patience import FOUNDATION, WASTE, Patience
 from solviitaire.games.spider import Spider
-from solviitaire.games.table import DRAW, Position
-from solviitaire.teacher.habits import positions_along, short_line
+from solviitaire.games.table import DRAW, Position, uncovers
+from solviitaire.teacher.habits import fork_test, positions_along, short_line
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Habit, Plan
+from solviitaire.teacher.method import Fork, Habit, Plan
 from solviitaire.teacher.patience.habits import PATIENCE_HABITS
 from solviitaire.teacher.patience.lines import Effort
 from solviitaire.teacher.patience.moves import plan_to
@@ -34,10 +38,25 @@ from solviitaire.teacher.spider.weights import tuned_weights
 BRISK_WORK = 200  # for each of the Spider player's plans
 BRISK_EFFORT = Effort(enough=30, most=300)  # and Patience's
 LAPSES = 0.5  # the share of its decisions at which it breaks the habit, if it can
-SPIDER_SHARE = 5  # Spider is played on one deal in so many
+GREEDY_SHARE = 3  # the greedy player is quick, so it plays so many times the deals
 
 # Whether a player wins a deal, when it keeps a habit (True) or breaks it (False).
 Trial = Callable[[Game, Habit, bool, int], bool]
+
+
+def holding_forks(game: Game, seen: Position) -> Iterator[Fork]:
+    """A card that may yet be needed can go home, and turn no card by it."""
+    for move in () if game.draw_problem(seen) else game.card_moves(seen):
+        goes_home = move.target >= FOUNDATION and not uncovers(seen, move)
+        if goes_home and not is_needless(seen.piles[move.source][-1], seen.piles[FOUNDATION:]):
+            yield Fork(DRAW, move, "")
+
+
+# The books teach it. It shows no worth, so the game does not.
+HOLDING = Habit(
+    "hold", "", "", "", functools.partial(fork_test, holding_forks), forks=holding_forks
+)
+NAMES = list(dict.fromkeys(habit.name for habit in (*PATIENCE_HABITS, HOLDING, *SPIDER_HABITS)))
 
 
 def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
@@ -153,29 +172,26 @@ def both_ways(trial: Trial, game: Game, habits: tuple[Habit, ...], deal: int) ->
     return [[trial(game, habit, keeps, deal) for keeps in (True, False)] for habit in habits]
 
 
-def worth_rows(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -> Table:
-    """For each habit, both win rates, and their paired difference with its 95% interval."""
+def worth_row(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -> list[str]:
+    """The paired difference in wins for each habit, in games in 100, with its 95% interval."""
     deals = range(FIRST_DEAL, FIRST_DEAL + count)
     by_deal = for_each_deal(functools.partial(both_ways, trial, game, habits), deals)
-    rows = []
+    cells = {}
     for habit, results in zip(habits, zip(*by_deal)):
         gains = [100 * (kept - broken) for kept, broken in results]
-        rows.append(
-            [
-                f"{title_of(game)} ({count:,})",
-                f"`{habit.name}`",
-                *(f"{mean(wins):.1%}" for wins in zip(*results)),
-                f"{mean(gains):.1f} ± {1.96 * stdev(gains) / math.sqrt(count):.1f}",
-            ]
-        )
-    return rows
+        cells[habit.name] = f"{mean(gains):.1f} ± {1.96 * stdev(gains) / math.sqrt(count):.1f}"
+    player = "greedy" if trial is greedy_trial else "planning"
+    return [title_of(game), f"{player} ({count:,})", *(cells.get(name, "-") for name in NAMES)]
 
 
 def worth(bench: Bench) -> Table:
-    table = [["Rules (deals)", "Habit", "Kept", "Broken", "Worth"]]
+    table = [["Rules", "Player (deals)", *(f"`{name}`" for name in NAMES)]]
     for game in (Patience({}), Patience({"draw": 3}), Patience({"draw": 3, "scoring": "vegas"})):
-        table += worth_rows(greedy_trial, game, PATIENCE_HABITS, bench.deals)
+        habits = (*PATIENCE_HABITS, HOLDING)
+        table.append(worth_row(planning_trial, game, habits, bench.deals))
+        table.append(worth_row(greedy_trial, game, habits, GREEDY_SHARE * bench.deals))
     for suits in (1, 2, 4):
-        count = bench.deals // SPIDER_SHARE
-        table += worth_rows(planning_trial, Spider({"suits": suits}), SPIDER_HABITS, count)
+        table.append(
+            worth_row(planning_trial, Spider({"suits": suits}), SPIDER_HABITS, bench.deals)
+        )
     return table

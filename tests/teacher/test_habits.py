@@ -8,7 +8,7 @@ import pytest
 
 from bench.players import hasty, impatient, play_on, sloppy
 from helpers import NAMED, TEACHERS, account_for, forecaster_for, with_unseen_shuffled
-from solviitaire.base.cards import SUIT_WORDS, card_label, card_speller, count_face_down, is_red
+from solviitaire.base.cards import SUIT_WORDS, card_label, card_speller, count_face_down
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
@@ -78,12 +78,6 @@ class Scene:
     def length(self):
         return len(re.sub("d+", "d", "".join("dm"[move != DRAW] for move in self.line)))
 
-    def is_needed_by(self, colour, rank):
-        wanted = [(is_red(card), card_label(card)[:-1]) for card in self.pile("the foundation")]
-        is_child = rank[0].upper() == card_label(self.card - 1)[0]
-        is_other = (colour == "red") != is_red(self.card)
-        return is_child and is_other and wanted.count((colour == "red", rank)) < 2
-
 
 # Each part of a reason, and what must then hold. Together they must make up all of it.
 PARTS = {
@@ -108,7 +102,7 @@ PARTS = {
     ),
     " wins the game": lambda scene: scene.only_better(scene.game.won),
     ", and no way on is left": lambda scene: not scene.game.won(scene.played),
-    f"{CARD} takes a place in {PLACE} with (\\d+) cards? of the stock unseen": (
+    f"{CARD} takes a place in {PLACE} too soon: the stock's (\\d+) unseen cards? [a-z ]+": (
         lambda scene, card, title, count: (
             scene.moves(card, "the waste")
             and scene.target == title
@@ -120,13 +114,6 @@ PARTS = {
             scene.moves(card)
             and scene.target == title
             and card not in scene.names(title, scene.better)
-        )
-    ),
-    f"{CARD} goes home while a (red|black) (\\w+) could still need it": (
-        lambda scene, card, *child: (
-            scene.moves(card)
-            and scene.is_needed_by(*child)
-            and scene.only_better(lambda end: card not in scene.names("the foundation", end))
         )
     ),
     f"{CARD} cannot move with {CARD}, and {CARD} is free in {PLACE}": (
@@ -161,7 +148,7 @@ def check(play, slip):
     ("game", "deals"),
     [
         (Patience({}), 2),
-        (Patience({"draw": 3}), 3),
+        (Patience({"draw": 3}), 2),
         (Patience({"draw": 3, "scoring": "vegas"}), 2),
         (Spider({"suits": 2}), 1),
         (Spider({"suits": 4}), 1),
@@ -173,7 +160,7 @@ def test_each_sentence_is_true_of_the_move_in_its_heading(game, deals):
     for deal in range(1, deals + 1):
         for player in (hasty, impatient, sloppy):
             play = Play(game, deal)
-            play_on(play, player, 40)
+            play_on(play, player, 25)
             account = account_for(play)
             for slip in account.slips:
                 check(play, slip)

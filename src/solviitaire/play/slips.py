@@ -9,6 +9,7 @@ import math
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
+from solviitaire.games.table import DRAW
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.stretches import POINT, Judgement, Slip, Stretch, count_shared
 from solviitaire.teacher.goals import GoalKind
@@ -57,10 +58,14 @@ def find_slip(
         key=lambda miss: count_actions(miss.occasion.better) if miss.habit.aim else math.inf
     )
     for habit, (step, line, reason) in misses[:MISSES_TRIED]:
-        better = yield from forecaster.after(game.after(seen, moves[:step]), line)
+        before = game.after(seen, moves[:step])
+        better = yield from forecaster.after(before, line)
+        turned = Route(game, before, better.moves).turned
+        if moves[-1] == DRAW and turned is not None and not habit.aim:
+            continue  # what the answer wins back is the turn, and not the habit
         better = forecaster.tempered(better, judgement.advised.chance)._replace(moves=line)
         gain = better.chance - judgement.played.chance
-        if gain > ANSWER_SHARE * judgement.cost and not better.unsettled and line[0] != moves[step]:
+        if gain > ANSWER_SHARE * judgement.cost and line[0] != moves[step]:
             return slip_at(judgement, step, better, habit, reason)
     if judgement.cost < PLAIN_SLIP_COST and judgement.played.chance:
         return None
@@ -80,24 +85,25 @@ def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Generator[None, 
     game, (_, seen, moves) = forecaster.game, judgement.stretch
     step, better = yield from last_good_step(forecaster, judgement)
     seen = game.after(seen, moves[:step])
-    advice = better.moves[: forecaster.teacher.first_part(game, seen, better.moves)]
-    if not advice or not moves[step:]:
+    if not better.moves or not moves[step:]:
         return None
-    line, gain = first_gain(Route(game, seen, moves[step:]), Route(game, seen, advice))
+    line, gain = first_gain(Route(game, seen, moves[step:]), Route(game, seen, better.moves))
     route = Route(game, seen, line)
-    if not judgement.played.chance:
-        reason = f"{harm_words(route, moves[step])}, and no way on is left."
-    elif gain and (count_actions(line) <= SHORT_LINE or judgement.cost >= 2 * PLAIN_SLIP_COST):
+    is_worth_telling = count_actions(line) <= SHORT_LINE or judgement.cost >= 2 * PLAIN_SLIP_COST
+    if gain and is_worth_telling:
         reason = missed_words(route, moves[step], gain)
+    elif not judgement.played.chance:
+        reason = f"{harm_words(route, moves[step])}, and no way on is left."
     else:
         return None
     return slip_at(judgement, step, better._replace(moves=line), None, reason)
 
 
 def first_gain(played: Route, advised: Route) -> tuple[Plan, str]:
-    """The shortest start of the advice that gains what the player did not, and that in words."""
+    """The advice, and what it gains that the player did not. A long one ends at its first gain."""
     moves = tuple(advised.moves)
-    for count in range(1, len(moves) + 1):
+    shortest = len(moves) if count_actions(moves) <= SHORT_LINE else 1
+    for count in range(shortest, len(moves) + 1):
         gain = gain_words(played, Route(advised.game, advised.start, moves[:count]), TELLING_GOALS)
         if gain:
             return moves[:count], gain

@@ -16,7 +16,7 @@ from solviitaire.teacher.reach import count_actions, shortest_line
 from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
-MOVES_TESTED = 12  # of a stretch, from its end
+MOVES_TESTED = 8  # of a stretch, from its end
 
 
 AIM_GOALS = {  # how to tell what a line to each aim achieves
@@ -49,9 +49,11 @@ def moved_name(position: Position, move: Move) -> str:
     return card_glyph(position.piles[move.source][-move.size])
 
 
-def short_line(game: Game, seen: Position, aim: Aim) -> Generator[None, None, Plan | None]:
+def short_line(
+    game: Game, seen: Position, aim: Aim, work: int = HABIT_POSITIONS
+) -> Generator[None, None, Plan | None]:
     """A line to an aim that a player could be expected to see, if there is one."""
-    return (yield from shortest_line(game, known_end(seen), aim, work=HABIT_POSITIONS)).line
+    return (yield from shortest_line(game, known_end(seen), aim, work=work)).line
 
 
 def polished(game: Game, seen: Position, line: Plan, aim: Aim) -> Plan:
@@ -69,7 +71,11 @@ def polished(game: Game, seen: Position, line: Plan, aim: Aim) -> Plan:
 
 
 def aim_test(
-    aim_of: Callable[[Game, Position], Aim | None], game: Game, seen: Position, moves: Plan
+    aim_of: Callable[[Game, Position], Aim | None],
+    game: Game,
+    seen: Position,
+    moves: Plan,
+    work: int = HABIT_POSITIONS,
 ) -> Testing:
     """An aim is kept if the stretch reaches it, and missed if the stretch lets it go."""
     aim = aim_of(game, seen)
@@ -80,16 +86,18 @@ def aim_test(
         if aim.is_reached(after):
             return [Occasion(step)]
     has_dealt = moves[-1] == DRAW and not game.places_of("waste")  # on top of every pile
-    if not has_dealt and (yield from short_line(game, positions[-1], aim)):
+    if not has_dealt and (yield from short_line(game, positions[-1], aim, work)):
         return []
-    return (yield from last_miss(game, seen, moves, aim))
+    return (yield from last_miss(game, seen, moves, aim, work))
 
 
-def last_miss(game: Game, seen: Position, moves: Plan, aim: Aim) -> Testing:
+def last_miss(
+    game: Game, seen: Position, moves: Plan, aim: Aim, work: int = HABIT_POSITIONS
+) -> Testing:
     """The last move of a stretch before which a short line led to an aim, if there is one."""
     positions = positions_along(game, seen, moves)
     for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
-        line = yield from short_line(game, positions[step], aim)
+        line = yield from short_line(game, positions[step], aim, work)
         if line:
             line = polished(game, positions[step], line, aim)
             played, better = (Route(game, positions[step], one) for one in (moves[step:], line))

@@ -6,16 +6,15 @@ import itertools
 from collections.abc import Generator, Iterator
 from functools import partial
 
-from solviitaire.base.cards import Card, child_phrase, count_face_down
+from solviitaire.base.cards import Card, count_face_down
 from solviitaire.base.text import plural
-from solviitaire.games.alternating import is_needless
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position, uncovers
 from solviitaire.teacher.habits import (
-    Forks,
     aim_test,
     fork_test,
+    known_end,
     last_miss,
     moved_name,
     positions_along,
@@ -24,12 +23,12 @@ from solviitaire.teacher.habits import (
 )
 from solviitaire.teacher.mask import UNSEEN, shows_unseen
 from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
-from solviitaire.teacher.reach import turning_aim
+from solviitaire.teacher.reach import known_draws, turning_aim
 
 # `dev.py bench worth` measures these.
 PATIENCE_WORTHS = {
-    "draw 1": {"turn": 1, "look": 1, "wait": 1, "hold": 1, "dig": 1},
-    "draw 3": {"turn": 11, "look": 6, "wait": 14, "hold": 2, "dig": 5},
+    "draw 1": {"turn": 9, "look": 9, "wait": 12, "dig": 5},
+    "draw 3": {"turn": 11, "look": 6, "wait": 14, "dig": 5},
     "few redeals": {"turn": 1, "dig": 1},
 }
 
@@ -67,59 +66,52 @@ def is_first_look(game: Game, seen: Position) -> bool:
 def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
     """The waste's card can go on the tableau before the whole stock has been seen."""
     if is_first_look(game, seen):
-        unseen = plural(seen.piles[STOCK].count(UNSEEN), "card")
-        for move in game.card_moves(seen):
-            if move.source == WASTE and move.target < STOCK:
+        unseen = plural(seen.piles[STOCK].count(UNSEEN), "unseen card")
+        use = f"the stock's {unseen} may show a better use for it"
+        for move in game.moves_from(seen, WASTE):
+            if move.target < STOCK:
                 place = f"a place in pile {move.target + 1}"
-                reason = (
-                    f"{moved_name(seen, move)} takes {place} with {unseen} of the stock unseen."
-                )
-                yield Fork(DRAW, move, reason)
+                yield Fork(DRAW, move, f"{moved_name(seen, move)} takes {place} too soon: {use}.")
+
+
+def is_build(game: Game, seen: Position, move: Move) -> bool:
+    """Whether a move puts a whole pile on another, or a card of a known stock on the tableau."""
+    if move == DRAW or move.target >= STOCK or move.source >= FOUNDATION:
+        return False
+    if move.source == WASTE:
+        return not is_first_look(game, seen)
+    return move.size == len(seen.piles[move.source]) and bool(seen.piles[move.target])
 
 
 def waiting_forks(game: Game, seen: Position) -> Iterator[Fork]:
-    """The waste's card, or a whole pile, can take up a place and let no card turn at once."""
+    """A build can take up a place, and let no card turn at once."""
     for move in () if game.draw_problem(seen) else game.card_moves(seen):
-        if move.source == WASTE:
-            builds = not is_first_look(game, seen)
-        else:
-            builds = move.size == len(seen.piles[move.source]) and bool(seen.piles[move.target])
-        if builds and move.source < FOUNDATION and move.target < STOCK:
+        if is_build(game, seen, move):
             after = game.apply(seen, move)
             turns = (turn for turn in game.card_moves(after) if uncovers(after, turn))
             if not any(turn.target in move[:2] for turn in turns):
-                place = f"a place in pile {move.target + 1}"
-                reason = (
-                    f"{moved_name(seen, move)} uses up {place}, and is not needed to turn a card."
-                )
-                yield Fork(DRAW, move, reason)
+                harm = f"{moved_name(seen, move)} uses up a place in pile {move.target + 1}"
+                yield Fork(DRAW, move, f"{harm}, and is not needed to turn a card.")
 
 
-def holding_forks(game: Game, seen: Position) -> Iterator[Fork]:
-    """A card that may yet be needed can go home, and turn no card by it."""
-    for move in () if game.draw_problem(seen) else game.card_moves(seen):
-        card = seen.piles[move.source][-1]
-        goes_home = move.target >= FOUNDATION and not uncovers(seen, move)
-        if goes_home and not is_needless(card, seen.piles[FOUNDATION:]):
-            use = f"{child_phrase(card)} could still need it"
-            yield Fork(DRAW, move, f"{moved_name(seen, move)} goes home while {use}.")
-
-
-def thrift_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:
-    """A bad move at a fork is a miss unless it has helped to turn a card, or may be about to."""
+def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
+    """A build is a miss unless it has helped to turn a card, or may be about to."""
     positions = positions_along(game, seen, moves)
     end, turning = positions[-1], turning_aim(game, seen)
-    spent = [one for one in (yield from fork_test(forks, game, seen, moves)) if one.better]
-    if not turning or not spent:
+    builds = [step for step, move in enumerate(moves) if is_build(game, positions[step], move)]
+    if not turning or not builds:
         return []
-    if not turning.is_reached(end):
-        is_mid_plan = not shows_unseen(end) and (yield from short_line(game, end, turning))
-        return [] if is_mid_plan else spent
-    judged = []
-    for one in spent:
-        line = yield from thriftier_line(game, positions[one.step], moves[one.step], end)
-        judged.append(one._replace(better=line))
-    return judged
+    if not shows_unseen(end) and (yield from short_line(game, end, turning)):
+        return []
+    occasions = []
+    for step in builds:
+        before, move = positions[step], moves[step]
+        fork = next((fork for fork in waiting_forks(game, before) if fork.bad == move), None)
+        line: Plan = (DRAW,) if fork else ()
+        if fork and turning.is_reached(end):
+            line = yield from thriftier_line(game, before, move, end)
+        occasions.append(Occasion(step, line, fork.reason if fork else ""))
+    return occasions
 
 
 def thriftier_line(
@@ -134,18 +126,17 @@ def thriftier_line(
         return has_stayed and turned_pile(position) == place and kept <= talon_of(position)
 
     line = yield from short_line(game, before, Aim("turn", "turn the same card", is_reached))
-    if not line:
-        return ()
-    # In draw 3 a card is often taken so that the next pass shows others.
-    if (yield from turns_another(game, end)):
-        return line if (yield from turns_another(game, game.after(before, line))) else ()
-    return line
+    # In draw 3 a card is often taken so that the next pass brings up others.
+    if line and cards_to_play(game, end) <= cards_to_play(game, game.after(before, line)):
+        return line
+    return ()
 
 
-def turns_another(game: Game, end: Position) -> Generator[None, None, bool]:
-    """Whether a card can be turned next, whatever the one that has just turned may be."""
-    aim = Aim("turn", "turn a card", lambda position: turned_pile(position) is not None)
-    return bool((yield from short_line(game, end, aim)))
+def cards_to_play(game: Game, end: Position) -> set[Card]:
+    """In draw 3, the cards that drawing brings up and that have a move, at the end of a line."""
+    end = known_end(end)
+    stops = [end, *(after for _, after in known_draws(game, end))] if game.fan > 1 else []
+    return {stop.piles[WASTE][-1] for stop in stops if game.moves_from(stop, WASTE)}
 
 
 def digging_forks(game: Game, seen: Position) -> Iterator[Fork]:
@@ -198,16 +189,8 @@ PATIENCE_HABITS = (
         "Build only when it helps to turn a card.",
         "Built for nothing",
         "build",
-        partial(thrift_test, waiting_forks),
+        waiting_test,
         forks=waiting_forks,
-    ),
-    Habit(
-        "hold",
-        "Send a card home only when it is safe, or helps to turn a card.",
-        "Sent a card home too soon",
-        "risk",
-        partial(thrift_test, holding_forks),
-        forks=holding_forks,
     ),
     Habit(
         "dig",

@@ -12,6 +12,7 @@ from solviitaire.games.table import DRAW, Position
 from solviitaire.teacher.habits import (
     aim_test,
     fork_test,
+    known_end,
     last_miss,
     moved_name,
     positions_along,
@@ -21,6 +22,9 @@ from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
 from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_aim, turning_aim
 from solviitaire.teacher.spider.planning import suit_count
+
+# The positions for each search: many before a deal, and few for what is tested at every move.
+LONG_LOOK, GLANCE = 1000, 150
 
 # By the number of suits. `dev.py bench worth` measures these.
 SPIDER_WORTHS = {
@@ -66,7 +70,7 @@ def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
     aim = turning_aim(game, seen)
     if not aim or aim.is_reached(game.after(seen, moves)):
         return []
-    misses = yield from aim_test(turning_aim, game, seen, moves)
+    misses = yield from aim_test(turning_aim, game, seen, moves, LONG_LOOK)
     return misses or ([Occasion(len(moves) - 1)] if DRAW in moves else [])
 
 
@@ -77,11 +81,11 @@ def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
     filled = max((step + 1 for step, count in enumerate(gaps) if count > gaps[-1]), default=0)
     if filled and count_hidden(game, positions[-1]) == count_hidden(game, seen):
         for step, line, reason in (
-            yield from aim_test(emptying_aim, game, positions[filled], moves[filled:])
+            yield from aim_test(emptying_aim, game, positions[filled], moves[filled:], GLANCE)
         ):
             if moves[filled + step] != DRAW:
                 return [Occasion(filled + step, line, reason)]
-    return (yield from aim_test(emptying_aim, game, seen, moves))
+    return (yield from aim_test(emptying_aim, game, seen, moves, GLANCE))
 
 
 def count_joins(game: Game, position: Position) -> int:
@@ -104,10 +108,13 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
     joins = count_joins(game, end)
 
     def is_tidier(position: Position) -> bool:
-        return count_gaps(game, position) >= min(gaps, 1) and count_joins(game, position) > joins
+        return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
 
-    misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier))
-    return misses or [Occasion(len(moves) - 1)]
+    misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier), GLANCE)
+    # A join that needed no empty pile can wait until the new card has been seen.
+    if misses and not (gaps and game.play_through(known_end(end), list(misses[0].better))):
+        return misses
+    return [Occasion(len(moves) - 1)]
 
 
 def matching_test(game: Game, seen: Position, moves: Plan) -> Testing:
@@ -128,7 +135,7 @@ SPIDER_HABITS = (
         "When a whole suit is in view, gather it.",
         "Left a suit ungathered",
         "chance",
-        partial(aim_test, gathering_aim),
+        partial(aim_test, gathering_aim, work=GLANCE),
         aim=gathering_aim,
     ),
     Habit(
