@@ -160,7 +160,7 @@ def test_each_sentence_is_true_of_the_move_in_its_heading(game, deals):
     for deal in range(1, deals + 1):
         for player in (hasty, impatient, sloppy):
             play = Play(game, deal)
-            play_on(play, player, 25)
+            play_on(play, player, 25 if game.name == "spider" else 45)
             account = account_for(play)
             for slip in account.slips:
                 check(play, slip)
