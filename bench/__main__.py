@@ -14,6 +14,7 @@ from pathlib import Path
 
 from bench.forecasting import advice, chance, charges, thinking
 from bench.free_cells import freecell, impossible
+from bench.freecell_habits import freecell_habits
 from bench.habits import habits, slips
 from bench.playing import motion, play, searching
 from bench.probe import Bench, Table
@@ -40,6 +41,7 @@ SECTIONS = {
         charges,
         thinking,
         worth,
+        freecell_habits,
         habits,
         slips,
         levels,

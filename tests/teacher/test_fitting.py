@@ -9,7 +9,13 @@ from bench.fit_chance import Sample, fitted_table, logistic_fit
 from bench.fit_charges import Loss, lasting_share_of
 from bench.fit_recovery import likeliest_recovery
 from bench.forecasting import ForecastGame, calibration_cell
+from helpers import forecaster_for, played
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.spider import Spider
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.odds import fitted_share, recovered, share_of
+from solviitaire.teacher.spider.fitted import SPIDER_RECOVERY
 
 
 def test_a_logistic_fit_finds_the_weights_behind_the_results():
@@ -59,6 +65,16 @@ def test_recovery_lifts_only_a_poor_chance_and_keeps_the_order():
     assert lifted == sorted(set(lifted))
     assert all(after > before for before, after in zip(shares[1:80], lifted[1:80]))
     assert (lifted[0], lifted[81:]) == (0, shares[81:])
+
+
+def test_early_deals_are_not_called_hopeless_and_the_lift_leaves_the_advice_alone(monkeypatch):
+    play = played(Spider({"suits": 1}), 1, "d d d d d")
+    seen = masked(play.game, play.position)
+    lifted = run_to_end(forecaster_for(play.game).by_advice(seen))
+    monkeypatch.setitem(SPIDER_RECOVERY, 1, 0)
+    plain = run_to_end(forecaster_for(play.game).by_advice(seen))
+    assert lifted.moves == plain.moves
+    assert lifted.chance > plain.chance + CERTAIN // 10
 
 
 def test_a_cells_error_counts_games_and_not_positions():
