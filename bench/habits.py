@@ -8,25 +8,38 @@ from bench.forecasting import account_for
 from bench.players import TEACHERS, advised, for_each_deal, hasty, impatient, play_on, sloppy
 from bench.probe import Bench, Table
 from bench.solving import CASES, FIRST_DEAL, title_of
+from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.play.account import Account
+from solviitaire.play.account import Account, count_habits
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.play.result import HabitCounts
+from solviitaire.play.slips import habits_met
+from solviitaire.play.stretches import stretches_of
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
 
-REVIEWED_SHARE = 40  # one deal in so many is played and reviewed
+REVIEWED_SHARE = 25  # one deal in so many is played
 SLIPPERS = (hasty, sloppy, impatient)
 
 
-def account_by(game: Game, is_poor: bool, deal: int) -> Account:
-    """The account of the hints' game, or of one poor player's or another's."""
+def first_deals(bench: Bench) -> range:
+    return range(FIRST_DEAL, FIRST_DEAL + max(1, bench.deals // REVIEWED_SHARE))
+
+
+def hinted_counts(game: Game, deal: int) -> HabitCounts:
+    """The habits of a game that the hints have played."""
+    play, forecaster = Play(game, deal), Forecaster(game, TEACHERS[game.name])
+    play_on(play, advised)
+    stretches = stretches_of(game, play.positions, play.moves)
+    met = {stretch: run_to_end(habits_met(forecaster, stretch)) for stretch in stretches}
+    return count_habits(forecaster.teacher.habits(game), met, hinted=())
+
+
+def poor_account(game: Game, deal: int) -> Account:
+    """The account of one poor player's game, or another's."""
     play = Play(game, deal)
-    play_on(play, SLIPPERS[deal % len(SLIPPERS)] if is_poor else advised)
+    play_on(play, SLIPPERS[deal % len(SLIPPERS)])
     return account_for(play)
-
-
-def accounts_of(bench: Bench, game: Game, is_poor: bool) -> list[Account]:
-    deals = range(FIRST_DEAL, FIRST_DEAL + max(1, bench.deals // REVIEWED_SHARE))
-    return for_each_deal(functools.partial(account_by, game, is_poor), deals)
 
 
 def part_text(part: int, whole: int) -> str:
@@ -36,9 +49,10 @@ def part_text(part: int, whole: int) -> str:
 def habits(bench: Bench) -> Table:
     table = [["Rules", "The hints keep each habit (occasions)"]]
     for game, _, _ in CASES:
-        accounts, cells = accounts_of(bench, game, is_poor=False), []
+        games = for_each_deal(functools.partial(hinted_counts, game), first_deals(bench))
+        cells = []
         for habit in TEACHERS[game.name].habits(game):
-            met, missed = map(sum, zip(*(account.habits[habit.name] for account in accounts)))
+            met, missed = map(sum, zip(*(counts[habit.name] for counts in games)))
             cells.append(f"`{habit.name}` {part_text(met - missed, met)} ({met})")
         table.append([title_of(game), ", ".join(cells)])
     return table
@@ -47,7 +61,7 @@ def habits(bench: Bench) -> Table:
 def slips(bench: Bench) -> Table:
     table = [["Rules", "Slips shown", "Short answer", "Name a habit", "Share of the cost told"]]
     for game, _, _ in CASES:
-        accounts = accounts_of(bench, game, is_poor=True)
+        accounts = for_each_deal(functools.partial(poor_account, game), first_deals(bench))
         shown = [slip for account in accounts for slip in account.worst_slips]
         short = sum(count_actions(slip.better.moves) <= SHORT_LINE for slip in shown)
         named = sum(slip.habit is not None for slip in shown)

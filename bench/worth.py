@@ -118,6 +118,9 @@ def break_in_patience(
             for fork in habit.forks(game, before):
                 if fork.bad != best[step]:
                     yield (*best[:step], fork.bad)
+    elif game.rules["redeals"] != "unlimited":  # it draws past a turn that needs a second move
+        if len(best) - best.count(DRAW) > 1 and best[-1] != DRAW and not game.draw_problem(seen):
+            yield (DRAW,)
     elif len(best) - best.count(DRAW) > 2:  # it does not see so far, and plays greedily
         yield greedy_plan(game, seen)
 

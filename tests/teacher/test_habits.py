@@ -82,12 +82,12 @@ class Scene:
 # Each part of a reason, and what must then hold. Together they must make up all of it.
 PARTS = {
     "You (?:deal|draw on)": lambda scene: scene.move == DRAW,
-    f"You move {CARD} from {PLACE}": Scene.moves,
-    f"{CARD} covers {CARD} in {PLACE}": lambda scene, card, under, title: (
-        scene.moves(card) and scene.target == title and scene.line_moves(under, title)
+    f"(?:You move )?{CARD} from {PLACE}": Scene.moves,
+    f" covers {CARD} in {PLACE}": lambda scene, under, title: (
+        scene.target == title and scene.line_moves(under, title)
     ),
-    f"{CARD} takes the place that {CARD} in {PLACE} needs": lambda scene, card, other, title: (
-        scene.moves(card) and scene.line_moves(other, title, scene.target)
+    f" takes the place that {CARD} in {PLACE} needs": lambda scene, other, title: scene.line_moves(
+        other, title, scene.target
     ),
     ", though a single move": lambda scene: scene.length() == 1,
     r", though a line of (\d+) moves": lambda scene, count: scene.length() == int(count),
@@ -189,8 +189,8 @@ def test_the_move_that_ended_the_game_is_not_put_down_to_luck():
     assert slips_of("last-move")[62].habit.name == "dig"
 
 
-def test_a_move_on_the_tableau_is_not_blamed_for_the_stock():
-    assert "stock" not in slips_of("stock")[47].reason
+def test_a_move_on_the_tableau_is_not_blamed_without_a_cause():
+    assert 47 not in slips_of("stock")  # the advice only turns the same two cards the other way
 
 
 def test_the_tutor_names_the_lost_empty_pile_and_charges_what_the_review_will():

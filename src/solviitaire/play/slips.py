@@ -13,7 +13,7 @@ from solviitaire.games.table import DRAW
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.stretches import POINT, Judgement, Slip, Stretch, count_shared
 from solviitaire.teacher.goals import GoalKind
-from solviitaire.teacher.habits import gain_words, harm_words, missed_words
+from solviitaire.teacher.habits import blocking_words, gain_words, harm_words, missed_words
 from solviitaire.teacher.method import Habit, Occasion, Plan
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
 from solviitaire.teacher.routes import Route
@@ -23,7 +23,6 @@ ANSWER_SHARE = 0.5  # of a stretch's cost: an answer wins back more than this
 BLAMED_SHARE = 0.75  # of it could still be saved just before a slip that breaks no habit
 # Such a slip is told only if it costs this much, and twice as much if its answer is long.
 PLAIN_SLIP_COST = 10 * POINT
-TELLING_GOALS = {kind for kind in GoalKind if kind <= GoalKind.EMPTY_PILE} | {GoalKind.JOIN_CARDS}
 
 
 class Met(NamedTuple):
@@ -61,7 +60,7 @@ def find_slip(
         before = game.after(seen, moves[:step])
         better = yield from forecaster.after(before, line)
         turned = Route(game, before, better.moves).turned
-        if moves[-1] == DRAW and turned is not None and not habit.aim:
+        if judgement.played.moves[-1] == DRAW and turned is not None and not habit.aim:
             continue  # what the answer wins back is the turn, and not the habit
         better = forecaster.tempered(better, judgement.advised.chance)._replace(moves=line)
         gain = better.chance - judgement.played.chance
@@ -81,33 +80,25 @@ def slip_at(
 
 
 def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Generator[None, None, Slip | None]:
-    """A slip that breaks no habit. Its answer is the advice, until that has done something more."""
+    """A slip that breaks no habit. Its answer is the advice."""
     game, (_, seen, moves) = forecaster.game, judgement.stretch
     step, better = yield from last_good_step(forecaster, judgement)
     seen = game.after(seen, moves[:step])
     if not better.moves or not moves[step:]:
         return None
-    line, gain = first_gain(Route(game, seen, moves[step:]), Route(game, seen, better.moves))
-    route = Route(game, seen, line)
-    is_worth_telling = count_actions(line) <= SHORT_LINE or judgement.cost >= 2 * PLAIN_SLIP_COST
-    if gain and is_worth_telling:
+    route = Route(game, seen, better.moves)
+    played = Route(game, seen, moves[step:])
+    # That the advice turns another card is no reason, unless the move was in the way of that.
+    is_even = played.turned is not None and not blocking_words(route, moves[step])
+    gain = gain_words(played, route, GoalKind.FINISH_SUIT if is_even else GoalKind.EMPTY_PILE)
+    is_short = count_actions(better.moves) <= SHORT_LINE
+    if gain and (is_short or judgement.cost >= 2 * PLAIN_SLIP_COST):
         reason = missed_words(route, moves[step], gain)
     elif not judgement.played.chance:
         reason = f"{harm_words(route, moves[step])}, and no way on is left."
     else:
         return None
-    return slip_at(judgement, step, better._replace(moves=line), None, reason)
-
-
-def first_gain(played: Route, advised: Route) -> tuple[Plan, str]:
-    """The advice, and what it gains that the player did not. A long one ends at its first gain."""
-    moves = tuple(advised.moves)
-    shortest = len(moves) if count_actions(moves) <= SHORT_LINE else 1
-    for count in range(shortest, len(moves) + 1):
-        gain = gain_words(played, Route(advised.game, advised.start, moves[:count]), TELLING_GOALS)
-        if gain:
-            return moves[:count], gain
-    return moves, ""
+    return slip_at(judgement, step, better, None, reason)
 
 
 def last_good_step(

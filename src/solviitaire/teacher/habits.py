@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Container, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 
 from solviitaire.base.cards import card_glyph
-from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.goals import GoalKind, goals_of
-from solviitaire.teacher.mask import fair_part, masked_top
+from solviitaire.teacher.mask import masked_top
 from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
 from solviitaire.teacher.reach import count_actions, shortest_line
 from solviitaire.teacher.routes import Route
@@ -18,15 +17,8 @@ from solviitaire.teacher.routes import Route
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
 MOVES_TESTED = 8  # of a stretch, from its end
 
-
-AIM_GOALS = {  # how to tell what a line to each aim achieves
-    "turn": GoalKind.TURN_CARD,
-    "suit": GoalKind.FINISH_SUIT,
-    "empty": GoalKind.EMPTY_PILE,
-    "join": GoalKind.JOIN_CARDS,
-}
-
 Forks = Callable[[Game, Position], Iterator[Fork]]
+Looking = Callable[[Game, Position, Aim], Generator[None, None, Plan]]
 
 
 def worthwhile(habits: tuple[Habit, ...], worths: dict[str, int]) -> tuple[Habit, ...]:
@@ -51,23 +43,9 @@ def moved_name(position: Position, move: Move) -> str:
 
 def short_line(
     game: Game, seen: Position, aim: Aim, work: int = HABIT_POSITIONS
-) -> Generator[None, None, Plan | None]:
-    """A line to an aim that a player could be expected to see, if there is one."""
-    return (yield from shortest_line(game, known_end(seen), aim, work=work)).line
-
-
-def polished(game: Game, seen: Position, line: Plan, aim: Aim) -> Plan:
-    """A line to an aim, with each card on the best place that serves as well."""
-    for step, move in enumerate(line):
-        before = game.after(seen, line[:step])
-        for other in best_first(game, before, game.card_moves(before)):
-            tried = (*line[:step], other, *line[step + 1 :])
-            if (other.source, other.size) == (move.source, move.size):
-                end = game.play_through(seen, list(tried))
-                if end and aim.is_reached(end) and fair_part(game, seen, tried) == tried:
-                    line = tried
-                    break
-    return line
+) -> Generator[None, None, Plan]:
+    """A line to an aim that a player could be expected to see, or else no moves."""
+    return (yield from shortest_line(game, known_end(seen), aim, work=work)).line or ()
 
 
 def aim_test(
@@ -75,7 +53,7 @@ def aim_test(
     game: Game,
     seen: Position,
     moves: Plan,
-    work: int = HABIT_POSITIONS,
+    search: Looking = short_line,
 ) -> Testing:
     """An aim is kept if the stretch reaches it, and missed if the stretch lets it go."""
     aim = aim_of(game, seen)
@@ -86,32 +64,31 @@ def aim_test(
         if aim.is_reached(after):
             return [Occasion(step)]
     has_dealt = moves[-1] == DRAW and not game.places_of("waste")  # on top of every pile
-    if not has_dealt and (yield from short_line(game, positions[-1], aim, work)):
+    if not has_dealt and (yield from search(game, positions[-1], aim)):
         return []
-    return (yield from last_miss(game, seen, moves, aim, work))
+    return (yield from last_miss(game, seen, moves, aim, search))
 
 
 def last_miss(
-    game: Game, seen: Position, moves: Plan, aim: Aim, work: int = HABIT_POSITIONS
+    game: Game, seen: Position, moves: Plan, aim: Aim, search: Looking = short_line
 ) -> Testing:
     """The last move of a stretch before which a short line led to an aim, if there is one."""
     positions = positions_along(game, seen, moves)
     for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
-        line = yield from short_line(game, positions[step], aim, work)
+        line = yield from search(game, positions[step], aim)
         if line:
-            line = polished(game, positions[step], line, aim)
             played, better = (Route(game, positions[step], one) for one in (moves[step:], line))
-            gain = gain_words(played, better, {AIM_GOALS[aim.name]})
+            gain = gain_words(played, better, GoalKind.JOIN_CARDS)
             if gain:
                 return [Occasion(step, line, missed_words(better, moves[step], gain))]
     return []
 
 
-def gain_words(played: Route, better: Route, kinds: Container[GoalKind]) -> str:
-    """The first thing of these kinds that one line achieves and the other does not, if any."""
+def gain_words(played: Route, better: Route, least: GoalKind) -> str:
+    """The best thing, of that kind at least, that one line achieves and the other does not."""
     done = goals_of(played)
     for goal in goals_of(better):
-        if goal.kind in kinds and goal not in done:
+        if goal.kind <= least and goal not in done:
             if not goal.card:
                 return goal.words
             # Two cards may look alike.
@@ -129,18 +106,24 @@ def missed_words(better: Route, move: Move, gain: str) -> str:
 
 def harm_words(route: Route, move: Move) -> str:
     """What a move does in place of a line from the same position."""
-    game, before = route.game, route.start
+    game = route.game
     if move == DRAW:
         return "You draw on" if game.places_of("waste") else "You deal"
-    name = moved_name(before, move)
+    card = f"{moved_name(route.start, move)} from {game.places[move.source].title}"
+    blocking = blocking_words(route, move)
+    return f"{card} {blocking}" if blocking else f"You move {card}"
+
+
+def blocking_words(route: Route, move: Move) -> str:
+    """How a move gets in the way of a line from the same position, if it plainly does."""
     steps = [step for step in route.moves if step != DRAW]
-    for step, card in zip(steps, route.moved if move.target in game.tableau else ()):
-        other = f"{card.name} in {game.places[card.place].title}"
+    for step, card in zip(steps, route.moved if move.target in route.game.tableau else ()):
+        other = f"{card.name} in {route.game.places[card.place].title}"
         if step.source == move.target:
-            return f"{name} covers {other}"
+            return f"covers {other}"
         if step.target == move.target and step.source != move.source:
-            return f"{name} takes the place that {other} needs"
-    return f"You move {name} from {game.places[move.source].title}"
+            return f"takes the place that {other} needs"
+    return ""
 
 
 def fork_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:

@@ -43,7 +43,7 @@ def verdict_line(review: Review) -> str:
 
 
 def account_text(review: Review) -> str:
-    """The account in a few sentences. Its rounded figures add up."""
+    """The account in a few sentences."""
     account = review.account
     if not account:
         return sentence(verdict_line(review))
@@ -64,12 +64,10 @@ def cause_text(account: Account) -> str:
     if cost < SLIP_COST:
         return "You played as well as the hints."
     if luck >= cost / 2:
-        return "Your moves gave some away, and good cards gave it back."
-    return (
-        "The cards did more harm than your moves."
-        if -luck > cost
-        else "Your moves gave most of that away."
-    )
+        return "Your moves gave some away, and good cards helped."
+    if -luck > cost:
+        return "The cards did more harm than your moves."
+    return "Your moves gave most of that away."
 
 
 def lead_text(review: Review) -> str:
@@ -148,7 +146,7 @@ def footnote(review: Review) -> str:
     if not account or not review.has_luck:
         return ""
     if proof.kind == "unknown" and 0 < account.chances[-1] < CERTAIN and review.moves:
-        return "At the table, c asks the solver, which peeks, if it can still be won."
+        return "At the table, c asks the solver, which peeks, whether you can still win."
     peeking = "Seeing the hidden cards, which you could not,"
     if proof.kind == "lost from the deal":
         return f"{peeking} the solver proves that this deal could never be won."
@@ -156,15 +154,10 @@ def footnote(review: Review) -> str:
         return f"{peeking} the solver can still win from here."
     if proof.kind != "lost at move":
         return ""
-    game = review.game
-    position, move = review.positions[proof.winnable], review.moves[proof.winnable]
-    text = (
-        f"{peeking} the solver wins until move {proof.lost} ({describe_move(game, position, move)})"
+    move = describe_move(
+        review.game, review.positions[proof.winnable], review.moves[proof.winnable]
     )
-    _, redeals = game.stock_left(position)
-    if game.fan > 1 and move.source in game.places_of("waste") and redeals != 0:
-        return f"{text}: taking it changed which cards the next pass shows."
-    return f"{text}."
+    return f"{peeking} the solver wins until move {proof.lost} ({move})."
 
 
 def retry_text(slip: Slip, retry: Retry) -> str:

@@ -29,7 +29,7 @@ from solviitaire.teacher.reach import known_draws, turning_aim
 PATIENCE_WORTHS = {
     "draw 1": {"turn": 9, "look": 9, "wait": 12, "dig": 5},
     "draw 3": {"turn": 11, "look": 6, "wait": 14, "dig": 5},
-    "few redeals": {"turn": 1, "dig": 1},
+    "few redeals": {"turn": 1},
 }
 
 
@@ -95,13 +95,15 @@ def waiting_forks(game: Game, seen: Position) -> Iterator[Fork]:
 
 
 def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
-    """A build is a miss unless it has helped to turn a card, or may be about to."""
+    """A build is a miss unless it has helped to turn a card."""
     positions = positions_along(game, seen, moves)
     end, turning = positions[-1], turning_aim(game, seen)
     builds = [step for step, move in enumerate(moves) if is_build(game, positions[step], move)]
     if not turning or not builds:
         return []
-    if not shows_unseen(end) and (yield from short_line(game, end, turning)):
+    if not shows_unseen(end):  # it is judged as if it went on to the nearest turn
+        end = game.after(end, (yield from short_line(game, end, turning)))
+    if not shows_unseen(end):
         return []
     occasions = []
     for step in builds:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 
 from solviitaire.base.cards import RANKS, SUIT_WORDS, SUITS, card_glyph, make_card
+from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.teacher.habits import (
@@ -16,22 +17,40 @@ from solviitaire.teacher.habits import (
     last_miss,
     moved_name,
     positions_along,
+    short_line,
     worthwhile,
 )
-from solviitaire.teacher.mask import shows_unseen
+from solviitaire.teacher.mask import fair_part, shows_unseen
 from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
 from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_aim, turning_aim
 from solviitaire.teacher.spider.planning import suit_count
 
-# The positions for each search: many before a deal, and few for what is tested at every move.
-LONG_LOOK, GLANCE = 1000, 150
-
 # By the number of suits. `dev.py bench worth` measures these.
 SPIDER_WORTHS = {
     1: {"suit": 1, "turn": 1, "empty": 1, "join": 1},
-    2: {"suit": 7, "turn": 27, "empty": 15, "join": 8, "match": 1},
+    2: {"suit": 6, "turn": 28, "empty": 13, "join": 14},
     4: {"suit": 1, "turn": 1, "empty": 1, "join": 1, "match": 1},
 }
+
+
+def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Generator[None, None, Plan]:
+    """A short line to an aim, with each card on the best place that serves as well."""
+    line = yield from short_line(game, seen, aim, work)
+    seen = known_end(seen)
+    for step, move in enumerate(line):
+        before = game.after(seen, line[:step])
+        for other in best_first(game, before, game.card_moves(before)):
+            tried = (*line[:step], other, *line[step + 1 :])
+            if (other.source, other.size) == (move.source, move.size):
+                end = game.play_through(seen, list(tried))
+                if end and aim.is_reached(end) and fair_part(game, seen, tried) == tried:
+                    line = tried
+                    break
+    return line
+
+
+# Many positions are searched before a deal, and few for what is tested at every move.
+LONG_LOOK, GLANCE = partial(polished_line, work=1000), partial(polished_line, work=150)
 
 
 def gathering_aim(game: Game, seen: Position) -> Aim | None:
@@ -135,7 +154,7 @@ SPIDER_HABITS = (
         "When a whole suit is in view, gather it.",
         "Left a suit ungathered",
         "chance",
-        partial(aim_test, gathering_aim, work=GLANCE),
+        partial(aim_test, gathering_aim, search=GLANCE),
         aim=gathering_aim,
     ),
     Habit(
