@@ -25,7 +25,7 @@ SPARE_MOVES = 4  # a player who does not look ahead must need more than these, b
 # A slice of the player's work counts 1, and one of a search so much.
 SEARCH_WORK = 8
 DUE_WORK = 1300  # about half a second
-MOST_WORK = 40_000
+MOST_WORK = 20_000
 
 
 class Order(NamedTuple):
@@ -62,23 +62,31 @@ class Maker:
         return rest * len(PARS) + PARS.index(order.par)
 
     def make(self, order: Order) -> Generator[None, None, Puzzle | None]:
-        """The puzzle of an order. If its theme proves rare, the first goal stands in."""
+        """The puzzle of an order. If its theme proves rare, the first goal stands in.
+
+        A lesson keeps its theme instead, and takes the rules of the guided start.
+        """
         dice = random.Random(str(order))
-        if order.is_lesson or order.theme == self.first_goal:
-            return (yield from self.best_found(order, dice, MOST_WORK))
-        puzzle = yield from self.best_found(order, dice, DUE_WORK // 2)
-        stand_in = order._replace(theme=self.first_goal)
-        return puzzle or (yield from self.best_found(stand_in, dice, MOST_WORK))
+        is_common = order.theme == self.first_goal
+        patience = MOST_WORK if is_common else DUE_WORK * (2 if order.is_lesson else 0.5)
+        puzzle = yield from self.best_found(order, dice, patience)
+        if puzzle or is_common:
+            return puzzle
+        if order.is_lesson:
+            usual = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
+            return (yield from usual.best_found(order, dice, MOST_WORK))
+        return (yield from self.best_found(order._replace(theme=self.first_goal), dice, MOST_WORK))
 
     def best_found(
-        self, order: Order, dice: random.Random, patience: int
+        self, order: Order, dice: random.Random, patience: float
     ) -> Generator[None, None, Puzzle | None]:
         """The first good puzzle that is as hard as ordered, or else the nearest when it is due.
 
         It gives up if it has none after `patience` work.
         """
         found: list[Puzzle] = []
-        work = 0
+        # A lesson's later puzzles are found while the player thinks, so they can wait.
+        work, due = 0, DUE_WORK * (order.par - 1 if order.is_lesson else 1)
         candidates = self.candidates(order, dice)
         while found or work < patience:
             yield
@@ -87,7 +95,7 @@ class Maker:
                 found = sorted([*found, candidate], key=lambda one: abs(hardness(one) - order.par))
             else:
                 work += candidate
-            if found and (hardness(found[0]) == order.par or work > DUE_WORK):
+            if found and (hardness(found[0]) == order.par or work > due):
                 best = found.pop(0)
                 if (yield from self.is_sound(best)):
                     return best
@@ -116,20 +124,26 @@ class Maker:
 
     def puzzle_at(self, start: Position, order: Order) -> Generator[None, None, Puzzle | None]:
         """A position's puzzle of a theme, if it has one that takes thought."""
-        game, theme = self.game, order.theme
+        game, theme, bad = self.game, order.theme, set()
         if game.safe_move(start) or max(map(len, game.tableau_piles(start))) > TALLEST_PILE:
             return None
-        if theme not in self.goals:
+        if theme in self.habits and theme not in self.goals:
             yield
             choice = yield from choice_puzzle(game, start, self.habits[theme], None)
             if not choice or choice.answer != (DRAW,) or order.par == PARS[0]:
                 return choice
-            theme = self.first_goal  # to leave a card alone is easy, until there is a goal to reach
-        if not 1 < len(game.legal_moves(start)) <= self.course.most_moves:
+            # To leave a card alone is easy, until it is a temptation on the way to a goal.
+            theme, bad = self.first_goal, {fork.bad for fork in choice.forks}
+        if (
+            theme not in self.goals
+            or not 1 < len(game.legal_moves(start)) <= self.course.most_moves
+        ):
             return None
         longest = min(order.par + 1, PARS[-1])
         puzzle = yield from aim_puzzle(game, start, self.goals[theme], longest, SEARCHED_POSITIONS)
-        return puzzle if puzzle and not is_obvious(puzzle) else None
+        return (
+            puzzle if puzzle and bad.isdisjoint(puzzle.answer) and not is_obvious(puzzle) else None
+        )
 
     def is_sound(self, puzzle: Puzzle) -> Generator[None, None, bool]:
         """Whether the goal is a good thing to do: it keeps a win, is a habit, or is advised."""
@@ -142,8 +156,12 @@ class Maker:
 
 def hardness(puzzle: Puzzle) -> int:
     """A puzzle's par. A choice is one move, and is the harder the more piles have one to weigh."""
-    sources = {move.source for fork in puzzle.forks for move in (fork.good, fork.bad)}
-    return len(sources) or puzzle.par
+    if puzzle.aim:
+        return puzzle.par
+    builds = [
+        move for move in puzzle.game.card_moves(puzzle.start) if puzzle.start.piles[move.target]
+    ]
+    return len({move.source for move in (*builds, *(fork.bad for fork in puzzle.forks))})
 
 
 def is_obvious(puzzle: Puzzle) -> bool:

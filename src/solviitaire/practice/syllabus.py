@@ -12,7 +12,7 @@ from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
 from solviitaire.practice.progress import Progress
 from solviitaire.practice.puzzle import Puzzle, guided_start
 
-LESSON_PARS = (2, 3, 5)
+LESSON_PARS = (2, 4, 6)
 GUIDED_START = Order("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
 MISTAKES_IN_A_ROW = 2

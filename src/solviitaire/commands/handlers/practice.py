@@ -14,7 +14,7 @@ from solviitaire.commands.replies import Answer, Busy, Dealt, Moved, Replies, Re
 from solviitaire.commands.session import Session
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
-from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
+from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, NO_HINT, Attempt
 from solviitaire.practice.maker import Maker
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import INTERVALS, Progress
@@ -149,9 +149,16 @@ def give_puzzle_hint(session: Session, attempt: Attempt) -> Replies:
 def give_answer(session: Session, attempt: Attempt) -> Replies:
     """`F`: play the answer from the start."""
     settle(session, attempt, solved=False)
+    attempt.hint = MOVE_HINT
     if attempt.play.index:
         yield from do_restart(session, "")
     yield from make_puzzle_moves(session, attempt, attempt.puzzle.answer)
+
+
+def try_again(session: Session, attempt: Attempt) -> Replies:
+    """`R`: go back to the start, with the answer hidden again."""
+    attempt.hint = MOVE_HINT if attempt.puzzle.is_guided else NO_HINT
+    return do_restart(session, "")
 
 
 def show_briefing(session: Session, attempt: Attempt) -> Replies:
@@ -160,6 +167,11 @@ def show_briefing(session: Session, attempt: Attempt) -> Replies:
 
 # By their words: the commands that do otherwise in a puzzle, those that would only be help, and
 # those that go back to the game in hand first.
-PUZZLE_HANDLERS = {"hint": give_puzzle_hint, "follow": give_answer, "status": show_briefing}
+PUZZLE_HANDLERS = {
+    "hint": give_puzzle_hint,
+    "follow": give_answer,
+    "restart": try_again,
+    "status": show_briefing,
+}
 NOT_IN_PUZZLES = ("auto", "chance", "review", "peek", "tell", "check", "back")
 ABOUT_GAMES = ("choose", "new", "daily", "games", "wins", "write", "wq", "edit")

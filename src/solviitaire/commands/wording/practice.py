@@ -116,10 +116,13 @@ def outcome_text(attempt: Attempt) -> str:
         text = f"Failed. {attempt.ruling.reason}"
     elif puzzle.is_guided:
         text = "Well done: those are the rules. Go on to a first lesson, or play a game."
+    elif attempt.hint == MOVE_HINT:
+        text = "That is the answer."
     elif not puzzle.aim:
         text = "Solved: that keeps the habit."
     elif taken <= puzzle.par:
         text = "Solved in par!"
     else:
         text = f"Solved in {taken} moves. It can be done in {puzzle.par}."
-    return f"{text} {attempt.news}".strip()
+    is_first_outcome = attempt.first_try == (attempt.ruling.state == "solved")
+    return f"{text} {attempt.news}".strip() if is_first_outcome else text

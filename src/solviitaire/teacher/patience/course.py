@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from solviitaire.base.cards import Card, card_glyph, turn_over
+from solviitaire.base.cards import Card, card_glyph, count_face_down, turn_over
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE
-from solviitaire.games.table import Position
-from solviitaire.teacher.homing import homing_aim
+from solviitaire.games.table import Position, uncovers
 from solviitaire.teacher.mask import UNSEEN
 from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
 from solviitaire.teacher.plain import plan_plainly
@@ -37,6 +36,21 @@ def plan_greedily(game: Game, seen: Position) -> Planning:
     return [tuple(moves) for moves, after in game.successors(seen) if game.progress(after) > now]
 
 
+def digging_aim(game: Game, seen: Position) -> Aim | None:
+    """To turn a card in a deeper pile than one in which a card could turn at once."""
+    depths = [count_face_down(pile) for pile in seen.piles]
+    easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
+    if not easy:
+        return None
+    shallow = min(easy, key=lambda place: depths[place])
+    deeper = [place for place in game.tableau if depths[place] > depths[shallow]]
+    return Aim(
+        "dig",
+        f"turn a card in a deeper pile than {game.places[shallow].title}",
+        lambda after: any(count_face_down(after.piles[place]) < depths[place] for place in deeper),
+    )
+
+
 def fetching_aim(game: Game, seen: Position) -> Aim | None:
     """To play a card of a known stock that has a place, but that no number of draws brings up."""
     if UNSEEN in seen.piles[STOCK]:
@@ -57,7 +71,7 @@ def has_left_talon(card: Card, position: Position) -> bool:
 
 
 def patience_goals(game: Game) -> dict[str, AimMaker]:
-    goals: dict[str, AimMaker] = {"turn": turning_aim, "home": homing_aim}
+    goals: dict[str, AimMaker] = {"turn": turning_aim, "dig": digging_aim}
     return {**goals, "fetch": fetching_aim} if game.fan > 1 else goals
 
 

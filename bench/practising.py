@@ -1,0 +1,132 @@
+"""Whether the rating sorts simulated players, and how soon and how good the puzzles come."""
+
+from __future__ import annotations
+
+import functools
+import random
+import time
+from statistics import mean, median
+from typing import NamedTuple
+
+from bench.players import for_each_deal
+from bench.probe import Bench, Table, ms
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.freecell import FreeCell
+from solviitaire.games.game import Game
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.games.table import DRAW
+from solviitaire.play.chance import advised_moves
+from solviitaire.practice.maker import PARS, Maker, Order
+from solviitaire.practice.progress import Progress
+from solviitaire.practice.puzzle import Puzzle, rule_on
+from solviitaire.teacher.freecell import FREECELL_TEACHER
+from solviitaire.teacher.habits import positions_along
+from solviitaire.teacher.mask import masked
+from solviitaire.teacher.method import Plan, Teacher
+from solviitaire.teacher.patience import PATIENCE_TEACHER
+from solviitaire.teacher.plain import plan_plainly
+from solviitaire.teacher.reach import shortest_line
+from solviitaire.teacher.spider import SPIDER_TEACHER
+
+PRACTISED: dict[str, tuple[Game, Teacher]] = {
+    "Draw 1": (Patience({}), PATIENCE_TEACHER),
+    "Draw 3": (Patience({"draw": 3}), PATIENCE_TEACHER),
+    "Two suits": (Spider({}), SPIDER_TEACHER),
+    "FreeCell": (FreeCell({}), FREECELL_TEACHER),
+}
+DEPTHS = (2, 4, 6)
+PUZZLES = 112  # of each rule set, which is as many of each par
+MOST_GUESSES = 6  # after which a player that sees no way gives up
+CAREERS = 200  # of each player
+SETTLING, LATER = 40, 80  # puzzles
+
+
+class Trial(NamedTuple):
+    """One numbered puzzle, and how it went."""
+
+    order: Order
+    par: int
+    seconds: float
+    is_advised: bool  # the advice reaches its goal too
+    solved: dict[int, bool]  # by depth
+
+
+def solves(puzzle: Puzzle, teacher: Teacher, depth: int, dice: random.Random) -> bool:
+    """Play a line to the goal if one of `depth` moves is in view, and until then guess."""
+    game, aim = puzzle.game, puzzle.aim
+    assert aim
+    moves: Plan = ()
+    for _ in range(MOST_GUESSES):
+        seen = masked(game, game.after(puzzle.start, moves))
+        line, _ = run_to_end(shortest_line(game, seen, aim, depth))
+        obvious = [plan for plan in run_to_end(plan_plainly(game, seen)) if plan != (DRAW,)]
+        guesses = obvious or [(move,) for move in game.legal_moves(seen)]
+        if not guesses:
+            return False
+        for move in line or dice.choice(guesses):
+            moves += (move,)
+            state = run_to_end(rule_on(puzzle, moves, teacher.solver)).state
+            if state != "open":
+                return state == "solved"
+    return False
+
+
+def trial(title: str, number: int) -> Trial:
+    game, teacher = PRACTISED[title]
+    assert teacher.course
+    maker = Maker(game, teacher, teacher.course)
+    began = time.process_time()
+    puzzle = run_to_end(maker.make(maker.order_of(number)))
+    seconds = time.process_time() - began
+    assert puzzle
+    assert puzzle.aim
+    seen = masked(game, puzzle.start)
+    advised = positions_along(game, seen, run_to_end(advised_moves(game, teacher, seen)))
+    solved = {depth: solves(puzzle, teacher, depth, random.Random(number)) for depth in DEPTHS}
+    is_advised = any(map(puzzle.aim.is_reached, advised))
+    return Trial(maker.order_of(number), puzzle.par, seconds, is_advised, solved)
+
+
+@functools.cache
+def trials_of(title: str) -> list[Trial]:
+    return for_each_deal(functools.partial(trial, title), range(1, PUZZLES + 1))
+
+
+def career(trials: list[Trial], depth: int, seed: int) -> tuple[int, int, float]:
+    """A player's rating after SETTLING puzzles and after LATER, and the share solved between."""
+    dice, progress = random.Random(seed), Progress()
+    ratings, results = [], []
+    for number in range(LATER):
+        par = progress.fitting_par(dice.random())
+        tried = dice.choice([one for one in trials if one.order.par == par])
+        progress = progress.after_puzzle(number, tried.par, tried.solved[depth])
+        ratings.append(progress.rating)
+        results.append(tried.solved[depth])
+    return ratings[SETTLING - 1], ratings[-1], mean(results[SETTLING:])
+
+
+def ratings(bench: Bench) -> Table:
+    heading = f"Rating after {SETTLING} puzzles, after {LATER} (solved)"
+    table = [[heading, *(f"Looks {depth} ahead" for depth in DEPTHS), f"In order at {SETTLING}"]]
+    for title in PRACTISED:
+        row, settled = [title], []
+        for depth in DEPTHS:
+            seeds = range(depth * CAREERS, (depth + 1) * CAREERS)
+            early, late, shares = zip(*(career(trials_of(title), depth, seed) for seed in seeds))
+            row.append(f"{median(early):.0f}, {median(late):.0f} ({mean(shares):.0%})")
+            settled.append(early)
+        table.append([*row, f"{mean(a < b < c for a, b, c in zip(*settled)):.0%}"])
+    return table
+
+
+def puzzles(bench: Bench) -> Table:
+    pars = f"Of par {PARS[0]} to {PARS[-1]}"
+    table = [[f"Puzzles 1 to {PUZZLES}", "Median", "Slowest", pars, "The advice reaches the goal"]]
+    for title in PRACTISED:
+        trials = trials_of(title)
+        seconds = [one.seconds for one in trials]
+        counts = ", ".join(str([one.par for one in trials].count(par)) for par in PARS)
+        advised = f"{mean(one.is_advised for one in trials):.0%}"
+        table.append([title, ms(median(seconds)), ms(max(seconds)), counts, advised])
+    return table
