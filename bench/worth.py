@@ -36,12 +36,14 @@ from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
 BRISK_WORK = 200  # for each of the Spider player's plans
+DEEPER_WORK = 1000  # with four suits it seldom has a suit to gather, so a second one looks further
 BRISK_EFFORT = Effort(enough=30, most=300)  # and Patience's
 LAPSES = 0.5  # the share of its decisions at which it breaks the habit, if it can
-GREEDY_SHARE = 3  # the greedy player is quick, so it plays so many times the deals
+
 
 # Whether a player wins a deal, when it keeps a habit (True) or breaks it (False).
 Trial = Callable[[Game, Habit, bool, int], bool]
+Planner = Callable[[Game, Position], list[Plan]]
 
 
 def holding_forks(game: Game, seen: Position) -> Iterator[Fork]:
@@ -103,9 +105,9 @@ def brisk_patience(game: Game, seen: Position) -> list[Plan]:
     return [plan_to(game, seen, end.node) + (() if end.base else (DRAW,)) for _, end in lines]
 
 
-def brisk_spider(game: Game, seen: Position) -> list[Plan]:
+def brisk_spider(game: Game, seen: Position, work: int = BRISK_WORK) -> list[Plan]:
     """Spider's teacher with a very short search."""
-    return run_to_end(plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK))
+    return run_to_end(plan_with_weights(game, seen, tuned_weights(suit_count(game)), work))
 
 
 def break_in_patience(
@@ -151,10 +153,10 @@ PLANNERS = {
 
 
 @functools.cache
-def planned_game(game: Game, broken: Habit | None, deal: int) -> bool:
+def planned_game(game: Game, planner: Planner, broken: Habit | None, deal: int) -> bool:
     """Whether a player who plans a little wins. It may break one habit, half of the time."""
     position, chance = game.deal(deal), random.Random(deal)
-    planner, breaker = PLANNERS[game.name]
+    _, breaker = PLANNERS[game.name]
     for _ in range(MAX_PLANS):
         seen = masked(game, position)
         plans = planner(game, seen)
@@ -168,7 +170,16 @@ def planned_game(game: Game, broken: Habit | None, deal: int) -> bool:
 
 
 def planning_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
-    return planned_game(game, None if keeps else habit, deal)
+    planner, _ = PLANNERS[game.name]
+    return planned_game(game, planner, None if keeps else habit, deal)
+
+
+def deeper_spider(game: Game, seen: Position) -> list[Plan]:
+    return brisk_spider(game, seen, DEEPER_WORK)
+
+
+def deeper_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
+    return planned_game(game, deeper_spider, None if keeps else habit, deal)
 
 
 def both_ways(trial: Trial, game: Game, habits: tuple[Habit, ...], deal: int) -> list[list[bool]]:
@@ -183,7 +194,7 @@ def worth_row(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -
     for habit, results in zip(habits, zip(*by_deal)):
         gains = [100 * (kept - broken) for kept, broken in results]
         cells[habit.name] = f"{mean(gains):.1f} ± {1.96 * stdev(gains) / math.sqrt(count):.1f}"
-    player = "greedy" if trial is greedy_trial else "planning"
+    player = trial.__name__.removesuffix("_trial")
     return [title_of(game), f"{player} ({count:,})", *(cells.get(name, "-") for name in NAMES)]
 
 
@@ -192,9 +203,10 @@ def worth(bench: Bench) -> Table:
     for game in (Patience({}), Patience({"draw": 3}), Patience({"draw": 3, "scoring": "vegas"})):
         habits = (*PATIENCE_HABITS, HOLDING)
         table.append(worth_row(planning_trial, game, habits, bench.deals))
-        table.append(worth_row(greedy_trial, game, habits, GREEDY_SHARE * bench.deals))
+        table.append(worth_row(greedy_trial, game, habits, bench.deals))
     for suits in (1, 2, 4):
         table.append(
             worth_row(planning_trial, Spider({"suits": suits}), SPIDER_HABITS, bench.deals)
         )
-    return table
+    doubtful = tuple(habit for habit in SPIDER_HABITS if habit.name in ("suit", "match"))
+    return [*table, worth_row(deeper_trial, Spider({"suits": 4}), doubtful, bench.deals)]

@@ -109,6 +109,8 @@ def closing_lines(statistics: Statistics) -> list[str]:
     """What follows the table: the habits, the deal of the day, and any files that were left out."""
     lines = [] if statistics.tallies or statistics.mid_games else ["No games played yet."]
     lines += map(trend_text, statistics.trends)
+    if any(tally.accuracies for tally in statistics.tallies.values()):
+        lines.append("Accuracy is the share of your chance of winning that your moves kept.")
     if statistics.mid_games:
         played, won = len(statistics.mid_games), sum(statistics.mid_games.values())
         lines.append(f"Layouts from mid-game, counted apart: played {played}, won {won}")
