@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import solviitaire.entry.main  # noqa: F401 - it gives each game its own judges
 from amalgam.project import Project
 from solviitaire.base.cards import make_card
 from solviitaire.base.tasks import run_to_end
@@ -16,9 +17,9 @@ from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
-from solviitaire.play.account import account_of
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.play.judges import judges_for
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.spider import solve_spider
@@ -167,12 +168,16 @@ def with_unseen_shuffled(game, position, chance):
     return position._replace(piles=tuple(map(tuple, piles)))
 
 
+def judges_of(game):
+    return judges_for(TEACHERS[game.name], Oracle(game, SOLVERS[game.name], slices=4000))
+
+
 def forecaster_for(game):
-    return Forecaster(game, TEACHERS[game.name])
+    return judges_of(game).forecaster
 
 
 def account_for(play):
-    return run_to_end(account_of(forecaster_for(play.game), play.positions, play.moves))
+    return run_to_end(judges_of(play.game).account(play, tuple(play.moves)))
 
 
 def solve(play, slices=10**6):

@@ -9,8 +9,7 @@ from helpers import FREECELL_WIN, MIDGAME, played, saved
 from solviitaire.base.tasks import run_to_end
 from solviitaire.entry.batch import print_account
 from solviitaire.games.freecell import FreeCell
-from solviitaire.play.account import account_of
-from solviitaire.play.chance import Forecaster
+from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
@@ -84,17 +83,16 @@ def test_the_account_blames_a_move_only_between_a_proved_win_and_a_proved_loss(u
     oracle = Oracle(play.game, solve_freecell)
     if unsettled:
         oracle.undecided.add(oracle.situation(play.positions[lost]))
-    forecaster = Forecaster(play.game, FREECELL_TEACHER, oracle)
-    account = run_to_end(account_of(forecaster, play.positions, play.moves))
+    account = run_to_end(judges_for(FREECELL_TEACHER, oracle).account(play, tuple(play.moves)))
     assert [slip.at + 1 for slip in account.slips] == ([] if unsettled else [lost])
     assert list(account.unsettled) == ([lost] if unsettled else [])
     assert (account.chances[0], account.decisions, account.chances[-1]) == (CERTAIN, -CERTAIN, 0)
 
 
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):
-    monkeypatch.setattr("solviitaire.play.advisor.ADVICE_SLICES", 40)
+    monkeypatch.setattr("solviitaire.entry.batch.COUNTED_SLICES", 40)
     arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None)
-    print_account(FreeCell, FREECELL_TEACHER, arguments)
+    print_account(FreeCell, solve_freecell, FREECELL_TEACHER, arguments)
     fields = json.loads(capsys.readouterr().out)
     assert (fields["chances"], fields["slips"], fields["decisions"]) == ([1, 1], [], 0)
     assert 1 in fields["unsettled"]

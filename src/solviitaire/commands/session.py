@@ -14,9 +14,8 @@ from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
 from solviitaire.play.account import Account
-from solviitaire.play.advisor import Advisor
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
 from solviitaire.practice.mistakes import Mistake, comes_back, mistake_at
@@ -225,8 +224,8 @@ class Session:
         )  # given, each with the piles before it
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)
-        self.advisor = Advisor(play.game, self.teacher, self.oracle)
-        self.forecaster = Forecaster(play.game, self.teacher, self.oracle)
+        self.judges = judges_for(self.teacher, self.oracle)
+        self.advisor, self.forecaster = self.judges.advisor, self.judges.forecaster
         self.confirmation.drop()
         self.saver.begin(play, path)
         play.resume()

@@ -18,16 +18,16 @@ from solviitaire.entry.progress import show_progress, wait_for
 from solviitaire.games.game import Game
 from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
-from solviitaire.play.account import account_of
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
+from solviitaire.play.judges import judges_for
+from solviitaire.play.oracle import Oracle
 from solviitaire.play.stretches import Slip
 from solviitaire.solvers.search import Solver, judge
 from solviitaire.storage.layout_file import load_layout_or_game
 from solviitaire.storage.solution_file import play_solution
 from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
-from solviitaire.teacher.method import CERTAIN, Teacher
+from solviitaire.teacher.method import CERTAIN, COUNTED_SLICES, Teacher
 
 SCOREBOARD_WIDTH = 72
 
@@ -96,12 +96,13 @@ def print_layout(game_class: type[Game], solver: Solver, arguments: argparse.Nam
         print("\n".join(layout_lines(game, dealt) + rules_comment(game, dealt)), flush=True)
 
 
-def print_account(game_class: type[Game], teacher: Teacher, arguments: argparse.Namespace) -> None:
+def print_account(
+    game_class: type[Game], solver: Solver, teacher: Teacher, arguments: argparse.Namespace
+) -> None:
     """`--review`: the game's account, as one line of JSON."""
     play = named_game(game_class, arguments)
-    moves = play.moves[: play.index]
-    forecaster = Forecaster(play.game, teacher)
-    account = run_to_end(account_of(forecaster, play.positions, moves, play.hinted))
+    judges = judges_for(teacher, Oracle(play.game, solver, slices=COUNTED_SLICES))
+    account = run_to_end(judges.account(play, tuple(play.moves[: play.index])))
     fields = {
         "chances": [chance / CERTAIN for chance in account.chances],
         "decisions": account.decisions / CERTAIN,

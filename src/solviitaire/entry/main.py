@@ -29,14 +29,19 @@ TEACHERS: dict[type[Game], Teacher] = {}  # a game that has none gets a plain on
 INTERFACE: Interface
 
 # @if FREECELL
+import functools
+
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.freecell_solutions import published_steps
 from solviitaire.games.solutions import SOLUTION_READERS
+from solviitaire.play.judges import JUDGES
+from solviitaire.play.open_game import OpenJudges
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.teacher.freecell import FREECELL_TEACHER
+from solviitaire.teacher.freecell import FREECELL_COMMENTARY, FREECELL_TEACHER
 
 GAME, SOLVER = FreeCell, solve_freecell
 TEACHERS[FreeCell] = FREECELL_TEACHER
+JUDGES[FreeCell] = functools.partial(OpenJudges, FREECELL_COMMENTARY)
 SOLUTION_READERS[FreeCell] = published_steps
 # @endif
 # @if SPIDER
@@ -84,7 +89,7 @@ def run_program() -> int:
     elif arguments.grade:
         print_grades(GAME, SOLVER, teacher, arguments)
     elif arguments.review:
-        print_account(GAME, teacher, arguments)
+        print_account(GAME, SOLVER, teacher, arguments)
     elif arguments.layout:
         print_layout(GAME, SOLVER, arguments)
     else:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import Forecaster
-from solviitaire.play.oracle import Oracle
 from solviitaire.play.result import HabitCount, HabitCounts
 from solviitaire.play.slips import Met, find_slip, habits_met
 from solviitaire.play.stretches import (
@@ -21,7 +20,7 @@ from solviitaire.play.stretches import (
     with_second_look,
 )
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import CERTAIN, Habit
+from solviitaire.teacher.method import Habit
 
 WORST_SLIPS = 3  # as many as a player can take in
 # It is added to each chance before their ratio is taken, or a game that is already as good as lost
@@ -60,12 +59,8 @@ def account_of(
     judgements, met = [], {}
     for stretch in stretches_of(game, positions, moves):
         met[stretch] = yield from relay(habits_met(forecaster, stretch), stretch.first)
-        if not forecaster.oracle:
-            judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
+        judgements.append((yield from relay(judge_stretch(forecaster, stretch), stretch.first)))
     counts = count_habits(forecaster.teacher.habits(game), met, hinted)
-    if forecaster.oracle:
-        opened = open_account(forecaster, forecaster.oracle, positions, moves, counts)
-        return (yield from relay(opened, 0))
     last = yield from relay(forecaster.by_advice(masked(game, positions[-1])), len(moves))
     if len(judgements) > 1 and not judgements[-1].advised.chance:  # the last new card was the end
         judgements[-2] = yield from relay(with_second_look(forecaster, judgements[-2]), len(moves))
@@ -94,26 +89,6 @@ def count_habits(
             if stretch.first + occasion.step not in hinted:
                 missed[habit.name].append(bool(occasion.better))
     return {name: HabitCount(len(misses), sum(misses)) for name, misses in missed.items()}
-
-
-def open_account(
-    forecaster: Forecaster,
-    oracle: Oracle,
-    positions: Sequence[Position],
-    moves: Sequence[Move],
-    counts: HabitCounts,
-) -> Generator[None, None, Account]:
-    """The account of a game in which nothing is hidden. It is in hand until it is proved lost."""
-    winnable, lost = yield from oracle.narrow(positions, oracle.seconds)
-    chances = tuple(CERTAIN if index < lost else 0 for index in range(len(positions)))
-    unsettled = range(winnable + 1, lost)
-    if winnable < 0 or lost == len(positions):
-        return Account(chances, 0, chances[-1] - chances[0], 100, (), counts, unsettled)
-    stretch = Stretch(winnable, positions[winnable], tuple(moves[winnable:lost]))
-    judgement = yield from judge_stretch(forecaster, stretch)
-    slip = None if unsettled else (yield from find_slip(forecaster, judgement, ()))
-    slips = (slip,) if slip else ()
-    return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled)
 
 
 def chances_along(judgement: Judgement, slip: Slip | None) -> list[int]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.goals import reason_for
@@ -16,8 +15,6 @@ from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.method import Assurance, Plan, Planning, Teacher
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.waiting import Waiting, waiting_in
-
-ADVICE_SLICES = 4000  # enough to prove the hardest deals lost
 
 
 class Advice(NamedTuple):
@@ -27,6 +24,7 @@ class Advice(NamedTuple):
     reason: str
     waiting: Waiting | None = None
     assurance: Assurance | None = None
+    is_guess: bool = False  # nothing is hidden, and yet it is not known to win
 
     @property
     def moves(self) -> Plan:
@@ -57,15 +55,21 @@ class Advisor:
     afresh after each move could undo them for ever.
     """
 
-    def __init__(self, game: Game, teacher: Teacher, oracle: Oracle | None = None) -> None:
+    def __init__(self, game: Game, teacher: Teacher) -> None:
         self.game = game
         self.teacher = teacher
-        self.oracle = oracle_of(game, teacher, oracle)
         self.under_way: dict[Position, PlanStep] = {}  # for each position along the latest plan
         self.asked_at: Position | None = None  # where advice was last asked for
         self.choices: list[PlanStep] = []  # the moves to advise there, the best first
         self.choices_complete = False  # there are no more to be had
         self.offered = 0  # how many of them have been given
+
+    def plans(self, seen: Position) -> Planning:
+        return straight_plans(self.game, self.teacher, seen)
+
+    def why_silent(self, position: Position) -> str:
+        """Why there is no advice, where there is none."""
+        return "no move in view seems to help"
 
     def follow(self, start: Position, plan: Plan) -> None:
         """Make this the plan under way. Each of its parts becomes a plan of its own."""
@@ -83,7 +87,7 @@ class Advisor:
         start = last_new_card(play, index)
         while start < index:
             seen = masked(self.game, play.positions[start])
-            plans = yield from straight_plans(self.game, self.teacher, seen, self.oracle)
+            plans = yield from self.plans(seen)
             if not plans:
                 return
             best = plans[0]
@@ -94,7 +98,7 @@ class Advisor:
 
     def add_choices(self, seen: Position, alternatives: bool) -> Generator[None, None, None]:
         """Plan afresh, and keep each plan whose first move is not yet among the choices."""
-        plans = yield from straight_plans(self.game, self.teacher, seen, self.oracle)
+        plans = yield from self.plans(seen)
         if plans and alternatives:  # a teacher that is sure names no second best
             plans += yield from plan_plainly(self.game, seen)
         for plan in plans:
@@ -128,16 +132,6 @@ class Advisor:
             actions_of(self.game, seen, rest),
             reason_for(self.game, start, part),
             waiting_in(self.game, seen, rest),
-            self.assurance(seen, rest),
-        )
-
-    def assurance(self, seen: Position, plan: Plan) -> Assurance | None:
-        """Why a plan that looks risky is safe, if it is known to lead to a win."""
-        if not self.oracle or not self.teacher.commentary:
-            return None
-        sequel = self.oracle.win_from(self.game.after(seen, plan))
-        return (
-            self.teacher.commentary.assure(self.game, seen, plan, plan + sequel) if sequel else None
         )
 
     def would_advise(self, play: Play, index: int, moves: Plan) -> Generator[None, None, bool]:
@@ -153,32 +147,10 @@ class Advisor:
         return moves[0] == advice.move or unscored(end) in self.under_way
 
 
-def oracle_of(game: Game, teacher: Teacher, shared: Oracle | None) -> Oracle | None:
-    """The oracle that a teacher may ask. Where cards are hidden there is none, since it peeks."""
-    if not teacher.solver:
-        return None
-    return shared or Oracle(game, teacher.solver, slices=ADVICE_SLICES)
-
-
-def straight_plans(
-    game: Game, teacher: Teacher, seen: Position, oracle: Oracle | None = None
-) -> Planning:
-    """A teacher's plans for a masked position, the best first, without their detours.
-
-    With an oracle, the plan is the shortest win that either has, or else the teacher's guess.
-    """
+def straight_plans(game: Game, teacher: Teacher, seen: Position) -> Planning:
+    """A teacher's plans for a masked position, the best first, without their detours."""
     plans = yield from teacher.plan(game, seen)
-    oracle = oracle_of(game, teacher, oracle)
-    if not oracle:
-        return [straightened(game, seen, plan) for plan in plans]
-    wins = [plan for plan in plans if game.won(game.after(seen, plan))]
-    if wins and oracle.known(seen) == "unknown":
-        oracle.keep(seen, wins[0])
-    verdict = yield from oracle.settle(seen)
-    if verdict.kind != "winnable":
-        return plans
-    oracle.keep(seen, straightened(game, seen, min([verdict.moves, *wins], key=len)))
-    return [oracle.win_from(seen)]
+    return [straightened(game, seen, plan) for plan in plans]
 
 
 def unscored(position: Position) -> Position:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.play.advisor import oracle_of, straight_plans
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.advisor import straight_plans
 from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.method import CERTAIN, Plan, Prospect, Teacher
 
@@ -29,39 +28,19 @@ class Forecast(NamedTuple):
 class Forecaster:
     """Says what a masked position of one game promises, and remembers each answer."""
 
-    def __init__(self, game: Game, teacher: Teacher, oracle: Oracle | None = None) -> None:
+    def __init__(self, game: Game, teacher: Teacher) -> None:
         self.game = game
         self.teacher = teacher
-        self.oracle = oracle_of(game, teacher, oracle)
+        self.available = teacher.appraise is not None  # it can give a chance at all
         self.known: dict[Position, Forecast] = {}
         self.appraised: dict[tuple[Position, Plan], Prospect] = {}
 
-    @property
-    def available(self) -> bool:
-        """Whether this game's teacher can give a chance at all."""
-        return self.teacher.appraise is not None or self.oracle is not None
-
     def by_advice(self, seen: Position) -> Generator[None, None, Forecast]:
         """What the advice would play from here, and its chance of going on to win."""
-        if self.oracle:
-            return (yield from self.by_verdict(self.oracle, seen))
         if seen not in self.known:
             moves = yield from advised_moves(self.game, self.teacher, seen)
             self.known[seen] = Forecast(moves, (yield from self.appraise(seen, moves)))
         return self.known[seen]
-
-    def by_verdict(self, oracle: Oracle, position: Position) -> Generator[None, None, Forecast]:
-        """The forecast where nothing is hidden. Only the oracle remembers, since it may learn."""
-        if (yield from oracle.settle(position)).kind == "lost":
-            return Forecast((), Prospect(0))
-        plans = yield from straight_plans(self.game, self.teacher, position, oracle)
-        unsettled = oracle.known(position) == "unknown"
-        return Forecast(plans[0] if plans else (), Prospect(CERTAIN), unsettled)
-
-    def sure_win(self, position: Position) -> Generator[None, None, Plan]:
-        """The moves that are known to win a position in which nothing is hidden, or none."""
-        forecast = yield from self.by_advice(position)
-        return () if forecast.unsettled else forecast.moves
 
     def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""

@@ -9,13 +9,13 @@ from solviitaire.base.tasks import relay
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.account import WORST_SLIPS, Account, account_of
-from solviitaire.play.chance import Forecast, Forecaster
+from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
 from solviitaire.play.stretches import Slip
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import CERTAIN, Habit, Prospect
+from solviitaire.teacher.method import Habit
 
 
 class Review(NamedTuple):
@@ -27,9 +27,14 @@ class Review(NamedTuple):
     account: Account | None  # None if the game's teacher can give no chance
     proof: Proof
     helped: bool  # the game was won only with help
-    has_luck: bool  # some cards were hidden
     habits: tuple[Habit, ...]
+    story: str = ""  # where nothing was hidden: what happened, in place of the chances
     detours: tuple[Slip, ...] = ()  # in a won game, slips that cost only moves, the worst first
+
+    @property
+    def has_luck(self) -> bool:
+        """Whether some cards were hidden."""
+        return not self.story
 
     @property
     def weakest_habit(self) -> Habit | None:
@@ -69,27 +74,10 @@ def review_game(
     account = None
     if forecaster.available:
         account = yield from account_of(forecaster, positions, moves, play.hinted)
-    if forecaster.oracle:  # the account has searched, and the proof must say the same
-        proof_seconds = 0
     proof = Proof("unknown", -1)
     # The solver sees the hidden cards, so it is not asked about a game that is still open.
-    is_over = play.won or play.proved_lost or not account or not account.chances[-1]
-    if is_over or forecaster.oracle:
+    if play.won or play.proved_lost or not account or not account.chances[-1]:
         proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
     helped = play.best is not None and play.best.helped
     habits = forecaster.teacher.habits(play.game)
-    has_luck = not forecaster.oracle
-    detours = yield from relay(detours_in(play, forecaster), len(moves))
-    return Review(play.game, positions, moves, account, proof, helped, has_luck, habits, detours)
-
-
-def detours_in(play: Play, forecaster: Forecaster) -> Generator[None, None, tuple[Slip, ...]]:
-    """Where a won game wasted moves, if its teacher can tell."""
-    commentary, sure = forecaster.teacher.commentary, Prospect(CERTAIN)
-    if not play.won or not commentary:
-        return ()
-    shortcuts = yield from commentary.shortcuts(play.game, play.positions[0], tuple(play.moves))
-    return tuple(
-        Slip(first, 0, Forecast(played, sure), Forecast(better, sure), None, reason)
-        for first, played, better, reason in shortcuts
-    )
+    return Review(play.game, positions, moves, account, proof, helped, habits)

@@ -46,10 +46,6 @@ def find_slip(
 ) -> Generator[None, None, Slip | None]:
     """The slip of a costly stretch, or None if it has no clear cause."""
     game, (_, seen, moves) = forecaster.game, judgement.stretch
-    if forecaster.teacher.commentary:
-        blame = forecaster.teacher.commentary.blame(game, seen, moves[0], forecaster.sure_win)
-        line, broken, reason = yield from blame
-        return slip_at(judgement, 0, judgement.advised._replace(moves=line), broken, reason)
     misses = [one for one in met if one.occasion.better]
     # The plainest aim that was let go says the most. After the aims, the latest miss comes first.
     misses.sort(key=lambda miss: miss.occasion.step, reverse=True)

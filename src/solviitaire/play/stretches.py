@@ -39,8 +39,6 @@ class Judgement(NamedTuple):
     @property
     def cost(self) -> int:
         """The chance that the player gave up against the advice."""
-        if self.advised.unsettled:  # the game may have been lost already
-            return 0
         return max(0, self.advised.chance - self.played.chance)
 
     @property

@@ -30,7 +30,7 @@ def objection_to(
     moves = fair_part(game, seen, moves)
     if can_be_reversed(game, seen, moves):
         return None
-    first = index if forecaster.oracle else last_new_card(play, index)
+    first = last_new_card(play, index)
     so_far = Stretch(first, masked(game, play.positions[first]), tuple(play.moves[first:index]))
     stretch = so_far._replace(moves=so_far.moves + moves)
     before = yield from judge_stretch(forecaster, so_far)

@@ -11,6 +11,9 @@ from solviitaire.games.table import Move, Position
 from solviitaire.solvers.search import Solver
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
+COUNTED_SLICES = (
+    4000  # for a solver that must answer alike everywhere, even on hard deals
+)
 LEVELS = ("easy", "medium", "hard", "expert")
 LEVEL_WORDS = {  # as they compare under one set of rules
     "any": "Any deal, winnable or not.",
@@ -120,35 +123,6 @@ class Assurance(NamedTuple):
     reason: str
 
 
-class Shortcut(NamedTuple):
-    """Moves of a game, and fewer that reach the same cards."""
-
-    first: int  # the index of the first in the game
-    played: Plan
-    better: Plan
-    reason: str
-
-
-class Blame(NamedTuple):
-    """What was wrong with the move that lost a game."""
-
-    better: Plan  # the start of a win
-    habit: Habit | None
-    reason: str
-
-
-# Given a position: the moves that are known to win it, or none.
-WinFinder = Callable[[Position], Generator[None, None, Plan]]
-
-
-class Commentary(NamedTuple):
-    """What a teacher can say of a game in which nothing is hidden."""
-
-    assure: Callable[[Game, Position, Plan, Plan], Assurance | None]  # of a plan, and all its win
-    blame: Callable[[Game, Position, Move, WinFinder], Generator[None, None, Blame]]
-    shortcuts: Callable[[Game, Position, Plan], Generator[None, None, list[Shortcut]]]
-
-
 def whole_plan(game: Game, position: Position, plan: Plan) -> int:
     return len(plan)
 
@@ -171,6 +145,5 @@ class Teacher(NamedTuple):
     level_words: dict[str, str] = LEVEL_WORDS  # how hard each level is, for the choice of a game
     # How many of a plan's moves are shown as one part, with one goal.
     first_part: Callable[[Game, Position, Plan], int] = whole_plan
-    solver: Solver | None = None  # only where nothing is hidden: its wins are then the advice
-    commentary: Commentary | None = None
+    solver: Solver | None = None  # only where nothing is hidden, so that asking it is no peeking
     course: Course | None = None  # without it there is no practice

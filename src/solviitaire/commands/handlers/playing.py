@@ -17,7 +17,6 @@ from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.table import DRAW, Move
 from solviitaire.play.finish import best_finish, find_finish
-from solviitaire.play.tutor import objection_to
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Plan
 
@@ -53,7 +52,7 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     if session.confirmation.pending == moves[0]:
         yield from make_moves_in_one(session, moves)
         return
-    objection = objection_to(session.forecaster, session.advisor, play, index, moves)
+    objection = session.judges.objection(play, index, moves)
     end = play.game.after(masked(play.game, before), moves)
     if session.settings.on_screen and shows_unseen(end):
         slip = yield from session.run_as_help(objection, WEIGHING)

@@ -22,7 +22,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.table import Position
 from solviitaire.play.retry import judge_retry
-from solviitaire.play.review import Review, review_game
+from solviitaire.play.review import Review
 from solviitaire.play.stretches import Slip
 from solviitaire.practice.mistakes import mistake_at
 from solviitaire.teacher.mask import fair_part, shows_unseen
@@ -34,10 +34,7 @@ FOOTNOTE_SECONDS = 0.5  # the solver's proof is only a footnote, and not worth a
 def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
     """Review the game so far, showing progress. Its accuracy and habits are saved with it."""
     play = session.play
-    seconds = session.oracle.seconds
-    if session.teacher.appraise:
-        seconds = min(seconds, FOOTNOTE_SECONDS)
-    task = Task(review_game(play, session.forecaster, session.oracle, seconds))
+    task = Task(session.judges.review(play, min(session.oracle.seconds, FOOTNOTE_SECONDS)))
     while task.step():
         yield Busy(f"Reviewing move {task.signal} of {play.index}")
     review = task.outcome

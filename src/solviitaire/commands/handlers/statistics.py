@@ -14,9 +14,8 @@ from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Requ
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.statistics import record_lines
-from solviitaire.play.account import account_of
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play, Standing, timestamp
+from solviitaire.play.judges import Judges, judges_for
 from solviitaire.play.result import Best
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
@@ -74,7 +73,7 @@ def judge_games(session: Session) -> Generator[object, None, None]:
         if path != session.saver.live_file:
             with contextlib.suppress(Refusal, OSError):
                 yield from judge_stored(session, store, path)
-        elif play.won and (yield from judge_play(session, session.forecaster, play)):
+        elif play.won and (yield from judge_play(session, session.judges, play)):
             session.saver.save_notes()
 
 
@@ -84,7 +83,8 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
         return
     play = replay_record(record)
     play.best = record.best  # a win that was made elsewhere must not come to count
-    if (yield from judge_play(session, Forecaster(play.game, session.teacher), play)):
+    judges = judges_for(session.teacher, session.oracle_for(play.game))
+    if (yield from judge_play(session, judges, play)):
         played = os.stat(path)
         autosave = Autosave(store, play)
         autosave.attach(path)
@@ -92,14 +92,12 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def judge_play(
-    session: Session, forecaster: Forecaster, play: Play
-) -> Generator[object, None, bool]:
+def judge_play(session: Session, judges: Judges, play: Play) -> Generator[object, None, bool]:
     """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.accuracy is not None:
         return False
-    account = yield from account_of(forecaster, list(play.positions), moves, play.hinted)
+    account = yield from judges.account(play, tuple(moves))
     if moves != play.moves:  # the player has gone on meanwhile
         return False
     play.accuracy, play.habits = account.accuracy, account.habits

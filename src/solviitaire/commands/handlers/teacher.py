@@ -20,28 +20,21 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
     """The teacher's `nth` choice of move, where 0 is its best, or else why it has none."""
     play = session.play
     play.game.check_open(play.position)
-    if session.advisor.oracle:  # with no search, since a guess may be under way
-        yield from session.run_as_help(session.oracle.check(play, play.index, 0), THINKING)
     advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
-    if session.advisor.oracle and session.oracle.known(play.position) == "lost":
-        return "the game is lost, and b looks for the way back"
-    if session.advisor.oracle and not advice:
-        return "the search found no win, and cannot tell whether there is one"
     if advice:
         session.note_hint(advice.moves)
-    return advice or "no move in view seems to help"
+    return advice or session.advisor.why_silent(play.position)
 
 
 def give_advice(session: Session, nth: int) -> Replies:
     """Suggest a move. Where nothing is hidden, one that is not known to win is marked a guess."""
-    play, oracle = session.play, session.advisor.oracle
     forfeits = session.may_set_record
     advice = yield from ask_teacher(session, nth)
     if isinstance(advice, str):
         yield answer("Advice", f"No advice: {advice}.")
         return
-    is_guess = oracle and oracle.known(play.game.after(play.position, advice.moves)) != "winnable"
-    yield Hinted(advice.move, "unknown" if is_guess else "advice", advice.reason, advice, forfeits)
+    basis = "unknown" if advice.is_guess else "advice"
+    yield Hinted(advice.move, basis, advice.reason, advice, forfeits)
 
 
 def do_advice(session: Session, argument: str) -> Replies:
@@ -60,7 +53,7 @@ def do_follow(session: Session, argument: str) -> Replies:
 def do_chance(session: Session, argument: str) -> Replies:
     """`%`: say how likely the advice is to win from here, by the cards seen so far."""
     play = session.play
-    if session.forecaster.oracle:
+    if session.teacher.solver:  # what is known of the positions before and after may settle it
         yield from session.run_as_help(session.oracle.check(play, play.index, 0), THINKING)
     job = session.forecaster.by_advice(masked(play.game, play.position))
     forecast = yield from session.run_as_help(job, THINKING)

@@ -14,7 +14,6 @@ from solviitaire.play.stretches import SLIP_COST, Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.method import CERTAIN
 
-UNBLAMED = "The search cannot tell which move, if any, is to blame."
 RETRY_WORDS = {
     "best": "Yes: that is as good as the better line",
     "better": "Better, though not the best",
@@ -47,8 +46,8 @@ def account_text(review: Review) -> str:
     account = review.account
     if not account:
         return sentence(verdict_line(review))
-    if not review.has_luck:
-        return open_account_text(review)
+    if review.story:
+        return review.story
     start, end = in_points(account.chances[0]), in_points(account.chances[-1])
     if not review.moves:
         return f"No move has been made. The hints would win {start}% of games that start so."
@@ -91,23 +90,6 @@ def lesson_line(review: Review) -> str:
     met, missed = review.account.habits[habit.name]
     lapses = f"{habit.lapse}: {missed} of {plural(met, habit.noun)}"
     return f'Work on the habit "{habit.name}". {lapses}. Keeping it {worth_text(habit)}.'
-
-
-def open_account_text(review: Review) -> str:
-    """The account of a game in which nothing was hidden, so that there is no luck."""
-    kind, winnable, lost = review.proof
-    when = f"after move {winnable}" if winnable else "from the deal"
-    until = f"The game could be won {when}. " if winnable >= 0 else ""
-    wasted = sum(len(slip.played.moves) - len(slip.better.moves) for slip in review.detours)
-    waste = f"At least {wasted} moves were wasted." if wasted else "No detour stands out."
-    return {
-        "won": f"You {verdict_line(review)}. {waste}",
-        "winnable": "No move has lost the game: it can still be won.",
-        "lost at move": f"The game could be won until move {lost}, which lost it.",
-        "lost by move": f"{until}It is lost after move {lost}. {UNBLAMED}",
-        "lost from the deal": "This deal could never be won.",
-        "unknown": f"{until}The search cannot tell whether it can be won now.",
-    }[kind]
 
 
 def no_slip_text(review: Review) -> str:

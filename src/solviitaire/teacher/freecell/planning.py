@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.freecell.moves import moves_of_win
 from solviitaire.solvers.freecell.ordering import ORDERINGS, PileBook
 from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
+from solviitaire.solvers.search import judge
 from solviitaire.teacher.goals import GoalKind, up_to_first_goal
-from solviitaire.teacher.method import Plan, Planning
+from solviitaire.teacher.method import COUNTED_SLICES, Plan, Planning
 
 SEARCH_LIMITS = (150, 600, 2400)  # positions; a search goes on only while there is no guess
 MOVE_WEIGHT = 12  # a search that minds its moves this much finds shorter wins, when it finds one
@@ -17,6 +19,16 @@ GUESSED_CELL = 30  # the cost of the first cell in use; a guess is wary of each 
 
 
 def plan_freecell(game: Game, position: Position) -> Planning:
+    """The shortest of a few wins, or no plan if none is found. It remembers nothing."""
+    verdict = yield from judge(solve_freecell, game, position, slices=COUNTED_SLICES)
+    if not verdict.moves:
+        return []
+    plans = yield from short_plans(game, position)
+    wins = [plan for plan in plans if game.won(game.after(position, plan))]
+    return [min([verdict.moves, *wins], key=len)]
+
+
+def short_plans(game: Game, position: Position) -> Planning:
     """The shortest win that a few short searches find, or else a way to a better position."""
     hasty = [ordering._replace(move=ordering.move + MOVE_WEIGHT) for ordering in ORDERINGS]
     searches = [CellSearch(position, ordering) for ordering in hasty]

@@ -11,12 +11,13 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch, root_of
+from solviitaire.teacher.commentary import Blame, WinFinder
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
 from solviitaire.teacher.freecell.planning import first_freecell_part
 from solviitaire.teacher.goals import GoalKind, goals_of
 from solviitaire.teacher.habits import moved_name, positions_along
-from solviitaire.teacher.method import Assurance, Blame, Habit, Plan, WinFinder
+from solviitaire.teacher.method import Assurance, Habit, Plan
 from solviitaire.teacher.reach import SHORT_LINE
 from solviitaire.teacher.routes import Route
 
