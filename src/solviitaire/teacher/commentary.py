@@ -34,9 +34,7 @@ WinFinder = Callable[[Position], Generator[None, None, Plan]]
 class Commentary(NamedTuple):
     """Plans, and the reasons that go with them."""
 
-    short_plans: Callable[
-        [Game, Position], Planning
-    ]  # a quick, short win, or else a guess
+    short_plans: Callable[[Game, Position], Planning]  # a quick, short win, or else a guess
     assure: Callable[[Game, Position, Plan, Plan], Assurance | None]  # of a plan, and all its win
     blame: Callable[[Game, Position, Move, WinFinder], Generator[None, None, Blame]]
     shortcuts: Callable[[Game, Position, Plan], Generator[None, None, list[Shortcut]]]

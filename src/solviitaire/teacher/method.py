@@ -11,9 +11,7 @@ from solviitaire.games.table import Move, Position
 from solviitaire.solvers.search import Solver
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
-COUNTED_SLICES = (
-    4000  # for a solver that must answer alike everywhere, even on hard deals
-)
+COUNTED_SLICES = 4000  # for a solver that must answer alike everywhere, even on hard deals
 LEVELS = ("easy", "medium", "hard", "expert")
 LEVEL_WORDS = {  # as they compare under one set of rules
     "any": "Any deal, winnable or not.",
