@@ -24,7 +24,7 @@ GAMES = {
 }
 ORDERS = [
     ("draw 3", Order("turn", 4, 1)),
-    ("draw 1", Order("dig", 3, 1)),
+    ("draw 1", Order("dig", 3, 1, is_lesson=True)),
     ("draw 3", Order("fetch", 4, 1)),
     ("spider", Order("turn", 4, 1)),
     ("spider", Order("empty", 3, 1)),
@@ -161,7 +161,7 @@ def test_in_freecell_a_move_that_loses_the_game_fails():
 
 
 def test_in_a_choice_any_move_that_keeps_the_habit_is_right():
-    game = Spider({})
+    game = Spider({"suits": 4})
     (habit,) = [one for one in TEACHERS["spider"].habits(game) if one.name == "match"]
     start = staged(game, "-AS 5H", "6H", "6H", "6S", "QS", *["KS"] * 5).position
     puzzle = run_to_end(choice_puzzle(game, start, habit, None))

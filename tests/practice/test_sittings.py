@@ -1,11 +1,13 @@
 import datetime
 import json
+import re
 import time
 
 import pytest
 
 from helpers import TEACHERS, played
 from screen.driver import Driver
+from solviitaire.base.cards import card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.practice.maker import Maker, Order
@@ -41,17 +43,17 @@ def test_the_guide_comes_first_and_then_lessons_mistakes_and_the_weakest_habit()
     game, teacher = Spider({}), TEACHERS["spider"]
     sitting = Sitting(Maker(game, teacher, teacher.course))
     sitting.seed = 1
-    mistake = Mistake(game, game.deal(1), "match", LONG_AGO)
+    mistake = Mistake(game, game.deal(1), "empty", LONG_AGO)
     progress, taken = Progress(mistakes=(mistake,)), []
     for _ in range(400):
         taken.append(sitting.next_exercise(progress))
         progress = sitting.after_try(taken[-1], 3, True, progress)
         sitting.posed += 1
-    assert taken[:5] == [GUIDED_START, mistake, *(Order("match", n, 0, True) for n in (2, 4, 6))]
+    assert taken[:5] == [GUIDED_START, mistake, *(Order("empty", n, 0, True) for n in (2, 4, 6))]
     assert progress.lessons == dict.fromkeys(["start", *sitting.maker.habits], 3)
     themes = [order.theme for order in taken[100:]]
-    assert max(themes, key=themes.count) == "match"
-    assert set(themes) > set(sitting.maker.goals)
+    assert max(themes, key=themes.count) == "empty"
+    assert set(themes) == set(sitting.maker.goals)
 
 
 def test_practice_leaves_the_game_in_hand_and_its_clock_alone(state):
@@ -168,3 +170,13 @@ def test_no_save_writes_nothing_though_the_rating_moves(start, state):
     assert "Rating 1000" not in terminal.text
     terminal.finish(b"q")
     assert not state.exists()
+
+
+def test_every_card_that_an_answer_may_need_is_on_show():
+    talker = Talker(played(Patience({}), 24))
+    for number in (7, 14, 21, 28):
+        printed = talker.ask(f"practice {number}")
+        position = talker.play.position
+        stock = position.piles[7] if position.passes else ()
+        shown = [card_label(abs(card)) for card in (*position.piles[8], *reversed(stock))]
+        assert re.findall(r"\w+[CDHS]\b", printed.partition("Waste")[2]) == shown

@@ -67,7 +67,7 @@ def habit_text(attempt: Attempt) -> str:
 
 
 def stock_text(game: Game, position: Position) -> str:
-    """The waste and then the stock, draw by draw, if the player has been through them."""
+    """The waste, and the stock if it has been seen, draw by draw. An answer may need either."""
 
     def in_draws(cards: Pile) -> str:
         names = "".join(map(card_glyph, cards))
@@ -75,9 +75,10 @@ def stock_text(game: Game, position: Position) -> str:
         return (" " if game.fan == 1 else ", ").join(draws) or "empty"
 
     stock, wastes = game.stock_pile(masked(game, position)), game.places_of("waste")
-    if UNSEEN in stock or not wastes:
+    if not wastes:
         return ""
-    return f"Waste: {in_draws(position.piles[wastes[0]])}. Stock: {in_draws(turn_over(stock))}."
+    text = f"Waste, top last: {in_draws(position.piles[wastes[0]])}."
+    return text if UNSEEN in stock else f"{text} Stock: {in_draws(turn_over(stock))}."
 
 
 def task_text(attempt: Attempt) -> str:

@@ -28,7 +28,14 @@ PATIENCE_STEPS = (
 
 
 def plan_greedily(game: Game, seen: Position) -> Planning:
-    """Any move that makes progress, with the draws that bring up its card."""
+    """Any move that makes progress, with the draws that bring up its card.
+
+    It empties a pile when it can, or most puzzles would be about making room for a king.
+    """
+    for move in game.card_moves(seen):
+        is_whole = move.source < STOCK and move.size == len(seen.piles[move.source])
+        if is_whole and seen.piles[move.target]:
+            return [(move,)]
     plans = yield from plan_plainly(game, seen)
     if plans:
         return plans
