@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import time
-from statistics import mean, median
+from statistics import mean
 from typing import NamedTuple
 
 from bench.players import POOR_PLAYERS, TEACHERS, for_each_deal, play_on, rough_start
@@ -24,7 +24,7 @@ from solviitaire.teacher.method import CERTAIN, Plan
 FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
 POOR_GAME_SHARE = 8  # one deal in so many is played out by each poor player
 CONFIDENCE = 1.96  # standard errors, for 95%
-TIMED_REVIEWS = 12
+TIMED_GAMES = 12
 RULE_SETS = [game for game, _, _ in CASES]
 MAIN_RULE_SETS = [game for game in RULE_SETS if not game.for_money]
 
@@ -152,7 +152,7 @@ def charged_game(game: Game, player: str, deal: int) -> ChargedGame:
 
 def charges(bench: Bench) -> Table:
     count = bench.deals // POOR_GAME_SHARE
-    table = [[f"{count} games", "Player", "Mean charge", "Real fall", "With a slip", "Accuracy"]]
+    table = [[f"{count} games", "Player", "Mean charge", "Real fall", "Accuracy"]]
     deals = range(FIRST_DEAL, FIRST_DEAL + count)
     for game in MAIN_RULE_SETS:
         advice_wins = mean(one.won for one in advised_games(game, bench.deals)[:count])
@@ -164,7 +164,6 @@ def charges(bench: Bench) -> Table:
                     player,
                     f"{-mean(one.account.decisions for one in games) / POINT:.1f}",
                     f"{100 * (advice_wins - mean(one.won for one in games)):.1f}",
-                    f"{mean(bool(one.account.slips) for one in games):.0%}",
                     f"{mean(one.account.accuracy for one in games):.0f}",
                 ]
             )
@@ -185,19 +184,10 @@ def advice_times(game: Game, deal: int) -> list[float]:
     return times
 
 
-def review_time(game: Game, deal: int) -> float:
-    play = poor_game(game, "sloppy", deal)
-    began = time.process_time()
-    account_for(play)
-    return time.process_time() - began
-
-
 def thinking(bench: Bench) -> Table:
-    table = [[f"{TIMED_REVIEWS} games", "Advice, 99th percentile", "Review, median", "Slowest"]]
-    deals = range(FIRST_DEAL, FIRST_DEAL + TIMED_REVIEWS)
+    table = [[f"{TIMED_GAMES} games", "Advice, 99th percentile"]]
+    deals = range(FIRST_DEAL, FIRST_DEAL + TIMED_GAMES)
     for game in RULE_SETS:
         hints = [seconds for deal in deals for seconds in advice_times(game, deal)]
-        reviews = [review_time(game, deal) for deal in deals]
-        seconds = [f"{median(reviews):.1f} s", f"{max(reviews):.1f} s"]
-        table.append([title_of(game), ms(share(hints, 0.99)), *seconds])
+        table.append([title_of(game), ms(share(hints, 0.99))])
     return table

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import time
+from statistics import median
 
 from bench.forecasting import account_for
 from bench.players import TEACHERS, advised, for_each_deal, hasty, impatient, play_on, sloppy
@@ -35,11 +37,12 @@ def hinted_counts(game: Game, deal: int) -> HabitCounts:
     return count_habits(forecaster.teacher.habits(game), met, hinted=())
 
 
-def poor_account(game: Game, deal: int) -> Account:
-    """The account of one poor player's game, or another's."""
+def poor_account(game: Game, deal: int) -> tuple[Account, float]:
+    """The account of one poor player's game, or another's, and the seconds that it took."""
     play = Play(game, deal)
     play_on(play, SLIPPERS[deal % len(SLIPPERS)])
-    return account_for(play)
+    began = time.process_time()
+    return account_for(play), time.process_time() - began
 
 
 def part_text(part: int, whole: int) -> str:
@@ -59,14 +62,26 @@ def habits(bench: Bench) -> Table:
 
 
 def slips(bench: Bench) -> Table:
-    table = [["Rules", "Slips shown", "Short answer", "Name a habit", "Share of the cost told"]]
+    table = [
+        [
+            "Rules",
+            "Slips shown",
+            "Short answer",
+            "Name a habit",
+            "Cost told",
+            "Time, median",
+            "Slowest",
+        ]
+    ]
     for game, _, _ in CASES:
-        accounts = for_each_deal(functools.partial(poor_account, game), first_deals(bench))
+        timed = for_each_deal(functools.partial(poor_account, game), first_deals(bench))
+        accounts, times = zip(*timed)
         shown = [slip for account in accounts for slip in account.worst_slips]
         short = sum(count_actions(slip.better.moves) <= SHORT_LINE for slip in shown)
         named = sum(slip.habit is not None for slip in shown)
         told = sum(slip.cost for account in accounts for slip in account.slips)
         cost = -sum(account.decisions for account in accounts)
         shares = part_text(short, len(shown)), part_text(named, len(shown)), part_text(told, cost)
-        table.append([title_of(game), str(len(shown)), *shares])
+        seconds = f"{median(times):.1f} s", f"{max(times):.1f} s"
+        table.append([title_of(game), str(len(shown)), *shares, *seconds])
     return table
