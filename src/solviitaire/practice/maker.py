@@ -68,8 +68,8 @@ class Maker:
         """
         dice = random.Random(str(order))
         is_common = order.theme == self.first_goal
-        patience = MOST_WORK if is_common else DUE_WORK * (2 if order.is_lesson else 0.5)
-        puzzle = yield from self.best_found(order, dice, patience)
+        most_work = MOST_WORK if is_common else DUE_WORK * (2 if order.is_lesson else 0.5)
+        puzzle = yield from self.best_found(order, dice, most_work)
         if puzzle or is_common:
             return puzzle
         if order.is_lesson:
@@ -78,17 +78,17 @@ class Maker:
         return (yield from self.best_found(order._replace(theme=self.first_goal), dice, MOST_WORK))
 
     def best_found(
-        self, order: Order, dice: random.Random, patience: float
+        self, order: Order, dice: random.Random, most_work: float
     ) -> Generator[None, None, Puzzle | None]:
         """The first good puzzle that is as hard as ordered, or else the nearest when it is due.
 
-        It gives up if it has none after `patience` work.
+        It gives up if it has none after `most_work` work.
         """
         found: list[Puzzle] = []
         # A lesson's later puzzles are found while the player thinks, so they can wait.
         work, due = 0, DUE_WORK * (order.par - 1 if order.is_lesson else 1)
         candidates = self.candidates(order, dice)
-        while found or work < patience:
+        while found or work < most_work:
             yield
             candidate = next(candidates)
             if isinstance(candidate, Puzzle):
@@ -97,7 +97,7 @@ class Maker:
                 work += candidate
             if found and (hardness(found[0]) == order.par or work > due):
                 best = found.pop(0)
-                if (yield from self.is_sound(best)):
+                if (yield from self.is_sound(best, order)):
                     return best
         return None
 
@@ -145,10 +145,10 @@ class Maker:
             puzzle if puzzle and bad.isdisjoint(puzzle.answer) and not is_obvious(puzzle) else None
         )
 
-    def is_sound(self, puzzle: Puzzle) -> Generator[None, None, bool]:
-        """Whether the goal is a good thing to do: it keeps a win, is a habit, or is advised."""
+    def is_sound(self, puzzle: Puzzle, order: Order) -> Generator[None, None, bool]:
+        """Whether the goal is a good thing to do: it keeps a win, or the advice reaches it too."""
         game, seen, solver = self.game, masked(self.game, puzzle.start), self.teacher.solver
-        if solver or not puzzle.aim or puzzle.goal in self.habits:
+        if solver or not puzzle.aim or order.theme != puzzle.goal:
             return (yield from outlook(solver, game, game.after(seen, puzzle.answer))) == "winnable"
         advised = yield from advised_moves(game, self.teacher, seen)
         return any(map(puzzle.aim.is_reached, positions_along(game, seen, advised)))

@@ -13,7 +13,7 @@ FIRST_RATING = 1000
 PAR_RATING, RATING_A_MOVE = 300, 200
 ODDS_SCALE = 400  # a lead of so much gives odds of ten to one
 EASE = 150  # a lead of so much solves seven in ten
-FIRST_STAKE, LEAST_STAKE, HALVING_TRIES = 240, 32, 8  # the most that one try can move a rating
+FIRST_STAKE, LEAST_STAKE, HALVING_TRIES = 240, 24, 8  # the most that one try can move a rating
 KEPT_NUMBERS = 100
 
 INTERVALS = (1, 3, 7, 16, 35)  # days until a mistake returns, by how often in a row it was solved

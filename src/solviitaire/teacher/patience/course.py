@@ -37,6 +37,8 @@ def plan_greedily(game: Game, seen: Position) -> Planning:
         if is_whole and seen.piles[move.target]:
             return [(move,)]
     plans = yield from plan_plainly(game, seen)
+    if UNSEEN in seen.piles[STOCK] and game.stock_left(seen)[1] is None:
+        plans = [plan for plan in plans if plan[0].source != WASTE]  # it sees the stock first
     if plans:
         return plans
     now = game.progress(seen)
