@@ -30,7 +30,7 @@ ORDERS = [
     ("spider", Order("empty", 3, 1)),
     ("spider", Order("join", 3, 1)),
     ("freecell", Order("home", 4, 1)),
-    ("freecell", Order("empty", 3, 1)),
+    ("freecell", Order("cells", 3, 1)),
 ]
 
 
@@ -57,6 +57,8 @@ def gain(puzzle, position):
         hidden = [sum(card < 0 for card in pile) for pile in puzzle.start.piles[:7]]
         deeper = [n for n in range(7) if hidden[n] > hidden[int(puzzle.aim.words[-1]) - 1]]
         return -sum(card < 0 for n in deeper for card in piles[n])
+    if puzzle.goal == "cells":
+        return piles[8:12].count(()) >= puzzle.start.piles[8:12].count(()) + 2
     if puzzle.goal == "empty":
         return tableau.count(())
     if puzzle.goal == "join":

@@ -19,12 +19,11 @@ from solviitaire.teacher.plain import plan_plainly
 PARS = range(2, 9)
 LONGEST_GAME = 150  # plans
 STRIDE = 3  # moves between the positions that are tried, where no new card ever shows
-TALLEST_PILE = 20  # cards, so that a small window shows those that matter
+TALLEST_PILE = 12  # cards, plus the par: easy puzzles look simple, and all fit a small window
 SEARCHED_POSITIONS = 500
 SPARE_MOVES = 4  # a player who does not look ahead must need more than these, beyond the answer
 # A slice of the player's work counts 1, and one of a search so much.
 SEARCH_WORK = 8
-DUE_WORK = 1300  # about half a second
 MOST_WORK = 20_000
 
 
@@ -66,27 +65,22 @@ class Maker:
 
         A lesson keeps its theme instead, and takes the rules of the guided start.
         """
-        dice = random.Random(str(order))
-        is_common = order.theme == self.first_goal
-        most_work = MOST_WORK if is_common else DUE_WORK * (2 if order.is_lesson else 0.5)
-        puzzle = yield from self.best_found(order, dice, most_work)
-        if puzzle or is_common:
-            return puzzle
+        dice, due = random.Random(str(order)), self.course.due_work
+        if order.is_lesson:  # its later puzzles are found while the player thinks, and can wait
+            due *= order.par // 2
+        puzzle = yield from self.best_found(order, dice, due, most_work=due)
         if order.is_lesson:
-            usual = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
-            return (yield from usual.best_found(order, dice, MOST_WORK))
-        return (yield from self.best_found(order._replace(theme=self.first_goal), dice, MOST_WORK))
+            stand_in = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
+        else:
+            stand_in, order = self, order._replace(theme=self.first_goal)
+        return puzzle or (yield from stand_in.best_found(order, dice, due // 3, MOST_WORK))
 
     def best_found(
-        self, order: Order, dice: random.Random, most_work: float
+        self, order: Order, dice: random.Random, due: int, most_work: int
     ) -> Generator[None, None, Puzzle | None]:
-        """The first good puzzle that is as hard as ordered, or else the nearest when it is due.
-
-        It gives up if it has none after `most_work` work.
-        """
+        """The first good puzzle that is as hard as ordered, or the nearest after `due` work."""
         found: list[Puzzle] = []
-        # A lesson's later puzzles are found while the player thinks, so they can wait.
-        work, due = 0, DUE_WORK * (order.par - 1 if order.is_lesson else 1)
+        work = 0
         candidates = self.candidates(order, dice)
         while found or work < most_work:
             yield
@@ -125,7 +119,10 @@ class Maker:
     def puzzle_at(self, start: Position, order: Order) -> Generator[None, None, Puzzle | None]:
         """A position's puzzle of a theme, if it has one that takes thought."""
         game, theme, bad = self.game, order.theme, set()
-        if game.safe_move(start) or max(map(len, game.tableau_piles(start))) > TALLEST_PILE:
+        if (
+            game.safe_move(start)
+            or max(map(len, game.tableau_piles(start))) > TALLEST_PILE + order.par
+        ):
             return None
         if theme in self.habits and theme not in self.goals:
             yield

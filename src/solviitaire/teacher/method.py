@@ -111,6 +111,7 @@ class Course(NamedTuple):
     steps: tuple[tuple[str, str], ...]  # each move as it is typed, and the rule that it teaches
     player: Callable[[Game, Position], Planning]  # of the games that puzzles come from
     goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
+    due_work: int  # how much the puzzles' maker does in about half a second
     most_moves: int = 11  # that a puzzle offers at first; more leave too many lines to search
 
 

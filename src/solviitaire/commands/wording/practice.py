@@ -104,7 +104,7 @@ def goal_text(attempt: Attempt) -> str:
         return "Make a move that keeps this habit."
     words = aim.words
     if attempt.sitting.maker.teacher.solver:
-        words += " without losing the game"
+        words += ", and keep the game winnable"
     elif UNSEEN in game.stock_pile(masked(game, start)):
         words += f" before you {game.draw_word}"
     return f"{sentence(words)} Par is {plural(attempt.puzzle.par, 'move')}."

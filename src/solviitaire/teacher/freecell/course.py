@@ -5,9 +5,10 @@ from __future__ import annotations
 from solviitaire.base.cards import card_glyph, rank_of, suit_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.freecell.planning import plan_freecell
-from solviitaire.teacher.method import Aim, AimMaker, Course
-from solviitaire.teacher.reach import emptying_aim
+from solviitaire.teacher.method import Aim, Course
+from solviitaire.teacher.reach import count_gaps
 
 FREECELL_STEPS = (
     ("34", "A card goes on one that is a rank higher and of the other colour."),
@@ -35,7 +36,26 @@ def homing_aim(game: Game, seen: Position) -> Aim | None:
     return Aim("home", f"get {card_glyph(card)} home", lambda after: card in after.piles[home])
 
 
-FREECELL_GOALS: dict[str, AimMaker] = {"home": homing_aim, "empty": emptying_aim}
+def clearing_aim(game: Game, seen: Position) -> Aim:
+    """To empty a pile. Merely to move it into the cells would gain nothing."""
+    gaps, cells = count_gaps(game, seen), len(free_cells(seen))
+    return Aim(
+        "empty",
+        "empty a pile, ending with no more cells in use",
+        lambda after: count_gaps(game, after) > gaps and len(free_cells(after)) >= cells,
+    )
+
+
+def freeing_aim(game: Game, seen: Position) -> Aim:
+    wanted = len(free_cells(seen)) + 2
+    return Aim("cells", f"have {wanted} cells free", lambda after: len(free_cells(after)) >= wanted)
+
+
 FREECELL_COURSE = Course(
-    {}, lambda game: game.deal(4404), FREECELL_STEPS, plan_freecell, lambda game: FREECELL_GOALS
+    rules={},
+    opening=lambda game: game.deal(4404),
+    steps=FREECELL_STEPS,
+    player=plan_freecell,
+    goals=lambda game: {"home": homing_aim, "cells": freeing_aim, "empty": clearing_aim},
+    due_work=900,
 )

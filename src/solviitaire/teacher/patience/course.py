@@ -85,5 +85,5 @@ def patience_goals(game: Game) -> dict[str, AimMaker]:
 
 
 PATIENCE_COURSE = Course(
-    {}, lambda game: game.deal(3234), PATIENCE_STEPS, plan_greedily, patience_goals
+    {}, lambda game: game.deal(3234), PATIENCE_STEPS, plan_greedily, patience_goals, due_work=1600
 )

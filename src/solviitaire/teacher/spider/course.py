@@ -65,5 +65,6 @@ SPIDER_COURSE = Course(
     steps=SPIDER_STEPS,
     player=plan_briskly,
     goals=lambda game: SPIDER_GOALS,
+    due_work=1200,
     most_moves=8,
 )
