@@ -6,6 +6,7 @@ Another game needs only a row in PLANNERS, or a `Trial` of its own.
 from __future__ import annotations
 
 import functools
+import itertools
 import math
 import random
 from collections.abc import Callable, Iterator
@@ -54,11 +55,25 @@ def holding_forks(game: Game, seen: Position) -> Iterator[Fork]:
             yield Fork(DRAW, move, "")
 
 
-# The books teach it. It shows no worth, so the game does not.
+def matching_forks(game: Game, seen: Position) -> Iterator[Fork]:
+    """The same cards can go on their own suit, or on another."""
+    moves = [move for move in game.card_moves(seen) if seen.piles[move.target]]
+    for good, bad in itertools.permutations(moves, 2):
+        own, other = seen.piles[good.target][-1], seen.piles[bad.target][-1]
+        is_same_run = (good.source, good.size) == (bad.source, bad.size)
+        if is_same_run and other != own and game.follows(own, seen.piles[good.source][-good.size]):
+            yield Fork(good, bad, "")
+
+
+# The books teach these two. They show no worth, so the games do not.
 HOLDING = Habit(
     "hold", "", "", "", functools.partial(fork_test, holding_forks), forks=holding_forks
 )
-NAMES = list(dict.fromkeys(habit.name for habit in (*PATIENCE_HABITS, HOLDING, *SPIDER_HABITS)))
+MATCHING = Habit(
+    "match", "", "", "", functools.partial(fork_test, matching_forks), forks=matching_forks
+)
+PATIENCE_TRIED, SPIDER_TRIED = (*PATIENCE_HABITS, HOLDING), (*SPIDER_HABITS, MATCHING)
+NAMES = list(dict.fromkeys(habit.name for habit in PATIENCE_TRIED + SPIDER_TRIED))
 
 
 def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
@@ -201,12 +216,9 @@ def worth_row(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -
 def worth(bench: Bench) -> Table:
     table = [["Rules", "Player (deals)", *(f"`{name}`" for name in NAMES)]]
     for game in (Patience({}), Patience({"draw": 3}), Patience({"draw": 3, "scoring": "vegas"})):
-        habits = (*PATIENCE_HABITS, HOLDING)
-        table.append(worth_row(planning_trial, game, habits, bench.deals))
-        table.append(worth_row(greedy_trial, game, habits, bench.deals))
+        table.append(worth_row(planning_trial, game, PATIENCE_TRIED, bench.deals))
+        table.append(worth_row(greedy_trial, game, PATIENCE_TRIED, bench.deals))
     for suits in (1, 2, 4):
-        table.append(
-            worth_row(planning_trial, Spider({"suits": suits}), SPIDER_HABITS, bench.deals)
-        )
-    doubtful = tuple(habit for habit in SPIDER_HABITS if habit.name in ("suit", "match"))
+        table.append(worth_row(planning_trial, Spider({"suits": suits}), SPIDER_TRIED, bench.deals))
+    doubtful = tuple(habit for habit in SPIDER_TRIED if habit.name in ("suit", "match"))
     return [*table, worth_row(deeper_trial, Spider({"suits": 4}), doubtful, bench.deals)]

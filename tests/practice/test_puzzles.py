@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from bench.worth import MATCHING
 from helpers import TEACHERS, known, staged, with_unseen_shuffled
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
@@ -164,9 +165,8 @@ def test_in_freecell_a_move_that_loses_the_game_fails():
 
 def test_in_a_choice_any_move_that_keeps_the_habit_is_right():
     game = Spider({"suits": 4})
-    (habit,) = [one for one in TEACHERS["spider"].habits(game) if one.name == "match"]
     start = staged(game, "-AS 5H", "6H", "6H", "6S", "QS", *["KS"] * 5).position
-    puzzle = run_to_end(choice_puzzle(game, start, habit, None))
+    puzzle = run_to_end(choice_puzzle(game, start, MATCHING, None))
     states = [ruling(puzzle, [Move(0, target, 1)]).state for target in (1, 2, 3)]
     assert states == ["solved", "solved", "failed"]
     with pytest.raises(Refusal, match="neither"):

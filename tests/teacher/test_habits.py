@@ -116,14 +116,6 @@ PARTS = {
             and card not in scene.names(title, scene.better)
         )
     ),
-    f"{CARD} cannot move with {CARD}, and {CARD} is free in {PLACE}": (
-        lambda scene, card, other, own, title: (
-            scene.moves(card)
-            and scene.names(scene.target)[-1] == other
-            and scene.names(title)[-1] == own
-            and card[-1] == own[-1] != other[-1]
-        )
-    ),
 }
 
 

@@ -3,33 +3,31 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from functools import partial
 
-from solviitaire.base.cards import RANKS, SUIT_WORDS, SUITS, card_glyph, make_card
+from solviitaire.base.cards import RANKS, SUIT_WORDS, SUITS, make_card
 from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.teacher.habits import (
     aim_test,
-    fork_test,
     known_end,
     last_miss,
-    moved_name,
     positions_along,
     short_line,
     worthwhile,
 )
 from solviitaire.teacher.mask import fair_part, shows_unseen
-from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
+from solviitaire.teacher.method import Aim, Habit, Occasion, Plan, Testing
 from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_aim, turning_aim
 from solviitaire.teacher.spider.planning import suit_count
 
 # By the number of suits. `dev.py bench worth` measures these.
 SPIDER_WORTHS = {
-    1: {"suit": 1, "turn": 1, "empty": 1, "join": 1},
+    1: {"suit": 7, "turn": 20, "empty": 10, "join": 6},
     2: {"suit": 6, "turn": 28, "empty": 13, "join": 14},
-    4: {"suit": 1, "turn": 1, "empty": 1, "join": 1, "match": 1},
+    4: {"suit": 4, "turn": 5, "empty": 4, "join": 5},
 }
 
 
@@ -66,22 +64,6 @@ def gathering_aim(game: Game, seen: Position) -> Aim | None:
     free_home = next(home for home in game.foundations if not seen.piles[home])
     words = f"gather the {whole[0]}" if len(whole) == 1 else "gather a whole suit"
     return Aim("suit", words, lambda position: bool(position.piles[free_home]))
-
-
-def matching_forks(game: Game, seen: Position) -> Iterator[Fork]:
-    """The same cards can go on their own suit, or on another."""
-    moves = [move for move in game.card_moves(seen) if seen.piles[move.target]]
-    for good, bad in itertools.permutations(moves, 2):
-        if (good.source, good.size) != (bad.source, bad.size):
-            continue
-        card = seen.piles[good.source][-good.size]
-        own, other = seen.piles[good.target][-1], seen.piles[bad.target][-1]
-        if game.follows(own, card) and other != own:
-            reason = (
-                f"{moved_name(seen, bad)} cannot move with {card_glyph(other)}, "
-                f"and {card_glyph(own)} is free in {game.places[good.target].title}."
-            )
-            yield Fork(good, bad, reason)
 
 
 def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
@@ -130,22 +112,12 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
         return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
 
     misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier), GLANCE)
-    # A join that needed no empty pile can wait until the new card has been seen.
-    if misses and not (gaps and game.play_through(known_end(end), list(misses[0].better))):
-        return misses
+    for step, line, _ in misses:
+        # A join that needs no empty pile can wait until the new card has been seen.
+        can_wait = gaps and game.play_through(known_end(end), list(line))
+        if not can_wait and count_gaps(game, earlier[step]) >= min(gaps, 1):
+            return misses
     return [Occasion(len(moves) - 1)]
-
-
-def matching_test(game: Game, seen: Position, moves: Plan) -> Testing:
-    """A card on the wrong suit is no miss if it moved on, or another card took the right one."""
-    occasions = yield from fork_test(matching_forks, game, seen, moves)
-    return [one for one in occasions if not one.better or not was_needed(one, moves)]
-
-
-def was_needed(miss: Occasion, moves: Plan) -> bool:
-    good, bad = miss.better[0], moves[miss.step]
-    later = moves[miss.step + 1 :]
-    return any(good.target in move[:2] or move.source == bad.target for move in later)
 
 
 SPIDER_HABITS = (
@@ -179,14 +151,6 @@ SPIDER_HABITS = (
         "Left a suit unjoined",
         "chance",
         joining_test,
-    ),
-    Habit(
-        "match",
-        "Build on the same suit when you can.",
-        "Built on the wrong suit",
-        "choice",
-        matching_test,
-        forks=matching_forks,
     ),
 )
 
