@@ -21,7 +21,7 @@ from solviitaire.teacher.spider.appraisal import spider_chance_features
 from solviitaire.teacher.spider.chance import spider_chance
 from solviitaire.teacher.spider.planning import suit_count
 
-PATIENCE_RECOVERY_GAMES = {1: 850, 3: 850}  # by the draw
+PATIENCE_RECOVERY_GAMES = {1: 1800, 3: 850}  # by the draw
 SPIDER_RECOVERY_GAMES = {1: 600, 2: 550, 4: 400}  # by the number of suits
 ADVISED_SHARE = 6  # one game in so many is all the advice's
 RECOVERIES = [hundredths / 100 for hundredths in range(80)]

@@ -19,7 +19,7 @@ redeals          0.0000  0.0000  0.0000  0.0000  0.0000  0.0000  -0.2174   0.188
 
 # By the draw, for `recovered`.
 PATIENCE_RECOVERY: dict[int, float] = {
-    1: 0.16,
+    1: 0.03,
     3: 0.02,
 }
 

@@ -30,7 +30,7 @@ SPIDER_RECOVERY: dict[int, float] = {
 
 # By the number of suits.
 SPIDER_LASTING_SHARES: dict[int, float] = {
-    1: 0.31,
-    2: 0.63,
+    1: 0.41,
+    2: 0.67,
     4: 0.95,
 }
