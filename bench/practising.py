@@ -23,7 +23,7 @@ from solviitaire.practice.puzzle import Puzzle, rule_on
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Plan, Teacher
+from solviitaire.teacher.method import Course, Plan, Teacher
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.reach import shortest_line
@@ -36,7 +36,7 @@ PRACTISED: dict[str, tuple[Game, Teacher]] = {
     "FreeCell": (FreeCell({}), FREECELL_TEACHER),
 }
 DEPTHS = (2, 4, 6)
-PUZZLES = 112  # of each rule set, which is as many of each par
+PUZZLES = 84  # of each rule set, which is as many of each par
 MOST_GUESSES = 6  # after which a player that sees no way gives up
 CAREERS = 200  # of each player
 SETTLING, LATER = 40, 80  # puzzles
@@ -52,7 +52,7 @@ class Trial(NamedTuple):
     solved: dict[int, bool]  # by depth
 
 
-def solves(puzzle: Puzzle, teacher: Teacher, depth: int, dice: random.Random) -> bool:
+def solves(puzzle: Puzzle, course: Course, depth: int, dice: random.Random) -> bool:
     """Play a line to the goal if one of `depth` moves is in view, and until then guess."""
     game, aim = puzzle.game, puzzle.aim
     assert aim
@@ -66,7 +66,7 @@ def solves(puzzle: Puzzle, teacher: Teacher, depth: int, dice: random.Random) ->
             return False
         for move in line or dice.choice(guesses):
             moves += (move,)
-            state = run_to_end(rule_on(puzzle, moves, teacher.solver)).state
+            state = rule_on(puzzle, moves, course.outlook).state
             if state != "open":
                 return state == "solved"
     return False
@@ -83,7 +83,7 @@ def trial(title: str, number: int) -> Trial:
     assert puzzle.aim
     seen = masked(game, puzzle.start)
     advised = positions_along(game, seen, run_to_end(advised_moves(game, teacher, seen)))
-    solved = {depth: solves(puzzle, teacher, depth, random.Random(number)) for depth in DEPTHS}
+    solved = {depth: solves(puzzle, maker.course, depth, random.Random(number)) for depth in DEPTHS}
     is_advised = any(map(puzzle.aim.is_reached, advised))
     return Trial(maker.order_of(number), puzzle.par, seconds, is_advised, solved)
 

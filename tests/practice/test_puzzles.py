@@ -45,7 +45,7 @@ def made(name, order):
 
 
 def ruling(puzzle, moves):
-    return run_to_end(rule_on(puzzle, tuple(moves), TEACHERS[puzzle.game.name].solver))
+    return rule_on(puzzle, tuple(moves), TEACHERS[puzzle.game.name].course.outlook)
 
 
 def gain(puzzle, position):
@@ -166,7 +166,7 @@ def test_in_freecell_a_move_that_loses_the_game_fails():
 def test_in_a_choice_any_move_that_keeps_the_habit_is_right():
     game = Spider({"suits": 4})
     start = staged(game, "-AS 5H", "6H", "6H", "6S", "QS", *["KS"] * 5).position
-    puzzle = run_to_end(choice_puzzle(game, start, MATCHING, None))
+    puzzle = choice_puzzle(game, start, MATCHING, None)
     states = [ruling(puzzle, [Move(0, target, 1)]).state for target in (1, 2, 3)]
     assert states == ["solved", "solved", "failed"]
     with pytest.raises(Refusal, match="neither"):

@@ -135,8 +135,8 @@ def test_the_guided_start_by_mouse_and_on_to_a_lesson():
             driver.click(driver.spot(driver.play.game.stock))
     assert "Well done" in driver.text
     driver.click(driver.find("Lessons"))
-    assert "ten moves. (done)" in driver.text
-    driver.click(driver.find("dig:"))
+    assert "start: The rules" in driver.text
+    driver.click(driver.find(" dig "))
     assert "Lesson: puzzle 1 of 3" in driver.text
     assert "more game" in driver.text
 

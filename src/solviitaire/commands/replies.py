@@ -53,7 +53,7 @@ class Answer(NamedTuple):
     title: str
     lines: tuple[str, ...]
     about_cards: bool = False  # it names cards on the table, which should stay in view
-    commands: tuple[str, ...] = ()  # for each line, what choosing it runs
+    buttons: dict[str, str] | None = None  # commands to choose from, by their labels
 
 
 class ListRow(NamedTuple):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from solviitaire.base.text import either
 from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.replies import (
     Answer,
@@ -47,8 +48,8 @@ from solviitaire.games.table import DRAW
 
 def print_lines(view: LineView, reply: Answer) -> None:
     view.printer.say(*reply.lines)
-    if reply.commands:
-        view.printer.say(f"Type one as in: {reply.commands[-1]}")
+    if reply.buttons:
+        view.printer.say(f"Type {either(reply.buttons.values())}.")
 
 
 def print_hint(view: LineView, hint: Hinted) -> None:

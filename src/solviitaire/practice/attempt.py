@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import run_to_end
 from solviitaire.play.history import Play
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
@@ -43,11 +42,11 @@ class Attempt:
         """Make moves as one step for undo, as far as any that ends the puzzle."""
         if self.ruling.state != "open":
             raise Refusal(f"this puzzle is {self.ruling.state}", "R tries it again")
-        play, solver = self.play, self.sitting.maker.teacher.solver
+        play, outlook = self.play, self.sitting.maker.course.outlook
         made = tuple(play.moves[: play.index])
         rulings: list[Ruling] = []
         for count in range(1, len(moves) + 1):  # first, since a refused move changes nothing
-            rulings.append(run_to_end(rule_on(self.puzzle, made + moves[:count], solver)))
+            rulings.append(rule_on(self.puzzle, made + moves[:count], outlook))
             if rulings[-1].state != "open":
                 break
         self.rulings[play.index + 1 :] = rulings

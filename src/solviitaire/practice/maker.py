@@ -10,7 +10,7 @@ from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.play.chance import advised_moves
-from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle, outlook
+from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Course, Teacher
@@ -126,7 +126,7 @@ class Maker:
             return None
         if theme in self.habits and theme not in self.goals:
             yield
-            choice = yield from choice_puzzle(game, start, self.habits[theme], None)
+            choice = choice_puzzle(game, start, self.habits[theme], None)
             if not choice or choice.answer != (DRAW,) or order.par == PARS[0]:
                 return choice
             # To leave a card alone is easy, until it is a temptation on the way to a goal.
@@ -144,9 +144,11 @@ class Maker:
 
     def is_sound(self, puzzle: Puzzle, order: Order) -> Generator[None, None, bool]:
         """Whether the goal is a good thing to do: it keeps a win, or the advice reaches it too."""
-        game, seen, solver = self.game, masked(self.game, puzzle.start), self.teacher.solver
-        if solver or not puzzle.aim or order.theme != puzzle.goal:
-            return (yield from outlook(solver, game, game.after(seen, puzzle.answer))) == "winnable"
+        game, seen = self.game, masked(self.game, puzzle.start)
+        if self.course.outlook:
+            return self.course.outlook(game, game.after(seen, puzzle.answer)) == "winnable"
+        if not puzzle.aim or order.theme != puzzle.goal:  # it is about keeping a habit
+            return True
         advised = yield from advised_moves(game, self.teacher, seen)
         return any(map(puzzle.aim.is_reached, positions_along(game, seen, advised)))
 

@@ -25,12 +25,12 @@ class Mistake(NamedTuple):
 
     game: Game
     position: Position
-    habit: str
+    theme: str  # the habit's name
     due: datetime.date
     solved: int = 0  # times in a row
 
     def is_like(self, other: Mistake) -> bool:
-        return (self.position.piles, self.habit) == (other.position.piles, other.habit)
+        return (self.position.piles, self.theme) == (other.position.piles, other.theme)
 
     @property
     def disguised(self) -> Position:
@@ -39,9 +39,10 @@ class Mistake(NamedTuple):
         The suits change in pairs, which keeps the two of a colour together.
         """
         change = self.solved and 1 + self.solved % 3
+        bits = change << 4  # those of a card's suit
 
         def recoloured(pile: Pile) -> Pile:
-            return tuple((abs(card) ^ 16 * change) * (1 if card > 0 else -1) for card in pile)
+            return tuple(card ^ bits if card > 0 else -(-card ^ bits) for card in pile)
 
         piles = list(map(recoloured, self.position.piles))
         homes = [home for home in self.game.foundations if self.game.places[home].suit]
@@ -74,10 +75,10 @@ def puzzle_of_mistake(
 ) -> Generator[None, None, Puzzle | None]:
     """A mistake as a puzzle, unless its habit is no longer taught."""
     game, start = mistake.game, mistake.disguised
-    aim_of = course.goals(game).get(mistake.habit)
+    aim_of = course.goals(game).get(mistake.theme)
     if aim_of:
         return (yield from aim_puzzle(game, start, aim_of, SHORT_LINE, REACH_POSITIONS))
     for habit in teacher.habits(game):
-        if habit.name == mistake.habit:
-            return (yield from choice_puzzle(game, start, habit, teacher.solver))
+        if habit.name == mistake.theme:
+            return choice_puzzle(game, start, habit, course.outlook)
     return None

@@ -61,4 +61,4 @@ class Progress(NamedTuple):
 
     def weakness(self, habit: str) -> int:
         """How much is left to learn of the mistakes in a habit."""
-        return sum(len(INTERVALS) - one.solved for one in self.mistakes if one.habit == habit)
+        return sum(len(INTERVALS) - one.solved for one in self.mistakes if one.theme == habit)

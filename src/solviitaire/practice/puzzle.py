@@ -7,16 +7,14 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Position
+from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play
-from solviitaire.solvers.search import Solver, VerdictKind, judge
 from solviitaire.teacher.habits import known_end
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Aim, AimMaker, Course, Fork, Habit, Plan
+from solviitaire.teacher.method import Aim, AimMaker, Course, Fork, Habit, Outlook, Plan
 from solviitaire.teacher.reach import REACH_POSITIONS, count_actions, shortest_line
-
-PUZZLE_SLICES = 150  # for the solver, where nothing is hidden
 
 
 class Puzzle(NamedTuple):
@@ -54,15 +52,6 @@ def guided_start(game_class: type[Game], course: Course) -> Puzzle:
     return Puzzle(game, play.positions[0], "start", tuple(play.moves))
 
 
-def outlook(
-    solver: Solver | None, game: Game, position: Position
-) -> Generator[None, None, VerdictKind]:
-    """The solver's verdict. A game with hidden cards has no solver here, and is never lost."""
-    if not solver:
-        return "winnable"
-    return (yield from judge(solver, game, position, slices=PUZZLE_SLICES)).kind
-
-
 def aim_puzzle(
     game: Game, start: Position, aim_of: AimMaker, longest: int, positions: int
 ) -> Generator[None, None, Puzzle | None]:
@@ -76,28 +65,24 @@ def aim_puzzle(
 
 
 def choice_puzzle(
-    game: Game, start: Position, habit: Habit, solver: Solver | None
-) -> Generator[None, None, Puzzle | None]:
+    game: Game, start: Position, habit: Habit, outlook: Outlook | None
+) -> Puzzle | None:
     """The puzzle of a habit's choice, if a move keeps the habit and does not lose."""
     forks = tuple(habit.forks(game, masked(game, start))) if habit.forks else ()
     bad = {fork.bad for fork in forks}
     for move in dict.fromkeys(fork.good for fork in forks if fork.good not in bad):
-        if (yield from outlook(solver, game, game.apply(start, move))) == "winnable":
+        if not outlook or outlook(game, game.apply(start, move)) == "winnable":
             return Puzzle(game, start, habit.name, (move,), forks=forks)
     return None
 
 
-def rule_on(puzzle: Puzzle, moves: Plan, solver: Solver | None) -> Generator[None, None, Ruling]:
+def rule_on(puzzle: Puzzle, moves: Plan, outlook: Outlook | None) -> Ruling:
     """Judge the last of some moves from a puzzle's start. Raises a Refusal if it is no attempt."""
     game, start, _, answer, aim, forks = puzzle
     if moves == answer[: len(moves)]:
         return Ruling("solved") if moves == answer else Ruling("open", rest=answer[len(moves) :])
     if aim:
-        # A card that the last move turns was not in view when the move was chosen.
-        seen = game.apply(masked(game, game.after(start, moves[:-1])), moves[-1])
-        if moves[-1] == DRAW and shows_unseen(seen):
-            return Ruling("failed", f"You could {aim.words} before that {game.draw_word}.")
-        return (yield from rule_on_aim(game, seen, aim, solver))
+        return rule_on_aim(game, game.after(start, moves[:-1]), moves[-1], aim, outlook)
     for fork in forks:
         if fork.bad == moves[0]:
             return Ruling("failed", fork.reason)
@@ -109,15 +94,19 @@ def rule_on(puzzle: Puzzle, moves: Plan, solver: Solver | None) -> Generator[Non
 
 
 def rule_on_aim(
-    game: Game, seen: Position, aim: Aim, solver: Solver | None
-) -> Generator[None, None, Ruling]:
-    if (yield from outlook(solver, game, seen)) == "lost":
+    game: Game, before: Position, move: Move, aim: Aim, outlook: Outlook | None
+) -> Ruling:
+    """A card that the move turns plays no part, since it was not in view when that was chosen."""
+    seen = game.apply(masked(game, before), move)
+    if move == DRAW and shows_unseen(seen):
+        return Ruling("failed", f"You could {aim.words} before that {game.draw_word}.")
+    if outlook and outlook(game, seen) == "lost":
         return Ruling("failed", "The game cannot be won after that move.")
     if aim.is_reached(seen):
         return Ruling("solved")
-    if solver:  # a line to the aim might lose the game, so none but the answer is shown
+    if outlook:  # a line to the aim might lose the game, so none but the answer is shown
         return Ruling("open")
-    line, exhaustive = yield from shortest_line(game, known_end(seen), aim, actions=REACH_POSITIONS)
+    line, exhaustive = run_to_end(shortest_line(game, known_end(seen), aim, REACH_POSITIONS))
     if exhaustive and not line:
         return Ruling("failed", f"That left no sure way to {aim.words}.")
     return Ruling("open", rest=line or ())

@@ -39,7 +39,8 @@ class Sitting:
 
     def next_exercise(self, progress: Progress) -> Exercise:
         """A lesson that is under way, a mistake that is due, a new lesson, or else a puzzle."""
-        habits = sorted(self.maker.habits, key=progress.weakness, reverse=True)
+        taught = self.maker.habits
+        habits = sorted(taught, key=lambda name: (-progress.weakness(name), -taught[name].worth))
         lessons = [GUIDED_START.theme, *habits]
         for name, step in reversed(progress.lessons.items()):
             if name in lessons and step < len(LESSON_PARS):

@@ -52,7 +52,6 @@ from solviitaire.screen.panels.chooser import chooser_panel
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel, peek_panel
 from solviitaire.screen.panels.options import options_panel
-from solviitaire.screen.panels.practice import choices_panel
 from solviitaire.screen.panels.review import start_review
 from solviitaire.screen.panels.statistics import reset_panel, statistics_panel
 from solviitaire.screen.state import Message, ScreenState
@@ -154,12 +153,11 @@ def with_moves(state: ScreenState, session: Session, listed: MoveList) -> Screen
 
 def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenState:
     """An answer goes on the message line, or in a panel if it does not fit there."""
-    if answer.commands:
-        return state._replace(mode=choices_panel(answer))
     lines = [with_card_names(state, line) for line in answer.lines]
     if len(lines) == 1 and len(lines[0]) <= state.width:
         return with_message(state, lines[0])
-    return state._replace(mode=text_panel(answer.title, lines, answer.about_cards))
+    panel = text_panel(answer.title, lines, answer.about_cards)
+    return state._replace(mode=panel._replace(buttons={**(answer.buttons or {}), **panel.buttons}))
 
 
 def with_request(state: ScreenState, session: Session, request: Request) -> ScreenState:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Optional
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position
-from solviitaire.solvers.search import Solver
+from solviitaire.solvers.search import Solver, VerdictKind
 
 CERTAIN = 10**6  # chances are in millionths, so that they add up alike on every machine
 COUNTED_SLICES = 4000  # for a solver that must answer alike everywhere, even on hard deals
@@ -103,6 +103,9 @@ class Habit(NamedTuple):
 AimMaker = Callable[[Game, Position], Optional[Aim]]  # is handed a masked position
 
 
+Outlook = Callable[[Game, Position], VerdictKind]
+
+
 class Course(NamedTuple):
     """What a game offers to practise: a guided start, and the makings of puzzles."""
 
@@ -113,6 +116,7 @@ class Course(NamedTuple):
     goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
     due_work: int  # how much the puzzles' maker does in about half a second
     most_moves: int = 11  # that a puzzle offers at first; more leave too many lines to search
+    outlook: Outlook | None = None  # where nothing is hidden, no answer may lose the game
 
 
 class Assurance(NamedTuple):

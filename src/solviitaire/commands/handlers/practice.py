@@ -10,8 +10,9 @@ from solviitaire.base.tasks import relay
 from solviitaire.base.text import plural, whole_number
 from solviitaire.commands.handlers.history import do_restart
 from solviitaire.commands.handlers.statistics import judge_games
-from solviitaire.commands.replies import Answer, Busy, Dealt, Moved, Replies, Request
+from solviitaire.commands.replies import Answer, Busy, Dealt, Moved, Replies, Request, answer
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.practice import briefing_of
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, NO_HINT, Attempt
@@ -20,7 +21,6 @@ from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import INTERVALS, Progress
 from solviitaire.practice.syllabus import (
     GUIDED_START,
-    LESSON_PARS,
     Exercise,
     Sitting,
     lesson_order,
@@ -55,11 +55,8 @@ def do_practice(session: Session, argument: str) -> Replies:
     elif word == "stop":
         yield from stop_practice(session)
     elif word == "lessons":
-        tried = session.progress.read().lessons
-        done = {name for name in tried if tried[name] >= len(LESSON_PARS)}
-        commands = tuple(f"practice {name}" for name in lessons)
-        lines = [f"{name}: {text}{' (done)' * (name in done)}" for name, text in lessons.items()]
-        yield Answer("Lessons", tuple(lines), commands=commands)
+        lines = tuple(f"{name}: {text}" for name, text in lessons.items())
+        yield Answer("Lessons", lines, buttons={name: f"practice {name}" for name in lessons})
     elif word in lessons:
         yield from pose(session, sitting, lesson_order(word, 0))
     elif number:
@@ -162,7 +159,8 @@ def try_again(session: Session, attempt: Attempt) -> Replies:
 
 
 def show_briefing(session: Session, attempt: Attempt) -> Replies:
-    yield Request("briefing")
+    briefing = briefing_of(attempt)
+    yield answer(briefing.title, *briefing.call, *briefing.notes, about_cards=True)
 
 
 # By their words: the commands that do otherwise in a puzzle, those that would only be help, and

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, card_glyph, turn_over
@@ -9,9 +10,8 @@ from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.advice import action_text
 from solviitaire.commands.wording.describe import first_card_moved
 from solviitaire.commands.wording.habits import worth_text
-from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
-from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.games.table import DRAW, Move
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.syllabus import LESSON_PARS
@@ -31,18 +31,14 @@ class Briefing(NamedTuple):
 
 
 def briefing_of(attempt: Attempt) -> Briefing:
-    play, step = attempt.play, attempt.step
-    notes = [
-        habit_text(attempt),
-        stock_text(play.game, play.position) if attempt.puzzle.aim else "",
-    ]
+    step, state = attempt.step, attempt.ruling.state
     marked = step.move if step else None
     if marked and attempt.hint == CARD_HINT:
         marked = marked._replace(target=marked.source)
-    state = attempt.ruling.state
     call = task_text(attempt) if state == "open" else outcome_text(attempt)
-    title, shows_move = exercise_title(attempt), bool(step) and attempt.hint == MOVE_HINT
-    return Briefing(title, state, list(filter(None, notes)), call.splitlines(), marked, shows_move)
+    notes = [*habit_notes(attempt), *stock_notes(attempt)]
+    shows_move = attempt.hint == MOVE_HINT
+    return Briefing(exercise_title(attempt), state, notes, call.splitlines(), marked, shows_move)
 
 
 def exercise_title(attempt: Attempt) -> str:
@@ -56,29 +52,26 @@ def exercise_title(attempt: Attempt) -> str:
     return f"Puzzle {attempt.number}" if attempt.number else "Your weakest habit"
 
 
-def habit_text(attempt: Attempt) -> str:
+def habit_notes(attempt: Attempt) -> Iterator[str]:
     """The habit that a lesson or a mistake is about, and its worth."""
-    exercise, game = attempt.exercise, attempt.puzzle.game
-    name = exercise.habit if isinstance(exercise, Mistake) else exercise.theme
-    for habit in attempt.sitting.maker.teacher.habits(game):
-        if habit.name == name and not attempt.number:
-            return f"{habit.sentence} That {worth_text(habit)}."
-    return ""
+    for habit in attempt.sitting.maker.teacher.habits(attempt.puzzle.game):
+        if habit.name == attempt.exercise.theme and not attempt.number:
+            yield f"{habit.sentence} That {worth_text(habit)}."
 
 
-def stock_text(game: Game, position: Position) -> str:
+def stock_notes(attempt: Attempt) -> Iterator[str]:
     """The waste, and the stock if it has been seen, draw by draw. An answer may need either."""
+    game, position = attempt.play.game, attempt.play.position
 
     def in_draws(cards: Pile) -> str:
         names = "".join(map(card_glyph, cards))
         draws = [" ".join(names[at : at + game.fan]) for at in range(0, len(names), game.fan)]
         return (" " if game.fan == 1 else ", ").join(draws) or "empty"
 
-    stock, wastes = game.stock_pile(masked(game, position)), game.places_of("waste")
-    if not wastes:
-        return ""
-    text = f"Waste, top last: {in_draws(position.piles[wastes[0]])}."
-    return text if UNSEEN in stock else f"{text} Stock: {in_draws(turn_over(stock))}."
+    for waste in game.places_of("waste") if attempt.puzzle.aim else ():
+        yield f"Waste: {in_draws(position.piles[waste])}"
+        if position.passes:
+            yield f"Stock: {in_draws(turn_over(game.stock_pile(position)))}"
 
 
 def task_text(attempt: Attempt) -> str:
@@ -101,9 +94,9 @@ def task_text(attempt: Attempt) -> str:
 def goal_text(attempt: Attempt) -> str:
     game, start, _, _, aim, _ = attempt.puzzle
     if not aim:
-        return "Make a move that keeps this habit."
+        return "Make a move that keeps this habit:"
     words = aim.words
-    if attempt.sitting.maker.teacher.solver:
+    if attempt.sitting.maker.course.outlook:
         words += ", and keep the game winnable"
     elif UNSEEN in game.stock_pile(masked(game, start)):
         words += f" before you {game.draw_word}"

@@ -6,9 +6,8 @@ import re
 from collections.abc import Callable
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.replies import Answer
 from solviitaire.commands.wording.practice import Briefing
-from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, paragraph
+from solviitaire.screen.panel import Panel, Role, Row, Span, paragraph, row_width
 
 CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "failed": "panel_bad"}
 
@@ -33,25 +32,10 @@ def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
     """A puzzle's goal, or how it has come out. `spelt` writes out a text's cards."""
 
     def content(width: int) -> list[Row]:
-        notes = [line for note in briefing.notes for line in wrap(spelt(note), width)]
-        calls = [line for call in briefing.call for line in wrap(spelt(call), width)]
         role = CALL_ROLES.get(briefing.state, "panel_strong")
-        return [
-            *(with_red_cards(line.center(width)) for line in notes),
-            *([Span(line.center(width), role)] for line in calls),
-        ]
+        rows = [row for call in briefing.call for row in paragraph(spelt(call), width, role)]
+        for note in briefing.notes:
+            rows += map(with_red_cards, wrap(spelt(note), width))
+        return [[*row, Span(" " * (width - row_width(row)))] for row in rows]
 
     return Panel(briefing.title, content, practice_buttons(briefing), docked=True)
-
-
-def choices_panel(answer: Answer) -> Panel:
-    """An answer of which each line can be chosen."""
-
-    def content(width: int) -> list[Row]:
-        return [
-            [span._replace(text=f" {span.text} ", command=command)]
-            for line, command in zip(answer.lines, answer.commands)
-            for (span,) in paragraph(line, width - 2, indent="  ")
-        ]
-
-    return Panel(answer.title, content, {"Close": CLOSE})

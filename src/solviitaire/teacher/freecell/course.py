@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import card_glyph, rank_of, suit_of
+from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.solvers.freecell import solve_freecell
+from solviitaire.solvers.search import VerdictKind, judge
 from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.freecell.planning import plan_freecell
 from solviitaire.teacher.method import Aim, Course
 from solviitaire.teacher.reach import count_gaps
 
+PUZZLE_SLICES = 150  # few enough to judge each move as it is made
 FREECELL_STEPS = (
     ("34", "A card goes on one that is a rank higher and of the other colour."),
     ("2a", "Each of the four cells holds any one card. Use one to reach an ace."),
@@ -51,6 +55,10 @@ def freeing_aim(game: Game, seen: Position) -> Aim:
     return Aim("cells", f"have {wanted} cells free", lambda after: len(free_cells(after)) >= wanted)
 
 
+def quick_verdict(game: Game, position: Position) -> VerdictKind:
+    return run_to_end(judge(solve_freecell, game, position, slices=PUZZLE_SLICES)).kind
+
+
 FREECELL_COURSE = Course(
     rules={},
     opening=lambda game: game.deal(4404),
@@ -58,4 +66,5 @@ FREECELL_COURSE = Course(
     player=plan_freecell,
     goals=lambda game: {"home": homing_aim, "cells": freeing_aim, "empty": clearing_aim},
     due_work=900,
+    outlook=quick_verdict,
 )
