@@ -48,15 +48,18 @@ class Scene:
         title = self.game.places[self.move.source].title
         return card_label(self.card) == name and source in (None, title)
 
-    def line_moves(self, name, source, target=None):
-        """Whether the better line moves a card that began in one place, perhaps to another."""
-        steps = [(self.game.after(self.start, self.line[:n]), m) for n, m in enumerate(self.line)]
-        return name in self.names(source) and any(
-            card_label(before.piles[move.source][-move.size]) == name
-            and target in (None, self.game.places[move.target].title)
-            for before, move in steps
-            if move != DRAW
-        )
+    def steps(self):
+        """Each card that the better line moves, with its move."""
+        for count, move in enumerate(self.line):
+            if move != DRAW:
+                before = self.game.after(self.start, self.line[:count])
+                yield card_label(before.piles[move.source][-move.size]), move
+
+    def line_moves(self, name, source):
+        return name in self.names(source) and name in dict(self.steps())
+
+    def first_to_target(self):
+        return next(name for name, move in self.steps() if move.target == self.move.target)
 
     def only_better(self, holds):
         return holds(self.better) and not holds(self.played)
@@ -75,6 +78,16 @@ class Scene:
         names = self.names(title, self.better)
         return name in self.names(source) and (below, name) in zip(names, names[1:])
 
+    def hides(self, name):
+        def comes_up(position):
+            for _ in range(30):
+                if self.names("the waste", position)[-1:] == [name]:
+                    return True
+                position = self.game.play_through(position, [DRAW]) or position
+            return False
+
+        return comes_up(self.start) and not comes_up(self.game.apply(self.start, self.move))
+
     def length(self):
         return len(re.sub("d+", "d", "".join("dm"[move != DRAW] for move in self.line)))
 
@@ -86,9 +99,10 @@ PARTS = {
     f" covers {CARD} in {PLACE}": lambda scene, under, title: (
         scene.target == title and scene.line_moves(under, title)
     ),
-    f" takes the place that {CARD} in {PLACE} needs": lambda scene, other, title: scene.line_moves(
-        other, title, scene.target
+    f" takes the place that {CARD} in {PLACE} needs": lambda scene, other, title: (
+        other in scene.names(title) and scene.first_to_target() == other
     ),
+    f" stops the draws from bringing up {CARD}": Scene.hides,
     ", though a single move": lambda scene: scene.length() == 1,
     r", though a line of (\d+) moves": lambda scene, count: scene.length() == int(count),
     f" turns (?:a|the last) card in {PLACE}": Scene.turns,
@@ -183,6 +197,18 @@ def test_the_move_that_ended_the_game_is_not_put_down_to_luck():
 
 def test_a_move_on_the_tableau_is_not_blamed_without_a_cause():
     assert 47 not in slips_of("stock")  # the advice only turns the same two cards the other way
+
+
+@pytest.mark.parametrize(
+    ("deal", "words"),
+    [(8500, "takes the place that KS in the stock needs"), (8102, "from bringing up 8S")],
+)
+def test_a_card_taken_from_the_waste_is_blamed_for_the_one_that_it_shuts_out(deal, words):
+    play = Play(Patience({"draw": 3}), deal)
+    play_on(play, hasty)
+    slip = account_for(play).worst_slips[0]
+    assert words in slip.reason.translate(card_speller())
+    check(play, slip)
 
 
 def test_the_tutor_names_the_lost_empty_pile_and_charges_what_the_review_will():

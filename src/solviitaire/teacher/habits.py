@@ -11,7 +11,7 @@ from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.goals import GoalKind, goals_of
 from solviitaire.teacher.mask import masked_top
 from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
-from solviitaire.teacher.reach import count_actions, shortest_line
+from solviitaire.teacher.reach import count_actions, known_draws, shortest_line
 from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
@@ -121,9 +121,23 @@ def blocking_words(route: Route, move: Move) -> str:
         other = f"{card.name} in {route.game.places[card.place].title}"
         if step.source == move.target:
             return f"covers {other}"
-        if step.target == move.target and step.source != move.source:
-            return f"takes the place that {other} needs"
-    return ""
+        if step.target == move.target:
+            is_same = card.place == move.source and card.name == moved_name(route.start, move)
+            return "" if is_same else f"takes the place that {other} needs"
+    return regrouping_words(route, move)
+
+
+def regrouping_words(route: Route, move: Move) -> str:
+    """In draw 3, taking one card from the waste can hide another that the line takes."""
+    game, waste = route.game, move.source
+    taken = [card for card in route.moved if game.places[card.place].kind in ("stock", "waste")]
+    if waste not in game.places_of("waste") or not taken:
+        return ""
+    after = game.apply(route.start, move)
+    stops = [route.start, after, *(stop for _, stop in known_draws(game, after))]
+    if any(stop.piles[waste][-1:] == (taken[0].card,) for stop in stops):
+        return ""
+    return f"stops the draws from bringing up {taken[0].name}"
 
 
 def fork_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:
