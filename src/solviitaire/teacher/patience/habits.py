@@ -27,7 +27,7 @@ from solviitaire.teacher.reach import known_draws, turning_aim
 
 # `dev.py bench worth` measures these.
 PATIENCE_WORTHS = {
-    "draw 1": {"turn": 9, "look": 9, "wait": 12, "dig": 5},
+    "draw 1": {"turn": 10, "look": 9, "wait": 12, "dig": 5},
     "draw 3": {"turn": 11, "look": 6, "wait": 14, "dig": 5},
     "few redeals": {"turn": 4},
 }

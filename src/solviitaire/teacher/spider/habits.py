@@ -113,9 +113,12 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
 
     misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier), GLANCE)
     for step, line, _ in misses:
-        # A join that needs no empty pile can wait until the new card has been seen.
-        can_wait = gaps and game.play_through(known_end(end), list(line))
-        if not can_wait and count_gaps(game, earlier[step]) >= min(gaps, 1):
+        if not gaps:
+            return misses
+        # The join must leave the same turn to be made, and be lost once that has been.
+        both = game.play_through(earlier[step], [*line, *moves[step:]])
+        can_wait = game.play_through(known_end(end), list(line))
+        if both and count_joins(game, both) > joins and not can_wait:
             return misses
     return [Occasion(len(moves) - 1)]
 
