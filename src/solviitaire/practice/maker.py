@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.games.game import Game
+from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Position
 from solviitaire.play.chance import advised_moves
 from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
@@ -15,6 +16,7 @@ from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.method import Course, Teacher
 from solviitaire.teacher.plain import plan_plainly
+from solviitaire.teacher.reach import count_gaps
 
 PARS = range(2, 9)
 LONGEST_GAME = 150  # plans
@@ -127,7 +129,13 @@ class Maker:
         if theme in self.habits and theme not in self.goals:
             yield
             choice = choice_puzzle(game, start, self.habits[theme], None)
-            if not choice or choice.answer != (DRAW,) or order.par == PARS[0]:
+            if (
+                not choice
+                or count_gaps(game, start) > 1
+                or choice.answer[0].target in game.foundations
+            ):
+                return None  # with room to spare or a card to send home, there is little to weigh
+            if choice.answer != (DRAW,) or order.par == PARS[0]:
                 return choice
             # To leave a card alone is easy, until it is a temptation on the way to a goal.
             theme, bad = self.first_goal, {fork.bad for fork in choice.forks}
@@ -166,7 +174,9 @@ def hardness(puzzle: Puzzle) -> int:
 def is_obvious(puzzle: Puzzle) -> bool:
     """Whether peeling one pile solves a puzzle, or always making the obvious move soon does."""
     game, aim, seen = puzzle.game, puzzle.aim, masked(puzzle.game, puzzle.start)
-    if not aim or len({move.source for move in puzzle.answer}) == 1:
+    sources = {"d" if move == DRAW else digit_key(game, move.source) for move in puzzle.answer}
+    needs_one_card = puzzle.answer[0] == DRAW and puzzle.par <= 3  # draw it, play it, move onto it
+    if not aim or len(sources) == 1 or needs_one_card:
         return True
     for _ in range(len(puzzle.answer) + SPARE_MOVES):
         if aim.is_reached(seen) or shows_unseen(seen):
