@@ -155,7 +155,7 @@ def charges(bench: Bench) -> Table:
     table = [[f"{count} games", "Player", "Mean charge", "Real fall", "Accuracy"]]
     deals = range(FIRST_DEAL, FIRST_DEAL + count)
     for game in MAIN_RULE_SETS:
-        advice_wins = mean(one.won for one in advised_games(game, bench.deals)[:count])
+        advice_wins = mean(one.won for one in advised_games(game, count))
         for player in POOR_PLAYERS:
             games = for_each_deal(functools.partial(charged_game, game, player), deals)
             table.append(

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from helpers import NAMED, known, played
+from helpers import NAMED, account_for, known, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
+from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.finish import find_finish
@@ -156,3 +157,12 @@ def test_a_listener_gets_the_playable_end_first_numbered_deals_and_few_moves():
     assert re.match(
         r"Deal: pile 1, .* pile 0, ", Talker(Play(Spider({}), 1), scheme="words").ask("d")
     )
+
+
+def test_a_try_is_judged_at_the_slip_that_is_named():
+    talker = Talker(played(Spider({}), 5, "d d d"), seconds=0.01)
+    slips = account_for(talker.play).worst_slips
+    assert len(slips) > 1
+    for number, slip in enumerate(slips, 1):
+        better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better.moves)
+        assert talker.ask(f"v {number} {better}").startswith("Yes")

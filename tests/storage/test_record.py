@@ -44,3 +44,10 @@ def test_the_optional_keys_are_read_and_written_back():
     assert (play.joined, play.attempt_end, play.level) == ({1}, 4, "easy")
     assert (play.helped, play.proved_lost, play.best.helped) == (True, True, True)
     assert json.loads(encode_record(record_of(play))) == json.loads(path.read_bytes())
+
+
+def test_hinted_moves_and_habits_are_read_and_written_back():
+    path = DATA / "format-1" / "habits.json"
+    play = load_game(Patience, str(path))
+    assert (play.hinted, play.habits["dig"]) == ({0}, (1, 0))
+    assert json.loads(encode_record(record_of(play))) == json.loads(path.read_bytes())

@@ -219,9 +219,7 @@ class Session:
             self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
         self.play = self.in_hand = play
         self.copies = []
-        self.hints: set[tuple[tuple[Pile, ...], Move]] = (
-            set()
-        )  # given, each with the piles before it
+        self.hints: set[tuple[tuple[Pile, ...], Move]] = set()  # each with the piles before it
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)
         self.judges = judges_for(self.teacher, self.oracle)

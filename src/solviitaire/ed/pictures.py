@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS, Card, card_label, card_speller, is_red
 from solviitaire.base.text import plural, wrap
-from solviitaire.commands.wording.describe import list_pile, visible_cards
-from solviitaire.commands.wording.finding import playing_places
+from solviitaire.commands.wording.describe import list_pile, playing_places, visible_cards
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 

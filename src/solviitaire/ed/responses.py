@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from solviitaire.base.text import either
-from solviitaire.commands.handlers.options import current_options
+from solviitaire.commands.handlers.options import current_options, described_option_line
 from solviitaire.commands.replies import (
     Answer,
     Counted,
@@ -33,9 +33,12 @@ from solviitaire.commands.wording.advice import (
     objection_line,
     typed_plan,
 )
-from solviitaire.commands.wording.describe import NO_RECORD_TEXT, dealt_text, steps_text
-from solviitaire.commands.wording.finding import found_lines
-from solviitaire.commands.wording.options import described_option_line
+from solviitaire.commands.wording.describe import (
+    NO_RECORD_TEXT,
+    dealt_text,
+    found_lines,
+    steps_text,
+)
 from solviitaire.commands.wording.scoreboard import scoreboard_lines, spoken_scoreboard
 from solviitaire.ed.help import line_help
 from solviitaire.ed.lists import print_games, print_moves

@@ -17,8 +17,7 @@ from solviitaire.base.cards import (
     suit_of,
 )
 from solviitaire.base.text import plural, wrap_phrases
-from solviitaire.commands.wording.describe import visible_cards
-from solviitaire.commands.wording.finding import top_card_lines
+from solviitaire.commands.wording.describe import top_card_lines, visible_cards
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 from solviitaire.games.table import Place, Position

@@ -14,7 +14,7 @@ from solviitaire.commands.handlers.statistics import count_games
 from solviitaire.commands.wording.habits import reason_text
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
-from solviitaire.entry.progress import show_progress, wait_for
+from solviitaire.entry.process import show_progress, wait_for
 from solviitaire.games.game import Game
 from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
@@ -23,8 +23,7 @@ from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.stretches import Slip
 from solviitaire.solvers.search import Solver, judge
-from solviitaire.storage.layout_file import load_layout_or_game
-from solviitaire.storage.solution_file import play_solution
+from solviitaire.storage.layout_file import load_layout_or_game, play_solution
 from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
 from solviitaire.teacher.method import CERTAIN, COUNTED_SLICES, Teacher

@@ -1,4 +1,4 @@
-"""The process's standard streams, and its exit status however it ends."""
+"""The process's standard streams, the progress shown on them, and its exit status."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ import errno
 import gc
 import os
 import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Generator
 
 from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Outcome, Task
 from solviitaire.base.text import escape_unprintable, plain_spaces
+from solviitaire.commands.replies import Busy
 
 UNSAVED_STATUS = 1
 REFUSED_STATUS = 2
@@ -19,6 +22,9 @@ FAILED_STATUS = 70  # EX_SOFTWARE in sysexits.h
 # These are 128 plus the signal's number, as a shell would report it.
 HUNG_UP = 129
 INTERRUPTED = 130
+PROGRESS_DELAY = 0.3  # seconds; a job that ends sooner shows nothing
+PROGRESS_INTERVAL = 0.2  # seconds
+PROGRESS_WIDTH = 60  # each line is padded to this, to cover the one before
 
 
 def complain(program: str, text: str) -> None:
@@ -77,3 +83,24 @@ def run_safely(program: str, run: Callable[[], int]) -> int:
         return failure_status(program, error)
     finally:
         flush_streams()
+
+
+def show_progress(text: str) -> None:
+    """Rewrite the line of progress, if standard error is a terminal. Empty text wipes it."""
+    if sys.stderr.isatty():
+        print(f"\r{text:<{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+
+def wait_for(job: Generator[object, None, Outcome]) -> Outcome:
+    """Run a job to its end, showing what it is busy with if it takes long."""
+    task = Task(job)
+    due = time.monotonic() + PROGRESS_DELAY
+    shown = False
+    while task.step():
+        if isinstance(task.signal, Busy) and time.monotonic() > due:
+            show_progress(task.signal.doing)
+            due = time.monotonic() + PROGRESS_INTERVAL
+            shown = True
+    if shown:
+        show_progress("")
+    return task.outcome

@@ -20,8 +20,7 @@ from solviitaire.commands.settings import Settings
 from solviitaire.entry.arguments import named_rules
 from solviitaire.entry.batch import named_game
 from solviitaire.entry.interface import PROGRAM, Interface
-from solviitaire.entry.process import UNSAVED_STATUS, complain
-from solviitaire.entry.progress import wait_for
+from solviitaire.entry.process import UNSAVED_STATUS, complain, wait_for
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile

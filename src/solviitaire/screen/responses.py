@@ -36,11 +36,12 @@ from solviitaire.commands.wording.describe import (
     NO_MOVES_TEXT,
     dealt_text,
     describe_move,
+    found_lines,
     game_title,
     list_pile,
     steps_text,
+    top_card_lines,
 )
-from solviitaire.commands.wording.finding import found_lines, top_card_lines
 from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
 from solviitaire.screen.draw.frame import table_legend

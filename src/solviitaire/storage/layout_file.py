@@ -1,14 +1,16 @@
-"""Tells a file that holds a layout of cards from a saved game, and opens either."""
+"""Opens the files that other programs write too: layouts of cards, and solutions."""
 
 from __future__ import annotations
 
 import re
 
 from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.errors import Refusal
 from solviitaire.games.game import Game
 from solviitaire.games.layout_forms import BadLayout
 from solviitaire.games.layouts import read_layout
 from solviitaire.games.rules import RuleSet
+from solviitaire.games.solutions import solution_steps
 from solviitaire.play.history import Play
 from solviitaire.storage.files import BadFile, read_file, text_of
 from solviitaire.storage.replay import load_game
@@ -45,3 +47,15 @@ def load_layout(game_class: type[Game], options: RuleSet, path: str, usual: Rule
 def load_layout_or_game(game_class: type[Game], rules: RuleSet, path: str) -> Play:
     """The game in a file of either kind. Only a layout takes the rules."""
     return load_layout(game_class, rules, path, usual={}) or load_game(game_class, path)
+
+
+def play_solution(play: Play, path: str) -> None:
+    """Make a file's moves in a new game, as a helped one. A Refusal names the file."""
+    try:
+        steps = solution_steps(play.game, play.position, text_of(read_file(path)), play.deal)
+    except Refusal as refusal:
+        raise BadFile(str(refusal)).about(path) from None
+    play.helped = True
+    for step in steps:
+        for nth, move in enumerate(step):
+            play.make(move, joined=nth > 0)

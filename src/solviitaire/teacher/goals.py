@@ -97,7 +97,7 @@ def reason_for(game: Game, start: Position, plan: Plan) -> str:
     goals = goals_of(route)
     words = goals[0].words if goals else clearing_words(route)
     if len(plan) == 1 and goals and goals[0].kind in (GoalKind.FREE_ACE, GoalKind.BUILD_HOME):
-        words = homing_reason(route) or words  # the goal would only say the move again
+        return homing_reason(route)  # the goal would only say the move again
     if route.draws_new:
         words += f", and then {game.draw_word}s"
     return words if len(plan) == 1 else f"the plan {words}"

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import sentence
+from solviitaire.base.text import either, sentence
 from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.levels import deal_of_level
 from solviitaire.commands.handlers.opening import deal_game
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.options import option_line, option_names_text
+from solviitaire.commands.settings import OFF_ON
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 from solviitaire.teacher.method import LEVELS
@@ -98,3 +98,21 @@ def adopt_option(session: Session, name: str, value: str) -> None:
         session.saver.remember(session.settings.stored_form(name))
     except Refusal as refusal:
         session.warn(f"{name} is {value} for this run only: {refusal}")
+
+
+def option_line(rule: Rule, value: RuleValue) -> str:
+    """One row of the list of options: the name, the present value and the choices."""
+    return f"{rule.name:<8} {value!s:<10} ({either(rule.choices)})"
+
+
+def option_names_text(rules: list[Rule]) -> str:
+    """The names of two or more options, such as "draw, scheme and coach"."""
+    *others, last = (rule.name for rule in rules)
+    return f"{', '.join(others)} and {last}"
+
+
+def described_option_line(rule: Rule, value: RuleValue) -> str:
+    """The row in a list. A switch's choices go without saying, so it says what it does."""
+    if rule.choices == OFF_ON:
+        return f"{rule.name:<8} {value!s:<10} {rule.about}"
+    return option_line(rule, value)

@@ -13,7 +13,7 @@ from solviitaire.commands.confirmation import RESETTING
 from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
-from solviitaire.commands.wording.statistics import record_lines
+from solviitaire.commands.wording.scoreboard import record_lines
 from solviitaire.play.history import Play, Standing, timestamp
 from solviitaire.play.judges import Judges, judges_for
 from solviitaire.play.result import Best

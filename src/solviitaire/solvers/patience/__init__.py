@@ -35,9 +35,10 @@ def solve_patience(game: Game, position: Position) -> Search:
             proving = proof.step()
             if not proving and proof.outcome:
                 return None
-    if search.outcome is None:
+    winning_node = search.outcome
+    if not winning_node:  # every position has been seen, which proves the loss
         return None
-    steps = yield from without_detours(tree, steps_to_win(search.outcome))
+    steps = yield from without_detours(tree, steps_to_win(winning_node))
     planned = name_piles(game, position, steps)
     if tree.lazy:
         return DrawSchedule(game, position, planned).moves()
@@ -51,7 +52,8 @@ def easier_game_is_lost(tree: PatienceTree, position: Position) -> Generator[Non
     draw_1 = Task(find_win(PatienceTree(position, fan=1, redeals=None)))
     while all(draw_1.step() for _ in range(DRAW_1_SHARE)):
         yield
-    if draw_1.outcome is None:
+    can_win_draw_1 = draw_1.outcome is not None
+    if not can_win_draw_1:
         return True
     if tree.fan == 1:
         return False
