@@ -46,7 +46,6 @@ class Maker:
         self.teacher = teacher
         self.course = course
         self.goals = course.goals(game)
-        self.first_goal = next(iter(self.goals))
         self.habits = {habit.name: habit for habit in teacher.habits(game)}
 
     def order_of(self, number: int) -> Order:
@@ -65,17 +64,16 @@ class Maker:
     def make(self, order: Order) -> Generator[None, None, Puzzle | None]:
         """The puzzle of an order. If its theme proves rare, the first goal stands in.
 
-        A lesson keeps its theme instead, and takes the rules of the guided start.
+        A lesson keeps its goal instead, and takes the rules of the guided start.
         """
         dice, due = random.Random(str(order)), self.course.due_work
         if order.is_lesson:  # its later puzzles are found while the player thinks, and can wait
             due *= order.par // 2
         puzzle = yield from self.best_found(order, dice, due, most_work=due)
-        if order.is_lesson:
-            stand_in = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
-        else:
-            stand_in, order = self, order._replace(theme=self.first_goal)
-        return puzzle or (yield from stand_in.best_found(order, dice, due // 3, MOST_WORK))
+        stand_in = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
+        if not (order.is_lesson and order.theme in stand_in.goals):
+            stand_in, order = self, order._replace(theme=next(iter(self.goals)))
+        return puzzle or (yield from stand_in.best_found(order, dice, due // 2, MOST_WORK))
 
     def best_found(
         self, order: Order, dice: random.Random, due: int, most_work: int
@@ -93,7 +91,7 @@ class Maker:
                 work += candidate
             if found and (hardness(found[0]) == order.par or work > due):
                 best = found.pop(0)
-                if (yield from self.is_sound(best, order)):
+                if (yield from self.is_sound(best)):
                     return best
         return None
 
@@ -120,42 +118,34 @@ class Maker:
 
     def puzzle_at(self, start: Position, order: Order) -> Generator[None, None, Puzzle | None]:
         """A position's puzzle of a theme, if it has one that takes thought."""
-        game, theme, bad = self.game, order.theme, set()
-        if (
-            game.safe_move(start)
-            or max(map(len, game.tableau_piles(start))) > TALLEST_PILE + order.par
-        ):
+        game, aim_of = self.game, self.goals.get(order.theme)
+        tallest = max(map(len, game.tableau_piles(start)))
+        if game.safe_move(start) or tallest > TALLEST_PILE + order.par:
             return None
-        if theme in self.habits and theme not in self.goals:
+        if not aim_of:
             yield
-            choice = choice_puzzle(game, start, self.habits[theme], None)
-            if (
-                not choice
-                or count_gaps(game, start) > 1
-                or choice.answer[0].target in game.foundations
-            ):
-                return None  # with room to spare or a card to send home, there is little to weigh
-            if choice.answer != (DRAW,) or order.par == PARS[0]:
-                return choice
-            # To leave a card alone is easy, until it is a temptation on the way to a goal.
-            theme, bad = self.first_goal, {fork.bad for fork in choice.forks}
-        if (
-            theme not in self.goals
-            or not 1 < len(game.legal_moves(start)) <= self.course.most_moves
-        ):
+            return self.choice_at(start, order)
+        if not 1 < len(game.legal_moves(start)) <= self.course.most_moves:
             return None
         longest = min(order.par + 1, PARS[-1])
-        puzzle = yield from aim_puzzle(game, start, self.goals[theme], longest, SEARCHED_POSITIONS)
-        return (
-            puzzle if puzzle and bad.isdisjoint(puzzle.answer) and not is_obvious(puzzle) else None
-        )
+        puzzle = yield from aim_puzzle(game, start, aim_of, longest, SEARCHED_POSITIONS)
+        return puzzle if puzzle and not is_obvious(puzzle) else None
 
-    def is_sound(self, puzzle: Puzzle, order: Order) -> Generator[None, None, bool]:
+    def choice_at(self, start: Position, order: Order) -> Puzzle | None:
+        """A position's choice, unless there is room to spare or the answer asks for no thought."""
+        choice = choice_puzzle(self.game, start, self.habits[order.theme], None)
+        if not choice or count_gaps(self.game, start) > 1:
+            return None
+        (move,) = choice.answer
+        is_too_easy = move.target in self.game.foundations or (move == DRAW and order.par > PARS[0])
+        return None if is_too_easy else choice
+
+    def is_sound(self, puzzle: Puzzle) -> Generator[None, None, bool]:
         """Whether the goal is a good thing to do: it keeps a win, or the advice reaches it too."""
         game, seen = self.game, masked(self.game, puzzle.start)
         if self.course.outlook:
             return self.course.outlook(game, game.after(seen, puzzle.answer)) == "winnable"
-        if not puzzle.aim or order.theme != puzzle.goal:  # it is about keeping a habit
+        if not puzzle.aim:
             return True
         advised = yield from advised_moves(game, self.teacher, seen)
         return any(map(puzzle.aim.is_reached, positions_along(game, seen, advised)))
