@@ -56,7 +56,8 @@ def habit_notes(attempt: Attempt) -> Iterator[str]:
     """The habit that a lesson or a mistake is about, and its worth."""
     for habit in attempt.sitting.maker.teacher.habits(attempt.puzzle.game):
         if habit.name == attempt.exercise.theme and not attempt.number:
-            yield f"{habit.sentence} That {worth_text(habit)}."
+            yield habit.sentence
+            yield f"That {worth_text(habit)}."
 
 
 def stock_notes(attempt: Attempt) -> Iterator[str]:
@@ -87,8 +88,8 @@ def task_text(attempt: Attempt) -> str:
     if step and attempt.hint == CARD_HINT:
         first = step.move
         card = "the stock" if first == DRAW else card_glyph(first_card_moved(step.before, first))
-        return f"{text} Start with {card}."
-    return f"{text} Next: {action_text(game, step)}." if step else text
+        return f"{text}\nStart with {card}."
+    return f"{text}\nNext: {action_text(game, step)}." if step else text
 
 
 def goal_text(attempt: Attempt) -> str:

@@ -24,7 +24,7 @@ FREECELL_STEPS = (
     ("2a", "Emptying a pile is worth a cell."),
     ("23", "An empty pile doubles the number of cards that can move together."),
     ("12", "Any card may start an empty pile."),
-    ("1h", "Nearly every deal can be won, if you free the low cards and keep room to move."),
+    ("1h", "Nearly every deal can be won, if you free the low cards and keep room."),
 )
 
 

@@ -15,7 +15,7 @@ from solviitaire.teacher.reach import known_draws, turning_aim
 
 PATIENCE_STEPS = (
     ("24", "A card goes on one that is a rank higher and of the other colour."),
-    ("60", "The card beneath turned up. An ace starts a foundation: fill all four to win."),
+    ("60", "A new card turned up. An ace starts a foundation: fill all four to win."),
     ("47", "Cards that lie in order move together."),
     ("d", "The stock holds the cards that were not dealt."),
     ("91", "The top card of the waste can be played."),

@@ -30,16 +30,16 @@ Talon: 7S 2S 5S 8S JS AH 4S TS AS 6S
 QS
 """
 SPIDER_STEPS = (
-    ("21", "You win by building each suit down from king to ace. A card goes on the next rank up."),
+    ("21", "Build each suit down from king to ace. A card goes on the next rank up."),
     ("36", "The card beneath turned up. The next rank up may be of any suit."),
     ("41", "Cards of one suit that lie in order move together."),
-    ("58", "Different suits do not move together, so the spade must get off the heart first."),
+    ("58", "Different suits do not move together, so get the spade off the heart."),
     ("51", "Now the heart is free, and taking it will empty its pile."),
     ("75", "Any card may fill an empty pile."),
     ("71", "Build on the same suit when you can, since those cards stay free to move."),
-    ("d", "When you are stuck, a deal puts a card on every pile. No pile may be empty."),
+    ("d", "When you are stuck, a deal puts a card on every pile. None may be empty."),
     ("14", "The deal has covered your hearts, so dig them out."),
-    ("61", "A whole suit, from king to ace, leaves the table. Eight of them win the game."),
+    ("61", "A whole suit, from king to ace, leaves the table. Eight win the game."),
 )
 
 
