@@ -129,7 +129,8 @@ class Maker:
             return None
         longest = min(order.par + 1, PARS[-1])
         puzzle = yield from aim_puzzle(game, start, aim_of, longest, SEARCHED_POSITIONS)
-        return puzzle if puzzle and not is_obvious(puzzle) else None
+        shortest = min(order.par, PARS[1])  # two moves are only for those who asked for them
+        return puzzle if puzzle and puzzle.par >= shortest and not is_obvious(puzzle) else None
 
     def choice_at(self, start: Position, order: Order) -> Puzzle | None:
         """A position's choice, unless there is room to spare or the answer asks for no thought."""
