@@ -25,7 +25,7 @@ GAMES = {
 }
 ORDERS = [
     ("draw 3", Order("turn", 4, 1)),
-    ("draw 1", Order("dig", 3, 1, is_lesson=True)),
+    ("draw 1", Order("dig", 3, 1)),
     ("draw 3", Order("fetch", 4, 1)),
     ("spider", Order("turn", 4, 1)),
     ("spider", Order("empty", 3, 1)),
@@ -41,7 +41,8 @@ def maker_of(game):
 
 @functools.cache
 def made(name, order):
-    return run_to_end(maker_of(GAMES[name]).make(order))
+    """As for a lesson, so that no other goal stands in."""
+    return run_to_end(maker_of(GAMES[name]).make(order._replace(is_lesson=True)))
 
 
 def ruling(puzzle, moves):
