@@ -17,6 +17,7 @@ from bench.free_cells import freecell, impossible
 from bench.freecell_habits import freecell_habits
 from bench.habits import habits, slips
 from bench.playing import motion, play, searching
+from bench.practising import puzzles, ratings
 from bench.probe import Bench, Table
 from bench.solving import solvers, verdicts, winnable
 from bench.starting import scale, start_up
@@ -46,6 +47,8 @@ SECTIONS = {
         slips,
         levels,
         dealing,
+        puzzles,
+        ratings,
     )
 }
 
