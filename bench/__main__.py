@@ -54,9 +54,8 @@ SECTIONS = {
 
 
 def print_table(table: Table) -> None:
-    for row in (table[0], ["---"] * len(table[0]), *table[1:]):
-        print(f"| {' | '.join(row)} |")
-    print(flush=True)
+    heading, *rows = (f"| {' | '.join(row)} |" for row in table)
+    print(heading, "|---" * len(table[0]) + "|", *rows, "", sep="\n", flush=True)
 
 
 def main() -> None:

@@ -138,7 +138,7 @@ def test_a_layout_from_mid_game_counts_in_no_balance_streak_or_average(store):
     for _ in range(2):
         talker = Talker(Play(vegas, LAYOUT_DEAL, position), store)
         talker.ask("10")
-    assert run_to_end(read_ledger(talker.session)).total(talker.play.standing) == 0
+    assert run_to_end(read_ledger(talker.session)).total(talker.play.snapshot) == 0
     assert not run_to_end(gather_statistics(store)).tallies
     assert "played 2, won 2" in talker.ask("s")
     assert talker.ask("wins").startswith("1 layout, 1 move")

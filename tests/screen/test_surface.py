@@ -174,7 +174,7 @@ def test_the_legend_draws_each_card_as_the_table_does(scheme, colours):
 @pytest.mark.parametrize("size", [(36, 12), (45, 30), (80, 24), (81, 25)])
 def test_news_moves_no_button_of_the_win_box(size):
     def buttons(*news):
-        box = lay_out_panel(win_panel(PATIENCE_WIN.play().standing, news), size)
+        box = lay_out_panel(win_panel(PATIENCE_WIN.play().snapshot, news), size)
         return [spot for spot in box.hotspots() if spot.command]
 
     news = ["New record: fewest moves, was 179", "New record: time, " * 3, "Streak: 2", "Daily"]

@@ -40,7 +40,7 @@ def tally_of(store):
 
 
 def balance_on_table(talker):
-    return run_to_end(read_ledger(talker.session)).total(talker.play.standing)
+    return run_to_end(read_ledger(talker.session)).total(talker.play.snapshot)
 
 
 class Player:

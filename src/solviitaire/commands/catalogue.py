@@ -65,13 +65,6 @@ class Command(NamedTuple):
         return self.argument == "N"
 
     @property
-    def usage(self) -> str:
-        """The ways to type the command, for line mode's help: "u Nu" or "e FILE"."""
-        if self.takes_count:
-            return f"{self.letter} N{self.letter}"
-        return f"{self.line} {self.argument}".strip()
-
-    @property
     def names_file(self) -> bool:
         """Whether the command's argument is the name of a file."""
         return "FILE" in self.argument

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import grouped_commands, solver_help
+from solviitaire.commands.catalogue import Command, grouped_commands, solver_help
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.games.game import Game
 
@@ -40,12 +40,19 @@ def scoring_lines(game_class: type[Game]) -> list[str]:
     return [*lines, ""]
 
 
+def line_usage(command: Command) -> str:
+    """The ways to type a command, such as "u Nu" or "e FILE"."""
+    if command.takes_count:
+        return f"{command.letter} N{command.letter}"
+    return f"{command.line} {command.argument}".strip()
+
+
 def command_lines(game_class: type[Game]) -> list[str]:
     lines = []
     for heading, commands in grouped_commands("line", game_class).items():
         lines.append(f"{heading}:")
         for command in commands:
             lines.append(
-                f"  {command.usage:<16}{command.word:<9}{command.about}{command.typed_form}"
+                f"  {line_usage(command):<16}{command.word:<9}{command.about}{command.typed_form}"
             )
     return lines

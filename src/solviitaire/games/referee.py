@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from solviitaire.base.cards import card_glyph, rank_of
@@ -116,6 +116,13 @@ class Referee(Rulebook):
     def series_of(self, position: Position, move: Move) -> list[Move]:
         """The single moves that carry out a move which `check_run` has allowed."""
         return [move]
+
+    def first_run(self, positions: list[Position], line: Sequence[Move]) -> tuple[Move, int]:
+        """The move of the run that a line begins by carrying, and how many moves that takes.
+
+        `positions` are those along the line.
+        """
+        return line[0], 1
 
     def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
         """The moves from a place that take a series: of `size` cards, or else of any that fit."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import collections
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
 from solviitaire.base.cards import (
@@ -25,6 +25,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
 from solviitaire.games.supermove import (
     check_supermove,
+    first_supermove,
     supermove_problem,
     supermove_series,
     supermoves_from,
@@ -134,6 +135,9 @@ class Spider(Game):
 
     def series_of(self, position: Position, move: Move) -> list[Move]:
         return supermove_series(self, position, move)
+
+    def first_run(self, positions: list[Position], line: Sequence[Move]) -> tuple[Move, int]:
+        return first_supermove(self, positions, line)
 
     def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
         return supermoves_from(self, position, source, size)

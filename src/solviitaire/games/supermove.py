@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import collections
 import functools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import KING, SUIT_LENGTH, Pile, card_glyph, rank_of, rank_phrase
@@ -16,6 +16,8 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position, fitting_size
+
+SHORTEST_SERIES = 3  # moves: park a part of a run, move the rest, and put the part back
 
 
 class RunPuzzle(NamedTuple):
@@ -256,3 +258,19 @@ def supermove_problem(
     need = "an empty pile" if rank == KING else f"{rank_phrase(rank + 1)} or an empty pile"
     run = f"the run from {card_glyph(pile[-size])}"
     return IllegalMove(f"{run} has nowhere to go", f"it needs {need}")
+
+
+def first_supermove(
+    game: Game, positions: list[Position], line: Sequence[Move]
+) -> tuple[Move, int]:
+    """The longest series with which a line starts, as one move; or else its first move."""
+    before, source = positions[0], line[0].source
+    for count in range(len(line), SHORTEST_SERIES - 1, -1):
+        after = positions[count]
+        size = len(before.piles[source]) - len(after.piles[source])
+        if size <= game.movable(before, source) or DRAW in line[:count]:
+            continue
+        for move in supermoves_from(game, before, source, size):
+            if game.after(before, supermove_series(game, before, move)).piles == after.piles:
+                return move, count
+    return line[0], 1

@@ -18,7 +18,7 @@ from solviitaire.play.result import Best, HabitCounts, Result, origin_of, whole_
 MAX_MOVES = 100_000
 
 
-class Standing(NamedTuple):
+class Snapshot(NamedTuple):
     """A game as it stands at one moment."""
 
     game: Game
@@ -114,9 +114,9 @@ class Play:
         return self.game.score(self.position, self.seconds)
 
     @property
-    def standing(self) -> Standing:
+    def snapshot(self) -> Snapshot:
         """A snapshot of the game, for an interface to show."""
-        return Standing(
+        return Snapshot(
             game=self.game,
             deal=self.deal,
             position=self.position,

@@ -106,7 +106,9 @@ def rule_on_aim(
         return Ruling("solved")
     if outlook:  # a line to the aim might lose the game, so none but the answer is shown
         return Ruling("open")
-    line, exhaustive = run_to_end(shortest_line(game, known_end(seen), aim, REACH_POSITIONS))
+    # However long a line is, it solves the puzzle, so only the search's work is limited.
+    search = shortest_line(game, known_end(seen), aim, actions=REACH_POSITIONS)
+    line, exhaustive = run_to_end(search)
     if exhaustive and not line:
         return Ruling("failed", f"That left no sure way to {aim.words}.")
     return Ruling("open", rest=line or ())

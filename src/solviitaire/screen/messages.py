@@ -29,7 +29,7 @@ from solviitaire.teacher.actions import PlanAction
 def opening_tip(state: ScreenState) -> str:
     """Enough for a first move, with an example that is legal now if there is one."""
     game, position = state.game, state.position
-    if state.standing.won:
+    if state.snapshot.won:
         return ""
     moves = worthwhile_moves(game, position)
     keys = "type two pile keys"

@@ -76,7 +76,7 @@ class Screen:
         self.warning_seen = False
         play, scheme = session.play, session.settings.values["scheme"]
         cursor = Selection(play.game.tableau[0])
-        state = ScreenState(device, size, scheme, frozenset(), play.standing, cursor)
+        state = ScreenState(device, size, scheme, frozenset(), play.snapshot, cursor)
         tip = "" if session.attempt else opening_tip(state)
         if tip and session.is_first_run:
             tip = f"{newcomers_tip(state)}\n{tip}"
@@ -327,5 +327,5 @@ class Screen:
 
     def read_clock(self) -> None:
         """Bring the time on show up to date."""
-        if self.session.play.seconds != self.state.standing.seconds:
-            self.state = self.state._replace(standing=self.session.play.standing)
+        if self.session.play.seconds != self.state.snapshot.seconds:
+            self.state = self.state._replace(snapshot=self.session.play.snapshot)

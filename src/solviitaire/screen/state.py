@@ -9,7 +9,7 @@ from solviitaire.commands.wording.practice import Briefing
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.advisor import Advice
-from solviitaire.play.history import Standing
+from solviitaire.play.history import Snapshot
 from solviitaire.screen.device import Device
 from solviitaire.screen.modes import AtTable, Mode, Paused, Reviewing
 from solviitaire.screen.motion import Motion
@@ -33,7 +33,7 @@ class ScreenState(NamedTuple):
     size: tuple[int, int]  # columns and rows
     scheme: str
     switches: frozenset[str]  # those that are on
-    standing: Standing
+    snapshot: Snapshot
     selection: Selection
     gesture: Gesture = Gesture()
     mode: Mode = AtTable()
@@ -62,12 +62,12 @@ class ScreenState(NamedTuple):
     @property
     def game(self) -> Game:
         """The rules in play."""
-        return self.standing.game
+        return self.snapshot.game
 
     @property
     def position(self) -> Position:
         """Where the cards are, or will be when any gliding ends."""
-        return self.standing.position
+        return self.snapshot.position
 
     @property
     def width(self) -> int:
@@ -108,16 +108,16 @@ class ScreenState(NamedTuple):
         if not isinstance(mode, Reviewing):
             return self
         position = mode.position
-        standing = self.standing._replace(
+        snapshot = self.snapshot._replace(
             position=position,
             moves=mode.at + len(mode.line),
-            score=self.game.score(position, self.standing.seconds),
+            score=self.game.score(position, self.snapshot.seconds),
             won=False,
         )
         hint, slip = mode.marked_moves
         idle = Selection(self.selection.cursor, shown=False)
         return self._replace(
-            standing=standing,
+            snapshot=snapshot,
             selection=self.selection if mode.page == "retry" else idle,
             hint=hint,
             slip=slip,

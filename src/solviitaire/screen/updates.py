@@ -40,15 +40,15 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
     briefing = briefing_of(session.attempt) if session.attempt else None
     if briefing:
         tallest += BRIEFING_ROWS + len(briefing.notes)
-    same_game = play.game == state.game and play.deal == state.standing.deal
+    same_game = play.game == state.game and play.deal == state.snapshot.deal
     # Cards that have had to shrink grow again only once there is plenty of room.
     if same_game and (play.index or not briefing):
         tallest = max(tallest, min(state.tallest, tallest + SPARE_ROWS_TO_GROW))
     notice = state.notice if onward else None
     if play.won:
-        notice = win_panel(play.standing)
+        notice = win_panel(play.snapshot)
     return state._replace(
-        standing=play.standing,
+        snapshot=play.snapshot,
         scheme=settings.values["scheme"],
         switches=frozenset(filter(settings.is_on, settings.values)),
         tallest=tallest,
@@ -77,12 +77,12 @@ def with_finding(state: ScreenState, finding: Finding) -> ScreenState:
     if finding.kind == "verdict":
         return state._replace(verdict=finding.verdict)
     if finding.kind == "news":
-        return state._replace(notice=win_panel(state.standing, finding.news))
+        return state._replace(notice=win_panel(state.snapshot, finding.news))
     if finding.kind == "ledger":
         return state._replace(ledger=finding.ledger)
     if state.stuck and not state.notice:
         return state
-    notice = dead_end_panel(state.standing)
+    notice = dead_end_panel(state.snapshot)
     return state._replace(stuck=True, notice=notice)
 
 
@@ -107,7 +107,7 @@ def with_glides(
 
 def dismissed(state: ScreenState) -> ScreenState:
     """The state after Esc, which closes the box of a dead end and unmarks a rank."""
-    return state._replace(marked_rank=0, notice=state.notice if state.standing.won else None)
+    return state._replace(marked_rank=0, notice=state.notice if state.snapshot.won else None)
 
 
 def after_input(state: ScreenState, intent: Intent) -> ScreenState:

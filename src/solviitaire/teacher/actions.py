@@ -10,8 +10,6 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.method import Plan
 
-SHORTEST_SERIES = 3  # moves: park a part of a run, move the rest, and put the part back
-
 
 class PlanAction(NamedTuple):
     """One move; or draws in a row; or a series that carries a run."""
@@ -35,7 +33,8 @@ def actions_of(game: Game, start: Position, plan: Plan) -> list[PlanAction]:
         if plan[step] == DRAW:
             action = drawing_action(game, positions[step:], plan[step:])
         else:
-            action = moving_action(game, positions[step:], plan[step:])
+            move, count = game.first_run(positions[step:], plan[step:])
+            action = PlanAction(positions[step], move, plan[step : step + count])
         actions.append(action)
         step += len(action.moves)
     return actions
@@ -48,18 +47,3 @@ def drawing_action(game: Game, positions: list[Position], plan: Plan) -> PlanAct
     if following and following[0].source in game.places_of("waste"):
         sought = positions[len(draws)].piles[following[0].source][-1]
     return PlanAction(positions[0], DRAW, draws, sought)
-
-
-def moving_action(game: Game, positions: list[Position], plan: Plan) -> PlanAction:
-    """The longest series with which the plan starts, or else its first move."""
-    before, source = positions[0], plan[0].source
-    for count in range(len(plan), SHORTEST_SERIES - 1, -1):
-        after = positions[count]
-        size = len(before.piles[source]) - len(after.piles[source])
-        if size <= game.movable(before, source) or DRAW in plan[:count]:
-            continue
-        for move in game.run_moves(before, source, size):
-            series = game.series_of(before, move)
-            if game.after(before, series).piles == after.piles:
-                return PlanAction(before, move, plan[:count])
-    return PlanAction(before, plan[0], plan[:1])

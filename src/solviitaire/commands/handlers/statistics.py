@@ -14,7 +14,7 @@ from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Requ
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.scoreboard import record_lines
-from solviitaire.play.history import Play, Standing, timestamp
+from solviitaire.play.history import Play, Snapshot, timestamp
 from solviitaire.play.judges import Judges, judges_for
 from solviitaire.play.result import Best
 from solviitaire.storage.autosave import Autosave
@@ -45,10 +45,10 @@ class Ledger(NamedTuple):
     balance: int
     counts_live_game: bool = True  # it does not if the statistics were reset after it began
 
-    def total(self, standing: Standing) -> int:
+    def total(self, snapshot: Snapshot) -> int:
         """The balance with the live game in it."""
-        if standing.begun and self.counts_live_game:
-            return self.balance + standing.result.score
+        if snapshot.begun and self.counts_live_game:
+            return self.balance + snapshot.result.score
         return self.balance
 
 

@@ -10,7 +10,7 @@ from solviitaire.base.text import duration, listing, plural
 from solviitaire.commands.replies import Dealt, Found, Stepped
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.play.history import Play, Standing
+from solviitaire.play.history import Play, Snapshot
 from solviitaire.storage.daily import DailyStanding
 
 STUCK_TEXT = "No useful move is left: b goes back, n deals again."
@@ -22,7 +22,7 @@ NO_GAMES_TEXTS = {"g": "No other game is unfinished.", "wins": "No game has been
 def game_title(play: Play) -> str:
     """The game, its deal, its rules and any label such as its level, on one line."""
     game = play.game
-    return listing(game.title, deal_name(play.deal), game.describe_rules(), play.standing.label)
+    return listing(game.title, deal_name(play.deal), game.describe_rules(), play.snapshot.label)
 
 
 def daily_text(daily: DailyStanding) -> str:
@@ -31,19 +31,19 @@ def daily_text(daily: DailyStanding) -> str:
     return listing("done" if daily.done else "not done yet", streak)
 
 
-def figures(standing: Standing) -> list[str]:
+def figures(snapshot: Snapshot) -> list[str]:
     """A phrase each for the score, if the rules keep one, the moves and the time."""
     phrases = []
-    if standing.score is not None:
-        phrases.append(f"score {standing.score}")
-    phrases.append(plural(standing.moves, "move"))
-    phrases.append(f"time {duration(standing.seconds)}")
+    if snapshot.score is not None:
+        phrases.append(f"score {snapshot.score}")
+    phrases.append(plural(snapshot.moves, "move"))
+    phrases.append(f"time {duration(snapshot.seconds)}")
     return phrases
 
 
 def status_text(play: Play, numbers: bool = True) -> str:
     """The figures so far and what is left of the stock. Without `numbers`, no score or time."""
-    phrases = figures(play.standing) if numbers else [plural(play.index, "move")]
+    phrases = figures(play.snapshot) if numbers else [plural(play.index, "move")]
     noun, left = play.game.stock_left(play.position)
     if left is not None:
         phrases.append(f"{plural(left, noun)} left")
@@ -57,7 +57,7 @@ def status_text(play: Play, numbers: bool = True) -> str:
 
 def win_text(play: Play) -> str:
     """The announcement of a win, with its figures."""
-    return f"You won! {', '.join(figures(play.standing)).capitalize()}."
+    return f"You won! {', '.join(figures(play.snapshot)).capitalize()}."
 
 
 def first_card_moved(position: Position, move: Move) -> Card:

@@ -44,22 +44,22 @@ class StatusLine(NamedTuple):
 
 def status_figures(state: ScreenState, marks: Marks) -> list[Figure]:
     """All the figures that there are to show."""
-    standing = state.standing
+    snapshot = state.snapshot
     numbers = "numbers" in state.switches and not state.briefing
     figures = [Figure("Rating", str(state.rating), 5)] if state.briefing else []
-    capacity = standing.game.capacity_text(standing.position)
+    capacity = snapshot.game.capacity_text(snapshot.position)
     if capacity:
         figures.append(Figure("Can move", capacity, 3))
-    if numbers and standing.score is not None:
-        figures.append(Figure("Score", str(standing.score), 4))
+    if numbers and snapshot.score is not None:
+        figures.append(Figure("Score", str(snapshot.score), 4))
     if numbers and state.ledger:
-        figures.append(Figure("Balance", str(state.ledger.total(standing)), 4))
-    figures.append(Figure("Moves", str(standing.moves), 4))
-    if standing.game.stock is not None:
-        noun, left = standing.game.stock_left(standing.position)
+        figures.append(Figure("Balance", str(state.ledger.total(snapshot)), 4))
+    figures.append(Figure("Moves", str(snapshot.moves), 4))
+    if snapshot.game.stock is not None:
+        noun, left = snapshot.game.stock_left(snapshot.position)
         figures.append(Figure(f"{noun.title()}s", marks.endless if left is None else str(left), 2))
     if numbers:
-        figures.append(Figure("Time", duration(standing.seconds), 5))
+        figures.append(Figure("Time", duration(snapshot.seconds), 5))
     return figures
 
 
@@ -80,12 +80,12 @@ def fewer_figures(figures: list[Figure], marks: Marks) -> Iterator[list[Figure]]
 
 def title_forms(state: ScreenState) -> list[StatusLine]:
     """The game's name, deal and rules, from the fullest form to the shortest."""
-    standing = state.standing
-    name = "NOT SAVED " if state.unsaved else f"{standing.game.title} "
-    deal = "layout" if standing.deal == LAYOUT_DEAL else f"#{standing.deal}"
+    snapshot = state.snapshot
+    name = "NOT SAVED " if state.unsaved else f"{snapshot.game.title} "
+    deal = "layout" if snapshot.deal == LAYOUT_DEAL else f"#{snapshot.deal}"
     if state.briefing:
         deal = "practice"
-    rules = [phrase for phrase in (standing.label, *standing.game.rule_phrases()[:2]) if phrase]
+    rules = [phrase for phrase in (snapshot.label, *snapshot.game.rule_phrases()[:2]) if phrase]
     forms = [
         StatusLine(name, deal, f"  {listing(*rules[:count])}".rstrip(), [])
         for count in range(len(rules), -1, -1)

@@ -32,7 +32,7 @@ class TablePainter:
         self.shown = shown
         self.game = state.game
         selection = state.selection
-        self.cursor = selection.cursor if selection.shown and not state.standing.won else None
+        self.cursor = selection.cursor if selection.shown and not state.snapshot.won else None
 
     @staticmethod
     def legend(game: Game, sprites: Sprites) -> list[Row]:

@@ -8,7 +8,7 @@ from solviitaire.base.text import wrap
 from solviitaire.commands.replies import GameList, ListRow, Objected
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
 from solviitaire.commands.wording.habits import cost_text, reason_text
-from solviitaire.play.history import Standing
+from solviitaire.play.history import Snapshot
 from solviitaire.screen.panel import (
     ANYWAY,
     CLOSE,
@@ -61,12 +61,12 @@ def game_row(row: ListRow, width: int) -> Row:
     return [Span(f" {row.text[:room]} ", "panel", row.command), *attempts]
 
 
-def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
+def win_panel(snapshot: Snapshot, news: tuple[str, ...] = ()) -> Panel:
     """The box for a win, with any news of records and streaks."""
 
     def content(width: int) -> list[Row]:
         width = min(width, WIN_BOX_WIDTH)
-        rows = [[Span(figure.capitalize().center(width))] for figure in figures(standing)]
+        rows = [[Span(figure.capitalize().center(width))] for figure in figures(snapshot)]
         lines = [line for item in news for line in wrap(item, width)]
         return rows + [[Span(line.center(width), "panel_strong")] for line in lines]
 
@@ -74,10 +74,10 @@ def win_panel(standing: Standing, news: tuple[str, ...] = ()) -> Panel:
     return Panel("You won!", content, buttons, grows_upwards=True)
 
 
-def dead_end_panel(standing: Standing) -> Panel:
+def dead_end_panel(snapshot: Snapshot) -> Panel:
     """The box for a dead end."""
-    buttons = {"v Review": "v", "u Undo": "u", "R Restart": "R"} if standing.moves else {}
-    text = "The review shows what to learn." if standing.moves else "This one is over at the start."
+    buttons = {"v Review": "v", "u Undo": "u", "R Restart": "R"} if snapshot.moves else {}
+    text = "The review shows what to learn." if snapshot.moves else "This one is over at the start."
     return Panel(
         "No useful move is left",
         lambda width: paragraph(text.center(min(width, WIN_BOX_WIDTH)), width),

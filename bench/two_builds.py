@@ -1,14 +1,16 @@
-"""Times key to frame in two folders of rendered programs, which take turns at each key."""
+"""Compares two folders of rendered programs, which take turns at each start and each key."""
 
 from __future__ import annotations
 
 import argparse
+import ast
 import contextlib
 import sys
 from pathlib import Path
 from statistics import median
 
 from bench.probe import Probe, running
+from bench.starting import RUNS, first_frame
 
 ROUNDS = 150
 QUIET = 0.01  # seconds without output, after which a program is taken to be idle
@@ -30,11 +32,32 @@ def timed_press(probe: Probe, key: str) -> tuple[float, float]:
     return seconds, probe.processor_seconds() - before
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.key_to_frame", description=__doc__)
-    parser.add_argument("folders", nargs=2, type=Path, metavar="FOLDER", help="OLD, then NEW")
-    folders = parser.parse_args().folders
-    print("| Median, in ms | Old | New | Old, processor | New, processor |\n" + "| --- " * 5 + "|")
+def peak_megabytes(command: list[str]) -> float:
+    with running(command) as probe:
+        probe.wait_for(b"Quit")
+        return probe.megabytes("VmHWM")
+
+
+def print_starts(folders: list[Path]) -> None:
+    """The size of `sol`, and the time and memory that its start takes."""
+    files = [folder / "sol" for folder in folders]
+    commands = [[sys.executable, str(file), "--deal", "24"] for file in files]
+    runs = [[1000 * first_frame(command, "") for command in commands] for _ in range(RUNS)]
+    rows: dict[str, list[float]] = {
+        "Nodes of its syntax tree": [
+            len(list(ast.walk(ast.parse(file.read_bytes())))) for file in files
+        ],
+        "First frame, ms": [median(times) for times in zip(*runs)],
+        "Peak memory, MB": [peak_megabytes(command) for command in commands],
+    }
+    print("| `sol` | Old | New | Change |\n|---|---|---|---|")
+    for title, (old, new) in rows.items():
+        print(f"| {title} | {round(old, 1):,} | {round(new, 1):,} | {new / old - 1:+.1%} |")
+    print(flush=True)
+
+
+def print_keys(folders: list[Path]) -> None:
+    print("| Median, in ms | Old | New | Old, processor | New, processor |\n|---|---|---|---|---|")
     for title, line, size, first_keys, keys in CASES:
         name, *options = line.split()
         with contextlib.ExitStack() as stack:
@@ -51,6 +74,14 @@ def main() -> None:
         walls, processors = zip(*(map(median, zip(*taken)) for taken in times.values()))
         figures = " | ".join(f"{1000 * seconds:.2f}" for seconds in (*walls, *processors))
         print(f"| {title} | {figures} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.two_builds", description=__doc__)
+    parser.add_argument("folders", nargs=2, type=Path, metavar="FOLDER", help="OLD, then NEW")
+    folders = parser.parse_args().folders
+    print_starts(folders)
+    print_keys(folders)
 
 
 if __name__ == "__main__":
