@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from helpers import NAMED, account_for, known, played
+from helpers import LOST_GAMES, NAMED, account_for, known, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.notation import write_moves
@@ -166,3 +166,16 @@ def test_a_try_is_judged_at_the_slip_that_is_named():
     for number, slip in enumerate(slips, 1):
         better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better.moves)
         assert talker.ask(f"v {number} {better}").startswith("Yes")
+
+
+def test_a_review_counts_no_more_deals_than_were_made_and_blames_no_cards_for_poor_play():
+    (game,) = [game for game in LOST_GAMES if game.deal == 202]
+    text = Talker(game.play(), seconds=0.01).ask("v")
+    assert int(re.search(r"\d of (\d) deals", text)[1]) == game.moves.split().count("d")
+    assert int(re.search(r"Accuracy (\d+)", text)[1]) < 50 and "cards did more harm" not in text
+
+
+def test_a_game_played_as_well_as_the_hints_gets_no_habit_to_work_on():
+    (game,) = [game for game in LOST_GAMES if game.deal == 523]
+    text = Talker(game.play(), seconds=0.01).ask("v")
+    assert "as well as the hints" in text and "Next time" not in text and "Work on" not in text

@@ -86,7 +86,7 @@ def count_habits(
     missed: dict[str, list[bool]] = {habit.name: [] for habit in habits}
     for stretch, occasions in met.items():
         for habit, occasion in occasions:
-            if stretch.first + occasion.step not in hinted:
+            if occasion.is_counted and stretch.first + occasion.step not in hinted:
                 missed[habit.name].append(bool(occasion.better))
     return {name: HabitCount(len(misses), sum(misses)) for name, misses in missed.items()}
 

@@ -13,7 +13,7 @@ from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
-from solviitaire.play.stretches import Slip
+from solviitaire.play.stretches import SLIP_COST, Slip
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.method import Habit
 
@@ -38,8 +38,11 @@ class Review(NamedTuple):
 
     @property
     def weakest_habit(self) -> Habit | None:
-        """The one to work on: that whose slips cost most, or else whose misses are worth most."""
-        if not self.account:
+        """The one to work on: that whose slips cost most, or else whose misses are worth most.
+
+        There is none if the moves gave nothing away, since the hints too may break a habit.
+        """
+        if not self.account or (self.has_luck and -self.account.decisions < SLIP_COST):
             return None
         slips, counts = self.account.slips, self.account.habits
 

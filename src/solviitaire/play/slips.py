@@ -52,7 +52,7 @@ def find_slip(
     misses.sort(
         key=lambda miss: count_actions(miss.occasion.better) if miss.habit.aim else math.inf
     )
-    for habit, (step, line, reason) in misses[:MISSES_TRIED]:
+    for habit, (step, line, reason, _) in misses[:MISSES_TRIED]:
         before = game.after(seen, moves[:step])
         better = yield from forecaster.after(before, line)
         turned = Route(game, before, better.moves).turned

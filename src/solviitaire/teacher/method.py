@@ -81,6 +81,7 @@ class Occasion(NamedTuple):
     step: int  # how many of the stretch's moves came before it
     better: Plan = ()  # if it was missed, a short line from there that keeps it
     reason: str = ""  # and a sentence on the move that was made there
+    is_counted: bool = True  # it is one of the things that the habit's `noun` names
 
 
 Testing = Generator[None, None, list[Occasion]]

@@ -14,6 +14,7 @@ from solviitaire.play.stretches import SLIP_COST, Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.method import CERTAIN
 
+HALF_KEPT = 50  # the accuracy of moves that gave away half of the chance
 RETRY_WORDS = {
     "best": "Yes: that is as good as the better line",
     "better": "Better, though not the best",
@@ -64,8 +65,10 @@ def cause_text(account: Account) -> str:
         return "You played as well as the hints."
     if luck >= cost / 2:
         return "Your moves gave some away, and good cards helped."
-    if -luck > cost:
+    if -luck > cost and account.accuracy > HALF_KEPT:
         return "The cards did more harm than your moves."
+    if -luck > cost:
+        return "Your moves and the cards both cost you."
     return "Your moves gave most of that away."
 
 

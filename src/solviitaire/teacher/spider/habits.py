@@ -67,12 +67,14 @@ def gathering_aim(game: Game, seen: Position) -> Aim | None:
 
 
 def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
-    """Each deal is an occasion, and so is a move that gives up the last way to turn a card."""
+    """Each deal is an occasion. A move that gives up the last way to turn a card is a miss too."""
     aim = turning_aim(game, seen)
     if not aim or aim.is_reached(game.after(seen, moves)):
         return []
     misses = yield from aim_test(turning_aim, game, seen, moves, LONG_LOOK)
-    return misses or ([Occasion(len(moves) - 1)] if DRAW in moves else [])
+    if DRAW not in moves:
+        return [miss._replace(is_counted=False) for miss in misses]
+    return misses or [Occasion(len(moves) - 1)]
 
 
 def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
@@ -81,7 +83,7 @@ def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
     gaps = [count_gaps(game, position) for position in positions]
     filled = max((step + 1 for step, count in enumerate(gaps) if count > gaps[-1]), default=0)
     if filled and count_hidden(game, positions[-1]) == count_hidden(game, seen):
-        for step, line, reason in (
+        for step, line, reason, _ in (
             yield from aim_test(emptying_aim, game, positions[filled], moves[filled:], GLANCE)
         ):
             if moves[filled + step] != DRAW:
@@ -112,7 +114,7 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
         return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
 
     misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier), GLANCE)
-    for step, line, _ in misses:
+    for step, line, _, _ in misses:
         if not gaps:
             return misses
         # The join must leave the same turn to be made, and be lost once that has been.
