@@ -130,7 +130,11 @@ class Maker:
         longest = min(order.par + 1, PARS[-1])
         puzzle = yield from aim_puzzle(game, start, aim_of, longest, SEARCHED_POSITIONS)
         shortest = min(order.par, PARS[1])  # two moves are only for those who asked for them
-        return puzzle if puzzle and puzzle.par >= shortest and not is_obvious(puzzle) else None
+        if not puzzle or puzzle.par < shortest:
+            return None
+        # A beginner needs some that two obvious moves solve, or would miss far more than a third.
+        is_for_beginner = puzzle.par == order.par == PARS[0] and not order.is_lesson
+        return None if is_obvious(puzzle, -1 if is_for_beginner else SPARE_MOVES) else puzzle
 
     def choice_at(self, start: Position, order: Order) -> Puzzle | None:
         """A position's choice, unless there is room to spare or the answer asks for no thought."""
@@ -162,14 +166,14 @@ def hardness(puzzle: Puzzle) -> int:
     return len({move.source for move in (*builds, *(fork.bad for fork in puzzle.forks))})
 
 
-def is_obvious(puzzle: Puzzle) -> bool:
+def is_obvious(puzzle: Puzzle, spare_moves: int = SPARE_MOVES) -> bool:
     """Whether peeling one pile solves a puzzle, or always making the obvious move soon does."""
     game, aim, seen = puzzle.game, puzzle.aim, masked(puzzle.game, puzzle.start)
     sources = {"d" if move == DRAW else digit_key(game, move.source) for move in puzzle.answer}
     needs_one_card = puzzle.answer[0] == DRAW and puzzle.par <= 3  # draw it, play it, move onto it
     if not aim or len(sources) == 1 or needs_one_card:
         return True
-    for _ in range(len(puzzle.answer) + SPARE_MOVES):
+    for _ in range(len(puzzle.answer) + spare_moves):
         if aim.is_reached(seen) or shows_unseen(seen):
             break
         plans = run_to_end(plan_plainly(game, seen))
