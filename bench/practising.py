@@ -1,4 +1,4 @@
-"""Whether the rating sorts simulated players, and how soon and how good the puzzles come."""
+"""Whether the rating sorts simulated players, and how soon and how hard the puzzles come."""
 
 from __future__ import annotations
 
@@ -16,12 +16,10 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
-from solviitaire.play.chance import advised_moves
 from solviitaire.practice.maker import PARS, Maker, Order
 from solviitaire.practice.progress import Progress
 from solviitaire.practice.puzzle import Puzzle, rule_on
 from solviitaire.teacher.freecell import FREECELL_TEACHER
-from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.method import Course, Plan, Teacher
 from solviitaire.teacher.patience import PATIENCE_TEACHER
@@ -48,7 +46,6 @@ class Trial(NamedTuple):
     order: Order
     par: int
     seconds: float
-    is_advised: bool  # the advice reaches its goal too
     solved: dict[int, bool]  # by depth
 
 
@@ -81,11 +78,8 @@ def trial(title: str, number: int) -> Trial:
     seconds = time.process_time() - began
     assert puzzle
     assert puzzle.aim
-    seen = masked(game, puzzle.start)
-    advised = positions_along(game, seen, run_to_end(advised_moves(game, teacher, seen)))
     solved = {depth: solves(puzzle, maker.course, depth, random.Random(number)) for depth in DEPTHS}
-    is_advised = any(map(puzzle.aim.is_reached, advised))
-    return Trial(maker.order_of(number), puzzle.par, seconds, is_advised, solved)
+    return Trial(maker.order_of(number), puzzle.par, seconds, solved)
 
 
 @functools.cache
@@ -122,11 +116,10 @@ def ratings(bench: Bench) -> Table:
 
 def puzzles(bench: Bench) -> Table:
     pars = f"Of par {PARS[0]} to {PARS[-1]}"
-    table = [[f"Puzzles 1 to {PUZZLES}", "Median", "Slowest", pars, "The advice reaches the goal"]]
+    table = [[f"Puzzles 1 to {PUZZLES}", "Median", "Slowest", pars]]
     for title in PRACTISED:
         trials = trials_of(title)
         seconds = [one.seconds for one in trials]
         counts = ", ".join(str([one.par for one in trials].count(par)) for par in PARS)
-        advised = f"{mean(one.is_advised for one in trials):.0%}"
-        table.append([title, ms(median(seconds)), ms(max(seconds)), counts, advised])
+        table.append([title, ms(median(seconds)), ms(max(seconds)), counts])
     return table
