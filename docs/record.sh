@@ -48,9 +48,10 @@ close
 moves=$(grep -P '^spider\t202\t' "$root/tests/data/lost-games.tsv" | cut -f5)
 printf '%s\nw game.json\n' "$moves" | "$root/ed-spider" -s --deal 202 --suits 2
 open spider 80x24 11
-xdotool key v && sleep 5 && still review
-xdotool key 1 && sleep 1 && still slip
-xdotool key q
+xdotool key v && sleep 8 && still review
+xdotool key 2 && sleep 1 && still slip
+xdotool key T && sleep 2 && still practice
+xdotool key Escape && sleep 0.5
 close
 
 # The recording drags a run of mixed suits, and then follows the hints.
