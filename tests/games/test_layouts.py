@@ -10,6 +10,7 @@ import pytest
 from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WINS, played
 from solviitaire.base.cards import card_code, card_label, rank_of, suit_of
 from solviitaire.base.errors import Refusal
+from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.patience import Patience
@@ -91,7 +92,7 @@ def as_bare_table(game, position):
 def as_solvers_table(game, position):
     homes = " ".join(
         f"{suit}-{'0A23456789TJQK'[count]}"
-        for suit, count in game.foundation_counts(position).items()
+        for suit, count in foundation_counts(game, position).items()
     )
     rows = [line for line in as_bare_table(game, position).splitlines() if ":" not in line]
     head = [f"{wide_cells(game, position)[1:]}         {homes}", "--- " * 4, "", "", " -- " * 8]

@@ -6,6 +6,7 @@ from pysol_cards.random_base import RandomBase
 from helpers import cards, known, make_moves, played, run_of, staged
 from solviitaire.base.cards import card_code, card_glyph, card_label, spelling
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
+from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.notation import AmbiguousMove, Written, read_moves
 from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
@@ -181,7 +182,7 @@ def test_one_undo_takes_back_a_sequence_and_the_cards_it_turned():
 def test_a_deal_can_finish_a_sequence():
     play = staged(SPIDER, "-4D " + run_of("H", 13, 2), *["5C"] * 9, stock="AH" + " 9C" * 9)
     assert make_moves(play, "d").position.piles[0] == cards("4D")
-    assert SPIDER.foundation_counts(play.position) == {"C": 0, "D": 0, "H": 1, "S": 0}
+    assert foundation_counts(SPIDER, play.position) == {"C": 0, "D": 0, "H": 1, "S": 0}
 
 
 def test_face_down_cards_finish_no_sequence():

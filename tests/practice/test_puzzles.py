@@ -7,13 +7,14 @@ from bench.worth import MATCHING
 from helpers import TEACHERS, known, staged, with_unseen_shuffled
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import run_to_end
+from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move, uncovers
-from solviitaire.practice.maker import Maker, Order, is_obvious
+from solviitaire.practice.maker import LESSON_PARS, MOST_WORK, Maker, Order, is_obvious
 from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle, guided_start, rule_on
+from solviitaire.practice.syllabus import lesson_order
 from solviitaire.teacher.method import Aim
 from solviitaire.teacher.reach import turning_aim
 
@@ -23,6 +24,7 @@ GAMES = {
     "spider": Spider({"suits": 4}),
     "freecell": FreeCell({}),
 }
+TAUGHT = {**GAMES, "one suit": Spider({"suits": 1}), "two suits": Spider({"suits": 2})}
 ORDERS = [
     ("draw 3", Order("turn", 4, 1)),
     ("draw 1", Order("dig", 3, 1)),
@@ -41,8 +43,21 @@ def maker_of(game):
 
 @functools.cache
 def made(name, order):
-    """As for a lesson, so that no other goal stands in."""
-    return run_to_end(maker_of(GAMES[name]).make(order._replace(is_lesson=True)))
+    """No other goal stands in."""
+    dice = random.Random(str(order))
+    return run_to_end(maker_of(GAMES[name]).best_found(order, dice, 300, MOST_WORK))
+
+
+@functools.cache
+def lesson(name, habit):
+    """A lesson's puzzles, each with the slices of work that it took."""
+    found = []
+    for step in range(len(LESSON_PARS)):
+        task, slices = Task(maker_of(TAUGHT[name]).make(lesson_order(habit, step))), 0
+        while task.step():
+            slices += 1
+        found.append((task.outcome, slices))
+    return found
 
 
 def ruling(puzzle, moves):
@@ -124,6 +139,42 @@ def test_puzzles_that_differ_only_in_unseen_cards_are_judged_alike(name, order):
             if ruled.state != "open" or (moves[-1] != DRAW and uncovers(position, moves[-1])):
                 break
             position = game.apply(position, moves[-1])
+
+
+LESSONS = [(name, habit) for name, game in TAUGHT.items() for habit in maker_of(game).habits]
+
+
+@pytest.mark.parametrize(("name", "habit"), LESSONS)
+def test_a_lesson_goes_from_easy_to_hard_and_is_soon_found(name, habit):
+    puzzles, slices = zip(*lesson(name, habit))
+    first, second, third = map(maker_of(TAUGHT[name]).hardness, puzzles)
+    assert first < second < third
+    assert all(one.goal == habit or one.forks for one in puzzles)
+    assert max(slices) < maker_of(TAUGHT[name]).course.due_work, "choose another seed"
+
+
+@pytest.mark.parametrize("habit", ["look", "wait"])
+@pytest.mark.parametrize("name", ["draw 1", "draw 3"])
+def test_drawing_alone_solves_no_lesson_and_a_needless_build_fails_it(name, habit):
+    for puzzle, _ in lesson(name, habit):
+        assert puzzle.par == plain_par(puzzle)
+        assert ruling(puzzle, [DRAW]).state == "open"
+        lure, end = puzzle.forks[0], puzzle.game.after(puzzle.start, puzzle.answer)
+        assert ruling(puzzle, [lure.bad]) == ("failed", lure.reason, ())
+        card = puzzle.start.piles[lure.bad.source][-lure.bad.size]
+        assert card in map(abs, end.piles[lure.bad.source] + end.piles[puzzle.game.stock])
+
+
+def test_a_lesson_with_few_redeals_is_that_of_the_same_draw():
+    maker = maker_of(Patience({"draw": 3, "redeals": 0}))
+    puzzle = run_to_end(maker.make(lesson_order("turn", 0)))
+    assert puzzle.start == lesson("draw 3", "turn")[0][0].start
+
+
+def test_seeds_in_a_row_ask_for_different_tricks():
+    maker, puzzle = maker_of(GAMES["draw 1"]), made(*ORDERS[1])
+    fits = [not maker.misfit(puzzle, Order("dig", puzzle.par, seed)) for seed in range(4)]
+    assert fits.count(True) == 1
 
 
 def test_a_number_spells_its_order():

@@ -49,7 +49,7 @@ def test_the_guide_comes_first_and_then_lessons_mistakes_and_the_weakest_habit()
         taken.append(sitting.next_exercise(progress))
         progress = sitting.after_try(taken[-1], 3, True, progress)
         sitting.posed += 1
-    assert taken[:5] == [GUIDED_START, mistake, *(Order("empty", n, 0, True) for n in (2, 4, 6))]
+    assert taken[:5] == [GUIDED_START, mistake, *(Order("empty", n, 0, True) for n in (3, 4, 5))]
     assert progress.lessons == dict.fromkeys(["start", *sitting.maker.habits], 3)
     themes = [order.theme for order in taken[100:]]
     assert max(themes, key=themes.count) == "empty"

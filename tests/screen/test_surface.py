@@ -11,6 +11,7 @@ from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.settings import ALL_LEVELS, THEME_NAMES
 from solviitaire.ed.help import line_help
+from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
@@ -316,7 +317,7 @@ def test_finishing_a_suit_comes_first(way):
         spot = driver.spot(1)
         for action in ("press", "release", "press", "release"):
             driver.screen.handle(Mouse(action, *spot))
-    assert driver.settle().play.game.foundation_counts(driver.play.position)["S"] == 1
+    assert foundation_counts(driver.settle().play.game, driver.play.position)["S"] == 1
 
 
 def test_the_cursor_follows_a_card_to_its_foundation():

@@ -13,6 +13,7 @@ from solviitaire.base.cards import (
     count_face_down,
 )
 from solviitaire.base.tasks import run_to_end
+from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
@@ -71,7 +72,7 @@ class Line:
         return (moved, self.game.places[move.target].title) == (card, title)
 
     def finishes(self, suit):
-        before, after = map(self.game.foundation_counts, (self.start, self.end))
+        before, after = (foundation_counts(self.game, one) for one in (self.start, self.end))
         return after[suit[0].upper()] > before[suit[0].upper()]
 
 

@@ -11,6 +11,7 @@ from helpers import NAMED, TEACHERS, account_for, forecaster_for, with_unseen_sh
 from solviitaire.base.cards import SUIT_WORDS, card_label, card_speller, count_face_down
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
+from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
@@ -70,7 +71,7 @@ class Scene:
 
     def finishes(self, suit):
         def count(position):
-            return self.game.foundation_counts(position)[suit[0].upper()]
+            return foundation_counts(self.game, position)[suit[0].upper()]
 
         return suit in SUIT_WORDS and self.only_better(lambda end: count(end) > count(self.start))
 

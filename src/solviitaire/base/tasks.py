@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 Outcome = TypeVar("Outcome")
 Signal = TypeVar("Signal")
+Job = Generator[None, None, Outcome]
 
 FREED_PER_SLICE = 1000  # items of a collection
 

@@ -5,20 +5,29 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-from solviitaire.base.cards import SUIT_WORDS, Card, card_code, card_glyph, suit_of
+from solviitaire.base.cards import SUIT_WORDS, SUITS, Card, card_code, card_glyph, suit_of
 from solviitaire.commands.wording.describe import describe_move, visible_cards
-from solviitaire.games.effects import Effect
+from solviitaire.games.effects import Effect, turned_up
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, uncovers
+from solviitaire.games.table import DRAW, Position, uncovers
 from solviitaire.play.history import Play
 from solviitaire.practice.attempt import Attempt
+
+
+def foundation_counts(game: Game, position: Position) -> dict[str, int]:
+    """How many cards of each suit are home, by its letter. A suit that left whole counts as one."""
+    suits = []
+    for home in game.foundations:
+        pile = position.piles[home]
+        suits += [SUITS[suit_of(card)] for card in (pile if game.places[home].suit else pile[:1])]
+    return {suit: suits.count(suit) for suit in SUITS}
 
 
 def side_effects(game: Game, effect: Effect, terse: bool = False) -> list[str]:
     """A phrase for each suit that a move has finished, and each card that it has turned up."""
     phrases = [f"{SUIT_WORDS[suit_of(suit.cards[0])]} finished" for suit in effect.finished]
     verb = "up" if terse else "turns up"
-    for place, card in effect.turned_up:
+    for place, card in turned_up(game, effect):
         where = "" if place == effect.move.source else f" on {game.places[place].key}"
         phrases.append(f"{card_glyph(card)} {verb}{where}")
     return phrases
@@ -73,7 +82,7 @@ def json_line(play: Play, attempt: Attempt | None = None) -> str:
         fields["cells"] = [cell[0] if cell else None for cell in cells]
     for place in game.places_of("waste"):
         fields["waste"] = card_codes(visible_cards(game, position, place))
-    fields["foundations"] = game.foundation_counts(position)
+    fields["foundations"] = foundation_counts(game, position)
     fields.update(score=play.score, moves=play.index, won=play.won)
     if attempt:
         puzzle = attempt.puzzle

@@ -17,7 +17,6 @@ class Effect(NamedTuple):
     after: Position
     carried: tuple[Transfer, ...]  # by the move itself
     finished: tuple[Transfer, ...]  # whole sequences that then left the tableau
-    turned_up: tuple[tuple[int, Card], ...]  # each with its place
 
 
 def effect_of(game: Game, before: Position, move: Move) -> Effect:
@@ -28,9 +27,13 @@ def effect_of(game: Game, before: Position, move: Move) -> Effect:
     else:
         carried = [Transfer(move.source, move.target, before.piles[move.source][-move.size :])]
     finished = game.finished_sequences(before, carried, after)
-    turned_up = [
-        (place, after.piles[place][-1])
+    return Effect(before, move, after, tuple(carried), tuple(finished))
+
+
+def turned_up(game: Game, effect: Effect) -> list[tuple[int, Card]]:
+    """Each card that a move has turned face up, with its place."""
+    return [
+        (place, effect.after.piles[place][-1])
         for place in game.tableau
-        if count_face_down(after.piles[place]) < count_face_down(before.piles[place])
+        if count_face_down(effect.after.piles[place]) < count_face_down(effect.before.piles[place])
     ]
-    return Effect(before, move, after, tuple(carried), tuple(finished), tuple(turned_up))

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import SUITS, Card, suit_of
+from solviitaire.base.cards import Card
 from solviitaire.games.referee import Referee
 from solviitaire.games.rules import RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Position, Transfer
@@ -38,11 +38,6 @@ class Game(Referee):
     def capacity_text(self, position: Position) -> str:
         """How many cards can move at once, in a game that limits that."""
         return ""
-
-    def foundation_counts(self, position: Position) -> dict[str, int]:
-        """How many cards of each suit are home, by the suit's letter."""
-        suits = [SUITS[suit_of(card)] for home in self.foundations for card in position.piles[home]]
-        return {suit: suits.count(suit) for suit in SUITS}
 
     def finished_sequences(
         self, before: Position, carried: list[Transfer], after: Position

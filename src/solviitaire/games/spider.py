@@ -218,10 +218,6 @@ class Spider(Game):
     def stock_left(self, position: Position) -> tuple[str, int | None]:
         return "deal", len(position.piles[SPIDER_STOCK]) // self.columns
 
-    def foundation_counts(self, position: Position) -> dict[str, int]:
-        suits = [SUITS[suit_of(pile[0])] for pile in position.piles[FINISHED:] if pile]
-        return {suit: suits.count(suit) for suit in SUITS}
-
     def draw_transfers(self, position: Position) -> list[Transfer]:
         stock = position.piles[SPIDER_STOCK]
         return [Transfer(SPIDER_STOCK, column, (-stock[-1 - column],)) for column in self.tableau]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
@@ -82,7 +82,7 @@ class Advisor:
                 seen = self.game.apply(seen, move)
             start, plan = seen, plan[len(part) :]
 
-    def catch_up(self, play: Play, index: int) -> Generator[None, None, None]:
+    def catch_up(self, play: Play, index: int) -> Job[None]:
         """After a load, find the plan that the moves since the last new card have followed."""
         start = last_new_card(play, index)
         while start < index:
@@ -96,7 +96,7 @@ class Advisor:
             self.follow(seen, best)
             start += len(best)
 
-    def add_choices(self, seen: Position, alternatives: bool) -> Generator[None, None, None]:
+    def add_choices(self, seen: Position, alternatives: bool) -> Job[None]:
         """Plan afresh, and keep each plan whose first move is not yet among the choices."""
         plans = yield from self.plans(seen)
         if plans and alternatives:  # a teacher that is sure names no second best
@@ -107,7 +107,7 @@ class Advisor:
                 self.choices.append(choice)
         self.choices_complete = alternatives or not plans
 
-    def advise(self, play: Play, index: int, nth: int = 0) -> Generator[None, None, Advice | None]:
+    def advise(self, play: Play, index: int, nth: int = 0) -> Job[Advice | None]:
         """The best move at `index`, or the nth best, if there is any. The count wraps round."""
         seen = masked(self.game, play.positions[index])
         if self.asked_at is None:
@@ -134,7 +134,7 @@ class Advisor:
             waiting_in(self.game, seen, rest),
         )
 
-    def would_advise(self, play: Play, index: int, moves: Plan) -> Generator[None, None, bool]:
+    def would_advise(self, play: Play, index: int, moves: Plan) -> Job[bool]:
         """Whether moves at `index` are what has been advised there, or would be."""
         seen = masked(self.game, play.positions[index])
         offered = [choice.move for choice in self.choices[: self.offered]]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.play.advisor import straight_plans
@@ -35,14 +35,14 @@ class Forecaster:
         self.known: dict[Position, Forecast] = {}
         self.appraised: dict[tuple[Position, Plan], Prospect] = {}
 
-    def by_advice(self, seen: Position) -> Generator[None, None, Forecast]:
+    def by_advice(self, seen: Position) -> Job[Forecast]:
         """What the advice would play from here, and its chance of going on to win."""
         if seen not in self.known:
             moves = yield from advised_moves(self.game, self.teacher, seen)
             self.known[seen] = Forecast(moves, (yield from self.appraise(seen, moves)))
         return self.known[seen]
 
-    def after(self, seen: Position, moves: Plan) -> Generator[None, None, Forecast]:
+    def after(self, seen: Position, moves: Plan) -> Job[Forecast]:
         """What these moves promise. If they show no new card, the advice carries them on."""
         end = self.game.after(seen, moves)
         if shows_unseen(end):
@@ -57,7 +57,7 @@ class Forecaster:
         fall = round(self.teacher.lasting_share(self.game) * (advised_chance - forecast.chance))
         return forecast._replace(prospect=forecast.prospect._replace(chance=advised_chance - fall))
 
-    def appraise(self, seen: Position, moves: Plan) -> Generator[None, None, Prospect]:
+    def appraise(self, seen: Position, moves: Plan) -> Job[Prospect]:
         """The prospect after moves that either show a new card or end the game."""
         game, appraise = self.game, self.teacher.appraise
         if not self.available:
@@ -76,7 +76,7 @@ def uncertain(estimate: Prospect) -> Prospect:
     return estimate._replace(chance=min(max(estimate.chance, 1), CERTAIN - 1))
 
 
-def advised_moves(game: Game, teacher: Teacher, seen: Position) -> Generator[None, None, Plan]:
+def advised_moves(game: Game, teacher: Teacher, seen: Position) -> Job[Plan]:
     """The advice's plans one after another, until a new card shows or it has no more to say."""
     moves: Plan = ()
     visited = set()

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Generator
 
 from solviitaire.base.cards import count_face_down
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import advised_moves
@@ -18,7 +18,7 @@ from solviitaire.teacher.method import Teacher
 FINISH_SEARCH_LIMIT = 60  # positions
 
 
-def find_finish(game: Game, position: Position) -> Generator[None, None, list[Move]]:
+def find_finish(game: Game, position: Position) -> Job[list[Move]]:
     """The moves that win once no real decision is left, or else none.
 
     That is when tidying up is sure to win, or in some games when every card is face up and a very
@@ -46,7 +46,7 @@ def finishing_moves(game: Game, position: Position) -> list[Move]:
     return moves if game.won(position) else []
 
 
-def search_for_finish(game: Game, start: Position) -> Generator[None, None, list[Move]]:
+def search_for_finish(game: Game, start: Position) -> Job[list[Move]]:
     """A win from a very short search that follows the most progress first, or else no moves."""
     seen = {game.signature(start)}
     # Each entry has a priority, its order of arrival to break ties, a position and the way there.
@@ -67,9 +67,7 @@ def search_for_finish(game: Game, start: Position) -> Generator[None, None, list
     return []
 
 
-def best_finish(
-    solver: Solver, teacher: Teacher, play: Play, moves: list[Move]
-) -> Generator[None, None, list[Move]]:
+def best_finish(solver: Solver, teacher: Teacher, play: Play, moves: list[Move]) -> Job[list[Move]]:
     """The moves of a finish; or, if they pay for a needless redeal, a win that scores more."""
     game, position = play.game, play.position
     if not moves:
@@ -91,9 +89,7 @@ def best_finish(
     return max(thrifty, advised, key=merit)
 
 
-def advised_to_the_end(
-    game: Game, teacher: Teacher, position: Position
-) -> Generator[None, None, list[Move]]:
+def advised_to_the_end(game: Game, teacher: Teacher, position: Position) -> Job[list[Move]]:
     line: list[Move] = []
     while True:
         moves = yield from advised_moves(game, teacher, masked(game, position))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.play.account import Account, account_of
 from solviitaire.play.advisor import Advisor
@@ -31,7 +32,7 @@ class Judges:
     def review(self, play: Play, proof_seconds: float) -> Generator[int, None, Review]:
         return review_game(play, self.forecaster, self.oracle, proof_seconds)
 
-    def objection(self, play: Play, index: int, moves: Plan) -> Generator[None, None, Slip | None]:
+    def objection(self, play: Play, index: int, moves: Plan) -> Job[Slip | None]:
         return objection_to(self.forecaster, self.advisor, play, index, moves)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from solviitaire.base.tasks import relay
+from solviitaire.base.tasks import Job, relay
 from solviitaire.base.text import plural
 from solviitaire.games.table import Position
 from solviitaire.play.account import Account, accuracy_of, count_habits
@@ -46,7 +46,7 @@ class OpenAdvisor(Advisor):
         oracle.keep(seen, straightened(game, seen, min(wins, key=len)))
         return [oracle.win_from(seen)]
 
-    def advise(self, play: Play, index: int, nth: int = 0) -> Generator[None, None, Advice | None]:
+    def advise(self, play: Play, index: int, nth: int = 0) -> Job[Advice | None]:
         game, position = self.game, play.positions[index]
         # This needs no search, which would hold up a guess that is under way.
         if (yield from self.oracle.check(play, index, 0)) == "lost":
@@ -74,13 +74,13 @@ class OpenForecaster(Forecaster):
         self.available = True
         self.advisor = advisor
 
-    def by_advice(self, seen: Position) -> Generator[None, None, Forecast]:
+    def by_advice(self, seen: Position) -> Job[Forecast]:
         plans = yield from self.advisor.plans(seen)
         verdict = self.advisor.oracle.known(seen)
         prospect = Prospect(0 if verdict == "lost" else CERTAIN)
         return Forecast(plans[0] if plans else (), prospect, unsettled=verdict == "unknown")
 
-    def sure_win(self, position: Position) -> Generator[None, None, Plan]:
+    def sure_win(self, position: Position) -> Job[Plan]:
         """The moves that are known to win a position, or none."""
         forecast = yield from self.by_advice(position)
         return () if forecast.unsettled else forecast.moves
@@ -100,7 +100,7 @@ class OpenJudges(Judges):
     def account(self, play: Play, moves: Plan) -> Generator[int, None, Account]:
         return relay(self.verdict_account(play, moves), 0)
 
-    def verdict_account(self, play: Play, moves: Plan) -> Generator[None, None, Account]:
+    def verdict_account(self, play: Play, moves: Plan) -> Job[Account]:
         """The game counts as in hand until it is proved lost."""
         forecaster, positions = self.forecaster, play.positions[: len(moves) + 1]
         whole = Stretch(0, positions[0], moves)
@@ -116,7 +116,7 @@ class OpenJudges(Judges):
         slips = () if unsettled else ((yield from self.losing_slip(judgement)),)
         return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled)
 
-    def losing_slip(self, judgement: Judgement) -> Generator[None, None, Slip]:
+    def losing_slip(self, judgement: Judgement) -> Job[Slip]:
         _, position, moves = judgement.stretch
         job = self.commentary.blame(self.oracle.game, position, moves[0], self.forecaster.sure_win)
         line, habit, reason = yield from job
@@ -133,7 +133,7 @@ class OpenJudges(Judges):
         habits = self.forecaster.teacher.habits(play.game)
         return Review(play.game, positions, moves, account, proof, helped, habits, story, detours)
 
-    def detours(self, play: Play) -> Generator[None, None, tuple[Slip, ...]]:
+    def detours(self, play: Play) -> Job[tuple[Slip, ...]]:
         """Where the game wasted moves, if it is won."""
         if not play.won:
             return ()
@@ -144,7 +144,7 @@ class OpenJudges(Judges):
             for first, played, better, reason in (yield from job)
         )
 
-    def objection(self, play: Play, index: int, moves: Plan) -> Generator[None, None, Slip | None]:
+    def objection(self, play: Play, index: int, moves: Plan) -> Job[Slip | None]:
         position = play.positions[index]
         if can_be_reversed(play.game, position, moves):
             return None

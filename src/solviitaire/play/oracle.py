@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from solviitaire.base.cards import Pile
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
@@ -63,9 +64,7 @@ class Oracle:
             position = self.game.apply(position, line[-1])
         return tuple(line)
 
-    def decide(
-        self, position: Position, seconds: float, slices: float
-    ) -> Generator[None, None, VerdictKind]:
+    def decide(self, position: Position, seconds: float, slices: float) -> Job[VerdictKind]:
         """The verdict on a position, from memory or else a search within both limits."""
         here = self.situation(position)
         if self.known(position) != "unknown" or here in self.undecided:
@@ -80,12 +79,12 @@ class Oracle:
             self.undecided.add(here)
         return verdict
 
-    def settle(self, position: Position) -> Generator[None, None, Verdict]:
+    def settle(self, position: Position) -> Job[Verdict]:
         """The verdict on a position, with its win, from memory or else a full search."""
         kind = yield from self.decide(position, self.seconds, self.slices)
         return Verdict(kind, self.win_from(position))
 
-    def check(self, play: Play, index: int, seconds: float) -> Generator[None, None, VerdictKind]:
+    def check(self, play: Play, index: int, seconds: float) -> Job[VerdictKind]:
         """The verdict at `index`, given the rest of the game too. A loss is noted in `play`."""
         position = play.positions[index]
         # Whatever follows a lost position is lost.
@@ -113,9 +112,7 @@ class Oracle:
         lost = [index for index, verdict in enumerate(verdicts) if verdict == "lost"]
         return max(winnable, default=-1), min(lost, default=len(positions))
 
-    def narrow(
-        self, positions: Sequence[Position], seconds: float
-    ) -> Generator[None, None, tuple[int, int]]:
+    def narrow(self, positions: Sequence[Position], seconds: float) -> Job[tuple[int, int]]:
         """Bring the `bounds` of a game as close together as the time allows, by bisection.
 
         A round gives each probe a little time and steps back from the undecided; the next round
@@ -139,7 +136,7 @@ class Oracle:
                 probe = (winnable + ceiling) // 2
         return self.bounds(positions)
 
-    def try_deal(self, deal: int, tries: int) -> Generator[None, None, bool]:
+    def try_deal(self, deal: int, tries: int) -> Job[bool]:
         """Whether the solver soon wins a deal. Trying another beats solving a hard one."""
         seconds = min(self.seconds, DEAL_SECONDS) + DEAL_SECONDS_A_TRY * tries
         return (yield from self.decide(self.game.deal(deal), seconds, self.slices)) == "winnable"

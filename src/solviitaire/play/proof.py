@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Literal, NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 
@@ -19,7 +19,7 @@ class Proof(NamedTuple):
     lost: int | None = None  # the first that is known to be lost
 
 
-def find_proof(play: Play, oracle: Oracle, seconds: float) -> Generator[None, None, Proof]:
+def find_proof(play: Play, oracle: Oracle, seconds: float) -> Job[Proof]:
     """Find the move that lost the game, if the solver can prove in that time that one did."""
     winnable, lost = yield from oracle.narrow(play.positions[: play.index + 1], seconds)
     if winnable == play.index:

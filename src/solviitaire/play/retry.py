@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Literal, NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
 from solviitaire.play.chance import Forecaster
 from solviitaire.play.stretches import POINT, Slip, count_shared
@@ -21,9 +21,7 @@ class Retry(NamedTuple):
     verdict: Literal["same move", "best", "better", "no better", "worse", "unknown"]
 
 
-def judge_retry(
-    forecaster: Forecaster, seen: Position, slip: Slip, moves: Plan
-) -> Generator[None, None, Retry]:
+def judge_retry(forecaster: Forecaster, seen: Position, slip: Slip, moves: Plan) -> Job[Retry]:
     """Compare moves from a slip's masked position with those played, and with the advice's."""
     if count_shared(moves, slip.played.moves) == len(moves):
         return Retry(moves, slip.played.chance, "same move")

@@ -6,9 +6,10 @@ It starts from a missed habit, which the player could have seen, and asks whethe
 from __future__ import annotations
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.table import DRAW
 from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.stretches import POINT, Judgement, Slip, Stretch, count_shared
@@ -32,7 +33,7 @@ class Met(NamedTuple):
     occasion: Occasion
 
 
-def habits_met(forecaster: Forecaster, stretch: Stretch) -> Generator[None, None, list[Met]]:
+def habits_met(forecaster: Forecaster, stretch: Stretch) -> Job[list[Met]]:
     """Each occasion of each habit in a stretch."""
     met = []
     for habit in forecaster.teacher.habits(forecaster.game):
@@ -41,9 +42,7 @@ def habits_met(forecaster: Forecaster, stretch: Stretch) -> Generator[None, None
     return met
 
 
-def find_slip(
-    forecaster: Forecaster, judgement: Judgement, met: Sequence[Met]
-) -> Generator[None, None, Slip | None]:
+def find_slip(forecaster: Forecaster, judgement: Judgement, met: Sequence[Met]) -> Job[Slip | None]:
     """The slip of a costly stretch, or None if it has no clear cause."""
     game, (_, seen, moves) = forecaster.game, judgement.stretch
     misses = [one for one in met if one.occasion.better]
@@ -75,7 +74,7 @@ def slip_at(
     return Slip(first + step, judgement.cost, played, better, habit, reason)
 
 
-def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Generator[None, None, Slip | None]:
+def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Job[Slip | None]:
     """A slip that breaks no habit. Its answer is the advice."""
     game, (_, seen, moves) = forecaster.game, judgement.stretch
     step, better = yield from last_good_step(forecaster, judgement)
@@ -97,9 +96,7 @@ def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Generator[None, 
     return slip_at(judgement, step, better, None, reason)
 
 
-def last_good_step(
-    forecaster: Forecaster, judgement: Judgement
-) -> Generator[None, None, tuple[int, Forecast]]:
+def last_good_step(forecaster: Forecaster, judgement: Judgement) -> Job[tuple[int, Forecast]]:
     """How many of a stretch's moves kept most of the chance, and the advice after those.
 
     It bisects, since each look is a search.

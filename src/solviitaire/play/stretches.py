@@ -6,9 +6,10 @@ same moves, or a detour that is taken back, costs nothing.
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.chance import Forecast, Forecaster
@@ -80,7 +81,7 @@ def stretches_of(
     yield Stretch(first, seen, tuple(moves[first:]))
 
 
-def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Generator[None, None, Judgement]:
+def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Job[Judgement]:
     """Compares where a stretch led with where the advice would have led."""
     advised = yield from forecaster.by_advice(stretch.seen)
     if count_shared(stretch.moves, advised.moves) == len(stretch.moves):
@@ -89,9 +90,7 @@ def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Generator[None, N
     return Judgement(stretch, advised, forecaster.tempered(played, advised.chance))
 
 
-def with_second_look(
-    forecaster: Forecaster, judgement: Judgement
-) -> Generator[None, None, Judgement]:
+def with_second_look(forecaster: Forecaster, judgement: Judgement) -> Job[Judgement]:
     """The judgement against the hint just before the stretch's last move, if that was better."""
     stretch, advised, played = judgement
     if count_shared(stretch.moves, advised.moves) == len(stretch.moves):

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.play.advisor import Advisor, last_new_card
@@ -20,7 +19,7 @@ TUTOR_COST = 5 * POINT
 
 def objection_to(
     forecaster: Forecaster, advisor: Advisor, play: Play, index: int, moves: Plan
-) -> Generator[None, None, Slip | None]:
+) -> Job[Slip | None]:
     """What is wrong with making these moves at an index of the game, if they are costly.
 
     They are charged as the review charges their stretch, less what was told of its earlier moves.

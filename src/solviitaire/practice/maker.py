@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from solviitaire.base.tasks import relay, run_to_end
+from solviitaire.base.tasks import Job, relay, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Position
 from solviitaire.play.chance import advised_moves
 from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
-from solviitaire.teacher.habits import positions_along
+from solviitaire.teacher.habits import moved_name, positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Course, Teacher
+from solviitaire.teacher.method import Course, Forks, Teacher
 from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.reach import count_gaps
+from solviitaire.teacher.reach import known_draws, turning_aim
+from solviitaire.teacher.routes import Route
 
 PARS = range(2, 9)
+LESSON_PARS = (3, 4, 5)
 LONGEST_GAME = 150  # plans
 STRIDE = 3  # moves between the positions that are tried, where no new card ever shows
 TALLEST_PILE = 12  # cards, plus the par: easy puzzles look simple, and all fit a small window
 SEARCHED_POSITIONS = 500
 SPARE_MOVES = 4  # a player who does not look ahead must need more than these, beyond the answer
+OTHER_TRICK = 1.5  # is as bad as a par that is out by so much
 # A slice of the player's work counts 1, and one of a search so much.
 SEARCH_WORK = 8
 MOST_WORK = 20_000
@@ -35,7 +38,7 @@ class Order(NamedTuple):
     theme: str  # a goal's name, or a habit's
     par: int  # for a choice, how many piles have a move to weigh
     seed: int
-    is_lesson: bool = False  # so no other theme will do
+    is_lesson: bool = False  # so no other theme or par will do
 
 
 class Maker:
@@ -61,24 +64,22 @@ class Maker:
         rest = order.seed * len(self.goals) + list(self.goals).index(order.theme)
         return rest * len(PARS) + PARS.index(order.par)
 
-    def make(self, order: Order) -> Generator[None, None, Puzzle | None]:
-        """The puzzle of an order. If its theme proves rare, the first goal stands in.
-
-        A lesson keeps its goal instead, and takes the rules of the guided start.
-        """
+    def make(self, order: Order) -> Job[Puzzle | None]:
+        """The puzzle of an order. If its theme proves rare, the first goal stands in."""
+        if order.is_lesson:
+            rules, seeds = self.course.lesson(self.game, order.theme)
+            dice = random.Random(seeds[LESSON_PARS.index(order.par)])
+            maker = Maker(type(self.game)(rules), self.teacher, self.course)
+            return (yield from maker.best_found(order, dice, MOST_WORK, MOST_WORK))
         dice, due = random.Random(str(order)), self.course.due_work
-        if order.is_lesson:  # its later puzzles are found while the player thinks, and can wait
-            due *= order.par // 2
         puzzle = yield from self.best_found(order, dice, due, most_work=due)
-        stand_in = Maker(type(self.game)(self.course.rules), self.teacher, self.course)
-        if not (order.is_lesson and order.theme in stand_in.goals):
-            stand_in, order = self, order._replace(theme=next(iter(self.goals)))
-        return puzzle or (yield from stand_in.best_found(order, dice, due // 2, MOST_WORK))
+        stand_in = order._replace(theme=next(iter(self.goals)))
+        return puzzle or (yield from self.best_found(stand_in, dice, due // 2, MOST_WORK))
 
     def best_found(
         self, order: Order, dice: random.Random, due: int, most_work: int
-    ) -> Generator[None, None, Puzzle | None]:
-        """The first good puzzle that is as hard as ordered, or the nearest after `due` work."""
+    ) -> Job[Puzzle | None]:
+        """The first good puzzle that is just as ordered, or the nearest after `due` work."""
         found: list[Puzzle] = []
         work = 0
         candidates = self.candidates(order, dice)
@@ -86,14 +87,28 @@ class Maker:
             yield
             candidate = next(candidates)
             if isinstance(candidate, Puzzle):
-                found = sorted([*found, candidate], key=lambda one: abs(hardness(one) - order.par))
+                found = sorted([*found, candidate], key=lambda one: self.misfit(one, order))
             else:
                 work += candidate
-            if found and (hardness(found[0]) == order.par or work > due):
+            if found and (not self.misfit(found[0], order) or work > due):
                 best = found.pop(0)
                 if (yield from self.is_sound(best)):
                     return best
         return None
+
+    def misfit(self, puzzle: Puzzle, order: Order) -> float:
+        """How far a puzzle is from its order. Seeds in a row ask for one trick after another."""
+        misfit: float = abs(self.hardness(puzzle) - order.par)
+        if self.course.tricks and not order.is_lesson:
+            tricks = self.course.tricks(self.game, puzzle.start, puzzle.answer)
+            misfit += OTHER_TRICK * (tricks.index(True) != order.seed % len(tricks))
+        return misfit
+
+    def hardness(self, puzzle: Puzzle) -> int:
+        """A puzzle's par, or what stands for that in a choice, which is one move."""
+        if puzzle.aim:
+            return puzzle.par
+        return self.course.weigh(self.game, puzzle.start, puzzle.answer, puzzle.forks)
 
     def candidates(self, order: Order, dice: random.Random) -> Iterator[Puzzle | int]:
         """The puzzles of a theme in one seeded game after another, and between them the work done.
@@ -116,15 +131,18 @@ class Maker:
                 if game.won(position):
                     break
 
-    def puzzle_at(self, start: Position, order: Order) -> Generator[None, None, Puzzle | None]:
+    def puzzle_at(self, start: Position, order: Order) -> Job[Puzzle | None]:
         """A position's puzzle of a theme, if it has one that takes thought."""
         game, aim_of = self.game, self.goals.get(order.theme)
         tallest = max(map(len, game.tableau_piles(start)))
         if game.safe_move(start) or tallest > TALLEST_PILE + order.par:
             return None
         if not aim_of:
+            if self.course.lures:
+                return (yield from lured_puzzle(game, start, self.course.lures, order.par))
             yield
-            return self.choice_at(start, order)
+            choice = choice_puzzle(game, start, self.habits[order.theme], None)
+            return choice if choice and self.hardness(choice) else None
         if not 1 < len(game.legal_moves(start)) <= self.course.most_moves:
             return None
         longest = min(order.par + 1, PARS[-1])
@@ -133,37 +151,32 @@ class Maker:
         if not puzzle or puzzle.par < shortest:
             return None
         # A beginner needs some that two obvious moves solve, or would miss far more than a third.
-        is_for_beginner = puzzle.par == order.par == PARS[0] and not order.is_lesson
+        is_for_beginner = puzzle.par == order.par == PARS[0]
         return None if is_obvious(puzzle, -1 if is_for_beginner else SPARE_MOVES) else puzzle
 
-    def choice_at(self, start: Position, order: Order) -> Puzzle | None:
-        """A position's choice, unless there is room to spare or the answer asks for no thought."""
-        choice = choice_puzzle(self.game, start, self.habits[order.theme], None)
-        if not choice or count_gaps(self.game, start) > 1:
-            return None
-        (move,) = choice.answer
-        is_too_easy = move.target in self.game.foundations or (move == DRAW and order.par > PARS[0])
-        return None if is_too_easy else choice
-
-    def is_sound(self, puzzle: Puzzle) -> Generator[None, None, bool]:
+    def is_sound(self, puzzle: Puzzle) -> Job[bool]:
         """Whether the goal is a good thing to do: it keeps a win, or the advice reaches it too."""
         game, seen = self.game, masked(self.game, puzzle.start)
         if self.course.outlook:
             return self.course.outlook(game, game.after(seen, puzzle.answer)) == "winnable"
-        if not puzzle.aim:
-            return True
+        assert puzzle.aim
         advised = yield from advised_moves(game, self.teacher, seen)
         return any(map(puzzle.aim.is_reached, positions_along(game, seen, advised)))
 
 
-def hardness(puzzle: Puzzle) -> int:
-    """A puzzle's par. A choice is one move, and is the harder the more piles have one to weigh."""
-    if puzzle.aim:
-        return puzzle.par
-    builds = [
-        move for move in puzzle.game.card_moves(puzzle.start) if puzzle.start.piles[move.target]
-    ]
-    return len({move.source for move in (*builds, *(fork.bad for fork in puzzle.forks))})
+def lured_puzzle(game: Game, start: Position, lures: Forks, par: int) -> Job[Puzzle | None]:
+    """To turn a card, once the stock has been drawn as far as a build that does not help."""
+    for _, stop in known_draws(game, start):
+        if stop.passes and any(lures(game, stop)):
+            puzzle = yield from aim_puzzle(game, stop, turning_aim, par, SEARCHED_POSITIONS)
+            if not puzzle or DRAW not in puzzle.answer:
+                break
+            needed = [card.name for card in Route(game, stop, puzzle.answer).moved]
+            forks = tuple(
+                one for one in lures(game, stop) if moved_name(stop, one.bad) not in needed
+            )
+            return puzzle._replace(forks=forks) if forks else None
+    return None
 
 
 def is_obvious(puzzle: Puzzle, spare_moves: int = SPARE_MOVES) -> bool:

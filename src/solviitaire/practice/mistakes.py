@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile
 from solviitaire.base.deals import day_of, shuffled
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
@@ -70,9 +70,7 @@ def comes_back(slip: Slip) -> bool:
     return slip.habit is not None and (not slip.habit.forks or slip.cost >= COSTLY_CHOICE)
 
 
-def puzzle_of_mistake(
-    mistake: Mistake, teacher: Teacher, course: Course
-) -> Generator[None, None, Puzzle | None]:
+def puzzle_of_mistake(mistake: Mistake, teacher: Teacher, course: Course) -> Job[Puzzle | None]:
     """A mistake as a puzzle, unless its habit is no longer taught."""
     game, start = mistake.game, mistake.disguised
     aim_of = course.goals(game).get(mistake.theme)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Literal, NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import run_to_end
+from solviitaire.base.tasks import Job, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play
@@ -25,7 +24,7 @@ class Puzzle(NamedTuple):
     goal: str  # one word
     answer: Plan
     aim: Aim | None = None
-    forks: tuple[Fork, ...] = ()
+    forks: tuple[Fork, ...] = ()  # beside an aim, the first moves that tempt and are wrong
 
     @property
     def par(self) -> int:
@@ -54,7 +53,7 @@ def guided_start(game_class: type[Game], course: Course) -> Puzzle:
 
 def aim_puzzle(
     game: Game, start: Position, aim_of: AimMaker, longest: int, positions: int
-) -> Generator[None, None, Puzzle | None]:
+) -> Job[Puzzle | None]:
     """The puzzle of an aim, if a search of so many positions finds an answer that is no longer."""
     seen = masked(game, start)
     aim = aim_of(game, seen)
@@ -71,8 +70,9 @@ def choice_puzzle(
     forks = tuple(habit.forks(game, masked(game, start))) if habit.forks else ()
     bad = {fork.bad for fork in forks}
     for move in dict.fromkeys(fork.good for fork in forks if fork.good not in bad):
-        if not outlook or outlook(game, game.apply(start, move)) == "winnable":
-            return Puzzle(game, start, habit.name, (move,), forks=forks)
+        if outlook and outlook(game, game.apply(start, move)) != "winnable":
+            continue
+        return Puzzle(game, start, habit.name, (move,), forks=forks)
     return None
 
 
@@ -81,11 +81,11 @@ def rule_on(puzzle: Puzzle, moves: Plan, outlook: Outlook | None) -> Ruling:
     game, start, _, answer, aim, forks = puzzle
     if moves == answer[: len(moves)]:
         return Ruling("solved") if moves == answer else Ruling("open", rest=answer[len(moves) :])
+    for fork in forks:
+        if moves == (fork.bad,):
+            return Ruling("failed", fork.reason)
     if aim:
         return rule_on_aim(game, game.after(start, moves[:-1]), moves[-1], aim, outlook)
-    for fork in forks:
-        if fork.bad == moves[0]:
-            return Ruling("failed", fork.reason)
     if any(fork.good in (moves[0], DRAW) for fork in forks):  # a draw stands for leaving a card
         return Ruling("solved")
     if forks:
@@ -100,12 +100,12 @@ def rule_on_aim(
     seen = game.apply(masked(game, before), move)
     if move == DRAW and shows_unseen(seen):
         return Ruling("failed", f"You could {aim.words} before that {game.draw_word}.")
-    if outlook and outlook(game, seen) == "lost":
-        return Ruling("failed", "The game cannot be won after that move.")
+    if outlook:  # a line to the aim might lose the game, so none but the answer is shown
+        if outlook(game, seen) == "lost":
+            return Ruling("failed", "The game cannot be won after that move.")
+        return Ruling("solved" if aim.is_reached(seen) else "open")
     if aim.is_reached(seen):
         return Ruling("solved")
-    if outlook:  # a line to the aim might lose the game, so none but the answer is shown
-        return Ruling("open")
     # However long a line is, it solves the puzzle, so only the search's work is limited.
     search = shortest_line(game, known_end(seen), aim, actions=REACH_POSITIONS)
     line, exhaustive = run_to_end(search)

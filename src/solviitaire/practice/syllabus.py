@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
 from typing import Union
 
 from solviitaire.base.deals import day_of, random_deal
-from solviitaire.practice.maker import Maker, Order
+from solviitaire.base.tasks import Job
+from solviitaire.practice.maker import LESSON_PARS, Maker, Order
 from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
 from solviitaire.practice.progress import Progress
 from solviitaire.practice.puzzle import Puzzle, guided_start
 
-LESSON_PARS = (2, 4, 6)
 GUIDED_START = Order("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
 MISTAKES_IN_A_ROW = 2
@@ -53,13 +52,14 @@ class Sitting:
             return due[0]
         if new and len(progress.rated) >= PUZZLES_A_LESSON * (len(progress.lessons) - 1):
             return lesson_order(new[0], 0)
-        dice = random.Random(self.seed + self.posed)
+        turn = self.seed + self.posed
+        dice = random.Random(turn)
         theme = dice.choice(list(self.maker.goals))
         if habits and progress.weakness(habits[0]) and dice.random() < WEAKEST_SHARE:
             theme = habits[0]
-        return Order(theme, progress.fitting_par(dice.random()), dice.randrange(1, SEEDS))
+        return Order(theme, progress.fitting_par(dice.random()), 1 + turn % SEEDS)
 
-    def puzzle_for(self, exercise: Exercise) -> Generator[None, None, Puzzle | None]:
+    def puzzle_for(self, exercise: Exercise) -> Job[Puzzle | None]:
         """An exercise's puzzle, which is kept once found. Some rules or habits have none."""
         maker = self.maker
         if isinstance(exercise, Mistake):

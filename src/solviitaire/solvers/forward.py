@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
@@ -14,7 +15,7 @@ OBSTACLE_COST = 2  # in moves; it steers the search towards being able to use th
 
 def way_forward(
     game: Game, start: Position, is_goal: Callable[[Position], bool] | None = None
-) -> Generator[None, None, list[Move] | None]:
+) -> Job[list[Move] | None]:
     """A short way to a position with more progress, or to a goal that a win has to pass.
 
     None proves the game lost: every position within reach was seen, and a win would have been

@@ -9,14 +9,14 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Literal, NamedTuple, Optional
 
-from solviitaire.base.tasks import Task
+from solviitaire.base.tasks import Job, Task
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
-Search = Generator[None, None, Optional[list[Move]]]
+Search = Job[Optional[list[Move]]]
 Solver = Callable[[Game, Position], Search]
 VerdictKind = Literal["winnable", "lost", "unknown"]
 
@@ -34,7 +34,7 @@ def judge(
     position: Position,
     seconds: float = math.inf,
     slices: float = math.inf,
-) -> Generator[None, None, Verdict]:
+) -> Job[Verdict]:
     """Run a solver for so much processor time, and put its win through the rules.
 
     With a limit of slices instead, the verdict is the same on every machine.

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.cards import Pile
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
 
-def drop_detours(
-    game: Game, position: Position, moves: list[Move]
-) -> Generator[None, None, list[Move]]:
+def drop_detours(game: Game, position: Position, moves: list[Move]) -> Job[list[Move]]:
     """The same win in fewer moves: cards that only stop on a pile on their way go straight on."""
     moves = list(moves)
     first = 0  # the next move to look at, which is made from `position`

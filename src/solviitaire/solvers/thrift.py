@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.search import Solver, judge
@@ -14,7 +13,7 @@ LIMITS_TRIED = 4
 
 def thriftiest_win(
     solver: Solver, game: Game, position: Position, moves: list[Move]
-) -> Generator[None, None, list[Move]]:
+) -> Job[list[Move]]:
     """A win from the position that pays for fewer redeals than these moves, or else these."""
     end = game.after(position, moves)
     if not game.won(end):

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.base.deals import day_of
+from solviitaire.base.tasks import Job
 from solviitaire.storage.store import GameStore
 
 ONE_DAY = datetime.timedelta(days=1)
@@ -31,7 +31,7 @@ def daily_standing(days_won: set[datetime.date | None]) -> DailyStanding:
     return DailyStanding(today in days_won, streak)
 
 
-def read_daily_standing(store: GameStore) -> Generator[None, None, DailyStanding]:
+def read_daily_standing(store: GameStore) -> Job[DailyStanding]:
     """How the player stands, from only those files whose deal could be a daily."""
     days = set()
     for path in store.paths(DAILY_PREFIX):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.play.result import Result, whole_result
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore, changed_at
@@ -31,7 +32,7 @@ class StoredGames:
         self.found: dict[tuple[int, int | None], str] = {}  # a path for each deal and start
         self.by_deal: dict[int, dict[str, Record]] = {}  # the files of each deal that has had a row
 
-    def count(self, most: int) -> Generator[None, None, int]:
+    def count(self, most: int) -> Job[int]:
         """How many games there are, counting no further than `most`."""
         if self.unread is None:
             self.unread = (yield from self.store.latest_first())[::-1]
@@ -43,7 +44,7 @@ class StoredGames:
                 self.found.setdefault((record.deal, record.started), path)
         return min(most, len(self.found))
 
-    def row(self, index: int) -> Generator[None, None, StoredGame]:
+    def row(self, index: int) -> Job[StoredGame]:
         """One of the games that have been counted."""
         (deal, started), path = list(self.found.items())[index]
         if deal not in self.by_deal:
@@ -58,7 +59,7 @@ class StoredGames:
     def belongs(self, path: str, record: Record) -> bool:
         return self.wanted(path, record) and not self.store.is_recovered(path, record)
 
-    def read(self, paths: list[str]) -> Generator[None, None, dict[str, Record]]:
+    def read(self, paths: list[str]) -> Job[dict[str, Record]]:
         records = {}
         for path in paths:
             yield

@@ -6,11 +6,12 @@ import contextlib
 import functools
 import os
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Job
 from solviitaire.base.text import whole_number
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
@@ -225,7 +226,7 @@ class GameStore:
             return field(self.read_options(), "counted_from", int, None) or 0
         return 0
 
-    def latest_first(self, prefix: str = "") -> Generator[None, None, list[str]]:
+    def latest_first(self, prefix: str = "") -> Job[list[str]]:
         """The game files whose names start so, the one that was played last first."""
         dated = []
         for path in self.paths(prefix):

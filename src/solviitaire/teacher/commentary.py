@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.teacher.method import Assurance, Habit, Plan, Planning
@@ -28,7 +29,7 @@ class Blame(NamedTuple):
 
 
 # Given a position: the moves that are known to win it, or none.
-WinFinder = Callable[[Position], Generator[None, None, Plan]]
+WinFinder = Callable[[Position], Job[Plan]]
 
 
 class Commentary(NamedTuple):
@@ -36,5 +37,5 @@ class Commentary(NamedTuple):
 
     short_plans: Callable[[Game, Position], Planning]  # a quick, short win, or else a guess
     assure: Callable[[Game, Position, Plan, Plan], Assurance | None]  # of a plan, and all its win
-    blame: Callable[[Game, Position, Move, WinFinder], Generator[None, None, Blame]]
-    shortcuts: Callable[[Game, Position, Plan], Generator[None, None, list[Shortcut]]]
+    blame: Callable[[Game, Position, Move, WinFinder], Job[Blame]]
+    shortcuts: Callable[[Game, Position, Plan], Job[list[Shortcut]]]

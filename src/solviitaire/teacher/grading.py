@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.search import Solver, judge
@@ -14,9 +13,7 @@ PROOF_SECONDS = 5
 QUICK_SECONDS = 0.15  # after which another deal is likelier to be won than this one
 
 
-def grade_deal(
-    teacher: Teacher, solver: Solver, game: Game, position: Position
-) -> Generator[None, None, str]:
+def grade_deal(teacher: Teacher, solver: Solver, game: Game, position: Position) -> Job[str]:
     """A deal's level if it can be won, or else `lost` or `unknown`."""
     rating = yield from teacher.rate(game, position)
     if rating.won:
@@ -25,9 +22,7 @@ def grade_deal(
     return rating.level if verdict.kind == "winnable" else verdict.kind
 
 
-def has_level(
-    teacher: Teacher, solver: Solver, game: Game, wanted: str, deal: int
-) -> Generator[None, None, bool]:
+def has_level(teacher: Teacher, solver: Solver, game: Game, wanted: str, deal: int) -> Job[bool]:
     """Whether a deal is quickly shown to have the wanted level.
 
     If it is, `grade_deal` gives that level too. A deal whose win is slow to find is passed over.

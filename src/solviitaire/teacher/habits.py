@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable
 
 from solviitaire.base.cards import card_glyph
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.goals import GoalKind, goals_of
 from solviitaire.teacher.mask import masked_top
-from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
+from solviitaire.teacher.method import Aim, AimMaker, Forks, Habit, Occasion, Plan, Testing
 from solviitaire.teacher.reach import count_actions, known_draws, shortest_line
 from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
 MOVES_TESTED = 8  # of a stretch, from its end
 
-Forks = Callable[[Game, Position], Iterator[Fork]]
-Looking = Callable[[Game, Position, Aim], Generator[None, None, Plan]]
+Looking = Callable[[Game, Position, Aim], Job[Plan]]
 
 
 def worthwhile(habits: tuple[Habit, ...], worths: dict[str, int]) -> tuple[Habit, ...]:
@@ -41,15 +41,13 @@ def moved_name(position: Position, move: Move) -> str:
     return card_glyph(position.piles[move.source][-move.size])
 
 
-def short_line(
-    game: Game, seen: Position, aim: Aim, work: int = HABIT_POSITIONS
-) -> Generator[None, None, Plan]:
+def short_line(game: Game, seen: Position, aim: Aim, work: int = HABIT_POSITIONS) -> Job[Plan]:
     """A line to an aim that a player could be expected to see, or else no moves."""
     return (yield from shortest_line(game, known_end(seen), aim, work=work)).line or ()
 
 
 def aim_test(
-    aim_of: Callable[[Game, Position], Aim | None],
+    aim_of: AimMaker,
     game: Game,
     seen: Position,
     moves: Plan,

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Optional
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position
@@ -26,7 +27,7 @@ LEVEL_WORDS = {  # as they compare under one set of rules
 Plan = tuple[Move, ...]
 # The job of making plans. It yields every millisecond or so. It returns plans, the best first, or
 # none if it sees no use in any move.
-Planning = Generator[None, None, list[Plan]]
+Planning = Job[list[Plan]]
 
 
 class Prospect(NamedTuple):
@@ -38,7 +39,7 @@ class Prospect(NamedTuple):
 
 # Given a masked position and any legal moves from it, of which the last shows an unseen card: the
 # prospect just before that card is seen.
-Appraise = Callable[[Game, Position, Plan], Generator[None, None, Prospect]]
+Appraise = Callable[[Game, Position, Plan], Job[Prospect]]
 
 
 class Rating(NamedTuple):
@@ -84,7 +85,11 @@ class Occasion(NamedTuple):
     is_counted: bool = True  # it is one of the things that the habit's `noun` names
 
 
-Testing = Generator[None, None, list[Occasion]]
+Testing = Job[list[Occasion]]
+
+
+AimMaker = Callable[[Game, Position], Optional[Aim]]  # is handed a masked position
+Forks = Callable[[Game, Position], Iterator[Fork]]
 
 
 class Habit(NamedTuple):
@@ -96,12 +101,9 @@ class Habit(NamedTuple):
     noun: str  # what an occasion of it is called, such as "deal"
     test: Callable[[Game, Position, Plan], Testing]  # is handed a masked position and a stretch
     # It is either an aim to take when it is in reach, or a way to choose at forks.
-    aim: Callable[[Game, Position], Aim | None] | None = None
-    forks: Callable[[Game, Position], Iterator[Fork]] | None = None
+    aim: AimMaker | None = None
+    forks: Forks | None = None
     worth: int = 0  # how many more games in 100 a player wins by keeping it
-
-
-AimMaker = Callable[[Game, Position], Optional[Aim]]  # is handed a masked position
 
 
 Outlook = Callable[[Game, Position], VerdictKind]
@@ -115,9 +117,17 @@ class Course(NamedTuple):
     steps: tuple[tuple[str, str], ...]  # each move as it is typed, and the rule that it teaches
     player: Callable[[Game, Position], Planning]  # of the games that puzzles come from
     goals: Callable[[Game], dict[str, AimMaker]]  # what they ask under a rule set, by name
+    # A lesson's rules, and a seed for each of its puzzles. Any seed will do, but some take seconds.
+    lesson: Callable[[Game, str], tuple[RuleSet, tuple[int, ...]]]
     due_work: int  # how much the puzzles' maker does in about half a second
     most_moves: int = 11  # that a puzzle offers at first; more leave too many lines to search
     outlook: Outlook | None = None  # where nothing is hidden, no answer may lose the game
+    # Whether an answer uses each of the game's tricks. It is known by the first that it does.
+    tricks: Callable[[Game, Position, Plan], list[bool]] | None = None
+    # The moves that tempt, in the puzzles of a habit that a mere draw would keep.
+    lures: Forks | None = None
+    # How hard a choice is, given its answer, or 0 if it is too easy.
+    weigh: Callable[[Game, Position, Plan, tuple[Fork, ...]], int] = lambda *_: 0
 
 
 class Assurance(NamedTuple):
@@ -139,7 +149,7 @@ class Teacher(NamedTuple):
 
     plan: Callable[[Game, Position], Planning]  # is handed a masked position
     levels: Callable[[Game], tuple[str, ...]]  # those that the rule set really has, easiest first
-    rate: Callable[[Game, Position], Generator[None, None, Rating]]  # plays a deal several times
+    rate: Callable[[Game, Position], Job[Rating]]  # plays a deal several times
     solver_pace: int = 1000  # about how many slices the game's solver takes in a second
     appraise: Appraise | None = None  # without it there is no chance, account or tutor
     # Of the fall in the chance that `appraise` sees after a poor line, the share that is real.

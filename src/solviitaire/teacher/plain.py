@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position, uncovers
@@ -26,7 +25,7 @@ def plan_plainly(game: Game, position: Position) -> Planning:
     return [(move,) for move in useful]
 
 
-def rate_plainly(game: Game, position: Position) -> Generator[None, None, Rating]:
+def rate_plainly(game: Game, position: Position) -> Job[Rating]:
     """Refuse to rate a deal. It yields first because a teacher's `rate` is a generator."""
     yield
     raise Refusal(f"{game.name} has no levels")

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from solviitaire.base.cards import count_face_down
+from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import only_shifts_pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
@@ -27,7 +28,7 @@ class Reach(NamedTuple):
 
 def shortest_line(
     game: Game, seen: Position, aim: Aim, actions: int = SHORT_LINE, work: int = REACH_POSITIONS
-) -> Generator[None, None, Reach]:
+) -> Job[Reach]:
     """The line of fewest actions from a masked position to an aim, among `work` positions.
 
     An action is a single move, or draws in a row. A line ends when an unseen card shows.

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.commands.session import Session
 from solviitaire.games.table import uncovers
 from solviitaire.solvers.forward import way_forward
@@ -12,7 +11,7 @@ from solviitaire.teacher.mask import UNSEEN, has_unseen, masked, shows_unseen
 LAST_LOOK_SECONDS = 0.15  # for the solver to find a win where the teacher sees no way on
 
 
-def is_dead_end(session: Session) -> Generator[None, None, bool]:
+def is_dead_end(session: Session) -> Job[bool]:
     """Whether no move makes progress, or only such as lead nowhere. A proved loss is noted."""
     play = session.play
     game = play.game

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 import time
-from collections.abc import Generator
 
 from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import relay
+from solviitaire.base.tasks import Job, relay
 from solviitaire.base.text import excerpt, listing, plural
 from solviitaire.commands.handlers.history import do_redo
 from solviitaire.commands.handlers.opening import open_game
@@ -69,9 +68,7 @@ def fresh_list(session: Session, command: str) -> StoredGames:
     return StoredGames(store, lambda path, record: path != live_file and not record.won)
 
 
-def numbered(
-    games: StoredGames, command: str, number: int
-) -> Generator[None, None, StoredGame | None]:
+def numbered(games: StoredGames, command: str, number: int) -> Job[StoredGame | None]:
     """The game that has this number, counted from 1, if there is one."""
     if (yield from games.count(number)) < number:
         return None
@@ -88,7 +85,7 @@ def winning_attempts(attempts: dict[str, Record]) -> dict[str, Record]:
     return won or {longest: attempts[longest]}
 
 
-def list_page(games: StoredGames, command: str, page: int) -> Generator[None, None, GameList]:
+def list_page(games: StoredGames, command: str, page: int) -> Job[GameList]:
     last = page * PAGE_ROWS[command]
     first = last - PAGE_ROWS[command] + 1
     count = yield from games.count(last + 1)

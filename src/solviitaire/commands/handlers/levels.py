@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Generator
 
 from solviitaire.base.deals import random_deal
-from solviitaire.base.tasks import relay
+from solviitaire.base.tasks import Job, relay
 from solviitaire.commands.replies import Busy
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
@@ -16,15 +16,13 @@ from solviitaire.teacher.method import LEVELS
 def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
     """Try random deals until one has this level, and return its number."""
 
-    def is_of_level(deal: int, tries: int) -> Generator[None, None, bool]:
+    def is_of_level(deal: int, tries: int) -> Job[bool]:
         return has_level(session.teacher, session.solver, game, level, deal)
 
     return find_deal(level, is_of_level)
 
 
-def find_deal(
-    kind: str, is_wanted: Callable[[int, int], Generator[None, None, bool]]
-) -> Generator[Busy, None, int]:
+def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> Generator[Busy, None, int]:
     """Try random deals until one is wanted, and return its number.
 
     `is_wanted` is given the deal and the count of tries so far. `kind` is a word for such a deal.

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.deals import day_of
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import relay
+from solviitaire.base.tasks import Job, relay
 from solviitaire.base.text import plural, whole_number
 from solviitaire.commands.handlers.history import do_restart
 from solviitaire.commands.handlers.statistics import judge_games
@@ -88,7 +86,7 @@ def stop_practice(session: Session) -> Replies:
         yield Dealt()
 
 
-def prepare_next_puzzle(session: Session) -> Generator[None, None, None]:
+def prepare_next_puzzle(session: Session) -> Job[None]:
     """Find what will come next, whether or not the puzzle on the table is solved."""
     attempt = session.attempt
     if not attempt:

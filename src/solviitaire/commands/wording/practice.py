@@ -13,8 +13,8 @@ from solviitaire.commands.wording.habits import worth_text
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Move
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
+from solviitaire.practice.maker import LESSON_PARS
 from solviitaire.practice.mistakes import Mistake
-from solviitaire.practice.syllabus import LESSON_PARS
 from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.reach import count_actions
 
@@ -97,9 +97,7 @@ def goal_text(attempt: Attempt) -> str:
     if not aim:
         return "Make a move that keeps this habit:"
     words = aim.words
-    if attempt.sitting.maker.course.outlook:
-        words += ", and keep the game winnable"
-    elif UNSEEN in game.stock_pile(masked(game, start)):
+    if UNSEEN in game.stock_pile(masked(game, start)):
         words += f" before you {game.draw_word}"
     return f"{sentence(words)} Par is {plural(attempt.puzzle.par, 'move')}."
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from solviitaire.base.cards import ACE, SUITS, Card, is_red, make_card, rank_of, suit_of
-from solviitaire.base.tasks import release
+from solviitaire.base.tasks import Job, release
 from solviitaire.games.freecell import CELLS, FIRST_CELL, FIRST_HOME
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell.ordering import PARENTS, Ordering, PileBook
@@ -119,7 +119,7 @@ class CellSearch:
         """Whether every position within reach has been seen."""
         return not self.waiting
 
-    def run(self, limit: int) -> Generator[None, None, CellNode | None]:
+    def run(self, limit: int) -> Job[CellNode | None]:
         """The won node, unless there is none among the first `limit` positions."""
         seen, waiting = self.seen, self.waiting
         while waiting and len(seen) < limit:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
-from solviitaire.base.tasks import Task
+from solviitaire.base.tasks import Job, Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
@@ -45,7 +43,7 @@ def solve_patience(game: Game, position: Position) -> Search:
     return with_draws(game, position, planned)
 
 
-def easier_game_is_lost(tree: PatienceTree, position: Position) -> Generator[None, None, bool]:
+def easier_game_is_lost(tree: PatienceTree, position: Position) -> Job[bool]:
     """Whether a game that allows all of the tree's moves, and is quicker to search, is lost."""
     if tree.lazy:  # there is no easier game
         return False

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
 
-from solviitaire.base.tasks import release
+from solviitaire.base.tasks import Job, release
 from solviitaire.solvers.patience.masks import DECK_SIZE, lowest_card, next_home, open_pairs
 from solviitaire.solvers.patience.node import Node
 from solviitaire.solvers.patience.tree import PatienceTree
@@ -47,7 +46,7 @@ class SeenNodes:
         return offers & ~known != 0
 
 
-def find_win(tree: PatienceTree) -> Generator[None, None, Node | None]:
+def find_win(tree: PatienceTree) -> Job[Node | None]:
     """The last node of a win, or None if there is none."""
     if tree.is_hopeless(tree.root):
         return None
@@ -67,7 +66,7 @@ def find_win(tree: PatienceTree) -> Generator[None, None, Node | None]:
 
 def explore_tree(
     tree: PatienceTree, pending: PendingNodes, seen: SeenNodes, chance: random.Random
-) -> Generator[None, None, Node | None]:
+) -> Job[Node | None]:
     """Search until a win is found, nothing is pending or memory is full."""
     steps = 0
     while pending:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.base.cards import Card, suit_of
+from solviitaire.base.tasks import Job
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.patience.masks import (
@@ -68,9 +69,7 @@ def steps_to_win(end: Node) -> list[CardStep]:
     return steps_to(end) + steps_home(DECK & ~end.home)
 
 
-def without_detours(
-    tree: PatienceTree, steps: list[CardStep]
-) -> Generator[None, None, list[CardStep]]:
+def without_detours(tree: PatienceTree, steps: list[CardStep]) -> Job[list[CardStep]]:
     """Drop each trip to the foundations and back, or back and up again, that nothing needed."""
     order = talon_order(tree, steps)
     index = 0

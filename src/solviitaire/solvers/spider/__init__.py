@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import heapq
 import random
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 
-from solviitaire.base.tasks import Task, release
+from solviitaire.base.tasks import Job, Task, release
 from solviitaire.games.game import Game
 from solviitaire.games.spider import SPIDER_STOCK
 from solviitaire.games.table import Position
@@ -52,7 +52,7 @@ def solve_spider(game: Game, position: Position) -> Search:
     return (yield from drop_detours(game, position, moves_along(trail)))
 
 
-def ends_within(task: Task[Trail | None], slices: int) -> Generator[None, None, bool]:
+def ends_within(task: Task[Trail | None], slices: int) -> Job[bool]:
     """Give a task so many slices, and say whether it has ended."""
     for _ in range(slices):
         if not task.step():
@@ -61,7 +61,7 @@ def ends_within(task: Task[Trail | None], slices: int) -> Generator[None, None, 
     return False
 
 
-def full_search(tableau: Tableau) -> Generator[None, None, Trail | None]:
+def full_search(tableau: Tableau) -> Job[Trail | None]:
     """Try every legal move from every position, the cheapest position first.
 
     It returns a trail that wins, or None if there is none. Out of room, it never returns.

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
 from operator import attrgetter, itemgetter
 
 from solviitaire.base.cards import KING
+from solviitaire.base.tasks import Job
 from solviitaire.solvers.spider.stacks import (
     COST,
     PILE_COST,
@@ -37,9 +37,7 @@ OFFER_PRICE = itemgetter(0)
 TRAIL_COST = itemgetter(COST)
 
 
-def beam_search(
-    tableau: Tableau, width: int, rng: random.Random
-) -> Generator[None, None, Trail | None]:
+def beam_search(tableau: Tableau, width: int, rng: random.Random) -> Job[Trail | None]:
     """A trail that wins, or None if a beam of this width finds none."""
     beam = [tableau.start]
     for row in range(len(tableau.rows)):
@@ -50,9 +48,7 @@ def beam_search(
     return cheapest if cheapest[COST] == 0 else None
 
 
-def deal_on_best(
-    tableau: Tableau, met: list[Trail], row: int, width: int
-) -> Generator[None, None, list[Trail]]:
+def deal_on_best(tableau: Tableau, met: list[Trail], row: int, width: int) -> Job[list[Trail]]:
     """The next stage's first beam: a row dealt on the cheapest position of each shape."""
     by_shape: dict[int, Trail] = {}
     for trail in met[: WIDTHS_SIFTED * width]:
@@ -67,7 +63,7 @@ def deal_on_best(
 
 def explore(
     tableau: Tableau, beam: list[Trail], width: int, most_idle: int, rng: random.Random
-) -> Generator[None, None, list[Trail]]:
+) -> Job[list[Trail]]:
     """Every position met, the cheapest first, and of equals the one with fewer moves."""
     met = list(beam)
     seen = {sum(map(STACK_KEY, trail[STACKS])) for trail in beam}
@@ -91,7 +87,7 @@ def explore(
 
 def take_best_offers(
     tableau: Tableau, offers: list[Offer], width: int, seen: set[int]
-) -> Generator[None, None, list[Trail]]:
+) -> Job[list[Trail]]:
     """The next beam: the cheapest new positions, one of each shape. They are added to `seen`."""
     beam = []
     shapes = set()  # without them, the beam fills with one position shuffled in many ways

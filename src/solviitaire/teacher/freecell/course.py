@@ -10,10 +10,11 @@ from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.search import VerdictKind, judge
 from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.freecell.planning import plan_freecell
-from solviitaire.teacher.method import Aim, Course
+from solviitaire.teacher.method import Aim, Course, Fork, Plan
 from solviitaire.teacher.reach import count_gaps
 
 PUZZLE_SLICES = 150  # few enough to judge each move as it is made
+PROVISO = "and keep the game winnable"
 FREECELL_STEPS = (
     ("34", "A card goes on one that is a rank higher and of the other colour."),
     ("2a", "Each of the four cells holds any one card. Use one to reach an ace."),
@@ -26,6 +27,7 @@ FREECELL_STEPS = (
     ("12", "Any card may start an empty pile."),
     ("1h", "Nearly every deal can be won, if you free the low cards and keep room."),
 )
+FREECELL_SEEDS = {"last": (2, 3, 1), "look": (6, 5, 4), "space": (9, 8, 7), "dig": (12, 11, 10)}
 
 
 def homing_aim(game: Game, seen: Position) -> Aim | None:
@@ -37,7 +39,8 @@ def homing_aim(game: Game, seen: Position) -> Aim | None:
     if not card:
         return None
     home = game.foundations[suit_of(card)]
-    return Aim("home", f"get {card_glyph(card)} home", lambda after: card in after.piles[home])
+    words = f"get {card_glyph(card)} home, {PROVISO}"
+    return Aim("home", words, lambda after: card in after.piles[home])
 
 
 def clearing_aim(game: Game, seen: Position) -> Aim:
@@ -45,14 +48,23 @@ def clearing_aim(game: Game, seen: Position) -> Aim:
     gaps, cells = count_gaps(game, seen), len(free_cells(seen))
     return Aim(
         "empty",
-        "empty a pile, ending with no more cells in use",
+        f"empty a pile, ending with no more cells in use, {PROVISO}",
         lambda after: count_gaps(game, after) > gaps and len(free_cells(after)) >= cells,
     )
 
 
 def freeing_aim(game: Game, seen: Position) -> Aim:
     wanted = len(free_cells(seen)) + 2
-    return Aim("cells", f"have {wanted} cells free", lambda after: len(free_cells(after)) >= wanted)
+    words = f"have {wanted} cells free, {PROVISO}"
+    return Aim("cells", words, lambda after: len(free_cells(after)) >= wanted)
+
+
+def weigh_choice(game: Game, start: Position, answer: Plan, forks: tuple[Fork, ...]) -> int:
+    """How many piles have a move to weigh, or 0 with room to spare or a card to go home."""
+    if count_gaps(game, start) > 1 or answer[0].target in game.foundations:
+        return 0
+    builds = [move for move in game.card_moves(start) if start.piles[move.target]]
+    return len({move.source for move in (*builds, *(fork.bad for fork in forks))})
 
 
 def quick_verdict(game: Game, position: Position) -> VerdictKind:
@@ -65,6 +77,8 @@ FREECELL_COURSE = Course(
     steps=FREECELL_STEPS,
     player=plan_freecell,
     goals=lambda game: {"home": homing_aim, "cells": freeing_aim, "empty": clearing_aim},
+    lesson=lambda game, habit: ({}, FREECELL_SEEDS[habit]),
     due_work=900,
     outlook=quick_verdict,
+    weigh=weigh_choice,
 )

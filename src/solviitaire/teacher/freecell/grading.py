@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
@@ -27,7 +26,7 @@ def freecell_levels(game: Game) -> tuple[str, ...]:
     return LEVELS
 
 
-def rate_freecell(game: Game, dealt: Position) -> Generator[None, None, Rating]:
+def rate_freecell(game: Game, dealt: Position) -> Job[Rating]:
     """A deal's level, and whether one of the searches won it."""
     for level, cells in CELLS_BY_LEVEL.items():
         for ordering in ORDERINGS[:2]:

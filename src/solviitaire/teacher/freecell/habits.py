@@ -12,8 +12,8 @@ from solviitaire.games.freecell import CELLS, IN_PLAY
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.search import root_of
-from solviitaire.teacher.habits import Forks, fork_test, moved_name, positions_along
-from solviitaire.teacher.method import Aim, Fork, Habit, Plan, Testing
+from solviitaire.teacher.habits import fork_test, moved_name, positions_along
+from solviitaire.teacher.method import Aim, Fork, Forks, Habit, Plan, Testing
 from solviitaire.teacher.reach import shortest_line
 
 WAY_BACK = 4  # moves, in which a player can be expected to see a cell come free

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.cards import card_glyph, rank_of
+from solviitaire.base.tasks import Job
 from solviitaire.base.text import plural
 from solviitaire.games.freecell import CELLS
 from solviitaire.games.game import Game
@@ -45,9 +44,7 @@ def filling_assurance(game: Game, position: Position, plan: Plan, win: Plan) -> 
     return None
 
 
-def blame_for(
-    game: Game, position: Position, move: Move, win_from: WinFinder
-) -> Generator[None, None, Blame]:
+def blame_for(game: Game, position: Position, move: Move, win_from: WinFinder) -> Job[Blame]:
     """Why a move lost the game: a habit that it broke and a win keeps, or else what it trapped."""
     win = yield from win_from(position)
     for habit in FREECELL_HABITS:
@@ -111,7 +108,7 @@ def hindrance_words(route: Route, move: Move) -> str:
     return "After it,"
 
 
-def trap_words(game: Game, lost: Position) -> Generator[None, None, str]:
+def trap_words(game: Game, lost: Position) -> Job[str]:
     """What cannot be done in a position that is lost."""
     if not game.card_moves(lost):
         return "no card can move"

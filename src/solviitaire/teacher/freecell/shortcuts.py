@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.tasks import Job
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
@@ -55,9 +56,7 @@ def footing_after(game: Game, position: Position, move: Move) -> tuple[Card, obj
     return card, onto[-1] if onto and kind == "tableau" else kind
 
 
-def find_shortcuts(
-    game: Game, dealt: Position, moves: Plan
-) -> Generator[None, None, list[Shortcut]]:
+def find_shortcuts(game: Game, dealt: Position, moves: Plan) -> Job[list[Shortcut]]:
     """Shorter ways through parts of a game that do not overlap, the greatest saving first."""
     positions = positions_along(game, dealt, moves)
     footings = [footings_of(game, position) for position in positions]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import functools
 import random
-from collections.abc import Generator
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.patience import VEGAS_CARD_PRIZE, VEGAS_STAKE, Patience
 from solviitaire.games.table import DRAW, Position
@@ -55,7 +55,7 @@ def trial_decks() -> list[list[int]]:
     return [sorted(each_bit(DECK), key=lambda _: chance.random()) for _ in range(STOCKS_TRIED)]
 
 
-def first_pass_worth(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
+def first_pass_worth(table: SeenTable, end: LineEnd) -> Job[int]:
     """A line's mean worth over some of the ways in which the rest of the stock may lie."""
     unseen = unseen_cards(end.node)
     total = 0
@@ -70,7 +70,7 @@ def first_pass_worth(table: SeenTable, end: LineEnd) -> Generator[None, None, in
     return total // STOCKS_TRIED
 
 
-def plain_worth(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
+def plain_worth(table: SeenTable, end: LineEnd) -> Job[int]:
     """The worth of a line, without a look at the card that it shows."""
     if table.in_free_pass:
         return (yield from first_pass_worth(table, end))
@@ -84,9 +84,7 @@ def stage_of(table: SeenTable, end: LineEnd) -> str:
     return "limited" if end.node.redeals else "last"
 
 
-def chance_features(
-    game: Patience, seen: Position, moves: Plan
-) -> Generator[None, None, tuple[str, Features]]:
+def chance_features(game: Patience, seen: Position, moves: Plan) -> Job[tuple[str, Features]]:
     """Which column of the fitted tables serves the end of these moves, and what it is given."""
     table, end = line_of(game, seen, moves)
     limited = table.stock.limited
@@ -107,7 +105,7 @@ def chance_features(
     }
 
 
-def appraise_patience(game: Game, seen: Position, moves: Plan) -> Generator[None, None, Prospect]:
+def appraise_patience(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     """The prospect just before the unseen card that the last of these moves shows."""
     assert isinstance(game, Patience)
     column, features = yield from chance_features(game, seen, moves)

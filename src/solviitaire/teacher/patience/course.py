@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from solviitaire.base.cards import Card, card_glyph, count_face_down, turn_over
+from solviitaire.base.cards import KING, Card, card_glyph, count_face_down, rank_of, turn_over
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE
 from solviitaire.games.table import Position, uncovers
 from solviitaire.teacher.mask import UNSEEN
-from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
+from solviitaire.teacher.method import Aim, AimMaker, Course, Plan, Planning
+from solviitaire.teacher.patience.habits import waiting_forks
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.reach import known_draws, turning_aim
+from solviitaire.teacher.routes import Route
 
 PATIENCE_STEPS = (
     ("24", "A card goes on one that is a rank higher and of the other colour."),
@@ -25,6 +27,10 @@ PATIENCE_STEPS = (
     ("90", "A foundation goes up in one suit, from the ace to the king."),
     ("34", "Turning the face-down cards is what wins games."),
 )
+PATIENCE_SEEDS = {  # of the lessons, by the draw
+    1: {"turn": (1, 59, 30), "look": (2, 120, 123), "wait": (3, 122, 136), "dig": (25, 14, 72)},
+    3: {"turn": (6, 3, 1), "look": (9, 4, 2), "wait": (8, 5, 7), "dig": (12, 13, 10)},
+}
 
 
 def plan_greedily(game: Game, seen: Position) -> Planning:
@@ -84,6 +90,24 @@ def patience_goals(game: Game) -> dict[str, AimMaker]:
     return {**goals, "fetch": fetching_aim} if game.fan > 1 else goals
 
 
+def patience_tricks(game: Game, start: Position, answer: Plan) -> list[bool]:
+    """To take a card back, to send one home, to move a king, or only to build."""
+    return [
+        any(move.source in game.foundations for move in answer),
+        any(move.target in game.foundations for move in answer),
+        any(rank_of(tag.card) == KING for tag in Route(game, start, answer).moved),
+        True,
+    ]
+
+
 PATIENCE_COURSE = Course(
-    {}, lambda game: game.deal(3234), PATIENCE_STEPS, plan_greedily, patience_goals, due_work=1600
+    rules={},
+    opening=lambda game: game.deal(3234),
+    steps=PATIENCE_STEPS,
+    player=plan_greedily,
+    goals=patience_goals,
+    lesson=lambda game, habit: ({"draw": game.fan}, PATIENCE_SEEDS[game.fan][habit]),
+    due_work=1600,
+    tricks=patience_tricks,
+    lures=waiting_forks,
 )

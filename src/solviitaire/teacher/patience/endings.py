@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Generator
 
+from solviitaire.base.tasks import Job
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience import solve_patience
@@ -32,7 +32,7 @@ def with_any_cards(position: Position, unseen: int) -> Position:
     return Position(tuple(map(tuple, piles)))
 
 
-def any_turn(game: Patience, position: Position, root: Node) -> Generator[None, None, Node | None]:
+def any_turn(game: Patience, position: Position, root: Node) -> Job[Node | None]:
     """The shortest line that turns a card, by the solver's moves, which miss none.
 
     The solver needs real cards. Any will do, because the search stops as the first one turns.

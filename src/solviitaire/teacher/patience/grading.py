@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Generator
 
-from solviitaire.base.tasks import Task
+from solviitaire.base.tasks import Job, Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
@@ -34,7 +33,7 @@ CARDS_HOME_FOR_A_MARK = 6
 MOST_REDEALS_MARKED = 3  # a higher limit has the same marks
 
 
-def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking]:
+def hasty_ranking(table: SeenTable, node: Node) -> Job[Ranking]:
     """The lines that the hasty player chooses among. In a free pass it has only one."""
     if table.in_free_pass:
         ends = yield from free_pass_lines(table, node)
@@ -46,7 +45,7 @@ def hasty_ranking(table: SeenTable, node: Node) -> Generator[None, None, Ranking
 
 def trial_mark(
     trial: TrialGame, chance: random.Random, rankings: dict[object, Ranking]
-) -> Generator[None, None, int]:
+) -> Job[int]:
     """Play one trial to its end, and mark it. Trials often meet, so they share `rankings`."""
     while True:
         yield
@@ -65,7 +64,7 @@ def trial_mark(
     return MARKS_FOR_A_TURN * turned + count_cards(end.home) // CARDS_HOME_FOR_A_MARK
 
 
-def trial_marks(game: Patience, dealt: Position) -> Generator[None, None, list[int]]:
+def trial_marks(game: Patience, dealt: Position) -> Job[list[int]]:
     """The marks of as many trials of a deal as the work allows."""
     start = start_trial(game, dealt)
     chance = random.Random(0)
@@ -101,14 +100,14 @@ def patience_levels(game: Game) -> tuple[str, ...]:
     return tuple(patience_level_table(game).least_marks)
 
 
-def mark_patience(game: Game, dealt: Position) -> Generator[None, None, tuple[int, bool]]:
+def mark_patience(game: Game, dealt: Position) -> Job[tuple[int, bool]]:
     """The mean mark of a deal's trials, and whether one of them was won."""
     assert isinstance(game, Patience)
     marks = yield from trial_marks(game, dealt)
     return max(0, sum(marks) // len(marks)), WIN_MARK in marks
 
 
-def rate_patience(game: Game, dealt: Position) -> Generator[None, None, Rating]:
+def rate_patience(game: Game, dealt: Position) -> Job[Rating]:
     """A deal's level, and whether one of its trials was won."""
     mark, won = yield from mark_patience(game, dealt)
     return Rating(patience_level_table(game).level_of(mark), won)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from solviitaire.base.cards import Card, count_face_down
+from solviitaire.base.tasks import Job
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
@@ -116,9 +117,7 @@ def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
     return occasions
 
 
-def thriftier_line(
-    game: Game, before: Position, move: Move, end: Position
-) -> Generator[None, None, Plan]:
+def thriftier_line(game: Game, before: Position, move: Move, end: Position) -> Job[Plan]:
     """A line that does as much as one from `before` to `end`, and leaves this move's card alone."""
     card, place = before.piles[move.source][-move.size], turned_pile(end)
     kept = talon_of(end) | talon_of(before) & {card}

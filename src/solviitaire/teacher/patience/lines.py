@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from solviitaire.base.tasks import Outcome, Task
+from solviitaire.base.tasks import Job, Outcome, Task
 from solviitaire.solvers.patience.masks import (
     DECK,
     all_lower,
@@ -35,7 +35,7 @@ class Effort(NamedTuple):
     most: int  # while it has found none
 
 
-def in_slices(job: Generator[None, None, Outcome]) -> Generator[None, None, Outcome]:
+def in_slices(job: Job[Outcome]) -> Job[Outcome]:
     """Group the nodes of a job into slices of about a millisecond."""
     task = Task(job)
     while all(task.step() for _ in range(NODES_IN_SLICE)):
@@ -93,7 +93,7 @@ class LineSearch:
         # A heap of: the cost, a count that breaks ties, the node and the turns that it passed up.
         self.pending: list[tuple[int, int, Node, list[TurnChange]]] = [(0, 0, root, [])]
 
-    def run(self, effort: Effort) -> Generator[None, None, list[LineEnd]]:
+    def run(self, effort: Effort) -> Job[list[LineEnd]]:
         """The ends of the lines that this much work finds."""
         table, stock = self.table, self.table.stock
         while self.pending and self.work < (effort.enough if self.ends else effort.most):
@@ -151,7 +151,7 @@ class LineSearch:
                 heappush(self.pending, (new_cost, len(self.met), after, passed_up))
 
 
-def most_cards_home(table: SeenTable, root: Node, nodes: int) -> Generator[None, None, Node]:
+def most_cards_home(table: SeenTable, root: Node, nodes: int) -> Job[Node]:
     """The furthest that the foundations can be built with no card turning up.
 
     The search is depth first, and stops after so many nodes. Of two ends with as many cards at

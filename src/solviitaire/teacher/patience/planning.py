@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
@@ -32,7 +31,7 @@ SAFE_WORTH = 0.96 * CERTAIN
 THRIFT_PRICE = 0.01 * CERTAIN  # the most worth that is given up to save a redeal's points
 
 
-def free_pass_lines(table: SeenTable, root: Node) -> Generator[None, None, list[LineEnd]]:
+def free_pass_lines(table: SeenTable, root: Node) -> Job[list[LineEnd]]:
     """The lines for a first pass that costs nothing: plain turns, else a draw, then the rest.
 
     A turn is plain if it uses no card of the talon and leaves the foundations alone. Any other
@@ -48,7 +47,7 @@ def free_pass_lines(table: SeenTable, root: Node) -> Generator[None, None, list[
     return sorted(ends, key=preference, reverse=True)
 
 
-def best_lines(table: SeenTable, root: Node) -> Generator[None, None, list[LineEnd]]:
+def best_lines(table: SeenTable, root: Node) -> Job[list[LineEnd]]:
     """The lines to the next unseen card, the best first."""
     if table.in_free_pass:
         return (yield from free_pass_lines(table, root))
@@ -105,7 +104,7 @@ def plans_for_winning(game: Patience, position: Position) -> Planning:
     return (yield from plans_under(game, position))
 
 
-def thrifty_plan(game: Patience, position: Position, best: Plan) -> Generator[None, None, Plan]:
+def thrifty_plan(game: Patience, position: Position, best: Plan) -> Job[Plan]:
     """A plan that pays for no redeal, if the game is safe enough to afford one. Or else `best`."""
     end = game.after(position, best)
     if not shows_unseen(end):

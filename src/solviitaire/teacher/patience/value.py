@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter, mul
 from typing import NamedTuple
 
+from solviitaire.base.tasks import Job
 from solviitaire.solvers.patience.masks import DECK, DECK_SIZE, count_cards, each_bit
 from solviitaire.solvers.patience.node import Node
 from solviitaire.teacher.method import CERTAIN
@@ -71,7 +72,7 @@ def worth_of(score: float) -> int:
     return int(CERTAIN * (1 + math.tanh(score / WEIGHT_UNIT / 2)) / 2)
 
 
-def final_worth(table: SeenTable, node: Node) -> Generator[None, None, int]:
+def final_worth(table: SeenTable, node: Node) -> Job[int]:
     """The worth of a game in which no more cards will show."""
     if table.covering and not table.stock.limited:
         return 0
@@ -92,7 +93,7 @@ def ranked_lines(
     root: Node,
     effort: Effort,
     weights_for: Callable[[int, int], Sequence[float]] = staged_weights,
-) -> Generator[None, None, Ranking]:
+) -> Job[Ranking]:
     """The lines that a search finds, each with its score."""
     weights = weights_for(weights_column(table), table.face_down)
     ends = yield from LineSearch(table, root).run(effort)
@@ -117,7 +118,7 @@ def possible_reveals(table: SeenTable, end: LineEnd) -> list[list[int]]:
     ]
 
 
-def best_worth(table: SeenTable, root: Node) -> Generator[None, None, int]:
+def best_worth(table: SeenTable, root: Node) -> Job[int]:
     """The worth of the best line that a quick search finds from a node."""
     ranking = yield from ranked_lines(table, root, AHEAD_EFFORT)
     if ranking:
@@ -125,7 +126,7 @@ def best_worth(table: SeenTable, root: Node) -> Generator[None, None, int]:
     return (yield from final_worth(table, root))
 
 
-def worth_ahead(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
+def worth_ahead(table: SeenTable, end: LineEnd) -> Job[int]:
     """The mean, over the cards that may show next, of the worth of the best line after that."""
     reveals = possible_reveals(table, end)
     total = 0
@@ -134,7 +135,7 @@ def worth_ahead(table: SeenTable, end: LineEnd) -> Generator[None, None, int]:
     return total // len(reveals)
 
 
-def careful_worth(table: SeenTable, end: LineEnd, score: int) -> Generator[None, None, int]:
+def careful_worth(table: SeenTable, end: LineEnd, score: int) -> Job[int]:
     """The worth of a line of this score, with a look at each card that may show next."""
     ahead = yield from worth_ahead(table, end)
     return (worth_of(score) + AHEAD_WEIGHT * ahead) // (1 + AHEAD_WEIGHT)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.cards import RANKS, Card, make_card
+from solviitaire.base.tasks import Job
 from solviitaire.games.spider import SPIDER_DECKS
 from solviitaire.teacher.mask import UNSEEN
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
@@ -27,7 +26,7 @@ class LookAhead:
         self.suits = suits
         self.deals = deals
 
-    def best_end(self, ends: list[Reached]) -> Generator[None, None, Reached]:
+    def best_end(self, ends: list[Reached]) -> Job[Reached]:
         """The end with the best chance, among the cheapest few that differ in shape."""
         close = close_ends(ends)
         if len(close) == 1:
@@ -41,7 +40,7 @@ class LookAhead:
     def chance_at(self, end: Reached, cost: int, dealing: bool = False) -> int:
         return spider_chance(self.suits, cost_features(end.piles, cost, self.deals, dealing))
 
-    def careful_chance(self, end: Reached) -> Generator[None, None, int]:
+    def careful_chance(self, end: Reached) -> Job[int]:
         own = self.chance_at(end, cost_with_moves(end))
         turning = [place for place, pile in enumerate(end.piles) if pile.blind]
         if len(turning) > 1:  # a finished suit turns a second card

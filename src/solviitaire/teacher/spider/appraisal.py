@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
@@ -38,7 +37,7 @@ def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
     return cost_features(piles, cost, deals, dealing)
 
 
-def appraise_spider(game: Game, seen: Position, moves: Plan) -> Generator[None, None, Prospect]:
+def appraise_spider(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     """The prospect just before the unseen cards that the last of these moves shows."""
     yield
     suits = suit_count(game)

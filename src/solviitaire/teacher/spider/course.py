@@ -5,6 +5,7 @@ from __future__ import annotations
 from solviitaire.games.game import Game
 from solviitaire.games.layout_forms import read_text_layout
 from solviitaire.games.layouts import position_from
+from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
 from solviitaire.teacher.reach import emptying_aim, turning_aim
@@ -41,6 +42,11 @@ SPIDER_STEPS = (
     ("14", "The deal has covered your hearts, so dig them out."),
     ("61", "A whole suit, from king to ace, leaves the table. Eight win the game."),
 )
+SPIDER_SEEDS = {  # of the lessons, by the number of suits
+    1: {"suit": (4, 1, 14), "turn": (7, 13, 17), "empty": (3, 8, 16)},
+    2: {"suit": (7, 11, 54), "turn": (4, 1, 9), "empty": (5, 8, 3), "join": (2, 74, 32)},
+    4: {"turn": (1, 4, 2), "empty": (8, 7, 5), "join": (9, 12, 13)},
+}
 
 
 def plan_briskly(game: Game, seen: Position) -> Planning:
@@ -51,6 +57,12 @@ def joining_aim(game: Game, seen: Position) -> Aim:
     joins = count_joins(game, seen)
     words = "get one more card onto its own suit"
     return Aim("join", words, lambda position: count_joins(game, position) > joins)
+
+
+def spider_lesson(game: Game, habit: str) -> tuple[RuleSet, tuple[int, ...]]:
+    """Two suits stand in where puzzles are rare: a whole suit in four, and a hard join in one."""
+    suits = suit_count(game) if habit in SPIDER_SEEDS[suit_count(game)] else 2
+    return {"suits": suits}, SPIDER_SEEDS[suits][habit]
 
 
 SPIDER_GOALS: dict[str, AimMaker] = {
@@ -65,6 +77,7 @@ SPIDER_COURSE = Course(
     steps=SPIDER_STEPS,
     player=plan_briskly,
     goals=lambda game: SPIDER_GOALS,
+    lesson=spider_lesson,
     due_work=1200,
     most_moves=8,
 )

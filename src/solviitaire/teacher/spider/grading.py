@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 import random
-from collections.abc import Generator
 
 from solviitaire.base.cards import count_face_down
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.teacher.mask import masked
@@ -32,13 +32,13 @@ def spider_wins(game: Game) -> dict[str, int]:
     return SPIDER_LEVELS[suit_count(game)].advice_wins
 
 
-def rate_spider(game: Game, deal: Position) -> Generator[None, None, Rating]:
+def rate_spider(game: Game, deal: Position) -> Job[Rating]:
     """A deal's level, and whether one of the tries won it."""
     mark, won = yield from mark_spider(game, deal)
     return Rating(SPIDER_LEVELS[suit_count(game)].level_of(mark), won)
 
 
-def mark_spider(game: Game, deal: Position) -> Generator[None, None, tuple[int, bool]]:
+def mark_spider(game: Game, deal: Position) -> Job[tuple[int, bool]]:
     """How far the tries get on average, in hundredths, and whether any wins."""
     rng = random.Random(0)
     suits = suit_count(game)
@@ -61,7 +61,7 @@ def with_weight_noise(weights: StagedWeights, rng: random.Random) -> StagedWeigh
 
 def play_spider_out(
     game: Game, position: Position, weights: StagedWeights, work: int
-) -> Generator[None, None, Position]:
+) -> Job[Position]:
     """Follow the best plan until there is none, and return the position then."""
     while True:
         plans = yield from plan_with_weights(game, masked(game, position), weights, work, wanted=1)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Generator
 from functools import partial
 
 from solviitaire.base.cards import RANKS, SUIT_WORDS, SUITS, make_card
+from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
@@ -31,7 +31,7 @@ SPIDER_WORTHS = {
 }
 
 
-def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Generator[None, None, Plan]:
+def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Job[Plan]:
     """A short line to an aim, with each card on the best place that serves as well."""
     line = yield from short_line(game, seen, aim, work)
     seen = known_end(seen)

@@ -6,8 +6,7 @@ undone, and between them the cost depends on the piles alone, so following plans
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
+from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
@@ -90,7 +89,7 @@ def tidier_positions(search: VisibleSearch) -> list[Reached]:
     return [end for end in search.quiet if cost_with_moves(end) < search.start.cost]
 
 
-def ready_to_deal(search: VisibleSearch) -> Generator[None, None, list[Reached]]:
+def ready_to_deal(search: VisibleSearch) -> Job[list[Reached]]:
     """Good positions with their empty piles filled, and the cost of a deal added.
 
     A filling may turn a card that the search ran out of work to reach. The line then ends there.
