@@ -107,7 +107,7 @@ def calibration_cell(games: list[ForecastGame], fifth: int) -> str:
         len(chances) ** 2 * mean(chances) * (1 - mean(chances)) for chances, _ in by_game
     )
     error = CONFIDENCE * math.sqrt(variance) / count
-    return f"{100 * said:.0f}, {100 * won:.0f} ± {100 * error:.0f} ({len(by_game)})"
+    return f"{100 * said:.0f}/{100 * won:.0f}±{100 * error:.0f}"
 
 
 def calibration(games: list[ForecastGame]) -> list[str]:
@@ -120,7 +120,7 @@ def calibration(games: list[ForecastGame]) -> list[str]:
 
 
 def chance(bench: Bench) -> Table:
-    table = [["Said, won (games)", "Begun by", *FIFTHS, "Brier, and a constant's"]]
+    table = [["Said/won", "Begun by", *FIFTHS, "Brier, and a constant's"]]
     deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals)
     for game in MAIN_RULE_SETS:
         rescued = for_each_deal(functools.partial(from_a_poor_start, game), deals)

@@ -105,7 +105,7 @@ def freecell_habits(bench: Bench) -> Table:
             [
                 f"`{habit.name}`",
                 *(f"{mean(wins):.0%}" for wins in zip(*results)),
-                f"{mean(gains):.0f} ± {1.96 * stdev(gains) / math.sqrt(len(gains)):.0f}",
+                f"{mean(gains):.0f}±{1.96 * stdev(gains) / math.sqrt(len(gains)):.0f}",
                 f"{mean(occasions):.0%} of {len(occasions)}",
             ]
         )

@@ -208,7 +208,7 @@ def worth_row(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -
     cells = {}
     for habit, results in zip(habits, zip(*by_deal)):
         gains = [100 * (kept - broken) for kept, broken in results]
-        cells[habit.name] = f"{mean(gains):.1f} ± {1.96 * stdev(gains) / math.sqrt(count):.1f}"
+        cells[habit.name] = f"{mean(gains):.1f}±{1.96 * stdev(gains) / math.sqrt(count):.1f}"
     player = trial.__name__.removesuffix("_trial")
     return [title_of(game), f"{player} ({count:,})", *(cells.get(name, "-") for name in NAMES)]
 

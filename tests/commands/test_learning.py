@@ -179,3 +179,15 @@ def test_a_game_played_as_well_as_the_hints_gets_no_habit_to_work_on():
     (game,) = [game for game in LOST_GAMES if game.deal == 523]
     text = Talker(game.play(), seconds=0.01).ask("v")
     assert "as well as the hints" in text and "Next time" not in text and "Work on" not in text
+
+
+def test_a_slip_in_a_game_of_small_chances_is_not_called_good_play():
+    moves = "50 d d d d d d 95 d d d d 90 d 94 d 46 64 d d"
+    text = Talker(played(Patience({"scoring": "vegas"}), 12, moves), seconds=0.01).ask("v")
+    assert "1. Move" in text and "as well as the hints" not in text and "Work on" in text
+
+
+def test_random_play_is_not_blamed_on_the_cards():
+    moves = "d 06 98 38 79 87 62 78 92 23 d 90 92 12 23 d 62 d 28 83 38 48 46 d 36 94 81 83 16 37"
+    play = played(Spider({"suits": 1}), 12, f"{moves} 73 91 35 58 95 83 62 97 50 98")
+    assert "cards did more harm" not in Talker(play, seconds=0.01).ask("v")

@@ -12,6 +12,7 @@ from solviitaire.play.result import HabitCount, HabitCounts
 from solviitaire.play.slips import Met, find_slip, habits_met
 from solviitaire.play.stretches import (
     POINT,
+    SLIP_COST,
     Judgement,
     Slip,
     Stretch,
@@ -38,6 +39,11 @@ class Account(NamedTuple):
     slips: tuple[Slip, ...]  # in the order of play
     habits: HabitCounts
     unsettled: range = range(0)  # the indexes whose chance the solver could not tell
+
+    @property
+    def is_faultless(self) -> bool:
+        """Whether the moves gave away no more than the hints might."""
+        return not self.slips and -self.decisions < SLIP_COST
 
     @property
     def worst_slips(self) -> list[Slip]:

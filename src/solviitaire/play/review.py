@@ -13,7 +13,7 @@ from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
-from solviitaire.play.stretches import SLIP_COST, Slip
+from solviitaire.play.stretches import Slip
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.method import Habit
 
@@ -42,7 +42,7 @@ class Review(NamedTuple):
 
         There is none if the moves gave nothing away, since the hints too may break a habit.
         """
-        if not self.account or (self.has_luck and -self.account.decisions < SLIP_COST):
+        if not self.account or (self.has_luck and self.account.is_faultless):
             return None
         slips, counts = self.account.slips, self.account.habits
 

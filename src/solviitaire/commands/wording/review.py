@@ -10,11 +10,12 @@ from solviitaire.games.notation import write_move
 from solviitaire.play.account import Account
 from solviitaire.play.retry import Retry
 from solviitaire.play.review import Review
-from solviitaire.play.stretches import SLIP_COST, Slip
+from solviitaire.play.stretches import Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.method import CERTAIN
 
 HALF_KEPT = 50  # the accuracy of moves that gave away half of the chance
+CARELESS_SHARE = 0.25  # of the occasions to keep a habit
 RETRY_WORDS = {
     "best": "Yes: that is as good as the better line",
     "better": "Better, though not the best",
@@ -61,11 +62,14 @@ def account_text(review: Review) -> str:
 def cause_text(account: Account) -> str:
     """Whether it was the moves or the cards."""
     cost, luck = -account.decisions, account.luck
-    if cost < SLIP_COST:
+    if account.is_faultless:
         return "You played as well as the hints."
     if luck >= cost / 2:
         return "Your moves gave some away, and good cards helped."
-    if -luck > cost and account.accuracy > HALF_KEPT:
+    # The chance misses some of the harm that poor play does, so the habits must agree.
+    missed = sum(count.missed for count in account.habits.values())
+    is_careless = missed > CARELESS_SHARE * sum(count.met for count in account.habits.values())
+    if -luck > cost and account.accuracy > HALF_KEPT and not is_careless:
         return "The cards did more harm than your moves."
     if -luck > cost:
         return "Your moves and the cards both cost you."
@@ -100,7 +104,7 @@ def no_slip_text(review: Review) -> str:
     account = review.account
     if not account or account.slips or not review.moves or not review.has_luck:
         return ""
-    return "No one move stands out as a slip." if -account.decisions >= SLIP_COST else "No slips."
+    return "No slips." if account.is_faultless else "No one move stands out as a slip."
 
 
 def slip_heading(review: Review, slip: Slip) -> str:
