@@ -169,7 +169,7 @@ def lured_puzzle(game: Game, start: Position, lures: Forks, par: int) -> Job[Puz
     for _, stop in known_draws(game, start):
         if stop.passes and any(lures(game, stop)):
             puzzle = yield from aim_puzzle(game, stop, turning_aim, par, SEARCHED_POSITIONS)
-            if not puzzle or DRAW not in puzzle.answer:
+            if not puzzle or (DRAW not in puzzle.answer and is_obvious(puzzle)):
                 break
             needed = [card.name for card in Route(game, stop, puzzle.answer).moved]
             forks = tuple(

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from solviitaire.base.cards import Pile, card_glyph, turn_over
 from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.advice import action_text
-from solviitaire.commands.wording.describe import first_card_moved
 from solviitaire.commands.wording.habits import worth_text
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Move
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
 from solviitaire.practice.maker import LESSON_PARS
 from solviitaire.practice.mistakes import Mistake
+from solviitaire.teacher.habits import moved_name
 from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.reach import count_actions
 
@@ -86,16 +86,17 @@ def task_text(attempt: Attempt) -> str:
         return f"{rule}\nMove {action_text(game, step)}: type {source}{target}."
     text = goal_text(attempt)
     if step and attempt.hint == CARD_HINT:
-        first = step.move
-        card = "the stock" if first == DRAW else card_glyph(first_card_moved(step.before, first))
-        return f"{text}\nStart with {card}."
+        if step.move == DRAW:
+            return f"{text}\nStart with the stock."
+        card = moved_name(step.before, step.move)
+        return f"{text}\nStart with {card} in {game.places[step.move.source].title}."
     return f"{text}\nNext: {action_text(game, step)}." if step else text
 
 
 def goal_text(attempt: Attempt) -> str:
     game, start, _, _, aim, _ = attempt.puzzle
     if not aim:
-        return "Make a move that keeps this habit:"
+        return "Make a move that keeps the habit."
     words = aim.words
     if UNSEEN in game.stock_pile(masked(game, start)):
         words += f" before you {game.draw_word}"

@@ -27,7 +27,12 @@ FREECELL_STEPS = (
     ("12", "Any card may start an empty pile."),
     ("1h", "Nearly every deal can be won, if you free the low cards and keep room."),
 )
-FREECELL_SEEDS = {"last": (2, 3, 1), "look": (6, 5, 4), "space": (9, 8, 7), "dig": (12, 11, 10)}
+FREECELL_SEEDS = {
+    "last": (3, 9, 21),
+    "look": (301, 402, 22),
+    "space": (40, 41, 44),
+    "dig": (45, 46, 48),
+}
 
 
 def homing_aim(game: Game, seen: Position) -> Aim | None:
@@ -60,11 +65,13 @@ def freeing_aim(game: Game, seen: Position) -> Aim:
 
 
 def weigh_choice(game: Game, start: Position, answer: Plan, forks: tuple[Fork, ...]) -> int:
-    """How many piles have a move to weigh, or 0 with room to spare or a card to go home."""
-    if count_gaps(game, start) > 1 or answer[0].target in game.foundations:
+    """How many piles have a move to weigh, or 0 if room, a guess or a card home would do."""
+    goods, bads = {fork.good for fork in forks}, {fork.bad for fork in forks}
+    is_guessed = len(goods) > 2 * len(bads)
+    if count_gaps(game, start) > 1 or is_guessed or answer[0].target in game.foundations:
         return 0
     builds = [move for move in game.card_moves(start) if start.piles[move.target]]
-    return len({move.source for move in (*builds, *(fork.bad for fork in forks))})
+    return len({move.source for move in (*builds, *bads)})
 
 
 def quick_verdict(game: Game, position: Position) -> VerdictKind:
