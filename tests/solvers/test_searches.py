@@ -98,25 +98,30 @@ def patience_dead_end(chance, game):
     return play
 
 
+def check_patience_verdict(play, answer):
+    assert solve(play) == answer
+    if play.game.rules["draw"] == 3 and answer == "winnable":
+        assert run_to_end(patience_search.find_win(GatedTree(play.position)))
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("eager", [False, True], ids=["as-shipped", "every-pruning-at-once"])
 @pytest.mark.parametrize("redeals", [0, 1, "unlimited"])
 @pytest.mark.parametrize("draw", [1, 3])
-def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals, eager):
-    if eager:
-        monkeypatch.setattr(patience_search, "EASY_STEPS", 0)
-        monkeypatch.setattr(patience_search, "SETTLE_AFTER", 0)
-    chance, game = random.Random(eager), Patience({"draw": draw, "redeals": redeals})
+def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals):
+    chance, game = random.Random(0), Patience({"draw": draw, "redeals": redeals})
     answers = []
     while min(map(answers.count, ("lost", "winnable"))) < 12:
         play = chance.choice([patience_endgame, patience_endgame, patience_dead_end])(chance, game)
         answers.append(plain_search(play))
-        if answers[-1]:
-            assert solve(play) == answers[-1]
-            if draw == 3 and answers[-1] == "winnable":
-                assert run_to_end(patience_search.find_win(GatedTree(play.position)))
-            stuck = run_to_end(way_forward(game, play.position)) is None
-            assert not stuck or answers[-1] == "lost"
+        if not answers[-1]:
+            continue
+        check_patience_verdict(play, answers[-1])
+        with monkeypatch.context() as every_pruning_at_once:
+            every_pruning_at_once.setattr(patience_search, "EASY_STEPS", 0)
+            every_pruning_at_once.setattr(patience_search, "SETTLE_AFTER", 0)
+            check_patience_verdict(play, answers[-1])
+        stuck = run_to_end(way_forward(game, play.position)) is None
+        assert not stuck or answers[-1] == "lost"
 
 
 def spider_endgame(chance, rows):

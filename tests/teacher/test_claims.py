@@ -117,6 +117,10 @@ def can_turn(line):
 
 
 def check(line, words):
+    if not words:  # "it can go home" would only say the move again
+        (move,) = line.moves
+        assert move.target in line.game.foundations
+        return
     found = [(re.search(pattern, words), holds) for pattern, holds in CLAIMS.items()]
     claims = [(match, holds) for match, holds in found if match]
     assert claims, f"no test knows what this claims: {words}"

@@ -20,7 +20,7 @@ from solviitaire.teacher.method import LEVELS, Rating
 # changes its level, the test looks further.
 LIKELY_DEALS = [
     (Patience({"draw": 1}), [1, 4, 7, 6]),
-    (Patience({"draw": 1, "redeals": 3}), [2, 1, 11, 6]),
+    (Patience({"draw": 1, "redeals": 3}), [2, 4, 25, 6]),
     (Patience({"draw": 1, "redeals": 2}), [1, 2, 8, 6]),
     (Patience({"draw": 1, "redeals": 1}), [1, 2, 4, 7]),
     (Patience({"draw": 1, "redeals": 0}), [28, 3]),

@@ -65,7 +65,7 @@ def cause_text(account: Account) -> str:
     if account.is_faultless:
         return "You played as well as the hints."
     if luck >= cost / 2:
-        return "Your moves gave some away, and good cards helped."
+        return "Your moves gave some away, and the cards were kind."
     # The chance misses some of the harm that poor play does, so the habits must agree.
     missed = sum(count.missed for count in account.habits.values())
     is_careless = missed > CARELESS_SHARE * sum(count.met for count in account.habits.values())

@@ -67,7 +67,8 @@ def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason:
     line = telling_start(game, position, win)
     assurance = filling_assurance(game, position, line, win)
     if assurance and not assurance.step:
-        reason += f" With {moved_name(position, line[0])} in the cell instead, {assurance.reason}."
+        card = moved_name(position, line[0])
+        reason += f" The game could be won with {card} in the cell instead: {assurance.reason}."
     elif assurance:
         reason += f" When the better line fills the cells, {assurance.reason}."
     else:
