@@ -20,7 +20,7 @@ from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
-from solviitaire.teacher.habits import Forks
+from solviitaire.teacher.method import Forks
 
 GAME = FreeCell({})
 SIGHT = 10  # positions that the player looks at for each plan
