@@ -28,7 +28,7 @@ PATIENCE_STEPS = (
     ("34", "Turning the face-down cards is what wins games."),
 )
 PATIENCE_SEEDS = {  # of the lessons, by the draw
-    1: {"turn": (6, 59, 30), "look": (2, 120, 123), "wait": (218, 122, 136), "dig": (25, 14, 72)},
+    1: {"turn": (1, 59, 30), "look": (2, 120, 123), "wait": (218, 122, 136), "dig": (25, 14, 72)},
     3: {"turn": (6, 3, 1), "look": (9, 4, 2), "wait": (42, 5, 7), "dig": (12, 13, 10)},
 }
 
