@@ -143,7 +143,11 @@ def test_a_won_line_is_kept_when_it_is_undone_and_left(store):
 
 
 @pytest.mark.parametrize("line", ["w other", "w other\nw other", "w other\nwq", "wq other\nw"])
-@pytest.mark.parametrize("text", ["my notes", altered(), altered(deal=25, moves="d")])
+@pytest.mark.parametrize(
+    "text",
+    ["my notes", altered(), altered(deal=25, moves="d")],
+    ids=["notes", "other moves", "other deal"],
+)
 def test_w_replaces_no_other_file_however_often_it_is_typed(script, line, text):
     Path("other").write_text(text)
     lines = script("ed-sol -s --deal 24", f"30\n{line}\n", status=1)
