@@ -86,6 +86,7 @@ def test_a_mistake_of_ones_own_comes_back_in_other_suits(state, monkeypatch):
     store = GameStore(Patience, str(state))
     talker = Talker(played(DRAW_THREE, 1, "70 60 71 72 74 d 93 53 65 60 60 46 90 97 d 91"), store)
     talker.session.progress.change(lambda progress: progress.after_lesson("start", 3))
+    assert "v reviews the game" in talker.ask("practice move 9")
     talker.ask("v")
     assert talker.session.progress.read().mistakes
     move, mistake = next(iter(talker.session.reviewed_slips.items()))

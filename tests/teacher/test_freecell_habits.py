@@ -68,6 +68,19 @@ def test_after_a_last_cell_with_no_way_back_no_four_moves_make_room():
         assert not any(map(room, within_reach(after, 4)))
 
 
+def test_part_of_a_run_may_fill_the_last_cell_if_another_is_then_freed():
+    parts = 0
+    for position, forks in itertools.groupby(forks_of("last"), key=lambda pair: pair[0]):
+        goods = {fork.good for _, fork in forks}
+        for move in GAME.card_moves(position):
+            after = GAME.apply(position, move)
+            ends = [end for end in within_reach(after, 1) if end.piles[move.target]]
+            if not room(after) and any(map(room, ends)):
+                assert move in goods
+                parts += move.size < GAME.movable(position, move.source)
+    assert parts
+
+
 def test_the_card_to_dig_for_is_next_for_home_and_as_deep_as_is_said():
     for position, fork in forks_of("dig"):
         (card,) = cards_named(position, fork.reason)

@@ -50,6 +50,8 @@ def do_practice(session: Session, argument: str) -> Replies:
         yield from pose(session, sitting, sitting.next_exercise(session.progress.read()))
     elif word in session.reviewed_slips:
         yield from pose(session, sitting, session.reviewed_slips[word])
+    elif word.startswith("move "):
+        raise Refusal("that slip is not on offer", "v reviews the game and lists them")
     elif word == "stop":
         yield from stop_practice(session)
     elif word == "lessons":

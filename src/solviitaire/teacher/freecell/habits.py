@@ -41,11 +41,17 @@ def cell_forks(seen: Position, goods: dict[int, str], bads: dict[int, str]) -> I
                 yield Fork(Move(good, cell, 1), Move(bad, cell, 1), f"{fault}, and {merit}.")
 
 
+def has_room(kept: Move | None, start: Position, position: Position) -> bool:
+    """Whether a cell or pile is empty, with the `kept` move not taken back."""
+    if kept and position.piles[kept.target][:1] != start.piles[kept.target][:1]:
+        return False
+    return room_in(position) > 0
+
+
 def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
     """The last room can be taken with no way back, or else kept, or taken with one."""
     if room_in(seen) != 1:
         return
-    aim = Aim("room", "make room", lambda position: room_in(position) > 0)
     goods, bads = [], []
     for move in game.card_moves(seen):
         after = game.apply(seen, move)
@@ -53,12 +59,15 @@ def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
             empties = move.size == len(seen.piles[move.source])
             if empties or game.progress(after) > game.progress(seen):
                 goods.append(move)
-        elif move.size == game.movable(seen, move.source):  # part of a run could go straight back
-            reach = run_to_end(shortest_line(game, after, aim, WAY_BACK, WAY_BACK_POSITIONS))
-            if reach.line:
-                goods.append(move)
-            elif reach.exhaustive:
-                bads.append(move)
+            continue
+        # Part of a run can go straight back, which is no miss, and no way forward either.
+        is_part = move.size < game.movable(seen, move.source)
+        aim = Aim("room", "make room", partial(has_room, move if is_part else None, after))
+        reach = run_to_end(shortest_line(game, after, aim, WAY_BACK, WAY_BACK_POSITIONS))
+        if reach.line:
+            goods.append(move)
+        elif reach.exhaustive and not is_part:
+            bads.append(move)
     room = "cell" if free_cells(seen) else "cell or pile"
     for good in sorted(goods, key=lambda move: -room_in(game.apply(seen, move))):
         for bad in bads:
