@@ -82,4 +82,4 @@ def test_a_cells_error_counts_games_and_not_positions():
         games = [ForecastGame([0.5] * positions, bool(deal % 2), 0, None) for deal in range(100)]
         return calibration_cell(games, 2)
 
-    assert cell(1) == cell(30) == "50, 50 ± 10 (100)"
+    assert cell(1) == cell(30) == "50/50±10"
