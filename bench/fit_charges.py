@@ -10,10 +10,10 @@ from bench.players import POOR_PLAYERS, TEACHERS, advised, for_each_deal, play_o
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.spider import Spider
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
-from solviitaire.play.stretches import judge_stretch, stretches_of
-from solviitaire.teacher.method import CERTAIN
+from solviitaire.review.stretches import judge_stretch, stretches_of
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.spider.weights import SUIT_COUNTS
 
 CHARGED_DEALS = 120  # for each number of suits
@@ -29,7 +29,7 @@ class Loss(NamedTuple):
 
 def losses_on(game: Game, deal: int) -> list[Loss]:
     """A loss for each poor player."""
-    teacher = TEACHERS[game.name]._replace(lasting_share=lambda game: 1)
+    teacher = TEACHERS[game.name]
     forecaster = Forecaster(game, teacher)
     by_advice = Play(game, deal)
     play_on(by_advice, advised)

@@ -16,7 +16,7 @@ from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.spider import solve_spider
 from solviitaire.teacher.grading import QUICK_SECONDS
-from solviitaire.teacher.method import LEVELS, LevelTable
+from solviitaire.teacher.levels import LEVELS, LevelTable
 from solviitaire.teacher.patience.grading import mark_patience
 from solviitaire.teacher.spider.grading import mark_spider
 

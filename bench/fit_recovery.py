@@ -13,10 +13,10 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
-from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.odds import fitted_share, recovered
 from solviitaire.teacher.patience.appraisal import chance_features
 from solviitaire.teacher.patience.fitted import PATIENCE_CHANCE
+from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.spider.appraisal import spider_chance_features
 from solviitaire.teacher.spider.chance import spider_chance
 from solviitaire.teacher.spider.planning import suit_count

@@ -13,13 +13,14 @@ from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.play.account import Account, account_of
-from solviitaire.play.advisor import Advisor
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
-from solviitaire.play.stretches import POINT
+from solviitaire.review.account import GameAnalysis, account_of
+from solviitaire.review.stretches import POINT
+from solviitaire.teacher.advisor import Advisor
+from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import CERTAIN, Plan
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import CERTAIN
 
 FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
 POOR_GAME_SHARE = 8  # one deal in so many is played out by each poor player
@@ -131,7 +132,7 @@ def chance(bench: Bench) -> Table:
 
 class ChargedGame(NamedTuple):
     won: bool
-    account: Account
+    account: GameAnalysis
 
 
 def poor_game(game: Game, player: str, deal: int) -> Play:
@@ -140,7 +141,7 @@ def poor_game(game: Game, player: str, deal: int) -> Play:
     return play
 
 
-def account_for(play: Play) -> Account:
+def account_for(play: Play) -> GameAnalysis:
     forecaster = Forecaster(play.game, TEACHERS[play.game.name])
     return run_to_end(account_of(forecaster, play.positions, play.moves))
 

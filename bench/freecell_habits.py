@@ -13,14 +13,14 @@ from bench.solving import FIRST_DEAL
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.table import Move, Position
-from solviitaire.play.chance import advised_moves
 from solviitaire.play.history import Play
 from solviitaire.solvers.freecell.moves import moves_of_win
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
+from solviitaire.teacher.forecast import advised_moves
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
-from solviitaire.teacher.method import Forks
+from solviitaire.teacher.habits import ChoiceFinder
 
 GAME = FreeCell({})
 SIGHT = 10  # positions that the player looks at for each plan
@@ -50,17 +50,17 @@ def short_plan(position: Position, met: set[bytes], sight: int) -> list[Move]:
     return moves_of_win(GAME, position, end) if end else []
 
 
-def other_ways(forks: Forks, keeps: bool, position: Position, move: Move) -> list[Move]:
+def other_ways(choices: ChoiceFinder, keeps: bool, position: Position, move: Move) -> list[Move]:
     """What one who keeps a habit, or one who breaks it, would play in place of this move."""
     if keeps:
-        return [fork.good for fork in forks(GAME, position) if fork.bad == move]
-    return [fork.bad for fork in forks(GAME, position) if fork.good == move]
+        return [choice.good for choice in choices(GAME, position) if choice.bad == move]
+    return [choice.bad for choice in choices(GAME, position) if choice.good == move]
 
 
 def casual_game(
-    deal: int, forks: Forks | None = None, keeps: bool = True, sight: int = SIGHT
+    deal: int, choices: ChoiceFinder | None = None, keeps: bool = True, sight: int = SIGHT
 ) -> Play:
-    """A game of short plans. At a fork that a plan takes the wrong way, the player turns off."""
+    """A game of short plans. At a choice that a plan takes the wrong way, the player turns off."""
     play, chance = Play(GAME, deal), random.Random(deal)
     met: set[bytes] = set()
     plan: list[Move] = []
@@ -71,8 +71,8 @@ def casual_game(
             break
         met.add(key_of(position))
         move = plan.pop(0)
-        if forks and move != GAME.safe_move(position):
-            ways = other_ways(forks, keeps, position, move)
+        if choices and move != GAME.safe_move(position):
+            ways = other_ways(choices, keeps, position, move)
             ways = [way for way in ways if key_of(GAME.apply(position, way)) not in met]
             if ways:
                 move, plan = ways[int(chance.random() * len(ways))], []
@@ -80,8 +80,8 @@ def casual_game(
     return play
 
 
-def both_results(forks: Forks, deal: int) -> tuple[bool, bool]:
-    return casual_game(deal, forks, keeps=True).won, casual_game(deal, forks, keeps=False).won
+def both_results(choices: ChoiceFinder, deal: int) -> tuple[bool, bool]:
+    return casual_game(deal, choices, keeps=True).won, casual_game(deal, choices, keeps=False).won
 
 
 def hinted_counts(deal: int) -> list[list[bool]]:
@@ -97,8 +97,8 @@ def freecell_habits(bench: Bench) -> Table:
     hinted = for_each_deal(hinted_counts, deals[: len(deals) // HINTED_SHARE])
     table = [[f"FreeCell, {len(deals):,} deals", "Kept", "Broken", "Worth", "Hints keep it"]]
     for number, habit in enumerate(FREECELL_HABITS):
-        assert habit.forks
-        results = for_each_deal(functools.partial(both_results, habit.forks), deals)
+        assert habit.choices
+        results = for_each_deal(functools.partial(both_results, habit.choices), deals)
         gains = [100 * (kept - broken) for kept, broken in results]
         occasions = [kept for game in hinted for kept in game[number]]
         table.append(

@@ -12,12 +12,12 @@ from bench.probe import Bench, Table
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
-from solviitaire.play.account import Account, count_habits
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.result import HabitCounts
-from solviitaire.play.slips import habits_met
-from solviitaire.play.stretches import stretches_of
+from solviitaire.review.account import GameAnalysis, count_habits
+from solviitaire.review.slips import habits_met
+from solviitaire.review.stretches import stretches_of
+from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
 
 REVIEWED_SHARE = 25  # one deal in so many is played
@@ -37,7 +37,7 @@ def hinted_counts(game: Game, deal: int) -> HabitCounts:
     return count_habits(forecaster.teacher.habits(game), met, hinted=())
 
 
-def poor_account(game: Game, deal: int) -> tuple[Account, float]:
+def poor_account(game: Game, deal: int) -> tuple[GameAnalysis, float]:
     """The account of one poor player's game, or another's, and the seconds that it took."""
     play = Play(game, deal)
     play_on(play, SLIPPERS[deal % len(SLIPPERS)])

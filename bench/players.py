@@ -11,11 +11,11 @@ from bench.simple_patience import greediest_move
 from solviitaire.base.tasks import Outcome, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
-from solviitaire.play.chance import advised_moves
 from solviitaire.play.history import Play
+from solviitaire.teacher.forecast import advised_moves
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Plan
 from solviitaire.teacher.patience import PATIENCE_TEACHER
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.spider import SPIDER_TEACHER
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights

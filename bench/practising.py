@@ -16,16 +16,18 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
-from solviitaire.practice.maker import PARS, Maker, Order
+from solviitaire.practice.maker import PARS, Maker, PuzzleSpec
 from solviitaire.practice.progress import Progress
 from solviitaire.practice.puzzle import Puzzle, rule_on
+from solviitaire.teacher.course import Course
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Course, Plan, Teacher
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 from solviitaire.teacher.plain import plan_plainly
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import shortest_line
 from solviitaire.teacher.spider import SPIDER_TEACHER
+from solviitaire.teacher.teacher import Teacher
 
 PRACTISED: dict[str, tuple[Game, Teacher]] = {
     "Draw 1": (Patience({}), PATIENCE_TEACHER),
@@ -43,7 +45,7 @@ SETTLING, LATER = 40, 80  # puzzles
 class Trial(NamedTuple):
     """One numbered puzzle, and how it went."""
 
-    order: Order
+    order: PuzzleSpec
     par: int
     seconds: float
     solved: dict[int, bool]  # by depth
@@ -51,12 +53,12 @@ class Trial(NamedTuple):
 
 def solves(puzzle: Puzzle, course: Course, depth: int, dice: random.Random) -> bool:
     """Play a line to the goal if one of `depth` moves is in view, and until then guess."""
-    game, aim = puzzle.game, puzzle.aim
-    assert aim
+    game, goal = puzzle.game, puzzle.goal
+    assert goal
     moves: Plan = ()
     for _ in range(MOST_GUESSES):
         seen = masked(game, game.after(puzzle.start, moves))
-        line, _ = run_to_end(shortest_line(game, seen, aim, depth))
+        line, _ = run_to_end(shortest_line(game, seen, goal, depth))
         obvious = [plan for plan in run_to_end(plan_plainly(game, seen)) if plan != (DRAW,)]
         guesses = obvious or [(move,) for move in game.legal_moves(seen)]
         if not guesses:
@@ -77,7 +79,7 @@ def trial(title: str, number: int) -> Trial:
     puzzle = run_to_end(maker.make(maker.order_of(number)))
     seconds = time.process_time() - began
     assert puzzle
-    assert puzzle.aim
+    assert puzzle.goal
     solved = {depth: solves(puzzle, maker.course, depth, random.Random(number)) for depth in DEPTHS}
     return Trial(maker.order_of(number), puzzle.par, seconds, solved)
 

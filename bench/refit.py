@@ -19,7 +19,7 @@ from bench.fit_marks import patience_level_tables, spider_level_tables
 from bench.fit_recovery import patience_recoveries, spider_recoveries
 from bench.tune_patience import tuned_table
 from bench.tune_spider import tuned_rows
-from solviitaire.teacher.method import LevelTable
+from solviitaire.teacher.levels import LevelTable
 
 TEACHER_SOURCE = Path(__file__).resolve().parent.parent / "src" / "solviitaire" / "teacher"
 PATIENCE_TUNING_GAMES = 120

@@ -15,7 +15,7 @@ from solviitaire.commands.handlers.levels import find_deal
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.grading import grade_deal, has_level
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 
 def grade_and_try(game: Game, solver: Solver, deal: int) -> tuple[str, bool]:

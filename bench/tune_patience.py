@@ -20,7 +20,6 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.rules import RuleValue
 from solviitaire.solvers.patience.masks import each_bit
-from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import Effort
 from solviitaire.teacher.patience.planning import free_pass_lines
@@ -35,6 +34,7 @@ from solviitaire.teacher.patience.value import (
     worth_of,
 )
 from solviitaire.teacher.patience.weights import STAGES, WEIGHT_UNIT
+from solviitaire.teacher.prospect import CERTAIN
 
 FIRST_DEAL = 3_000_001  # well clear of the benchmark's deals
 RIVALS = 4  # lines compared at a decision

@@ -22,16 +22,16 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, WASTE, Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Position, uncovers
-from solviitaire.teacher.habits import fork_test, positions_along, short_line
+from solviitaire.teacher.habits import Choice, Habit, choice_test, positions_along, short_line
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Fork, Habit, Plan
 from solviitaire.teacher.patience.habits import PATIENCE_HABITS
 from solviitaire.teacher.patience.lines import Effort
 from solviitaire.teacher.patience.moves import plan_to
 from solviitaire.teacher.patience.planning import plan_patience, safe_ways
 from solviitaire.teacher.patience.seen import read_table
 from solviitaire.teacher.patience.value import ranked_lines
-from solviitaire.teacher.reach import turning_aim
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import turning_goal
 from solviitaire.teacher.spider.habits import SPIDER_HABITS
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
@@ -47,53 +47,53 @@ Trial = Callable[[Game, Habit, bool, int], bool]
 Planner = Callable[[Game, Position], list[Plan]]
 
 
-def holding_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def holding_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """A card that may yet be needed can go home, and turn no card by it."""
     for move in () if game.draw_problem(seen) else game.card_moves(seen):
         goes_home = move.target >= FOUNDATION and not uncovers(seen, move)
         if goes_home and not is_needless(seen.piles[move.source][-1], seen.piles[FOUNDATION:]):
-            yield Fork(DRAW, move, "")
+            yield Choice(DRAW, move, "")
 
 
-def matching_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def matching_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """The same cards can go on their own suit, or on another."""
     moves = [move for move in game.card_moves(seen) if seen.piles[move.target]]
     for good, bad in itertools.permutations(moves, 2):
         own, other = seen.piles[good.target][-1], seen.piles[bad.target][-1]
         is_same_run = (good.source, good.size) == (bad.source, bad.size)
         if is_same_run and other != own and game.follows(own, seen.piles[good.source][-good.size]):
-            yield Fork(good, bad, "")
+            yield Choice(good, bad, "")
 
 
 # The books teach these two. They show no worth, so the games do not.
 HOLDING = Habit(
-    "hold", "", "", "", functools.partial(fork_test, holding_forks), forks=holding_forks
+    "hold", "", "", "", functools.partial(choice_test, holding_choices), choices=holding_choices
 )
 MATCHING = Habit(
-    "match", "", "", "", functools.partial(fork_test, matching_forks), forks=matching_forks
+    "match", "", "", "", functools.partial(choice_test, matching_choices), choices=matching_choices
 )
 PATIENCE_TRIED, SPIDER_TRIED = (*PATIENCE_HABITS, HOLDING), (*SPIDER_HABITS, MATCHING)
 NAMES = list(dict.fromkeys(habit.name for habit in PATIENCE_TRIED + SPIDER_TRIED))
 
 
 def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
-    """Patience's simple player, which shuns one side of each fork until a pass has been idle.
+    """Patience's simple player, which shuns one side of each choice until a pass has been idle.
 
     Where it would give up, the one who keeps `turn` looks for a short line.
     """
     position, idle_passes = game.deal(deal), 0
     while not game.won(position):
         moves = [move for move in game.card_moves(position) if greed(position, move) != USELESS]
-        if moves and habit.forks and idle_passes < 2:
-            forks = habit.forks(game, masked(game, position))
-            shunned = {fork.bad if keeps else fork.good for fork in forks}
+        if moves and habit.choices and idle_passes < 2:
+            choices = habit.choices(game, masked(game, position))
+            shunned = {choice.bad if keeps else choice.good for choice in choices}
             moves = [move for move in moves if move not in shunned]
         plan: Plan | None = None
         if moves:
             plan = (max(moves, key=functools.partial(greed, position)),)
         elif idle_passes < 3 and not game.draw_problem(position):
             plan = (DRAW,)
-        elif keeps and habit.aim:
+        elif keeps and habit.goal:
             plan = line_to_turn(game, masked(game, position))
         elif idle_passes < 2:  # the stock has run out, and there is nothing left to wait for
             idle_passes = 2
@@ -106,8 +106,8 @@ def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
 
 
 def line_to_turn(game: Game, seen: Position) -> Plan | None:
-    aim = turning_aim(game, seen)
-    return run_to_end(short_line(game, seen, aim)) if aim else None
+    goal = turning_goal(game, seen)
+    return run_to_end(short_line(game, seen, goal)) if goal else None
 
 
 def brisk_patience(game: Game, seen: Position) -> list[Plan]:
@@ -130,11 +130,11 @@ def break_in_patience(
 ) -> Iterator[Plan]:
     """What one who breaks a habit plays in place of the best plan."""
     best = plans[0]
-    if habit.forks:  # the plan as far as a fork, and then the bad move
+    if habit.choices:  # the plan as far as a choice, and then the bad move
         for step, before in enumerate(positions_along(game, seen, best[:-1])):
-            for fork in habit.forks(game, before):
-                if fork.bad != best[step]:
-                    yield (*best[:step], fork.bad)
+            for choice in habit.choices(game, before):
+                if choice.bad != best[step]:
+                    yield (*best[:step], choice.bad)
     elif game.rules["redeals"] != "unlimited":  # it draws past a turn that needs a second move
         if len(best) - best.count(DRAW) > 1 and best[-1] != DRAW and not game.draw_problem(seen):
             yield (DRAW,)
@@ -145,19 +145,21 @@ def break_in_patience(
 def break_in_spider(game: Game, habit: Habit, seen: Position, plans: list[Plan]) -> Iterator[Plan]:
     """What one who breaks a habit might play in place of the best of these plans."""
     best, dealing = plans[0], [] if game.draw_problem(seen) else [(DRAW,)]
-    aim = habit.aim(game, seen) if habit.aim else None
-    if habit.forks:  # the same plan, with a card on the wrong side of a fork
+    goal = habit.goal(game, seen) if habit.goal else None
+    if habit.choices:  # the same plan, with a card on the wrong side of a choice
         for step, before in enumerate(positions_along(game, seen, best[:-1])):
-            bads = [fork.bad for fork in habit.forks(game, before) if fork.good == best[step]]
+            bads = [
+                choice.bad for choice in habit.choices(game, before) if choice.good == best[step]
+            ]
             spoilt = [(*best[:step], bad, *best[step + 1 :]) for bad in bads]
             yield from (plan for plan in spoilt if game.play_through(seen, list(plan)))
-    elif aim and not any(aim.is_reached(game.apply(seen, one)) for one in game.card_moves(seen)):
-        for plan in (*plans, *dealing):  # the next best that passes up the aim
-            if not any(map(aim.is_reached, positions_along(game, seen, plan))):
+    elif goal and not any(goal.is_reached(game.apply(seen, one)) for one in game.card_moves(seen)):
+        for plan in (*plans, *dealing):  # the next best that passes up the goal
+            if not any(map(goal.is_reached, positions_along(game, seen, plan))):
                 yield plan
-    elif not habit.aim and best[-1] == DRAW:  # it joins nothing up before a deal
+    elif not habit.goal and best[-1] == DRAW:  # it joins nothing up before a deal
         yield from dealing
-    elif not habit.aim and () in game.tableau_piles(seen):  # or before it fills an empty pile
+    elif not habit.goal and () in game.tableau_piles(seen):  # or before it fills an empty pile
         yield from filter(None, [line_to_turn(game, seen)])
 
 

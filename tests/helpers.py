@@ -18,8 +18,8 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
-from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
+from solviitaire.review.judges import judges_for
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.spider import solve_spider

@@ -10,8 +10,8 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.play.finish import find_finish
 from solviitaire.play.history import Play
+from solviitaire.teacher.finish import find_finish
 from talker import Talker
 
 

@@ -23,15 +23,15 @@ from solviitaire.commands.wording.chance import graph_rows, in_points
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.account import accuracy_of
-from solviitaire.play.advisor import Advisor
-from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
-from solviitaire.play.retry import CLOSE_CHANCE, judge_retry
-from solviitaire.play.stretches import POINT, SLIP_COST, Judgement, Slip, Stretch, judge_stretch
-from solviitaire.play.tutor import can_be_reversed, objection_to
+from solviitaire.review.account import accuracy_of
+from solviitaire.review.retry import CLOSE_CHANCE, judge_retry
+from solviitaire.review.stretches import POINT, SLIP_COST, Judgement, Slip, Stretch, judge_stretch
+from solviitaire.review.tutor import can_be_reversed, objection_to
+from solviitaire.teacher.advisor import Advisor
+from solviitaire.teacher.forecast import Forecast, Forecaster
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import CERTAIN, Prospect
+from solviitaire.teacher.prospect import CERTAIN, Prospect
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 RULE_SETS = [

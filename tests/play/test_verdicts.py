@@ -9,11 +9,11 @@ from helpers import FREECELL_WIN, MIDGAME, played, saved
 from solviitaire.base.tasks import run_to_end
 from solviitaire.entry.batch import print_account
 from solviitaire.games.freecell import FreeCell
-from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
+from solviitaire.review.judges import judges_for
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
-from solviitaire.teacher.method import CERTAIN
+from solviitaire.teacher.prospect import CERTAIN
 from talker import Talker
 
 THROWN_AWAY = "35 74 6a 64 6h 2b 2c 28 2h 6h 2h 3d 36 3h 76"  # deal 7304

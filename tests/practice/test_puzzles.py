@@ -12,11 +12,11 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move, uncovers
-from solviitaire.practice.maker import LESSON_PARS, MOST_WORK, Maker, Order, is_obvious
-from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle, guided_start, rule_on
+from solviitaire.practice.maker import LESSON_PARS, MOST_WORK, Maker, PuzzleSpec, is_obvious
+from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle, guided_start, rule_on
 from solviitaire.practice.syllabus import lesson_order
-from solviitaire.teacher.method import Aim
-from solviitaire.teacher.reach import turning_aim
+from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.reach import turning_goal
 
 GAMES = {
     "draw 1": Patience({}),
@@ -26,14 +26,14 @@ GAMES = {
 }
 TAUGHT = {**GAMES, "one suit": Spider({"suits": 1}), "two suits": Spider({"suits": 2})}
 ORDERS = [
-    ("draw 3", Order("turn", 4, 1)),
-    ("draw 1", Order("dig", 3, 1)),
-    ("draw 3", Order("fetch", 4, 1)),
-    ("spider", Order("turn", 4, 1)),
-    ("spider", Order("empty", 3, 1)),
-    ("spider", Order("join", 3, 1)),
-    ("freecell", Order("home", 4, 1)),
-    ("freecell", Order("cells", 3, 1)),
+    ("draw 3", PuzzleSpec("turn", 4, 1)),
+    ("draw 1", PuzzleSpec("dig", 3, 1)),
+    ("draw 3", PuzzleSpec("fetch", 4, 1)),
+    ("spider", PuzzleSpec("turn", 4, 1)),
+    ("spider", PuzzleSpec("empty", 3, 1)),
+    ("spider", PuzzleSpec("join", 3, 1)),
+    ("freecell", PuzzleSpec("home", 4, 1)),
+    ("freecell", PuzzleSpec("cells", 3, 1)),
 ]
 
 
@@ -68,25 +68,25 @@ def gain(puzzle, position):
     """A count that rises when the goal is reached, by what the puzzle says that it is."""
     game, piles = puzzle.game, position.piles
     tableau = piles[: game.columns]
-    if puzzle.goal == "turn":
+    if puzzle.theme == "turn":
         return -sum(card < 0 for pile in tableau for card in pile)
-    if puzzle.goal == "dig":
+    if puzzle.theme == "dig":
         hidden = [sum(card < 0 for card in pile) for pile in puzzle.start.piles[:7]]
-        deeper = [n for n in range(7) if hidden[n] > hidden[int(puzzle.aim.words[-1]) - 1]]
+        deeper = [n for n in range(7) if hidden[n] > hidden[int(puzzle.goal.words[-1]) - 1]]
         return -sum(card < 0 for n in deeper for card in piles[n])
-    if puzzle.goal == "cells":
+    if puzzle.theme == "cells":
         return piles[8:12].count(()) >= puzzle.start.piles[8:12].count(()) + 2
-    if puzzle.goal == "empty":
+    if puzzle.theme == "empty":
         return tableau.count(())
-    if puzzle.goal == "join":
+    if puzzle.theme == "join":
         return sum(a > 0 and a == b + 1 for pile in tableau for a, b in zip(pile, pile[1:]))
     (kind,) = [
         game.places[place].kind
         for place, pile in enumerate(piles)
         for card in pile
-        if card_glyph(abs(card)) in puzzle.aim.words
+        if card_glyph(abs(card)) in puzzle.goal.words
     ]
-    return kind == "foundation" if puzzle.goal == "home" else kind not in ("stock", "waste")
+    return kind == "foundation" if puzzle.theme == "home" else kind not in ("stock", "waste")
 
 
 def plain_par(puzzle):
@@ -116,7 +116,7 @@ def plain_par(puzzle):
 @pytest.mark.parametrize(("name", "order"), ORDERS, ids=str)
 def test_the_par_is_that_of_a_plain_search_and_the_answer_reaches_the_goal(name, order):
     puzzle = made(name, order)
-    assert puzzle.goal == order.theme
+    assert puzzle.theme == order.theme
     assert 2 <= puzzle.par == plain_par(puzzle) <= 8
     end = puzzle.game.play_through(puzzle.start, list(puzzle.answer))
     assert gain(puzzle, end) > gain(puzzle, puzzle.start)
@@ -128,8 +128,8 @@ def test_puzzles_that_differ_only_in_unseen_cards_are_judged_alike(name, order):
     game = puzzle.game
     start = with_unseen_shuffled(game, puzzle.start, dice)
     assert start != puzzle.start
-    twin = run_to_end(aim_puzzle(game, start, maker_of(game).goals[order.theme], 8, 1500))
-    assert (twin.answer, twin.aim.words) == (puzzle.answer, puzzle.aim.words)
+    twin = run_to_end(goal_puzzle(game, start, maker_of(game).goals[order.theme], 8, 1500))
+    assert (twin.answer, twin.goal.words) == (puzzle.answer, puzzle.goal.words)
     for _ in range(4):
         moves, position = [], start
         while len(moves) < 4:
@@ -149,7 +149,7 @@ def test_a_lesson_goes_from_easy_to_hard_and_is_soon_found(name, habit):
     puzzles, slices = zip(*lesson(name, habit))
     first, second, third = map(maker_of(TAUGHT[name]).hardness, puzzles)
     assert first < second < third
-    assert all(one.goal == habit or one.forks for one in puzzles)
+    assert all(one.goal == habit or one.choices for one in puzzles)
     assert max(slices) < maker_of(TAUGHT[name]).course.due_work, "choose another seed"
 
 
@@ -159,7 +159,7 @@ def test_drawing_alone_solves_no_lesson_and_a_needless_build_fails_it(name, habi
     for puzzle, _ in lesson(name, habit):
         assert puzzle.par == plain_par(puzzle)
         assert ruling(puzzle, [DRAW]).state == "open"
-        lure, end = puzzle.forks[0], puzzle.game.after(puzzle.start, puzzle.answer)
+        lure, end = puzzle.choices[0], puzzle.game.after(puzzle.start, puzzle.answer)
         assert ruling(puzzle, [lure.bad]) == ("failed", lure.reason, ())
         card = puzzle.start.piles[lure.bad.source][-lure.bad.size]
         assert card in map(abs, end.piles[lure.bad.source] + end.piles[puzzle.game.stock])
@@ -173,7 +173,7 @@ def test_a_lesson_with_few_redeals_is_that_of_the_same_draw():
 
 def test_seeds_in_a_row_ask_for_different_tricks():
     maker, puzzle = maker_of(GAMES["draw 1"]), made(*ORDERS[1])
-    fits = [not maker.misfit(puzzle, Order("dig", puzzle.par, seed)) for seed in range(4)]
+    fits = [not maker.misfit(puzzle, PuzzleSpec("dig", puzzle.par, seed)) for seed in range(4)]
     assert fits.count(True) == 1
 
 
@@ -186,7 +186,7 @@ def test_a_number_spells_its_order():
 def turning(*tableau, **others):
     game = Spider({})
     start = staged(game, *tableau, *["KS"] * (10 - len(tableau)), **others).position
-    return run_to_end(aim_puzzle(game, start, turning_aim, 8, 1500))
+    return run_to_end(goal_puzzle(game, start, turning_goal, 8, 1500))
 
 
 def test_any_line_to_the_goal_solves_and_losing_the_way_fails_at_once():
@@ -209,7 +209,7 @@ def test_in_freecell_a_move_that_loses_the_game_fails():
     lost = next(one for one in known("freecell-midgame") if one.row["verdict"] == "lost")
     play = lost.play()
     start, moves = play.positions[0], tuple(play.moves)
-    reached = Aim("home", "get anywhere", lambda position: True)
+    reached = Goal("home", "get anywhere", lambda position: True)
     puzzle = Puzzle(play.game, start, "home", (DRAW,), reached)
     assert ruling(puzzle, moves[:1]).state == "solved"
     assert ruling(puzzle, moves) == ("failed", "The game cannot be won after that move.", ())

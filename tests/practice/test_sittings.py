@@ -10,10 +10,10 @@ from screen.driver import Driver
 from solviitaire.base.cards import card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.practice.maker import Maker, Order
+from solviitaire.practice.maker import Maker, PuzzleSpec
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import Progress
-from solviitaire.practice.syllabus import GUIDED_START, Sitting
+from solviitaire.practice.syllabus import GUIDED_START, PracticeSession
 from solviitaire.screen.device import Device
 from solviitaire.storage.store import GameStore
 from talker import Talker
@@ -41,7 +41,7 @@ def solve(talker):
 
 def test_the_guide_comes_first_and_then_lessons_mistakes_and_the_weakest_habit():
     game, teacher = Spider({}), TEACHERS["spider"]
-    sitting = Sitting(Maker(game, teacher, teacher.course))
+    sitting = PracticeSession(Maker(game, teacher, teacher.course))
     sitting.seed = 1
     mistake = Mistake(game, game.deal(1), "empty", LONG_AGO)
     progress, taken = Progress(mistakes=(mistake,)), []
@@ -49,7 +49,11 @@ def test_the_guide_comes_first_and_then_lessons_mistakes_and_the_weakest_habit()
         taken.append(sitting.next_exercise(progress))
         progress = sitting.after_try(taken[-1], 3, True, progress)
         sitting.posed += 1
-    assert taken[:5] == [GUIDED_START, mistake, *(Order("empty", n, 0, True) for n in (3, 4, 5))]
+    assert taken[:5] == [
+        GUIDED_START,
+        mistake,
+        *(PuzzleSpec("empty", n, 0, True) for n in (3, 4, 5)),
+    ]
     assert progress.lessons == dict.fromkeys(["start", *sitting.maker.habits], 3)
     themes = [order.theme for order in taken[100:]]
     assert max(themes, key=themes.count) == "empty"

@@ -14,7 +14,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import message_lines
-from solviitaire.teacher.patience import PATIENCE_TEACHER
+from solviitaire.teacher.patience import PatienceTeacher
 
 
 @pytest.fixture
@@ -129,7 +129,8 @@ def test_there_is_no_dead_end_while_the_solver_sees_a_win():
         return []
 
     driver = Driver(PATIENCE_WIN.play(-8))
-    driver.session.teacher = PATIENCE_TEACHER._replace(plan=no_plans)
+    driver.session.teacher = PatienceTeacher()
+    driver.session.teacher.plan = no_plans
     assert not run_to_end(is_dead_end(driver.session))
 
 

@@ -9,7 +9,8 @@ from solviitaire.play.history import Play
 from solviitaire.solvers import freecell
 from solviitaire.solvers.freecell.search import safe_among
 from solviitaire.teacher.freecell import FREECELL_TEACHER
-from solviitaire.teacher.method import CERTAIN, LEVELS
+from solviitaire.teacher.levels import LEVELS
+from solviitaire.teacher.prospect import CERTAIN
 
 GAME = FreeCell({})
 MIDGAMES = known("freecell-midgame")

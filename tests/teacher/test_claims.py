@@ -18,8 +18,8 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, uncovers
-from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
+from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.mask import masked, shows_unseen
 
 CARD = r"((?:10|[2-9AJQK])[CDHS])"

@@ -13,8 +13,8 @@ from helpers import forecaster_for, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.odds import fitted_share, recovered, share_of
+from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.spider.fitted import SPIDER_RECOVERY
 
 

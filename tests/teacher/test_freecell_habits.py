@@ -10,7 +10,7 @@ from helpers import FREECELL_WINS, account_for, played, solve
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
-from solviitaire.play.chance import advised_moves
+from solviitaire.teacher.forecast import advised_moves
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.reasons import filling_assurance, trap_words
@@ -38,15 +38,15 @@ def within_reach(start, moves):
     return found.values()
 
 
-def forks_of(name):
-    forks = [
-        (position, fork)
+def choices_of(name):
+    choices = [
+        (position, choice)
         for play in CASUAL
         for position in play.positions[:40]
-        for fork in HABITS[name].forks(GAME, position)
+        for choice in HABITS[name].choices(GAME, position)
     ]
-    assert forks
-    return forks
+    assert choices
+    return choices
 
 
 def cards_named(position, reason):
@@ -56,22 +56,22 @@ def cards_named(position, reason):
 
 
 @pytest.mark.parametrize("name", HABITS)
-def test_a_fork_is_two_legal_moves_of_which_only_one_breaks_the_habit(name):
-    for position, forks in itertools.groupby(forks_of(name), key=lambda pair: pair[0]):
-        goods, bads, _ = map(set, zip(*(fork for _, fork in forks)))
+def test_a_choice_is_two_legal_moves_of_which_only_one_breaks_the_habit(name):
+    for position, choices in itertools.groupby(choices_of(name), key=lambda pair: pair[0]):
+        goods, bads, _ = map(set, zip(*(choice for _, choice in choices)))
         assert not goods & bads
         assert goods | bads <= set(GAME.card_moves(position))
 
 
 def test_after_a_last_cell_with_no_way_back_no_four_moves_make_room():
-    for after in {GAME.apply(position, fork.bad) for position, fork in forks_of("last")}:
+    for after in {GAME.apply(position, choice.bad) for position, choice in choices_of("last")}:
         assert not any(map(room, within_reach(after, 4)))
 
 
 def test_part_of_a_run_may_fill_the_last_cell_if_another_is_then_freed():
     parts = 0
-    for position, forks in itertools.groupby(forks_of("last"), key=lambda pair: pair[0]):
-        goods = {fork.good for _, fork in forks}
+    for position, choices in itertools.groupby(choices_of("last"), key=lambda pair: pair[0]):
+        goods = {choice.good for _, choice in choices}
         for move in GAME.card_moves(position):
             after = GAME.apply(position, move)
             ends = [end for end in within_reach(after, 1) if end.piles[move.target]]
@@ -82,13 +82,13 @@ def test_part_of_a_run_may_fill_the_last_cell_if_another_is_then_freed():
 
 
 def test_the_card_to_dig_for_is_next_for_home_and_as_deep_as_is_said():
-    for position, fork in forks_of("dig"):
-        (card,) = cards_named(position, fork.reason)
-        cover = int(re.search(r"under only (\d)", fork.reason)[1])
-        assert position.piles[fork.good.source][-1 - cover] == card
+    for position, choice in choices_of("dig"):
+        (card,) = cards_named(position, choice.reason)
+        cover = int(re.search(r"under only (\d)", choice.reason)[1])
+        assert position.piles[choice.good.source][-1 - cover] == card
         uncovered = list(position.piles)
-        uncovered[fork.good.source] = (card,)
-        assert GAME.home_move(position._replace(piles=tuple(uncovered)), fork.good.source)
+        uncovered[choice.good.source] = (card,)
+        assert GAME.home_move(position._replace(piles=tuple(uncovered)), choice.good.source)
 
 
 def test_the_hints_seldom_miss_a_habit():

@@ -14,7 +14,8 @@ from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.grading import grade_deal, has_level, nearest_level
-from solviitaire.teacher.method import LEVELS, Rating
+from solviitaire.teacher.levels import LEVELS, Rating
+from solviitaire.teacher.teacher import Teacher
 
 # Every rule set that has levels of its own, with deals to try first. They only save time: if one
 # changes its level, the test looks further.
@@ -110,7 +111,8 @@ def proof_of_loss(game, position):
 )
 def test_a_level_needs_a_win_from_a_trial_or_from_the_solver(trial_won, solver, expected):
     rating = Rating("hard", trial_won)
-    teacher = TEACHERS["patience"]._replace(rate=lambda game, position: job_returning(rating))
+    teacher = Teacher()
+    teacher.rate = lambda game, position: job_returning(rating)
     assert graded(teacher, solver, PATIENCE_WIN.game, PATIENCE_WIN.deal) == expected
 
 

@@ -15,10 +15,10 @@ from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
-from solviitaire.play.account import account_of
-from solviitaire.play.advisor import Advisor
 from solviitaire.play.history import Play
-from solviitaire.play.tutor import objection_to
+from solviitaire.review.account import account_of
+from solviitaire.review.tutor import objection_to
+from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.mask import fair_part, masked
 
 CARD = r"((?:10|[2-9AJQK])[CDHS])"

@@ -12,8 +12,8 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import FOUNDATION, Patience
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience import solve_patience
+from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.mask import UNSEEN, masked
-from solviitaire.teacher.method import LEVELS
 from solviitaire.teacher.patience import PATIENCE_TEACHER, grading
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.seen import LineEnd, read_table

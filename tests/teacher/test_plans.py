@@ -8,9 +8,9 @@ from solviitaire.commands.wording.advice import plan_text
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Move
+from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import actions_of
 from solviitaire.teacher.detours import straightened
-from solviitaire.teacher.goals import reason_for
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.waiting import waiting_in
 

@@ -9,12 +9,12 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.reach import count_actions, shortest_line, turning_aim
+from solviitaire.teacher.reach import count_actions, shortest_line, turning_goal
 
 DEPTH = 4
 
 
-def fewest_actions(game, seen, aim):
+def fewest_actions(game, seen, goal):
     """Every legal move is tried, and a draw that follows a draw is free."""
     layer = {seen._replace(points=0)}
     passes = 1 if game.rules.get("redeals") == "unlimited" else 2  # more are no different
@@ -27,7 +27,7 @@ def fewest_actions(game, seen, aim):
                     break
                 position = game.apply(position, DRAW)
                 following.add(position._replace(passes=min(position.passes, passes)))
-        if any(map(aim.is_reached, following)):
+        if any(map(goal.is_reached, following)):
             return length
         layer = {one._replace(points=0) for one in following if not shows_unseen(one)}
     return None
@@ -49,12 +49,12 @@ def test_the_line_is_the_shortest_and_a_failure_is_proved(game):
     lengths = set()
     for deal in range(1, 31):
         seen = wandered(game, deal)
-        aim = turning_aim(game, seen)
-        line, exhaustive = run_to_end(shortest_line(game, seen, aim, DEPTH, work=10**6))
+        goal = turning_goal(game, seen)
+        line, exhaustive = run_to_end(shortest_line(game, seen, goal, DEPTH, work=10**6))
         assert exhaustive
-        assert (line and count_actions(line)) == fewest_actions(game, seen, aim)
+        assert (line and count_actions(line)) == fewest_actions(game, seen, goal)
         if line:
-            assert aim.is_reached(game.play_through(seen, list(line)))
+            assert goal.is_reached(game.play_through(seen, list(line)))
         lengths.add(line and count_actions(line))
     assert len(lengths) > 2
 
@@ -62,5 +62,5 @@ def test_the_line_is_the_shortest_and_a_failure_is_proved(game):
 def test_a_search_that_runs_out_of_work_proves_nothing():
     game = Spider({"suits": 1})
     seen = masked(game, game.deal(1))
-    never = turning_aim(game, seen)._replace(is_reached=lambda position: False)
+    never = turning_goal(game, seen)._replace(is_reached=lambda position: False)
     assert run_to_end(shortest_line(game, seen, never, work=2)) == (None, False)

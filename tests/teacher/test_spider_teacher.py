@@ -9,8 +9,8 @@ from helpers import cards, run_of, staged
 from solviitaire.base.tasks import Task, run_to_end
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
+from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import LEVELS
 from solviitaire.teacher.spider import SPIDER_TEACHER
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.grading import play_spider_out

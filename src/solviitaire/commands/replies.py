@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple, Union
 from solviitaire.base.cards import Card
 from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move, Position
-from solviitaire.play.advisor import Advice
-from solviitaire.play.retry import Retry
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
+from solviitaire.review.retry import Retry
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.stats import Statistics
+from solviitaire.teacher.advisor import Advice
 
 
 class Moved(NamedTuple):

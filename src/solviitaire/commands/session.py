@@ -13,12 +13,12 @@ from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move
-from solviitaire.play.account import Account
 from solviitaire.play.history import Play
-from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
 from solviitaire.practice.mistakes import Mistake, comes_back, mistake_at
+from solviitaire.review.account import GameAnalysis
+from solviitaire.review.judges import judges_for
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
 from solviitaire.storage.progress_file import ProgressFile
@@ -27,8 +27,9 @@ from solviitaire.storage.saver import FolderSaver, Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.habits import positions_along
-from solviitaire.teacher.method import LEVELS, Plan, Teacher
-from solviitaire.teacher.plain import PLAIN_TEACHER
+from solviitaire.teacher.levels import LEVELS
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 
 class Session:
@@ -193,7 +194,7 @@ class Session:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
-    def keep_mistakes(self, play: Play, account: Account) -> None:
+    def keep_mistakes(self, play: Play, account: GameAnalysis) -> None:
         """Have the mistakes of a game that has been judged come back in practice."""
         made = [mistake_at(play, slip) for slip in account.slips if comes_back(slip)]
         self.progress.change(lambda progress: progress.with_mistakes(made))

@@ -86,7 +86,7 @@ def json_line(play: Play, attempt: Attempt | None = None) -> str:
     fields.update(score=play.score, moves=play.index, won=play.won)
     if attempt:
         puzzle = attempt.puzzle
-        fields["puzzle"] = {"goal": puzzle.goal, "par": puzzle.par, "state": attempt.ruling.state}
+        fields["puzzle"] = {"goal": puzzle.theme, "par": puzzle.par, "state": attempt.ruling.state}
     return json.dumps(fields)
 
 

@@ -29,9 +29,9 @@ from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import move_report
 from solviitaire.ed.view import LineView
 from solviitaire.games.effects import effect_of
-from solviitaire.play.account import Account
 from solviitaire.play.proof import find_proof
-from solviitaire.play.review import Review
+from solviitaire.review.account import GameAnalysis
+from solviitaire.review.review import Review
 from solviitaire.teacher.actions import actions_of
 
 PAPER_GRAPH_ROWS = 5
@@ -66,7 +66,7 @@ def review_offer(review: Review) -> str:
     return "v all replays the game." if review.moves else ""
 
 
-def paper_graph(review: Review, account: Account) -> list[str]:
+def paper_graph(review: Review, account: GameAnalysis) -> list[str]:
     width = PAPER_WIDTH - AXIS_WIDTH
     rows = graph_rows(account.chances, width, PAPER_GRAPH_ROWS, PAPER_BARS)
     marks = {column: mark for column, (mark, _) in slip_marks(review, width).items()}

@@ -16,7 +16,8 @@ from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet
 from solviitaire.storage.layout_file import written_layout
-from solviitaire.teacher.method import LEVELS, Teacher
+from solviitaire.teacher.levels import LEVELS
+from solviitaire.teacher.teacher import Teacher
 
 HELP_WIDTH = 72  # fixed, so that it fits the paper
 QUOTED_WIDTH = 24  # how much of a bad value an error repeats

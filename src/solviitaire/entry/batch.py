@@ -19,14 +19,15 @@ from solviitaire.games.game import Game
 from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
-from solviitaire.play.judges import judges_for
 from solviitaire.play.oracle import Oracle
-from solviitaire.play.stretches import Slip
-from solviitaire.solvers.search import Solver, judge
+from solviitaire.review.judges import judges_for
+from solviitaire.review.stretches import Slip
+from solviitaire.solvers.search import COUNTED_SLICES, Solver, judge
 from solviitaire.storage.layout_file import load_layout_or_game, play_solution
 from solviitaire.storage.store import GameStore, state_folder
 from solviitaire.teacher.grading import grade_deal
-from solviitaire.teacher.method import CERTAIN, COUNTED_SLICES, Teacher
+from solviitaire.teacher.prospect import CERTAIN
+from solviitaire.teacher.teacher import Teacher
 
 SCOREBOARD_WIDTH = 72
 

@@ -20,12 +20,11 @@ from solviitaire.entry.process import run_safely
 from solviitaire.entry.start import open_session, run_session
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
-from solviitaire.teacher.method import Teacher
-from solviitaire.teacher.plain import PLAIN_TEACHER
+from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 GAME: type[Game]
 SOLVER: Solver
-TEACHERS: dict[type[Game], Teacher] = {}  # a game that has none gets a plain one
+TEACHER: Teacher = PLAIN_TEACHER  # for a game that has none of its own
 INTERFACE: Interface
 
 # @if FREECELL
@@ -34,13 +33,13 @@ import functools
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.freecell_solutions import published_steps
 from solviitaire.games.solutions import SOLUTION_READERS
-from solviitaire.play.judges import JUDGES
-from solviitaire.play.open_game import OpenJudges
+from solviitaire.review.judges import JUDGES
+from solviitaire.review.open_game import OpenJudges
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_COMMENTARY, FREECELL_TEACHER
 
 GAME, SOLVER = FreeCell, solve_freecell
-TEACHERS[FreeCell] = FREECELL_TEACHER
+TEACHER = FREECELL_TEACHER
 JUDGES[FreeCell] = functools.partial(OpenJudges, FREECELL_COMMENTARY)
 SOLUTION_READERS[FreeCell] = published_steps
 # @endif
@@ -50,7 +49,7 @@ from solviitaire.solvers.spider import solve_spider
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 GAME, SOLVER = Spider, solve_spider
-TEACHERS[Spider] = SPIDER_TEACHER
+TEACHER = SPIDER_TEACHER
 # @endif
 # @if PATIENCE
 from solviitaire.games.patience import Patience
@@ -58,7 +57,7 @@ from solviitaire.solvers.patience import solve_patience
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 
 GAME, SOLVER = Patience, solve_patience
-TEACHERS[Patience] = PATIENCE_TEACHER
+TEACHER = PATIENCE_TEACHER
 # @endif
 # @if LINE
 from solviitaire.entry.line import LINE_MODE
@@ -80,21 +79,20 @@ TABLE_PAINTERS[Spider] = SeamPainter
 
 def run_program() -> int:
     """Do what the command line asks, and return the exit status."""
-    teacher = TEACHERS.get(GAME, PLAIN_TEACHER)
-    arguments = parse_arguments(GAME, teacher, INTERFACE)
+    arguments = parse_arguments(GAME, TEACHER, INTERFACE)
     if arguments.stats:
-        print_statistics(GAME, teacher)
+        print_statistics(GAME, TEACHER)
     elif arguments.solve:
         print_solutions(GAME, SOLVER, arguments)
     elif arguments.grade:
-        print_grades(GAME, SOLVER, teacher, arguments)
+        print_grades(GAME, SOLVER, TEACHER, arguments)
     elif arguments.review:
-        print_account(GAME, SOLVER, teacher, arguments)
+        print_account(GAME, SOLVER, TEACHER, arguments)
     elif arguments.layout:
         print_layout(GAME, SOLVER, arguments)
     else:
         return run_session(
-            open_session(GAME, SOLVER, teacher, INTERFACE, arguments), INTERFACE, arguments
+            open_session(GAME, SOLVER, TEACHER, INTERFACE, arguments), INTERFACE, arguments
         )
     return 0
 

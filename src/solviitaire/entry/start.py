@@ -25,7 +25,7 @@ from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.store import GameStore, state_folder
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.teacher import Teacher
 
 
 def open_session(

@@ -1,1 +1,1 @@
-"""A game in progress: history, clock and advice."""
+"""A game in progress: its history, clock and result, and what the solver has found."""

@@ -7,9 +7,9 @@ from solviitaire.base.errors import Refusal
 from solviitaire.play.history import Play
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
-from solviitaire.practice.syllabus import Exercise, Sitting
+from solviitaire.practice.syllabus import Exercise, PracticeSession
 from solviitaire.teacher.actions import PlanAction, actions_of
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 NO_HINT, CARD_HINT, MOVE_HINT = range(3)  # the last stays on, and so gives the answer step by step
 
@@ -17,7 +17,7 @@ NO_HINT, CARD_HINT, MOVE_HINT = range(3)  # the last stays on, and so gives the 
 class Attempt:
     """All the tries at one exercise. Undo, redo and restart need no ruling of their own."""
 
-    def __init__(self, sitting: Sitting, exercise: Exercise, puzzle: Puzzle) -> None:
+    def __init__(self, sitting: PracticeSession, exercise: Exercise, puzzle: Puzzle) -> None:
         self.sitting = sitting
         self.exercise = exercise
         self.puzzle = puzzle

@@ -10,14 +10,15 @@ from solviitaire.base.tasks import Job, relay, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Position
-from solviitaire.play.chance import advised_moves
-from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
-from solviitaire.teacher.habits import moved_name, positions_along
+from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle
+from solviitaire.teacher.course import Course
+from solviitaire.teacher.forecast import advised_moves
+from solviitaire.teacher.habits import ChoiceFinder, moved_name, positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Course, Forks, Teacher
 from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.reach import known_draws, turning_aim
+from solviitaire.teacher.reach import known_draws, turning_goal
 from solviitaire.teacher.routes import Route
+from solviitaire.teacher.teacher import Teacher
 
 PARS = range(2, 9)
 LESSON_PARS = (3, 4, 5)
@@ -32,7 +33,7 @@ SEARCH_WORK = 8
 MOST_WORK = 20_000
 
 
-class Order(NamedTuple):
+class PuzzleSpec(NamedTuple):
     """What puzzle to make."""
 
     theme: str  # a goal's name, or a habit's
@@ -51,20 +52,20 @@ class Maker:
         self.goals = course.goals(game)
         self.habits = {habit.name: habit for habit in teacher.habits(game)}
 
-    def order_of(self, number: int) -> Order:
+    def order_of(self, number: int) -> PuzzleSpec:
         """The order that a puzzle's number spells."""
         rest, step = divmod(number, len(PARS))
         seed, goal = divmod(rest, len(self.goals))
-        return Order(list(self.goals)[goal], PARS[step], seed)
+        return PuzzleSpec(list(self.goals)[goal], PARS[step], seed)
 
-    def number_of(self, order: Order) -> int:
+    def number_of(self, order: PuzzleSpec) -> int:
         """The number of an order, or 0 for a lesson or a choice."""
         if order.is_lesson or order.theme not in self.goals:
             return 0
         rest = order.seed * len(self.goals) + list(self.goals).index(order.theme)
         return rest * len(PARS) + PARS.index(order.par)
 
-    def make(self, order: Order) -> Job[Puzzle | None]:
+    def make(self, order: PuzzleSpec) -> Job[Puzzle | None]:
         """The puzzle of an order. If its theme proves rare, the first goal stands in."""
         if order.is_lesson:
             rules, seeds = self.course.lesson(self.game, order.theme)
@@ -77,7 +78,7 @@ class Maker:
         return puzzle or (yield from self.best_found(stand_in, dice, due // 2, MOST_WORK))
 
     def best_found(
-        self, order: Order, dice: random.Random, due: int, most_work: int
+        self, order: PuzzleSpec, dice: random.Random, due: int, most_work: int
     ) -> Job[Puzzle | None]:
         """The first good puzzle that is just as ordered, or the nearest after `due` work."""
         found: list[Puzzle] = []
@@ -96,7 +97,7 @@ class Maker:
                     return best
         return None
 
-    def misfit(self, puzzle: Puzzle, order: Order) -> float:
+    def misfit(self, puzzle: Puzzle, order: PuzzleSpec) -> float:
         """How far a puzzle is from its order. Seeds in a row ask for one trick after another."""
         misfit: float = abs(self.hardness(puzzle) - order.par)
         if self.course.tricks and not order.is_lesson:
@@ -106,11 +107,11 @@ class Maker:
 
     def hardness(self, puzzle: Puzzle) -> int:
         """A puzzle's par, or what stands for that in a choice, which is one move."""
-        if puzzle.aim:
+        if puzzle.goal:
             return puzzle.par
-        return self.course.weigh(self.game, puzzle.start, puzzle.answer, puzzle.forks)
+        return self.course.weigh(self.game, puzzle.start, puzzle.answer, puzzle.choices)
 
-    def candidates(self, order: Order, dice: random.Random) -> Iterator[Puzzle | int]:
+    def candidates(self, order: PuzzleSpec, dice: random.Random) -> Iterator[Puzzle | int]:
         """The puzzles of a theme in one seeded game after another, and between them the work done.
 
         Until a new card shows, a later position offers nothing that an earlier one did not.
@@ -131,13 +132,13 @@ class Maker:
                 if game.won(position):
                     break
 
-    def puzzle_at(self, start: Position, order: Order) -> Job[Puzzle | None]:
+    def puzzle_at(self, start: Position, order: PuzzleSpec) -> Job[Puzzle | None]:
         """A position's puzzle of a theme, if it has one that takes thought."""
-        game, aim_of = self.game, self.goals.get(order.theme)
+        game, goal_of = self.game, self.goals.get(order.theme)
         tallest = max(map(len, game.tableau_piles(start)))
         if game.safe_move(start) or tallest > TALLEST_PILE + order.par:
             return None
-        if not aim_of:
+        if not goal_of:
             if self.course.lures:
                 return (yield from lured_puzzle(game, start, self.course.lures, order.par))
             yield
@@ -146,7 +147,7 @@ class Maker:
         if not 1 < len(game.legal_moves(start)) <= self.course.most_moves:
             return None
         longest = min(order.par + 1, PARS[-1])
-        puzzle = yield from aim_puzzle(game, start, aim_of, longest, SEARCHED_POSITIONS)
+        puzzle = yield from goal_puzzle(game, start, goal_of, longest, SEARCHED_POSITIONS)
         shortest = min(order.par, PARS[1])  # two moves are only for those who asked for them
         if not puzzle or puzzle.par < shortest:
             return None
@@ -159,38 +160,38 @@ class Maker:
         game, seen = self.game, masked(self.game, puzzle.start)
         if self.course.outlook:
             return self.course.outlook(game, game.after(seen, puzzle.answer)) == "winnable"
-        assert puzzle.aim
+        assert puzzle.goal
         advised = yield from advised_moves(game, self.teacher, seen)
-        return any(map(puzzle.aim.is_reached, positions_along(game, seen, advised)))
+        return any(map(puzzle.goal.is_reached, positions_along(game, seen, advised)))
 
 
-def lured_puzzle(game: Game, start: Position, lures: Forks, par: int) -> Job[Puzzle | None]:
+def lured_puzzle(game: Game, start: Position, lures: ChoiceFinder, par: int) -> Job[Puzzle | None]:
     """To turn a card, once the stock has been drawn as far as a build that does not help."""
     for _, stop in known_draws(game, start):
         if stop.passes and any(lures(game, stop)):
-            puzzle = yield from aim_puzzle(game, stop, turning_aim, par, SEARCHED_POSITIONS)
+            puzzle = yield from goal_puzzle(game, stop, turning_goal, par, SEARCHED_POSITIONS)
             if not puzzle or (DRAW not in puzzle.answer and is_obvious(puzzle)):
                 break
             needed = [card.name for card in Route(game, stop, puzzle.answer).moved]
-            forks = tuple(
+            choices = tuple(
                 one for one in lures(game, stop) if moved_name(stop, one.bad) not in needed
             )
-            return puzzle._replace(forks=forks) if forks else None
+            return puzzle._replace(choices=choices) if choices else None
     return None
 
 
 def is_obvious(puzzle: Puzzle, spare_moves: int = SPARE_MOVES) -> bool:
     """Whether peeling one pile solves a puzzle, or always making the obvious move soon does."""
-    game, aim, seen = puzzle.game, puzzle.aim, masked(puzzle.game, puzzle.start)
+    game, goal, seen = puzzle.game, puzzle.goal, masked(puzzle.game, puzzle.start)
     sources = {"d" if move == DRAW else digit_key(game, move.source) for move in puzzle.answer}
     needs_one_card = puzzle.answer[0] == DRAW and puzzle.par <= 3  # draw it, play it, move onto it
-    if not aim or len(sources) == 1 or needs_one_card:
+    if not goal or len(sources) == 1 or needs_one_card:
         return True
     for _ in range(len(puzzle.answer) + spare_moves):
-        if aim.is_reached(seen) or shows_unseen(seen):
+        if goal.is_reached(seen) or shows_unseen(seen):
             break
         plans = run_to_end(plan_plainly(game, seen))
         if not plans and game.draw_problem(seen):
             break
         seen = game.after(seen, plans[0] if plans else [DRAW])
-    return aim.is_reached(seen)
+    return goal.is_reached(seen)

@@ -11,11 +11,12 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
-from solviitaire.play.stretches import POINT, Slip
-from solviitaire.practice.puzzle import Puzzle, aim_puzzle, choice_puzzle
+from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle
+from solviitaire.review.stretches import POINT, Slip
+from solviitaire.teacher.course import Course
 from solviitaire.teacher.mask import UNSEEN, masked
-from solviitaire.teacher.method import Course, Teacher
 from solviitaire.teacher.reach import REACH_POSITIONS, SHORT_LINE
+from solviitaire.teacher.teacher import Teacher
 
 COSTLY_CHOICE = 10 * POINT
 
@@ -67,15 +68,15 @@ def mistake_at(play: Play, slip: Slip) -> Mistake:
 
 def comes_back(slip: Slip) -> bool:
     """Whether a slip is a missed goal, or a costly choice."""
-    return slip.habit is not None and (not slip.habit.forks or slip.cost >= COSTLY_CHOICE)
+    return slip.habit is not None and (not slip.habit.choices or slip.cost >= COSTLY_CHOICE)
 
 
 def puzzle_of_mistake(mistake: Mistake, teacher: Teacher, course: Course) -> Job[Puzzle | None]:
     """A mistake as a puzzle, unless its habit is no longer taught."""
     game, start = mistake.game, mistake.disguised
-    aim_of = course.goals(game).get(mistake.theme)
-    if aim_of:
-        return (yield from aim_puzzle(game, start, aim_of, SHORT_LINE, REACH_POSITIONS))
+    goal_of = course.goals(game).get(mistake.theme)
+    if goal_of:
+        return (yield from goal_puzzle(game, start, goal_of, SHORT_LINE, REACH_POSITIONS))
     for habit in teacher.habits(game):
         if habit.name == mistake.theme:
             return choice_puzzle(game, start, habit, course.outlook)

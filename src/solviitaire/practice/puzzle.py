@@ -10,21 +10,23 @@ from solviitaire.base.tasks import Job, run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play
-from solviitaire.teacher.habits import known_end
+from solviitaire.teacher.course import Course, Outlook
+from solviitaire.teacher.goals import Goal, GoalMaker
+from solviitaire.teacher.habits import Choice, Habit, known_end
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Aim, AimMaker, Course, Fork, Habit, Outlook, Plan
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import REACH_POSITIONS, count_actions, shortest_line
 
 
 class Puzzle(NamedTuple):
-    """A position with an aim to reach, or a choice to make, or else the guided start."""
+    """A position with a goal to reach, or a choice to make, or else the guided start."""
 
     game: Game
     start: Position
-    goal: str  # one word
+    theme: str  # one word
     answer: Plan
-    aim: Aim | None = None
-    forks: tuple[Fork, ...] = ()  # beside an aim, the first moves that tempt and are wrong
+    goal: Goal | None = None
+    choices: tuple[Choice, ...] = ()  # beside a goal, the first moves that tempt and are wrong
 
     @property
     def par(self) -> int:
@@ -32,7 +34,7 @@ class Puzzle(NamedTuple):
 
     @property
     def is_guided(self) -> bool:
-        return not (self.aim or self.forks)
+        return not (self.goal or self.choices)
 
 
 class Ruling(NamedTuple):
@@ -51,64 +53,66 @@ def guided_start(game_class: type[Game], course: Course) -> Puzzle:
     return Puzzle(game, play.positions[0], "start", tuple(play.moves))
 
 
-def aim_puzzle(
-    game: Game, start: Position, aim_of: AimMaker, longest: int, positions: int
+def goal_puzzle(
+    game: Game, start: Position, goal_of: GoalMaker, longest: int, positions: int
 ) -> Job[Puzzle | None]:
-    """The puzzle of an aim, if a search of so many positions finds an answer that is no longer."""
+    """The puzzle of a goal, if a search of so many positions finds an answer that is no longer."""
     seen = masked(game, start)
-    aim = aim_of(game, seen)
-    if not aim:
+    goal = goal_of(game, seen)
+    if not goal:
         return None
-    line, _ = yield from shortest_line(game, seen, aim, longest, positions)
-    return Puzzle(game, start, aim.name, line, aim) if line else None
+    line, _ = yield from shortest_line(game, seen, goal, longest, positions)
+    return Puzzle(game, start, goal.name, line, goal) if line else None
 
 
 def choice_puzzle(
     game: Game, start: Position, habit: Habit, outlook: Outlook | None
 ) -> Puzzle | None:
     """The puzzle of a habit's choice, if a move keeps the habit and does not lose."""
-    forks = tuple(habit.forks(game, masked(game, start))) if habit.forks else ()
-    bad = {fork.bad for fork in forks}
-    for move in dict.fromkeys(fork.good for fork in forks if fork.good not in bad):
+    choices = tuple(habit.choices(game, masked(game, start))) if habit.choices else ()
+    bad = {choice.bad for choice in choices}
+    for move in dict.fromkeys(choice.good for choice in choices if choice.good not in bad):
         if outlook and outlook(game, game.apply(start, move)) != "winnable":
             continue
-        return Puzzle(game, start, habit.name, (move,), forks=forks)
+        return Puzzle(game, start, habit.name, (move,), choices=choices)
     return None
 
 
 def rule_on(puzzle: Puzzle, moves: Plan, outlook: Outlook | None) -> Ruling:
     """Judge the last of some moves from a puzzle's start. Raises a Refusal if it is no attempt."""
-    game, start, _, answer, aim, forks = puzzle
+    game, start, _, answer, goal, choices = puzzle
     if moves == answer[: len(moves)]:
         return Ruling("solved") if moves == answer else Ruling("open", rest=answer[len(moves) :])
-    for fork in forks:
-        if moves == (fork.bad,):
-            return Ruling("failed", fork.reason)
-    if aim:
-        return rule_on_aim(game, game.after(start, moves[:-1]), moves[-1], aim, outlook)
-    if any(fork.good in (moves[0], DRAW) for fork in forks):  # a draw stands for leaving a card
+    for choice in choices:
+        if moves == (choice.bad,):
+            return Ruling("failed", choice.reason)
+    if goal:
+        return rule_on_goal(game, game.after(start, moves[:-1]), moves[-1], goal, outlook)
+    if any(
+        choice.good in (moves[0], DRAW) for choice in choices
+    ):  # a draw stands for leaving a card
         return Ruling("solved")
-    if forks:
+    if choices:
         raise Refusal("that neither keeps the habit nor breaks it", "try another move")
     raise Refusal("the guided start asks for another move", "i plays it")
 
 
-def rule_on_aim(
-    game: Game, before: Position, move: Move, aim: Aim, outlook: Outlook | None
+def rule_on_goal(
+    game: Game, before: Position, move: Move, goal: Goal, outlook: Outlook | None
 ) -> Ruling:
     """A card that the move turns plays no part, since it was not in view when that was chosen."""
     seen = game.apply(masked(game, before), move)
     if move == DRAW and shows_unseen(seen):
-        return Ruling("failed", f"You could {aim.words} before that {game.draw_word}.")
-    if outlook:  # a line to the aim might lose the game, so none but the answer is shown
+        return Ruling("failed", f"You could {goal.words} before that {game.draw_word}.")
+    if outlook:  # a line to the goal might lose the game, so none but the answer is shown
         if outlook(game, seen) == "lost":
             return Ruling("failed", "The game cannot be won after that move.")
-        return Ruling("solved" if aim.is_reached(seen) else "open")
-    if aim.is_reached(seen):
+        return Ruling("solved" if goal.is_reached(seen) else "open")
+    if goal.is_reached(seen):
         return Ruling("solved")
     # However long a line is, it solves the puzzle, so only the search's work is limited.
-    search = shortest_line(game, known_end(seen), aim, actions=REACH_POSITIONS)
+    search = shortest_line(game, known_end(seen), goal, actions=REACH_POSITIONS)
     line, exhaustive = run_to_end(search)
     if exhaustive and not line:
-        return Ruling("failed", f"That left no sure way to {aim.words}.")
+        return Ruling("failed", f"That left no sure way to {goal.words}.")
     return Ruling("open", rest=line or ())

@@ -7,34 +7,34 @@ from typing import Union
 
 from solviitaire.base.deals import day_of, random_deal
 from solviitaire.base.tasks import Job
-from solviitaire.practice.maker import LESSON_PARS, Maker, Order
+from solviitaire.practice.maker import LESSON_PARS, Maker, PuzzleSpec
 from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
 from solviitaire.practice.progress import Progress
 from solviitaire.practice.puzzle import Puzzle, guided_start
 
-GUIDED_START = Order("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
+GUIDED_START = PuzzleSpec("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
 MISTAKES_IN_A_ROW = 2
 WEAKEST_SHARE = 0.4  # of the puzzles are about the weakest habit, on top of its even share
 SEEDS = 10_000
 
-Exercise = Union[Order, Mistake]
+Exercise = Union[PuzzleSpec, Mistake]
 
 
-def lesson_order(name: str, step: int) -> Order:
+def lesson_order(name: str, step: int) -> PuzzleSpec:
     if name == GUIDED_START.theme:
         return GUIDED_START
-    return Order(name, LESSON_PARS[step], 0, is_lesson=True)
+    return PuzzleSpec(name, LESSON_PARS[step], 0, is_lesson=True)
 
 
-class Sitting:
+class PracticeSession:
     """Exercises one after another, under one set of rules."""
 
     def __init__(self, maker: Maker) -> None:
         self.maker = maker
         self.seed = random_deal()
         self.posed = 0
-        self.ready: dict[Order, Puzzle | None] = {}
+        self.ready: dict[PuzzleSpec, Puzzle | None] = {}
 
     def next_exercise(self, progress: Progress) -> Exercise:
         """A lesson that is under way, a mistake that is due, a new lesson, or else a puzzle."""
@@ -57,7 +57,7 @@ class Sitting:
         theme = dice.choice(list(self.maker.goals))
         if habits and progress.weakness(habits[0]) and dice.random() < WEAKEST_SHARE:
             theme = habits[0]
-        return Order(theme, progress.fitting_par(dice.random()), 1 + turn % SEEDS)
+        return PuzzleSpec(theme, progress.fitting_par(dice.random()), 1 + turn % SEEDS)
 
     def puzzle_for(self, exercise: Exercise) -> Job[Puzzle | None]:
         """An exercise's puzzle, which is kept once found. Some rules or habits have none."""

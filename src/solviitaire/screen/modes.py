@@ -9,12 +9,12 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.teacher.mask import masked_top, shows_unseen
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 REPLAY_SECONDS = (1.2, 0.6, 0.3, 0.15)  # for each move, at each speed
 

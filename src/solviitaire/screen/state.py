@@ -8,13 +8,13 @@ from solviitaire.commands.handlers.statistics import Ledger
 from solviitaire.commands.wording.practice import Briefing
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Snapshot
 from solviitaire.screen.device import Device
 from solviitaire.screen.modes import AtTable, Mode, Paused, Reviewing
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.selection import Gesture, Selection
+from solviitaire.teacher.advisor import Advice
 
 MessageKind = Literal["plain", "tip", "busy", "refusal", "win"]
 

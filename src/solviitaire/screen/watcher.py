@@ -14,7 +14,7 @@ from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
-from solviitaire.play.finish import find_finish
+from solviitaire.teacher.finish import find_finish
 
 
 class Finding(NamedTuple):

@@ -19,6 +19,7 @@ from solviitaire.games.table import Move, Position
 Search = Job[Optional[list[Move]]]
 Solver = Callable[[Game, Position], Search]
 VerdictKind = Literal["winnable", "lost", "unknown"]
+COUNTED_SLICES = 4000  # for a search that must answer alike everywhere, even on hard deals
 
 
 class Verdict(NamedTuple):

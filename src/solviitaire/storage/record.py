@@ -16,7 +16,7 @@ from solviitaire.games.table import Position
 from solviitaire.play.history import MAX_MOVES, Play
 from solviitaire.play.result import Best, HabitCount, HabitCounts, Result, origin_of
 from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 FORMAT = 1
 LAYOUT_FORMAT = 2  # only for a game with no deal number

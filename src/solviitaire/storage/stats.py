@@ -16,8 +16,8 @@ from solviitaire.play.result import Best, HabitCount, Origin, Result, whole_resu
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
-from solviitaire.teacher.method import Habit, Teacher
-from solviitaire.teacher.plain import PLAIN_TEACHER
+from solviitaire.teacher.habits import Habit
+from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 # Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
 # bytes that sort by its start.

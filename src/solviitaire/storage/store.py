@@ -32,7 +32,7 @@ from solviitaire.storage.files import (
 )
 from solviitaire.storage.help_marks import HelpMarks
 from solviitaire.storage.record import FORMAT, Record, decode_game, encode_game, field, read_record
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 GAME_FILE = re.compile(r"[^./\\\0][^/\\\0]*\.json")
 RECOVERY_GAP = 20_000  # microseconds; a file's time may lag the clock by a tick

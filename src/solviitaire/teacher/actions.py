@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 
 class PlanAction(NamedTuple):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.teacher.method import Assurance, Habit, Plan, Planning
+from solviitaire.teacher.habits import Habit
+from solviitaire.teacher.plans import Assurance, Plan, Planning
 
 
 class Shortcut(NamedTuple):

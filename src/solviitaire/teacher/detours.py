@@ -7,7 +7,7 @@ import itertools
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.mask import shows_unseen
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 
 def straightened(game: Game, start: Position, plan: Plan) -> Plan:

@@ -6,7 +6,8 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.search import Solver, judge
-from solviitaire.teacher.method import LEVELS, Teacher
+from solviitaire.teacher.levels import LEVELS
+from solviitaire.teacher.teacher import Teacher
 
 # Seconds at the solver's nominal pace: they become counts of slices, and no clock is read.
 PROOF_SECONDS = 5

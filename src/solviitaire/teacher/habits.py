@@ -1,24 +1,61 @@
-"""The two usual tests of a habit: whether an aim in reach was taken, and how choices were made."""
+"""A habit, and its two usual tests: whether a goal in reach was taken, and how choices fell."""
 
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.goals import GoalKind, goals_of
+from solviitaire.teacher.achievements import AchievementKind, achievements_of
+from solviitaire.teacher.goals import Goal, GoalMaker
 from solviitaire.teacher.mask import masked_top
-from solviitaire.teacher.method import Aim, AimMaker, Forks, Habit, Occasion, Plan, Testing
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_actions, known_draws, shortest_line
 from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
 MOVES_TESTED = 8  # of a stretch, from its end
 
-Looking = Callable[[Game, Position, Aim], Job[Plan]]
+Looking = Callable[[Game, Position, Goal], Job[Plan]]
+
+
+class Choice(NamedTuple):
+    """Two moves from one position, of which one keeps a habit and the other breaks it."""
+
+    good: Move
+    bad: Move
+    reason: str  # a sentence on what is wrong with the bad one
+
+
+class Occasion(NamedTuple):
+    """A moment in a stretch at which a habit could be kept."""
+
+    step: int  # how many of the stretch's moves came before it
+    better: Plan = ()  # if it was missed, a short line from there that keeps it
+    reason: str = ""  # and a sentence on the move that was made there
+    is_counted: bool = True  # it is one of the things that the habit's `noun` names
+
+
+Testing = Job[list[Occasion]]
+ChoiceFinder = Callable[[Game, Position], Iterator[Choice]]
+
+
+class Habit(NamedTuple):
+    """A rule of good play that can be tested on the cards in view."""
+
+    name: str  # one word, which is saved with games
+    sentence: str
+    lapse: str  # what missing it is called, such as "Dealt with a card to turn"
+    noun: str  # what an occasion of it is called, such as "deal"
+    test: Callable[[Game, Position, Plan], Testing]  # is handed a masked position and a stretch
+    # It is either a goal to take when it is in reach, or a way to choose between moves.
+    goal: GoalMaker | None = None
+    choices: ChoiceFinder | None = None
+    worth: int = 0  # how many more games in 100 a player wins by keeping it
 
 
 def worthwhile(habits: tuple[Habit, ...], worths: dict[str, int]) -> tuple[Habit, ...]:
@@ -41,57 +78,57 @@ def moved_name(position: Position, move: Move) -> str:
     return card_glyph(position.piles[move.source][-move.size])
 
 
-def short_line(game: Game, seen: Position, aim: Aim, work: int = HABIT_POSITIONS) -> Job[Plan]:
-    """A line to an aim that a player could be expected to see, or else no moves."""
-    return (yield from shortest_line(game, known_end(seen), aim, work=work)).line or ()
+def short_line(game: Game, seen: Position, goal: Goal, work: int = HABIT_POSITIONS) -> Job[Plan]:
+    """A line to a goal that a player could be expected to see, or else no moves."""
+    return (yield from shortest_line(game, known_end(seen), goal, work=work)).line or ()
 
 
-def aim_test(
-    aim_of: AimMaker,
+def goal_test(
+    goal_of: GoalMaker,
     game: Game,
     seen: Position,
     moves: Plan,
     search: Looking = short_line,
 ) -> Testing:
-    """An aim is kept if the stretch reaches it, and missed if the stretch lets it go."""
-    aim = aim_of(game, seen)
-    if not aim or not moves:
+    """A goal is kept if the stretch reaches it, and missed if the stretch lets it go."""
+    goal = goal_of(game, seen)
+    if not goal or not moves:
         return []
     positions = positions_along(game, seen, moves)
     for step, after in enumerate(positions[1:]):
-        if aim.is_reached(after):
+        if goal.is_reached(after):
             return [Occasion(step)]
     has_dealt = moves[-1] == DRAW and not game.places_of("waste")  # on top of every pile
-    if not has_dealt and (yield from search(game, positions[-1], aim)):
+    if not has_dealt and (yield from search(game, positions[-1], goal)):
         return []
-    return (yield from last_miss(game, seen, moves, aim, search))
+    return (yield from last_miss(game, seen, moves, goal, search))
 
 
 def last_miss(
-    game: Game, seen: Position, moves: Plan, aim: Aim, search: Looking = short_line
+    game: Game, seen: Position, moves: Plan, goal: Goal, search: Looking = short_line
 ) -> Testing:
-    """The last move of a stretch before which a short line led to an aim, if there is one."""
+    """The last move of a stretch before which a short line led to a goal, if there is one."""
     positions = positions_along(game, seen, moves)
     for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
-        line = yield from search(game, positions[step], aim)
+        line = yield from search(game, positions[step], goal)
         if line:
             played, better = (Route(game, positions[step], one) for one in (moves[step:], line))
-            gain = gain_words(played, better, GoalKind.JOIN_CARDS)
+            gain = gain_words(played, better, AchievementKind.JOIN_CARDS)
             if gain:
                 return [Occasion(step, line, missed_words(better, moves[step], gain))]
     return []
 
 
-def gain_words(played: Route, better: Route, least: GoalKind) -> str:
+def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
     """The best thing, of that kind at least, that one line achieves and the other does not."""
-    done = goals_of(played)
-    for goal in goals_of(better):
-        if goal.kind <= least and goal not in done:
-            if not goal.card:
-                return goal.words
+    done = achievements_of(played)
+    for gain in achievements_of(better):
+        if gain.is_at_least(least) and gain not in done:
+            if not gain.card:
+                return gain.words
             # Two cards may look alike.
-            source, on = better.game.places[goal.card.place], better.where(goal.card)
-            return f"puts {goal.card.name} from {source.title} {on}"
+            source, on = better.game.places[gain.card.place], better.where(gain.card)
+            return f"puts {gain.card.name} from {source.title} {on}"
     return ""
 
 
@@ -138,15 +175,15 @@ def regrouping_words(route: Route, move: Move) -> str:
     return f"stops the draws from bringing up {taken[0].name}"
 
 
-def fork_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:
-    """A choice is kept by a fork's good move, and missed by its bad one."""
+def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> Testing:
+    """A habit is kept by a choice's good move, and missed by its bad one."""
     occasions = []
     for step, (before, move) in enumerate(zip(positions_along(game, seen, moves), moves)):
         yield
-        offered = list(forks(game, before))
-        fork = next((fork for fork in offered if fork.bad == move), None)
-        if fork:
-            occasions.append(Occasion(step, (fork.good,), fork.reason))
-        elif any(fork.good == move for fork in offered):
+        offered = list(choices(game, before))
+        choice = next((choice for choice in offered if choice.bad == move), None)
+        if choice:
+            occasions.append(Occasion(step, (choice.good,), choice.reason))
+        elif any(choice.good == move for choice in offered):
             occasions.append(Occasion(step))
     return occasions

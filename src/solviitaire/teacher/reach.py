@@ -1,4 +1,4 @@
-"""The shortest line to an aim, by a breadth-first search of the cards in view."""
+"""The shortest line to a goal, by a breadth-first search of the cards in view."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import only_shifts_pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
+from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.mask import shows_unseen
-from solviitaire.teacher.method import Aim, Plan
+from solviitaire.teacher.plans import Plan
 
 SHORT_LINE = 8  # actions: as many as a player can be expected to see
 REACH_POSITIONS = 1500
@@ -27,13 +28,13 @@ class Reach(NamedTuple):
 
 
 def shortest_line(
-    game: Game, seen: Position, aim: Aim, actions: int = SHORT_LINE, work: int = REACH_POSITIONS
+    game: Game, seen: Position, goal: Goal, actions: int = SHORT_LINE, work: int = REACH_POSITIONS
 ) -> Job[Reach]:
-    """The line of fewest actions from a masked position to an aim, among `work` positions.
+    """The line of fewest actions from a masked position to a goal, among `work` positions.
 
     An action is a single move, or draws in a row. A line ends when an unseen card shows.
     """
-    if aim.is_reached(seen):
+    if goal.is_reached(seen):
         return Reach((), exhaustive=True)
     queue: deque[tuple[Position, Plan, int]] = deque([(seen, (), 0)])
     met = {reach_key(game, seen)}
@@ -43,7 +44,7 @@ def shortest_line(
             key = reach_key(game, after)
             if key in met:
                 continue
-            if aim.is_reached(after):
+            if goal.is_reached(after):
                 return Reach(line + moves, exhaustive=True)
             met.add(key)
             if len(met) >= work:
@@ -56,7 +57,7 @@ def shortest_line(
 
 
 def reach_key(game: Game, position: Position) -> Hashable:
-    """A key that is equal for positions from which the same aims can be reached."""
+    """A key that is equal for positions from which the same goals can be reached."""
     if position.passes and game.stock_left(position)[1] is None:
         position = position._replace(passes=0)
     return game.signature(position)
@@ -106,17 +107,17 @@ def count_gaps(game: Game, position: Position) -> int:
     return game.tableau_piles(position).count(())
 
 
-def turning_aim(game: Game, seen: Position) -> Aim | None:
+def turning_goal(game: Game, seen: Position) -> Goal | None:
     """To turn a card of the tableau, if any is face down."""
     hidden = count_hidden(game, seen)
     if not hidden:
         return None
-    return Aim("turn", "turn a card", lambda position: count_hidden(game, position) < hidden)
+    return Goal("turn", "turn a card", lambda position: count_hidden(game, position) < hidden)
 
 
-def emptying_aim(game: Game, seen: Position) -> Aim | None:
+def emptying_goal(game: Game, seen: Position) -> Goal | None:
     """To have one more empty pile, if any pile has only face-up cards."""
     if not any(pile and pile[0] > 0 for pile in game.tableau_piles(seen)):
         return None
     gaps = count_gaps(game, seen)
-    return Aim("empty", "empty a pile", lambda position: count_gaps(game, position) > gaps)
+    return Goal("empty", "empty a pile", lambda position: count_gaps(game, position) > gaps)

@@ -8,7 +8,7 @@ from solviitaire.base.cards import ACE, child_phrase, rank_of
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.routes import Route, Tag
 
 

@@ -10,7 +10,7 @@ from solviitaire.commands.replies import Busy
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.teacher.grading import has_level
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 
 def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:

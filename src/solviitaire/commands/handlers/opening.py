@@ -16,7 +16,6 @@ from solviitaire.commands.replies import LOOKING, Busy, Dealt, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
-from solviitaire.play.finish import best_finish, find_finish
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.storage.files import BadFile, TornFile
@@ -24,7 +23,8 @@ from solviitaire.storage.layout_file import load_layout
 from solviitaire.storage.record import read_record, record_of
 from solviitaire.storage.replay import load_game, replay_record
 from solviitaire.storage.store import GameStore, LastGame
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.finish import best_finish, find_finish
+from solviitaire.teacher.levels import LEVELS
 
 
 def do_new(session: Session, argument: str) -> Replies:

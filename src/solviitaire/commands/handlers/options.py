@@ -12,7 +12,7 @@ from solviitaire.commands.session import Session
 from solviitaire.commands.settings import OFF_ON
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 # `winnable` reads as a switch, as its flag does.
 LEVEL_PHRASES = {"winnable on": "level winnable", "winnable off": "level any", "winnable": "level"}

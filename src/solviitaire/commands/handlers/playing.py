@@ -16,9 +16,9 @@ from solviitaire.commands.replies import (
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.table import DRAW, Move
-from solviitaire.play.finish import best_finish, find_finish
+from solviitaire.teacher.finish import best_finish, find_finish
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 
 def make_move(session: Session, move: Move) -> Replies:

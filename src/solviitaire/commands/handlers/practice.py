@@ -20,18 +20,18 @@ from solviitaire.practice.progress import INTERVALS, Progress
 from solviitaire.practice.syllabus import (
     GUIDED_START,
     Exercise,
-    Sitting,
+    PracticeSession,
     lesson_order,
 )
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 FINDING_PUZZLE = Busy("Finding a puzzle")
 
 
-def new_sitting(session: Session, game: Game) -> Sitting:
+def new_sitting(session: Session, game: Game) -> PracticeSession:
     if not session.teacher.course:
         raise Refusal(f"{game.name} has no puzzles")
-    return Sitting(Maker(game, session.teacher, session.teacher.course))
+    return PracticeSession(Maker(game, session.teacher, session.teacher.course))
 
 
 def do_practice(session: Session, argument: str) -> Replies:
@@ -65,7 +65,7 @@ def do_practice(session: Session, argument: str) -> Replies:
         raise Refusal("practice takes a puzzle's number, lessons, a lesson's name, or stop")
 
 
-def pose(session: Session, sitting: Sitting, exercise: Exercise) -> Replies:
+def pose(session: Session, sitting: PracticeSession, exercise: Exercise) -> Replies:
     """Put an exercise on the table, while the game in hand waits."""
     puzzle = yield from relay(sitting.puzzle_for(exercise), FINDING_PUZZLE)
     if not puzzle:

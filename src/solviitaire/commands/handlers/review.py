@@ -21,12 +21,12 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.table import Position
-from solviitaire.play.retry import judge_retry
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
 from solviitaire.practice.mistakes import mistake_at
+from solviitaire.review.retry import judge_retry
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.teacher.mask import fair_part, shows_unseen
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 FOOTNOTE_SECONDS = 0.5  # the solver's proof is only a footnote, and not worth a wait
 

@@ -11,9 +11,9 @@ from solviitaire.commands.wording.describe import STUCK_TEXT
 from solviitaire.games.table import DRAW
 from solviitaire.play.proof import find_proof
 from solviitaire.solvers.search import VerdictKind
-from solviitaire.teacher.goals import GoalKind, reason_for, up_to_first_goal
+from solviitaire.teacher.achievements import AchievementKind, reason_for, up_to_achievement
 from solviitaire.teacher.mask import fair_part, masked
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's reason
 
@@ -50,7 +50,7 @@ def hint_reason(session: Session, line: Plan) -> str:
     game = session.play.game
     seen = masked(game, session.play.position)
     in_sight = fair_part(game, seen, line[:HINT_SIGHT])
-    start = up_to_first_goal(game, seen, in_sight, GoalKind.JOIN_CARDS)
+    start = up_to_achievement(game, seen, in_sight, AchievementKind.JOIN_CARDS)
     return reason_for(game, seen, start) if any(move != DRAW for move in start) else ""
 
 

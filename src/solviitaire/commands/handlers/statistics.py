@@ -15,8 +15,8 @@ from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.scoreboard import record_lines
 from solviitaire.play.history import Play, Snapshot, timestamp
-from solviitaire.play.judges import Judges, judges_for
 from solviitaire.play.result import Best
+from solviitaire.review.judges import Judges, judges_for
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.progress_file import ProgressFile
@@ -24,7 +24,7 @@ from solviitaire.storage.record import read_record
 from solviitaire.storage.replay import replay_record
 from solviitaire.storage.stats import Statistics, Tally, gather_statistics
 from solviitaire.storage.store import GameStore
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.teacher import Teacher
 
 JUDGED_FILES = 20  # the statistics show the accuracy of no more games than these
 

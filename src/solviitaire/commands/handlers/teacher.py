@@ -9,7 +9,7 @@ from solviitaire.commands.handlers.playing import make_moves_in_one
 from solviitaire.commands.replies import Busy, Hinted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.chance import chance_text
-from solviitaire.play.advisor import Advice
+from solviitaire.teacher.advisor import Advice
 from solviitaire.teacher.mask import masked
 
 THINKING = Busy("Thinking")

@@ -11,10 +11,10 @@ from solviitaire.commands.wording.describe import describe_move, first_card_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW
-from solviitaire.play.advisor import Advice
 from solviitaire.play.history import Play
-from solviitaire.play.stretches import Slip
+from solviitaire.review.stretches import Slip
 from solviitaire.teacher.actions import PlanAction
+from solviitaire.teacher.advisor import Advice
 
 # What follows a hint, by its basis.
 HINT_LABELS = {"winnable": "", "unknown": " (a guess)", "lost": " (a guess; game lost)"}

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import POINT, Slip
-from solviitaire.teacher.method import CERTAIN, Prospect
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import POINT, Slip
+from solviitaire.teacher.prospect import CERTAIN, Prospect
 
 AXIS_WIDTH = len("100% ")
 

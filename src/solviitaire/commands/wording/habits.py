@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from solviitaire.base.text import plural
 from solviitaire.commands.wording.chance import in_points
-from solviitaire.play.stretches import Slip
+from solviitaire.review.stretches import Slip
 from solviitaire.storage.stats import HabitTrend
-from solviitaire.teacher.method import Habit
+from solviitaire.teacher.habits import Habit
 
 
 def worth_text(habit: Habit) -> str:

@@ -69,7 +69,7 @@ def stock_notes(attempt: Attempt) -> Iterator[str]:
         draws = [" ".join(names[at : at + game.fan]) for at in range(0, len(names), game.fan)]
         return (" " if game.fan == 1 else ", ").join(draws) or "empty"
 
-    for waste in game.places_of("waste") if attempt.puzzle.aim else ():
+    for waste in game.places_of("waste") if attempt.puzzle.goal else ():
         yield f"Waste: {in_draws(position.piles[waste])}"
         if position.passes:
             yield f"Stock: {in_draws(turn_over(game.stock_pile(position)))}"
@@ -94,10 +94,10 @@ def task_text(attempt: Attempt) -> str:
 
 
 def goal_text(attempt: Attempt) -> str:
-    game, start, _, _, aim, _ = attempt.puzzle
-    if not aim:
+    game, start, _, _, goal, _ = attempt.puzzle
+    if not goal:
         return "Make a move that keeps the habit."
-    words = aim.words
+    words = goal.words
     if UNSEEN in game.stock_pile(masked(game, start)):
         words += f" before you {game.draw_word}"
     return f"{sentence(words)} Par is {plural(attempt.puzzle.par, 'move')}."
@@ -112,7 +112,7 @@ def outcome_text(attempt: Attempt) -> str:
         text = "Well done: those are the rules. Go on to a first lesson, or play a game."
     elif attempt.hint == MOVE_HINT:
         text = "That is the answer."
-    elif not puzzle.aim:
+    elif not puzzle.goal:
         text = "Solved: that keeps the habit."
     elif taken <= puzzle.par:
         text = "Solved in par!"

@@ -7,12 +7,12 @@ from solviitaire.commands.wording.chance import in_points
 from solviitaire.commands.wording.describe import describe_move
 from solviitaire.commands.wording.habits import cost_text, reason_text, worth_text
 from solviitaire.games.notation import write_move
-from solviitaire.play.account import Account
-from solviitaire.play.retry import Retry
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
+from solviitaire.review.account import GameAnalysis
+from solviitaire.review.retry import Retry
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.teacher.actions import PlanAction, actions_of
-from solviitaire.teacher.method import CERTAIN
+from solviitaire.teacher.prospect import CERTAIN
 
 HALF_KEPT = 50  # the accuracy of moves that gave away half of the chance
 CARELESS_SHARE = 0.25  # of the occasions to keep a habit
@@ -59,7 +59,7 @@ def account_text(review: Review) -> str:
     return f"{story} {cause_text(account)}"
 
 
-def cause_text(account: Account) -> str:
+def cause_text(account: GameAnalysis) -> str:
     """Whether it was the moves or the cards."""
     cost, luck = -account.decisions, account.luck
     if account.is_faultless:

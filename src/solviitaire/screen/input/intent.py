@@ -10,13 +10,13 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.games.notation import AmbiguousMove, minding_safe_cards
 from solviitaire.games.table import Move
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event, Mouse
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 
 class Branch(NamedTuple):

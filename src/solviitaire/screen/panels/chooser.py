@@ -13,7 +13,8 @@ from solviitaire.games.game import Game
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.teacher.grading import nearest_level
-from solviitaire.teacher.method import LEVELS, Teacher
+from solviitaire.teacher.levels import LEVELS
+from solviitaire.teacher.teacher import Teacher
 
 START = "start"
 CHOOSER_LABEL_WIDTH = 9

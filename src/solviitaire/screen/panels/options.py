@@ -8,7 +8,7 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed, row_width
-from solviitaire.teacher.method import LEVELS
+from solviitaire.teacher.levels import LEVELS
 
 OPTION_LABEL_WIDTH = 11
 FIRST_OPTIONS = ("theme", "level")  # the most sought after

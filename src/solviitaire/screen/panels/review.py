@@ -26,13 +26,13 @@ from solviitaire.commands.wording.review import (
     no_slip_text,
     slip_heading,
 )
-from solviitaire.play.review import Review
-from solviitaire.play.stretches import Slip
+from solviitaire.review.review import Review
+from solviitaire.review.stretches import Slip
 from solviitaire.screen.modes import REPLAY_SECONDS, Reviewing
 from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, in_columns, paragraph
 from solviitaire.screen.schemes import Marks
+from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import actions_of
-from solviitaire.teacher.goals import reason_for
 
 # These stand in place of commands. SEEK and STEP are followed by a number.
 SEEK, STEP, PLAY_ON = "seek", "step", "play on"

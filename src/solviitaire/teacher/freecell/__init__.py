@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+from solviitaire.base.errors import Refusal as Refusal
+from solviitaire.base.tasks import Job
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
 from solviitaire.solvers.freecell import solve_freecell
+from solviitaire.solvers.search import Solver as Solver
 from solviitaire.teacher.commentary import Commentary
+from solviitaire.teacher.course import Course as Course
 from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import (
     FREECELL_LEVEL_WORDS,
@@ -14,16 +20,35 @@ from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell, short_plans
 from solviitaire.teacher.freecell.reasons import blame_for, filling_assurance
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.habits import Habit
+from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
+from solviitaire.teacher.levels import Rating
+from solviitaire.teacher.plain import plan_plainly as plan_plainly
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.prospect import Prospect as Prospect
+from solviitaire.teacher.teacher import Teacher
 
-FREECELL_TEACHER = Teacher(
-    plan_freecell,
-    freecell_levels,
-    rate_freecell,
-    habits=lambda game: FREECELL_HABITS,
-    level_words=FREECELL_LEVEL_WORDS,
-    first_part=first_freecell_part,
-    solver=solve_freecell,
-    course=FREECELL_COURSE,
-)
+
+class FreeCellTeacher(Teacher):
+    level_words = FREECELL_LEVEL_WORDS
+    solver = staticmethod(solve_freecell)
+    course = FREECELL_COURSE
+
+    def plan(self, game: Game, seen: Position) -> Planning:
+        return plan_freecell(game, seen)
+
+    def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
+        return first_freecell_part(game, seen, plan)
+
+    def habits(self, game: Game) -> tuple[Habit, ...]:
+        return FREECELL_HABITS
+
+    def levels(self, game: Game) -> tuple[str, ...]:
+        return freecell_levels(game)
+
+    def rate(self, game: Game, position: Position) -> Job[Rating]:
+        return rate_freecell(game, position)
+
+
+FREECELL_TEACHER = FreeCellTeacher()
 FREECELL_COMMENTARY = Commentary(short_plans, filling_assurance, blame_for, find_shortcuts)

@@ -8,9 +8,12 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.search import VerdictKind, judge
+from solviitaire.teacher.course import Course
 from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.freecell.planning import plan_freecell
-from solviitaire.teacher.method import Aim, Course, Fork, Plan
+from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.habits import Choice
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_gaps
 
 PUZZLE_SLICES = 150  # few enough to judge each move as it is made
@@ -35,7 +38,7 @@ FREECELL_SEEDS = {
 }
 
 
-def homing_aim(game: Game, seen: Position) -> Aim | None:
+def homing_goal(game: Game, seen: Position) -> Goal | None:
     """To get home the lowest card that is next for it, and lies under others."""
     covered = [card for pile in game.tableau_piles(seen) for card in pile[:-1]]
     built = [len(seen.piles[home]) for home in game.foundations]
@@ -45,28 +48,28 @@ def homing_aim(game: Game, seen: Position) -> Aim | None:
         return None
     home = game.foundations[suit_of(card)]
     words = f"get {card_glyph(card)} home, {PROVISO}"
-    return Aim("home", words, lambda after: card in after.piles[home])
+    return Goal("home", words, lambda after: card in after.piles[home])
 
 
-def clearing_aim(game: Game, seen: Position) -> Aim:
+def clearing_goal(game: Game, seen: Position) -> Goal:
     """To empty a pile. Merely to move it into the cells would gain nothing."""
     gaps, cells = count_gaps(game, seen), len(free_cells(seen))
-    return Aim(
+    return Goal(
         "empty",
         f"empty a pile, ending with no more cells in use, {PROVISO}",
         lambda after: count_gaps(game, after) > gaps and len(free_cells(after)) >= cells,
     )
 
 
-def freeing_aim(game: Game, seen: Position) -> Aim:
+def freeing_goal(game: Game, seen: Position) -> Goal:
     wanted = len(free_cells(seen)) + 2
     words = f"have {wanted} cells free, {PROVISO}"
-    return Aim("cells", words, lambda after: len(free_cells(after)) >= wanted)
+    return Goal("cells", words, lambda after: len(free_cells(after)) >= wanted)
 
 
-def weigh_choice(game: Game, start: Position, answer: Plan, forks: tuple[Fork, ...]) -> int:
+def weigh_choice(game: Game, start: Position, answer: Plan, choices: tuple[Choice, ...]) -> int:
     """How many piles have a move to weigh, or 0 if room, a guess or a card home would do."""
-    goods, bads = {fork.good for fork in forks}, {fork.bad for fork in forks}
+    goods, bads = {choice.good for choice in choices}, {choice.bad for choice in choices}
     is_guessed = len(goods) > 2 * len(bads)
     if count_gaps(game, start) > 1 or is_guessed or answer[0].target in game.foundations:
         return 0
@@ -83,7 +86,7 @@ FREECELL_COURSE = Course(
     opening=lambda game: game.deal(4404),
     steps=FREECELL_STEPS,
     player=plan_freecell,
-    goals=lambda game: {"home": homing_aim, "cells": freeing_aim, "empty": clearing_aim},
+    goals=lambda game: {"home": homing_goal, "cells": freeing_goal, "empty": clearing_goal},
     lesson=lambda game, habit: ({}, FREECELL_SEEDS[habit]),
     due_work=900,
     outlook=quick_verdict,

@@ -7,7 +7,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch
-from solviitaire.teacher.method import LEVELS, Rating
+from solviitaire.teacher.levels import LEVELS, Rating
 
 GRADING_POSITIONS = 250  # for each search
 CELLS_BY_LEVEL = {"easy": 1, "medium": 2, "hard": 3}  # an expert deal needs more, or more thought

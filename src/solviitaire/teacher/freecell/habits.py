@@ -12,8 +12,17 @@ from solviitaire.games.freecell import CELLS, IN_PLAY
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.search import root_of
-from solviitaire.teacher.habits import fork_test, moved_name, positions_along
-from solviitaire.teacher.method import Aim, Fork, Forks, Habit, Plan, Testing
+from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.habits import (
+    Choice,
+    ChoiceFinder,
+    Habit,
+    Testing,
+    choice_test,
+    moved_name,
+    positions_along,
+)
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import shortest_line
 
 WAY_BACK = 4  # moves, in which a player can be expected to see a cell come free
@@ -33,12 +42,12 @@ def room_in(position: Position) -> int:
     return sum(not position.piles[place] for place in IN_PLAY)
 
 
-def cell_forks(seen: Position, goods: dict[int, str], bads: dict[int, str]) -> Iterator[Fork]:
-    """A fork for each good pile and bad one whose top card could take a cell, given their words."""
+def cell_choices(seen: Position, goods: dict[int, str], bads: dict[int, str]) -> Iterator[Choice]:
+    """A choice for each good pile and bad one whose top card could take a cell."""
     for cell in free_cells(seen):
         for good, merit in goods.items():
             for bad, fault in bads.items():
-                yield Fork(Move(good, cell, 1), Move(bad, cell, 1), f"{fault}, and {merit}.")
+                yield Choice(Move(good, cell, 1), Move(bad, cell, 1), f"{fault}, and {merit}.")
 
 
 def has_room(kept: Move | None, start: Position, position: Position) -> bool:
@@ -48,7 +57,7 @@ def has_room(kept: Move | None, start: Position, position: Position) -> bool:
     return room_in(position) > 0
 
 
-def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def last_room_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """The last room can be taken with no way back, or else kept, or taken with one."""
     if room_in(seen) != 1:
         return
@@ -62,8 +71,8 @@ def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
             continue
         # Part of a run can go straight back, which is no miss, and no way forward either.
         is_part = move.size < game.movable(seen, move.source)
-        aim = Aim("room", "make room", partial(has_room, move if is_part else None, after))
-        reach = run_to_end(shortest_line(game, after, aim, WAY_BACK, WAY_BACK_POSITIONS))
+        goal = Goal("room", "make room", partial(has_room, move if is_part else None, after))
+        reach = run_to_end(shortest_line(game, after, goal, WAY_BACK, WAY_BACK_POSITIONS))
         if reach.line:
             goods.append(move)
         elif reach.exhaustive and not is_part:
@@ -72,7 +81,9 @@ def last_room_forks(game: Game, seen: Position) -> Iterator[Fork]:
     for good in sorted(goods, key=lambda move: -room_in(game.apply(seen, move))):
         for bad in bads:
             where = f"{moved_name(seen, bad)} in {game.places[bad.target].title}"
-            yield Fork(good, bad, f"With {where}, no {room} can be freed within {WAY_BACK} moves.")
+            yield Choice(
+                good, bad, f"With {where}, no {room} can be freed within {WAY_BACK} moves."
+            )
 
 
 def use_of(game: Game, seen: Position, place: int, card: Card) -> str:
@@ -91,7 +102,7 @@ def use_of(game: Game, seen: Position, place: int, card: Card) -> str:
     return ""
 
 
-def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def looking_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """A cell can go to a pile in which the room reaches a card with a move, or to one with none."""
     depth = min(room_in(seen), DEEPEST_DIG)
     goods, bads = {}, {}
@@ -106,10 +117,10 @@ def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
         elif not use_of(game, seen, place, top).startswith("go"):
             cards = "card has" if depth == 1 else f"{depth} cards have"
             bads[place] = f"Under {card_glyph(top)} the next {cards} no use yet"
-    return cell_forks(seen, goods, bads)
+    return cell_choices(seen, goods, bads)
 
 
-def digging_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """A cell can go towards a card that is next for home, or to a pile of high cards."""
     wanted, cells = root_of(seen).wanted, len(free_cells(seen))
     soon = min(map(rank_of, wanted)) + NEAR_RANKS
@@ -123,10 +134,10 @@ def digging_forks(game: Game, seen: Position) -> Iterator[Fork]:
             goods[place] = f"{card_glyph(card)}, next for home, lies under only {cover} in {title}"
         elif len(pile) > cells and not any(rank_of(one) <= soon or one in wanted for one in pile):
             bads[place] = f"No card of {title} is wanted soon"
-    return cell_forks(seen, goods, bads)
+    return cell_choices(seen, goods, bads)
 
 
-def space_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def space_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """The only empty pile can go to a high card, or to a low one."""
     gaps = [place for place in game.tableau if not seen.piles[place]]
     if len(gaps) != 1:
@@ -142,23 +153,23 @@ def space_forks(game: Game, seen: Position) -> Iterator[Fork]:
         for bad in (move for move in ranks if ranks[move] <= LOW_RANK):
             low, high = moved_name(seen, bad), moved_name(seen, good)
             reason = f"{low} takes the only empty pile, where {high} could start a longer run."
-            yield Fork(good, bad, reason)
+            yield Choice(good, bad, reason)
 
 
-def room_test(forks: Forks, game: Game, seen: Position, moves: Plan) -> Testing:
-    """A bad move at a fork is no miss if the moves after it soon won the room back."""
+def room_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> Testing:
+    """A bad move at a choice is no miss if the moves after it soon won the room back."""
     rooms = [room_in(position) for position in positions_along(game, seen, moves)]
     return [
         occasion
-        for occasion in (yield from fork_test(forks, game, seen, moves))
+        for occasion in (yield from choice_test(choices, game, seen, moves))
         if not occasion.better
         or max(rooms[occasion.step + 1 :][: BORROWED_FOR + 1]) < rooms[occasion.step]
     ]
 
 
-def room_habit(name: str, sentence: str, lapse: str, forks: Forks, worth: int) -> Habit:
-    test = partial(room_test, forks)
-    return Habit(name, sentence, lapse, "choice", test, forks=forks, worth=worth)
+def room_habit(name: str, sentence: str, lapse: str, choices: ChoiceFinder, worth: int) -> Habit:
+    test = partial(room_test, choices)
+    return Habit(name, sentence, lapse, "choice", test, choices=choices, worth=worth)
 
 
 # `dev.py bench freecell_habits` measures their worth.
@@ -167,28 +178,28 @@ FREECELL_HABITS = (
         "last",
         "Fill the last cell only when you can see how to free one.",
         "Filled the last cell with no way back",
-        last_room_forks,
+        last_room_choices,
         42,
     ),
     room_habit(
         "look",
         "Before you use a cell, see what it will uncover.",
         "Used a cell to uncover nothing",
-        looking_forks,
+        looking_choices,
         35,
     ),
     room_habit(
         "space",
         "Give your only empty pile to a high card.",
         "Gave an empty pile to a low card",
-        space_forks,
+        space_choices,
         16,
     ),
     room_habit(
         "dig",
         "Spend your cells on digging out the cards that go home next.",
         "Dug among high cards first",
-        digging_forks,
+        digging_choices,
         10,
     ),
 )

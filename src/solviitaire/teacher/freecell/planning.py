@@ -8,9 +8,9 @@ from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.freecell.moves import moves_of_win
 from solviitaire.solvers.freecell.ordering import ORDERINGS, PileBook
 from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
-from solviitaire.solvers.search import judge
-from solviitaire.teacher.goals import GoalKind, up_to_first_goal
-from solviitaire.teacher.method import COUNTED_SLICES, Plan, Planning
+from solviitaire.solvers.search import COUNTED_SLICES, judge
+from solviitaire.teacher.achievements import AchievementKind, up_to_achievement
+from solviitaire.teacher.plans import Plan, Planning
 
 SEARCH_LIMITS = (150, 600, 2400)  # positions; a search goes on only while there is no guess
 MOVE_WEIGHT = 12  # a search that minds its moves this much finds shorter wins, when it finds one
@@ -70,4 +70,4 @@ def first_freecell_part(game: Game, position: Position, plan: Plan) -> int:
     """A part ends when a card goes home, or there is more room. Mere tidying up is one part."""
     if all(move.target in game.foundations for move in plan):
         return len(plan)
-    return len(up_to_first_goal(game, position, plan, GoalKind.FREE_CELL))
+    return len(up_to_achievement(game, position, plan, AchievementKind.FREE_CELL))

@@ -10,13 +10,13 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch, root_of
+from solviitaire.teacher.achievements import AchievementKind, achievements_of
 from solviitaire.teacher.commentary import Blame, WinFinder
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
 from solviitaire.teacher.freecell.planning import first_freecell_part
-from solviitaire.teacher.goals import GoalKind, goals_of
-from solviitaire.teacher.habits import moved_name, positions_along
-from solviitaire.teacher.method import Assurance, Habit, Plan
+from solviitaire.teacher.habits import Habit, moved_name, positions_along
+from solviitaire.teacher.plans import Assurance, Plan
 from solviitaire.teacher.reach import SHORT_LINE
 from solviitaire.teacher.routes import Route
 
@@ -48,9 +48,9 @@ def blame_for(game: Game, position: Position, move: Move, win_from: WinFinder) -
     """Why a move lost the game: a habit that it broke and a win keeps, or else what it trapped."""
     win = yield from win_from(position)
     for habit in FREECELL_HABITS:
-        forks = habit.forks(game, position) if habit.forks else ()
-        broken = [fork for fork in forks if fork.bad == move]
-        broken.sort(key=lambda fork: fork.good != win[0])
+        choices = habit.choices(game, position) if habit.choices else ()
+        broken = [choice for choice in choices if choice.bad == move]
+        broken.sort(key=lambda choice: choice.good != win[0])
         for good, _, reason in broken[:FORKS_TRIED]:
             sequel = yield from win_from(game.apply(position, good))
             better = straightened(game, position, (good, *sequel))
@@ -87,8 +87,8 @@ def telling_start(game: Game, position: Position, win: Plan) -> Plan:
 
 def better_words(route: Route) -> str:
     """A sentence, after a space, on what a line gains, if it gains much."""
-    goals = [goal for goal in goals_of(route) if goal.kind <= GoalKind.FREE_CELL]
-    return f" The better line {goals[0].words}." if goals else ""
+    gains = [one for one in achievements_of(route) if one.is_at_least(AchievementKind.FREE_CELL)]
+    return f" The better line {gains[0].words}." if gains else ""
 
 
 def hindrance_words(route: Route, move: Move) -> str:

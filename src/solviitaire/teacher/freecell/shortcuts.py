@@ -12,7 +12,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.teacher.commentary import Shortcut
 from solviitaire.teacher.habits import positions_along
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE
 
 LONGEST_DETOUR = 30  # moves

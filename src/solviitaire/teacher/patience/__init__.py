@@ -2,19 +2,47 @@
 
 from __future__ import annotations
 
-from solviitaire.teacher.method import Teacher
+from solviitaire.base.errors import Refusal as Refusal
+from solviitaire.base.tasks import Job
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+from solviitaire.solvers.search import Solver as Solver
+from solviitaire.teacher.course import Course as Course
+from solviitaire.teacher.habits import Habit
+from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
+from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.patience.appraisal import appraise_patience
 from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
+from solviitaire.teacher.plain import plan_plainly as plan_plainly
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.prospect import Prospect
+from solviitaire.teacher.teacher import Teacher
 
-PATIENCE_TEACHER = Teacher(
-    plan_patience,
-    patience_levels,
-    rate_patience,
-    appraise=appraise_patience,
-    habits=patience_habits,
-    advice_wins=patience_wins,
-    course=PATIENCE_COURSE,
-)
+
+class PatienceTeacher(Teacher):
+    gives_chance = True
+    course = PATIENCE_COURSE
+
+    def plan(self, game: Game, seen: Position) -> Planning:
+        return plan_patience(game, seen)
+
+    def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
+        return appraise_patience(game, seen, moves)
+
+    def habits(self, game: Game) -> tuple[Habit, ...]:
+        return patience_habits(game)
+
+    def levels(self, game: Game) -> tuple[str, ...]:
+        return patience_levels(game)
+
+    def rate(self, game: Game, position: Position) -> Job[Rating]:
+        return rate_patience(game, position)
+
+    def advice_wins(self, game: Game) -> dict[str, int]:
+        return patience_wins(game)
+
+
+PATIENCE_TEACHER = PatienceTeacher()

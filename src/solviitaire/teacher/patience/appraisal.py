@@ -10,7 +10,6 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import VEGAS_CARD_PRIZE, VEGAS_STAKE, Patience
 from solviitaire.games.table import DRAW, Position
 from solviitaire.solvers.patience.masks import BITS, DECK, DECK_SIZE, count_cards, each_bit
-from solviitaire.teacher.method import CERTAIN, Plan, Prospect
 from solviitaire.teacher.odds import Features, fitted_share, log_odds, recovered
 from solviitaire.teacher.patience.features import PLENTY_OF_REDEALS
 from solviitaire.teacher.patience.fitted import (
@@ -21,6 +20,8 @@ from solviitaire.teacher.patience.fitted import (
 from solviitaire.teacher.patience.lines import in_slices
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table, unseen_cards
 from solviitaire.teacher.patience.value import best_worth, careful_worth, score_of, worth_of
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import CERTAIN, Prospect
 
 AMPLE_REDEALS = {1: 4, 3: 6}  # by the draw
 STOCKS_TRIED = 12

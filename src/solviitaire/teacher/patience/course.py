@@ -8,11 +8,13 @@ from solviitaire.base.cards import KING, Card, card_glyph, count_face_down, rank
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE
 from solviitaire.games.table import Position, uncovers
+from solviitaire.teacher.course import Course
+from solviitaire.teacher.goals import Goal, GoalMaker
 from solviitaire.teacher.mask import UNSEEN
-from solviitaire.teacher.method import Aim, AimMaker, Course, Plan, Planning
-from solviitaire.teacher.patience.habits import waiting_forks
+from solviitaire.teacher.patience.habits import waiting_choices
 from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.reach import known_draws, turning_aim
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.reach import known_draws, turning_goal
 from solviitaire.teacher.routes import Route
 
 PATIENCE_STEPS = (
@@ -51,7 +53,7 @@ def plan_greedily(game: Game, seen: Position) -> Planning:
     return [tuple(moves) for moves, after in game.successors(seen) if game.progress(after) > now]
 
 
-def digging_aim(game: Game, seen: Position) -> Aim | None:
+def digging_goal(game: Game, seen: Position) -> Goal | None:
     """To turn a card in a deeper pile than one in which a card could turn at once."""
     depths = [count_face_down(pile) for pile in seen.piles]
     easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
@@ -59,14 +61,14 @@ def digging_aim(game: Game, seen: Position) -> Aim | None:
         return None
     shallow = min(easy, key=lambda place: depths[place])
     deeper = [place for place in game.tableau if depths[place] > depths[shallow]]
-    return Aim(
+    return Goal(
         "dig",
         f"turn a card in a deeper pile than {game.places[shallow].title}",
         lambda after: any(count_face_down(after.piles[place]) < depths[place] for place in deeper),
     )
 
 
-def fetching_aim(game: Game, seen: Position) -> Aim | None:
+def fetching_goal(game: Game, seen: Position) -> Goal | None:
     """To play a card of a known stock that has a place, but that no number of draws brings up."""
     if UNSEEN in seen.piles[STOCK]:
         return None
@@ -77,7 +79,7 @@ def fetching_aim(game: Game, seen: Position) -> Aim | None:
         fits = any(game.follows(top, card) for top in tops)
         if fits and not any(waste[-1:] == (card,) for waste in wastes):
             words = f"bring up {card_glyph(card)} and play it"
-            return Aim("fetch", words, partial(has_left_talon, card))
+            return Goal("fetch", words, partial(has_left_talon, card))
     return None
 
 
@@ -85,9 +87,9 @@ def has_left_talon(card: Card, position: Position) -> bool:
     return card not in position.piles[WASTE] and -card not in position.piles[STOCK]
 
 
-def patience_goals(game: Game) -> dict[str, AimMaker]:
-    goals: dict[str, AimMaker] = {"turn": turning_aim, "dig": digging_aim}
-    return {**goals, "fetch": fetching_aim} if game.fan > 1 else goals
+def patience_goals(game: Game) -> dict[str, GoalMaker]:
+    goals: dict[str, GoalMaker] = {"turn": turning_goal, "dig": digging_goal}
+    return {**goals, "fetch": fetching_goal} if game.fan > 1 else goals
 
 
 def patience_tricks(game: Game, start: Position, answer: Plan) -> list[bool]:
@@ -109,5 +111,5 @@ PATIENCE_COURSE = Course(
     lesson=lambda game, habit: ({"draw": game.fan}, PATIENCE_SEEDS[game.fan][habit]),
     due_work=1600,
     tricks=patience_tricks,
-    lures=waiting_forks,
+    lures=waiting_choices,
 )

@@ -15,10 +15,10 @@ from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.solvers.search import judge
 from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.teacher.mask import UNSEEN
-from solviitaire.teacher.method import Planning
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
 from solviitaire.teacher.patience.moves import plan_to
 from solviitaire.teacher.patience.seen import SeenTable, unseen_cards
+from solviitaire.teacher.plans import Planning
 
 ANY_TURN_NODES = 2000
 HOME_NODES = 200

@@ -10,7 +10,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import DECK, count_cards
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.method import LevelTable, Rating
+from solviitaire.teacher.levels import LevelTable, Rating
 from solviitaire.teacher.patience.lines import Effort, in_slices, most_cards_home
 from solviitaire.teacher.patience.marks import PATIENCE_LEVELS
 from solviitaire.teacher.patience.planning import free_pass_lines

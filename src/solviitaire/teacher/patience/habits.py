@@ -12,9 +12,14 @@ from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position, uncovers
+from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.habits import (
-    aim_test,
-    fork_test,
+    Choice,
+    Habit,
+    Occasion,
+    Testing,
+    choice_test,
+    goal_test,
     known_end,
     last_miss,
     moved_name,
@@ -23,8 +28,8 @@ from solviitaire.teacher.habits import (
     worthwhile,
 )
 from solviitaire.teacher.mask import UNSEEN, shows_unseen
-from solviitaire.teacher.method import Aim, Fork, Habit, Occasion, Plan, Testing
-from solviitaire.teacher.reach import known_draws, turning_aim
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import known_draws, turning_goal
 
 # `dev.py bench worth` measures these.
 PATIENCE_WORTHS = {
@@ -45,8 +50,8 @@ def talon_of(position: Position) -> set[Card]:
 
 def searching_test(game: Game, seen: Position, moves: Plan) -> Testing:
     """A turn is missed by a move that gives it up, or by a whole pass that plays nothing."""
-    aim = turning_aim(game, seen)
-    if not aim or is_first_look(game, seen):
+    goal = turning_goal(game, seen)
+    if not goal or is_first_look(game, seen):
         return []
     positions = positions_along(game, seen, moves)
     redeals = [
@@ -54,9 +59,9 @@ def searching_test(game: Game, seen: Position, moves: Plan) -> Testing:
     ]
     for first, second in zip(redeals, redeals[1:]):
         if positions[first].piles == positions[second].piles:
-            misses = yield from last_miss(game, positions[second], (DRAW,), aim)
+            misses = yield from last_miss(game, positions[second], (DRAW,), goal)
             return [miss._replace(step=second) for miss in misses]
-    return (yield from aim_test(turning_aim, game, seen, moves))
+    return (yield from goal_test(turning_goal, game, seen, moves))
 
 
 def is_first_look(game: Game, seen: Position) -> bool:
@@ -64,7 +69,7 @@ def is_first_look(game: Game, seen: Position) -> bool:
     return UNSEEN in seen.piles[STOCK] and game.stock_left(seen)[1] is None
 
 
-def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def looking_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """The waste's card can go on the tableau before the whole stock has been seen."""
     if is_first_look(game, seen):
         unseen = plural(seen.piles[STOCK].count(UNSEEN), "unseen card")
@@ -72,7 +77,7 @@ def looking_forks(game: Game, seen: Position) -> Iterator[Fork]:
         for move in game.moves_from(seen, WASTE):
             if move.target < STOCK:
                 place = f"a place in pile {move.target + 1}"
-                yield Fork(DRAW, move, f"{moved_name(seen, move)} takes {place} too soon: {use}.")
+                yield Choice(DRAW, move, f"{moved_name(seen, move)} takes {place} too soon: {use}.")
 
 
 def is_build(game: Game, seen: Position, move: Move) -> bool:
@@ -84,7 +89,7 @@ def is_build(game: Game, seen: Position, move: Move) -> bool:
     return move.size == len(seen.piles[move.source]) and bool(seen.piles[move.target])
 
 
-def waiting_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def waiting_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """A build can take up a place, and let no card turn at once."""
     for move in () if game.draw_problem(seen) else game.card_moves(seen):
         if is_build(game, seen, move):
@@ -92,13 +97,13 @@ def waiting_forks(game: Game, seen: Position) -> Iterator[Fork]:
             turns = (turn for turn in game.card_moves(after) if uncovers(after, turn))
             if not any(turn.target in move[:2] for turn in turns):
                 harm = f"{moved_name(seen, move)} uses up a place in pile {move.target + 1}"
-                yield Fork(DRAW, move, f"{harm}, and is not needed to turn a card.")
+                yield Choice(DRAW, move, f"{harm}, and is not needed to turn a card.")
 
 
 def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
     """A build is a miss unless it has helped to turn a card."""
     positions = positions_along(game, seen, moves)
-    end, turning = positions[-1], turning_aim(game, seen)
+    end, turning = positions[-1], turning_goal(game, seen)
     builds = [step for step, move in enumerate(moves) if is_build(game, positions[step], move)]
     if not turning or not builds:
         return []
@@ -109,11 +114,13 @@ def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
     occasions = []
     for step in builds:
         before, move = positions[step], moves[step]
-        fork = next((fork for fork in waiting_forks(game, before) if fork.bad == move), None)
-        line: Plan = (DRAW,) if fork else ()
-        if fork and turning.is_reached(end):
+        choice = next(
+            (choice for choice in waiting_choices(game, before) if choice.bad == move), None
+        )
+        line: Plan = (DRAW,) if choice else ()
+        if choice and turning.is_reached(end):
             line = yield from thriftier_line(game, before, move, end)
-        occasions.append(Occasion(step, line, fork.reason if fork else ""))
+        occasions.append(Occasion(step, line, choice.reason if choice else ""))
     return occasions
 
 
@@ -126,7 +133,7 @@ def thriftier_line(game: Game, before: Position, move: Move, end: Position) -> J
         has_stayed = move.source == WASTE or card in position.piles[move.source]
         return has_stayed and turned_pile(position) == place and kept <= talon_of(position)
 
-    line = yield from short_line(game, before, Aim("turn", "turn the same card", is_reached))
+    line = yield from short_line(game, before, Goal("turn", "turn the same card", is_reached))
     # In draw 3 a card is often taken so that the next pass brings up others.
     if line and cards_to_play(game, end) <= cards_to_play(game, game.after(before, line)):
         return line
@@ -140,13 +147,13 @@ def cards_to_play(game: Game, end: Position) -> set[Card]:
     return {stop.piles[WASTE][-1] for stop in stops if game.moves_from(stop, WASTE)}
 
 
-def digging_forks(game: Game, seen: Position) -> Iterator[Fork]:
+def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """Two cards want the same place, and one has more face-down cards beneath it."""
     turns = [move for move in game.card_moves(seen) if move.source < STOCK and uncovers(seen, move)]
     for good, bad in itertools.permutations(turns, 2):
         deep, shallow = (count_face_down(seen.piles[move.source]) for move in (good, bad))
         if good.target == bad.target and deep > shallow:
-            yield Fork(good, bad, f"Pile {good.source + 1} is deeper than pile {bad.source + 1}.")
+            yield Choice(good, bad, f"Pile {good.source + 1} is deeper than pile {bad.source + 1}.")
 
 
 def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
@@ -160,11 +167,11 @@ def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
         other = turned_pile(position)
         return other is not None and depths[other] > depths[place]
 
-    aim = Aim("turn", "turn a card in a deeper pile", is_deeper)
+    goal = Goal("turn", "turn a card in a deeper pile", is_deeper)
     misses = []
     if depths[place] < max(depths):
         before = game.after(seen, moves[:step])
-        misses = yield from aim_test(lambda game, seen: aim, game, before, moves[step:])
+        misses = yield from goal_test(lambda game, seen: goal, game, before, moves[step:])
     return [miss._replace(step=step) for miss in misses] or [Occasion(step)]
 
 
@@ -175,15 +182,15 @@ PATIENCE_HABITS = (
         "Passed up a card to turn",
         "chance",
         searching_test,
-        aim=turning_aim,
+        goal=turning_goal,
     ),
     Habit(
         "look",
         "See the whole stock before you build with it.",
         "Built before seeing the stock",
         "choice",
-        partial(fork_test, looking_forks),
-        forks=looking_forks,
+        partial(choice_test, looking_choices),
+        choices=looking_choices,
     ),
     Habit(
         "wait",
@@ -191,7 +198,7 @@ PATIENCE_HABITS = (
         "Built for nothing",
         "build",
         waiting_test,
-        forks=waiting_forks,
+        choices=waiting_choices,
     ),
     Habit(
         "dig",
@@ -199,7 +206,7 @@ PATIENCE_HABITS = (
         "Gave up a deeper pile",
         "turn",
         digging_test,
-        forks=digging_forks,
+        choices=digging_choices,
     ),
 )
 

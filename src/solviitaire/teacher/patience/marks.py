@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.teacher.method import LevelTable
+from solviitaire.teacher.levels import LevelTable
 
 # By the draw and the redeals. With few redeals, the harder deals are too alike to tell apart.
 PATIENCE_LEVELS: dict[tuple[int, int | None], LevelTable] = {

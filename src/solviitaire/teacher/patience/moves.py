@@ -8,7 +8,7 @@ from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience.masks import BITS, all_lower, card_set, safe_cards
 from solviitaire.solvers.patience.node import Node
 from solviitaire.solvers.patience.steps import CardStep, steps_to
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 
 def plan_to(game: Patience, position: Position, end: Node) -> Plan:

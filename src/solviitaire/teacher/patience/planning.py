@@ -9,7 +9,6 @@ from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience.masks import BITS, each_bit, safe_cards
 from solviitaire.solvers.patience.node import Node
 from solviitaire.teacher.mask import shows_unseen
-from solviitaire.teacher.method import CERTAIN, Plan, Planning
 from solviitaire.teacher.patience.appraisal import as_planned, line_of, plain_worth
 from solviitaire.teacher.patience.endings import last_plans
 from solviitaire.teacher.patience.lines import Effort, LineSearch, in_slices
@@ -18,6 +17,8 @@ from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table
 from solviitaire.teacher.patience.value import careful_worth, ranked_lines
 from solviitaire.teacher.patience.ways import Ways
 from solviitaire.teacher.patience.weights import WEIGHT_UNIT
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.prospect import CERTAIN
 
 PLANS_OFFERED = 4
 LINES_TRIED = 12  # to find those, since many start with the same move

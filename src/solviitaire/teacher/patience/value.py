@@ -15,11 +15,11 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.solvers.patience.masks import DECK, DECK_SIZE, count_cards, each_bit
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import Effort, LineSearch, most_cards_home
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, unseen_cards
 from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
+from solviitaire.teacher.prospect import CERTAIN
 
 ALL_SHARES = 12  # the stages share a weight in twelfths
 AHEAD_EFFORT = Effort(enough=20, most=60)  # for each card that may turn up

@@ -2,21 +2,49 @@
 
 from __future__ import annotations
 
-from solviitaire.teacher.method import Teacher
-from solviitaire.teacher.spider.appraisal import appraise_spider, spider_lasting_share
+from solviitaire.base.errors import Refusal as Refusal
+from solviitaire.base.tasks import Job
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+from solviitaire.solvers.search import Solver as Solver
+from solviitaire.teacher.course import Course as Course
+from solviitaire.teacher.habits import Habit
+from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
+from solviitaire.teacher.levels import Rating
+from solviitaire.teacher.plain import plan_plainly as plan_plainly
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.prospect import Prospect
+from solviitaire.teacher.spider.appraisal import appraise_spider
+from solviitaire.teacher.spider.appraisal import spider_lasting_share as spider_lasting_share
 from solviitaire.teacher.spider.course import SPIDER_COURSE
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
 from solviitaire.teacher.spider.planning import plan_spider
+from solviitaire.teacher.teacher import Teacher
 
-SPIDER_TEACHER = Teacher(
-    plan_spider,
-    spider_levels,
-    rate_spider,
-    solver_pace=8000,
-    appraise=appraise_spider,
-    lasting_share=spider_lasting_share,
-    habits=spider_habits,
-    advice_wins=spider_wins,
-    course=SPIDER_COURSE,
-)
+
+class SpiderTeacher(Teacher):
+    gives_chance = True
+    solver_pace = 8000
+    course = SPIDER_COURSE
+
+    def plan(self, game: Game, seen: Position) -> Planning:
+        return plan_spider(game, seen)
+
+    def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
+        return appraise_spider(game, seen, moves)
+
+    def habits(self, game: Game) -> tuple[Habit, ...]:
+        return spider_habits(game)
+
+    def levels(self, game: Game) -> tuple[str, ...]:
+        return spider_levels(game)
+
+    def rate(self, game: Game, position: Position) -> Job[Rating]:
+        return rate_spider(game, position)
+
+    def advice_wins(self, game: Game) -> dict[str, int]:
+        return spider_wins(game)
+
+
+SPIDER_TEACHER = SpiderTeacher()

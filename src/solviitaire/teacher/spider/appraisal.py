@@ -7,8 +7,9 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
 from solviitaire.teacher.mask import masked_top
-from solviitaire.teacher.method import CERTAIN, Plan, Prospect
 from solviitaire.teacher.odds import Features, recovered
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import CERTAIN, Prospect
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.fitted import SPIDER_LASTING_SHARES, SPIDER_RECOVERY

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from solviitaire.teacher.method import CERTAIN
 from solviitaire.teacher.odds import Features, fitted_share
+from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.spider.fitted import SPIDER_CHANCE
 from solviitaire.teacher.spider.piles import PricedPile
 from solviitaire.teacher.spider.weights import SPIDER_DEALS

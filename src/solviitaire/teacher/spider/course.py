@@ -7,9 +7,11 @@ from solviitaire.games.layout_forms import read_text_layout
 from solviitaire.games.layouts import position_from
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
-from solviitaire.teacher.method import Aim, AimMaker, Course, Planning
-from solviitaire.teacher.reach import emptying_aim, turning_aim
-from solviitaire.teacher.spider.habits import count_joins, gathering_aim
+from solviitaire.teacher.course import Course
+from solviitaire.teacher.goals import Goal, GoalMaker
+from solviitaire.teacher.plans import Planning
+from solviitaire.teacher.reach import emptying_goal, turning_goal
+from solviitaire.teacher.spider.habits import count_joins, gathering_goal
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
@@ -53,10 +55,10 @@ def plan_briskly(game: Game, seen: Position) -> Planning:
     return plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK, wanted=1)
 
 
-def joining_aim(game: Game, seen: Position) -> Aim:
+def joining_goal(game: Game, seen: Position) -> Goal:
     joins = count_joins(game, seen)
     words = "get one more card onto its own suit"
-    return Aim("join", words, lambda position: count_joins(game, position) > joins)
+    return Goal("join", words, lambda position: count_joins(game, position) > joins)
 
 
 def spider_lesson(game: Game, habit: str) -> tuple[RuleSet, tuple[int, ...]]:
@@ -65,11 +67,11 @@ def spider_lesson(game: Game, habit: str) -> tuple[RuleSet, tuple[int, ...]]:
     return {"suits": suits}, SPIDER_SEEDS[suits][habit]
 
 
-SPIDER_GOALS: dict[str, AimMaker] = {
-    "turn": turning_aim,
-    "empty": emptying_aim,
-    "suit": gathering_aim,
-    "join": joining_aim,
+SPIDER_GOALS: dict[str, GoalMaker] = {
+    "turn": turning_goal,
+    "empty": emptying_goal,
+    "suit": gathering_goal,
+    "join": joining_goal,
 }
 SPIDER_COURSE = Course(
     rules={"suits": 2},

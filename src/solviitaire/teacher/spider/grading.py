@@ -9,8 +9,8 @@ from solviitaire.base.cards import count_face_down
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Rating
 from solviitaire.teacher.spider.marks import SPIDER_LEVELS
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import StagedWeights, tuned_weights

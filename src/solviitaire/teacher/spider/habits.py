@@ -10,8 +10,12 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import best_first
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
+from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.habits import (
-    aim_test,
+    Habit,
+    Occasion,
+    Testing,
+    goal_test,
     known_end,
     last_miss,
     positions_along,
@@ -19,8 +23,8 @@ from solviitaire.teacher.habits import (
     worthwhile,
 )
 from solviitaire.teacher.mask import fair_part, shows_unseen
-from solviitaire.teacher.method import Aim, Habit, Occasion, Plan, Testing
-from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_aim, turning_aim
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_goal, turning_goal
 from solviitaire.teacher.spider.planning import suit_count
 
 # By the number of suits. `dev.py bench worth` measures these.
@@ -31,9 +35,9 @@ SPIDER_WORTHS = {
 }
 
 
-def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Job[Plan]:
-    """A short line to an aim, with each card on the best place that serves as well."""
-    line = yield from short_line(game, seen, aim, work)
+def polished_line(game: Game, seen: Position, goal: Goal, work: int) -> Job[Plan]:
+    """A short line to a goal, with each card on the best place that serves as well."""
+    line = yield from short_line(game, seen, goal, work)
     seen = known_end(seen)
     for step, move in enumerate(line):
         before = game.after(seen, line[:step])
@@ -41,7 +45,7 @@ def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Job[Plan]:
             tried = (*line[:step], other, *line[step + 1 :])
             if (other.source, other.size) == (move.source, move.size):
                 end = game.play_through(seen, list(tried))
-                if end and aim.is_reached(end) and fair_part(game, seen, tried) == tried:
+                if end and goal.is_reached(end) and fair_part(game, seen, tried) == tried:
                     line = tried
                     break
     return line
@@ -51,7 +55,7 @@ def polished_line(game: Game, seen: Position, aim: Aim, work: int) -> Job[Plan]:
 LONG_LOOK, GLANCE = partial(polished_line, work=1000), partial(polished_line, work=150)
 
 
-def gathering_aim(game: Game, seen: Position) -> Aim | None:
+def gathering_goal(game: Game, seen: Position) -> Goal | None:
     """To finish a suit, if all the cards of one are face up."""
     in_view = set(itertools.chain(*game.tableau_piles(seen)))
     whole = [
@@ -63,15 +67,15 @@ def gathering_aim(game: Game, seen: Position) -> Aim | None:
         return None
     free_home = next(home for home in game.foundations if not seen.piles[home])
     words = f"gather the {whole[0]}" if len(whole) == 1 else "gather a whole suit"
-    return Aim("suit", words, lambda position: bool(position.piles[free_home]))
+    return Goal("suit", words, lambda position: bool(position.piles[free_home]))
 
 
 def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
     """Each deal is an occasion. A move that gives up the last way to turn a card is a miss too."""
-    aim = turning_aim(game, seen)
-    if not aim or aim.is_reached(game.after(seen, moves)):
+    goal = turning_goal(game, seen)
+    if not goal or goal.is_reached(game.after(seen, moves)):
         return []
-    misses = yield from aim_test(turning_aim, game, seen, moves, LONG_LOOK)
+    misses = yield from goal_test(turning_goal, game, seen, moves, LONG_LOOK)
     if DRAW not in moves:
         return [miss._replace(is_counted=False) for miss in misses]
     return misses or [Occasion(len(moves) - 1)]
@@ -84,11 +88,11 @@ def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
     filled = max((step + 1 for step, count in enumerate(gaps) if count > gaps[-1]), default=0)
     if filled and count_hidden(game, positions[-1]) == count_hidden(game, seen):
         for step, line, reason, _ in (
-            yield from aim_test(emptying_aim, game, positions[filled], moves[filled:], GLANCE)
+            yield from goal_test(emptying_goal, game, positions[filled], moves[filled:], GLANCE)
         ):
             if moves[filled + step] != DRAW:
                 return [Occasion(filled + step, line, reason)]
-    return (yield from aim_test(emptying_aim, game, seen, moves, GLANCE))
+    return (yield from goal_test(emptying_goal, game, seen, moves, GLANCE))
 
 
 def count_joins(game: Game, position: Position) -> int:
@@ -113,7 +117,7 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
     def is_tidier(position: Position) -> bool:
         return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
 
-    misses = yield from last_miss(game, seen, moves, Aim("join", "join a suit", is_tidier), GLANCE)
+    misses = yield from last_miss(game, seen, moves, Goal("join", "join a suit", is_tidier), GLANCE)
     for step, line, _, _ in misses:
         if not gaps:
             return misses
@@ -131,8 +135,8 @@ SPIDER_HABITS = (
         "When a whole suit is in view, gather it.",
         "Left a suit ungathered",
         "chance",
-        partial(aim_test, gathering_aim, search=GLANCE),
-        aim=gathering_aim,
+        partial(goal_test, gathering_goal, search=GLANCE),
+        goal=gathering_goal,
     ),
     Habit(
         "turn",
@@ -140,7 +144,7 @@ SPIDER_HABITS = (
         "Dealt with a card to turn",
         "deal",
         dealing_test,
-        aim=turning_aim,
+        goal=turning_goal,
     ),
     Habit(
         "empty",
@@ -148,7 +152,7 @@ SPIDER_HABITS = (
         "Passed up an empty pile",
         "chance",
         emptying_test,
-        aim=emptying_aim,
+        goal=emptying_goal,
     ),
     Habit(
         "join",

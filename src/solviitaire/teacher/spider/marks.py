@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.teacher.method import LevelTable
+from solviitaire.teacher.levels import LevelTable
 
 SPIDER_LEVELS: dict[int, LevelTable] = {
     1: LevelTable(

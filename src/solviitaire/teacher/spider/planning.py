@@ -10,7 +10,7 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
-from solviitaire.teacher.method import Plan, Planning
+from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.spider.ahead import LookAhead
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.moves import Shift, all_shifts, moves_of_shift, sensible_shifts

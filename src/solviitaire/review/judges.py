@@ -6,15 +6,16 @@ from collections.abc import Callable, Generator
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.play.account import Account, account_of
-from solviitaire.play.advisor import Advisor
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.play.review import Review, review_game
-from solviitaire.play.stretches import Slip
-from solviitaire.play.tutor import objection_to
-from solviitaire.teacher.method import Plan, Teacher
+from solviitaire.review.account import GameAnalysis, account_of
+from solviitaire.review.review import Review, review_game
+from solviitaire.review.stretches import Slip
+from solviitaire.review.tutor import objection_to
+from solviitaire.teacher.advisor import Advisor
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.teacher import Teacher
 
 
 class Judges:
@@ -25,7 +26,7 @@ class Judges:
         self.advisor = Advisor(oracle.game, teacher)
         self.forecaster = Forecaster(oracle.game, teacher)
 
-    def account(self, play: Play, moves: Plan) -> Generator[int, None, Account]:
+    def account(self, play: Play, moves: Plan) -> Generator[int, None, GameAnalysis]:
         """The account of a game's first moves."""
         return account_of(self.forecaster, play.positions, moves, play.hinted)
 

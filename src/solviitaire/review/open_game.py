@@ -7,20 +7,22 @@ from collections.abc import Generator
 from solviitaire.base.tasks import Job, relay
 from solviitaire.base.text import plural
 from solviitaire.games.table import Position
-from solviitaire.play.account import Account, accuracy_of, count_habits
-from solviitaire.play.advisor import Advice, Advisor
-from solviitaire.play.chance import Forecast, Forecaster
 from solviitaire.play.history import Play
-from solviitaire.play.judges import Judges
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
-from solviitaire.play.review import Review
-from solviitaire.play.slips import habits_met, slip_at
-from solviitaire.play.stretches import Judgement, Slip, Stretch, judge_stretch
-from solviitaire.play.tutor import can_be_reversed
+from solviitaire.review.account import GameAnalysis, accuracy_of, count_habits
+from solviitaire.review.judges import Judges
+from solviitaire.review.review import Review
+from solviitaire.review.slips import habits_met, slip_at
+from solviitaire.review.stretches import Judgement, Slip, Stretch, judge_stretch
+from solviitaire.review.tutor import can_be_reversed
+from solviitaire.teacher.advisor import Advice, Advisor
 from solviitaire.teacher.commentary import Commentary
 from solviitaire.teacher.detours import straightened
-from solviitaire.teacher.method import CERTAIN, Plan, Planning, Prospect, Teacher
+from solviitaire.teacher.forecast import Forecast, Forecaster
+from solviitaire.teacher.plans import Plan, Planning
+from solviitaire.teacher.prospect import CERTAIN, Prospect
+from solviitaire.teacher.teacher import Teacher
 
 UNBLAMED = "The search cannot tell which move, if any, is to blame."
 
@@ -97,10 +99,10 @@ class OpenJudges(Judges):
         self.advisor = OpenAdvisor(commentary, teacher, oracle)
         self.forecaster = OpenForecaster(self.advisor)
 
-    def account(self, play: Play, moves: Plan) -> Generator[int, None, Account]:
+    def account(self, play: Play, moves: Plan) -> Generator[int, None, GameAnalysis]:
         return relay(self.verdict_account(play, moves), 0)
 
-    def verdict_account(self, play: Play, moves: Plan) -> Job[Account]:
+    def verdict_account(self, play: Play, moves: Plan) -> Job[GameAnalysis]:
         """The game counts as in hand until it is proved lost."""
         forecaster, positions = self.forecaster, play.positions[: len(moves) + 1]
         whole = Stretch(0, positions[0], moves)
@@ -110,11 +112,13 @@ class OpenJudges(Judges):
         chances = tuple(CERTAIN if index < lost else 0 for index in range(len(positions)))
         unsettled = range(winnable + 1, lost)
         if winnable < 0 or lost == len(positions):
-            return Account(chances, 0, chances[-1] - chances[0], 100, (), counts, unsettled)
+            return GameAnalysis(chances, 0, chances[-1] - chances[0], 100, (), counts, unsettled)
         losing = Stretch(winnable, positions[winnable], moves[winnable:lost])
         judgement = yield from judge_stretch(forecaster, losing)
         slips = () if unsettled else ((yield from self.losing_slip(judgement)),)
-        return Account(chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled)
+        return GameAnalysis(
+            chances, -CERTAIN, 0, accuracy_of([judgement]), slips, counts, unsettled
+        )
 
     def losing_slip(self, judgement: Judgement) -> Job[Slip]:
         _, position, moves = judgement.stretch

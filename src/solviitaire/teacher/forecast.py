@@ -8,9 +8,11 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.play.advisor import straight_plans
+from solviitaire.teacher.advisor import straight_plans
 from solviitaire.teacher.mask import shows_unseen
-from solviitaire.teacher.method import CERTAIN, Plan, Prospect, Teacher
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import CERTAIN, Prospect
+from solviitaire.teacher.teacher import Teacher
 
 
 class Forecast(NamedTuple):
@@ -31,7 +33,7 @@ class Forecaster:
     def __init__(self, game: Game, teacher: Teacher) -> None:
         self.game = game
         self.teacher = teacher
-        self.available = teacher.appraise is not None  # it can give a chance at all
+        self.available = teacher.gives_chance  # it can give a chance at all
         self.known: dict[Position, Forecast] = {}
         self.appraised: dict[tuple[Position, Plan], Prospect] = {}
 
@@ -50,20 +52,13 @@ class Forecaster:
         rest = yield from self.by_advice(end)
         return rest._replace(moves=moves + rest.moves)
 
-    def tempered(self, forecast: Forecast, advised_chance: int) -> Forecast:
-        """A line's forecast, with only the lasting share of its fall below the advice's chance."""
-        if forecast.chance == 0 or forecast.chance >= advised_chance:
-            return forecast  # a sure loss is no estimate
-        fall = round(self.teacher.lasting_share(self.game) * (advised_chance - forecast.chance))
-        return forecast._replace(prospect=forecast.prospect._replace(chance=advised_chance - fall))
-
     def appraise(self, seen: Position, moves: Plan) -> Job[Prospect]:
         """The prospect after moves that either show a new card or end the game."""
         game, appraise = self.game, self.teacher.appraise
         if not self.available:
             raise Refusal(f"the teacher of {game.name} cannot give a chance")
         end = game.after(seen, moves)
-        if appraise and shows_unseen(end):
+        if shows_unseen(end):
             if (seen, moves) not in self.appraised:
                 self.appraised[seen, moves] = uncertain((yield from appraise(game, seen, moves)))
             return self.appraised[seen, moves]

@@ -8,12 +8,13 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
+from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
-from solviitaire.teacher.goals import reason_for
 from solviitaire.teacher.mask import UNSEEN, masked
-from solviitaire.teacher.method import Assurance, Plan, Planning, Teacher
 from solviitaire.teacher.plain import plan_plainly
+from solviitaire.teacher.plans import Assurance, Plan, Planning
+from solviitaire.teacher.teacher import Teacher
 from solviitaire.teacher.waiting import Waiting, waiting_in
 
 

@@ -11,11 +11,18 @@ from typing import NamedTuple
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import DRAW
-from solviitaire.play.chance import Forecast, Forecaster
-from solviitaire.play.stretches import POINT, Judgement, Slip, Stretch, count_shared
-from solviitaire.teacher.goals import GoalKind
-from solviitaire.teacher.habits import blocking_words, gain_words, harm_words, missed_words
-from solviitaire.teacher.method import Habit, Occasion, Plan
+from solviitaire.review.stretches import POINT, Judgement, Slip, Stretch, count_shared
+from solviitaire.teacher.achievements import AchievementKind
+from solviitaire.teacher.forecast import Forecast, Forecaster
+from solviitaire.teacher.habits import (
+    Habit,
+    Occasion,
+    blocking_words,
+    gain_words,
+    harm_words,
+    missed_words,
+)
+from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
 from solviitaire.teacher.routes import Route
 
@@ -46,18 +53,18 @@ def find_slip(forecaster: Forecaster, judgement: Judgement, met: Sequence[Met]) 
     """The slip of a costly stretch, or None if it has no clear cause."""
     game, (_, seen, moves) = forecaster.game, judgement.stretch
     misses = [one for one in met if one.occasion.better]
-    # The plainest aim that was let go says the most. After the aims, the latest miss comes first.
+    # The plainest goal that was let go says the most. After the goals, the latest miss comes first.
     misses.sort(key=lambda miss: miss.occasion.step, reverse=True)
     misses.sort(
-        key=lambda miss: count_actions(miss.occasion.better) if miss.habit.aim else math.inf
+        key=lambda miss: count_actions(miss.occasion.better) if miss.habit.goal else math.inf
     )
     for habit, (step, line, reason, _) in misses[:MISSES_TRIED]:
         before = game.after(seen, moves[:step])
         better = yield from forecaster.after(before, line)
         turned = Route(game, before, better.moves).turned
-        if judgement.played.moves[-1] == DRAW and turned is not None and not habit.aim:
+        if judgement.played.moves[-1] == DRAW and turned is not None and not habit.goal:
             continue  # what the answer wins back is the turn, and not the habit
-        better = forecaster.tempered(better, judgement.advised.chance)._replace(moves=line)
+        better = better._replace(moves=line)
         gain = better.chance - judgement.played.chance
         if gain > ANSWER_SHARE * judgement.cost and line[0] != moves[step]:
             return slip_at(judgement, step, better, habit, reason)
@@ -85,7 +92,9 @@ def plain_slip(forecaster: Forecaster, judgement: Judgement) -> Job[Slip | None]
     played = Route(game, seen, moves[step:])
     # That the advice turns another card is no reason, unless the move was in the way of that.
     is_even = played.turned is not None and not blocking_words(route, moves[step])
-    gain = gain_words(played, route, GoalKind.FINISH_SUIT if is_even else GoalKind.EMPTY_PILE)
+    gain = gain_words(
+        played, route, AchievementKind.FINISH_SUIT if is_even else AchievementKind.EMPTY_PILE
+    )
     is_short = count_actions(better.moves) <= SHORT_LINE
     if gain and (is_short or judgement.cost >= 2 * PLAIN_SLIP_COST):
         reason = missed_words(route, moves[step], gain)

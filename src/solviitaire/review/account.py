@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from solviitaire.base.tasks import relay
 from solviitaire.games.table import Move, Position
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.result import HabitCount, HabitCounts
-from solviitaire.play.slips import Met, find_slip, habits_met
-from solviitaire.play.stretches import (
+from solviitaire.review.slips import Met, find_slip, habits_met
+from solviitaire.review.stretches import (
     POINT,
     SLIP_COST,
     Judgement,
@@ -20,8 +19,9 @@ from solviitaire.play.stretches import (
     stretches_of,
     with_second_look,
 )
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Habit
 
 WORST_SLIPS = 3  # as many as a player can take in
 # It is added to each chance before their ratio is taken, or a game that is already as good as lost
@@ -29,7 +29,7 @@ WORST_SLIPS = 3  # as many as a player can take in
 ACCURACY_CUSHION = 10 * POINT
 
 
-class Account(NamedTuple):
+class GameAnalysis(NamedTuple):
     """Chances are in millionths, and `chances[0] + decisions + luck == chances[-1]`."""
 
     chances: tuple[int, ...]  # one for each position, from the deal to the end
@@ -56,7 +56,7 @@ def account_of(
     positions: Sequence[Position],
     moves: Sequence[Move],
     hinted: Container[int] = (),
-) -> Generator[int, None, Account]:
+) -> Generator[int, None, GameAnalysis]:
     """Judges a whole game. It yields the number of moves judged so far.
 
     The moves at the `hinted` indexes were a hint's, and say nothing of the player's habits.
@@ -82,7 +82,9 @@ def account_of(
     chances.append(last.chance)
     decisions = -sum(judgement.cost for judgement in judgements)
     luck = chances[-1] - chances[0] - decisions
-    return Account(tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips), counts)
+    return GameAnalysis(
+        tuple(chances), decisions, luck, accuracy_of(judgements), tuple(slips), counts
+    )
 
 
 def count_habits(

@@ -5,13 +5,13 @@ from __future__ import annotations
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.play.advisor import Advisor, last_new_card
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
-from solviitaire.play.slips import Met, find_slip, habits_met
-from solviitaire.play.stretches import POINT, Judgement, Slip, Stretch, judge_stretch
+from solviitaire.review.slips import Met, find_slip, habits_met
+from solviitaire.review.stretches import POINT, Judgement, Slip, Stretch, judge_stretch
+from solviitaire.teacher.advisor import Advisor, last_new_card
+from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.mask import fair_part, masked, shows_unseen
-from solviitaire.teacher.method import Plan
+from solviitaire.teacher.plans import Plan
 
 # More than a slip in a review costs, since one move is judged less surely than a whole stretch.
 TUTOR_COST = 5 * POINT

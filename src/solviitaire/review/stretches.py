@@ -12,9 +12,11 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.chance import Forecast, Forecaster
+from solviitaire.teacher.forecast import Forecast, Forecaster
+from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.method import CERTAIN, Habit, Plan
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import CERTAIN
 
 POINT = CERTAIN // 100
 # A slip costs three points of the chance. When little is left, one point will do, if that is a
@@ -87,7 +89,7 @@ def judge_stretch(forecaster: Forecaster, stretch: Stretch) -> Job[Judgement]:
     if count_shared(stretch.moves, advised.moves) == len(stretch.moves):
         return Judgement(stretch, advised, advised)
     played = yield from forecaster.after(stretch.seen, stretch.moves)
-    return Judgement(stretch, advised, forecaster.tempered(played, advised.chance))
+    return Judgement(stretch, advised, played)
 
 
 def with_second_look(forecaster: Forecaster, judgement: Judgement) -> Job[Judgement]:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from solviitaire.base.tasks import relay
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.account import WORST_SLIPS, Account, account_of
-from solviitaire.play.chance import Forecaster
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
-from solviitaire.play.stretches import Slip
+from solviitaire.review.account import WORST_SLIPS, GameAnalysis, account_of
+from solviitaire.review.stretches import Slip
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.method import Habit
 
 
 class Review(NamedTuple):
@@ -24,7 +24,7 @@ class Review(NamedTuple):
     game: Game
     positions: tuple[Position, ...]
     moves: tuple[Move, ...]
-    account: Account | None  # None if the game's teacher can give no chance
+    account: GameAnalysis | None  # None if the game's teacher can give no chance
     proof: Proof
     helped: bool  # the game was won only with help
     habits: tuple[Habit, ...]

@@ -6,8 +6,8 @@ from helpers import TEACHERS, played, with_unseen_shuffled
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.play.advisor import Advisor
-from solviitaire.teacher.plain import PLAIN_TEACHER
+from solviitaire.teacher.advisor import Advisor
+from solviitaire.teacher.teacher import PLAIN_TEACHER
 
 GAMES = [
     Patience({}),

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
-from solviitaire.play.chance import Forecaster
-from solviitaire.play.stretches import POINT, Slip, count_shared
-from solviitaire.teacher.method import Plan
+from solviitaire.review.stretches import POINT, Slip, count_shared
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.plans import Plan
 
 CLOSE_CHANCE = 2 * POINT  # a smaller difference says nothing
 
@@ -30,7 +30,7 @@ def judge_retry(forecaster: Forecaster, seen: Position, slip: Slip, moves: Plan)
     forecast = yield from forecaster.after(seen, moves)
     if forecast.unsettled:
         return Retry(moves, forecast.chance, "unknown")
-    chance = forecaster.tempered(forecast, slip.chance_before).chance  # as the slip's was
+    chance = forecast.chance
     gain = chance - slip.played.chance
     margin = min(CLOSE_CHANCE, slip.cost // 3)
     if gain < -margin:

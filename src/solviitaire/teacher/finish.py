@@ -8,12 +8,12 @@ from solviitaire.base.cards import count_face_down
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.chance import advised_moves
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver
 from solviitaire.solvers.thrift import thriftiest_win
+from solviitaire.teacher.forecast import advised_moves
 from solviitaire.teacher.mask import has_unseen, masked
-from solviitaire.teacher.method import Teacher
+from solviitaire.teacher.teacher import Teacher
 
 FINISH_SEARCH_LIMIT = 60  # positions
 

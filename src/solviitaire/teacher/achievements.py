@@ -1,0 +1,165 @@
+"""What a plan is for, in a player's words. It is read off the plan's end, so it never changes."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solviitaire.base.cards import ACE, SUIT_WORDS, count_face_down, rank_of, suit_of
+from solviitaire.games.game import Game
+from solviitaire.games.table import Move, Position, uncovers
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.routes import Route, Tag
+
+
+class AchievementKind(enum.IntEnum):
+    """What a plan can achieve, with the most worth telling first."""
+
+    WIN = enum.auto()
+    FINISH_SUIT = enum.auto()
+    TURN_CARD = enum.auto()
+    FREE_ACE = enum.auto()
+    EMPTY_PILE = enum.auto()
+    BUILD_HOME = enum.auto()
+    FREE_CELL = enum.auto()
+    PLAY_CARD = enum.auto()
+    JOIN_CARDS = enum.auto()
+    ORDER_CARDS = enum.auto()
+    FILL_PILE = enum.auto()
+
+
+class Achievement(NamedTuple):
+    """Something that a plan achieves."""
+
+    kind: AchievementKind
+    words: str  # such as "empties pile 3"
+    card: Tag | None = None  # the one that it joins to another
+
+    def is_at_least(self, kind: AchievementKind) -> bool:
+        """Whether it is of that kind, or one more worth telling."""
+        return self.kind <= kind
+
+
+def achievements_of(route: Route) -> list[Achievement]:
+    """All that a line of play achieves, the most telling first."""
+    achieved = [*pile_achievements(route)]
+    for card in route.spots:
+        if route.has_moved(card):
+            achieved += card_achievements(route, card)
+    return sorted(achieved, key=lambda one: one.kind)
+
+
+def pile_achievements(route: Route) -> Iterator[Achievement]:
+    game, start, end = route.game, route.start, route.end
+    if game.won(end):
+        yield Achievement(AchievementKind.WIN, "wins the game")
+    for card in route.finished:
+        yield Achievement(AchievementKind.FINISH_SUIT, f"finishes the {SUIT_WORDS[suit_of(card)]}")
+    if route.turned is not None:
+        title = game.places[route.turned].title
+        which = "the last card" if count_face_down(start.piles[route.turned]) == 1 else "a card"
+        yield Achievement(AchievementKind.TURN_CARD, f"turns {which} in {title}")
+    for kind, achievement_kind in (
+        ("tableau", AchievementKind.EMPTY_PILE),
+        ("cell", AchievementKind.FREE_CELL),
+    ):
+        empty_before = [place for place in game.places_of(kind) if not start.piles[place]]
+        empty_after = [place for place in game.places_of(kind) if not end.piles[place]]
+        if len(empty_after) > len(empty_before):
+            place = next(place for place in empty_after if place not in empty_before)
+            yield Achievement(achievement_kind, f"empties {game.places[place].title}")
+    if route.draws_new and game.obstacles(start):
+        yield Achievement(
+            AchievementKind.FILL_PILE, f"fills the empty piles, as a {game.draw_word} requires"
+        )
+
+
+def card_achievements(route: Route, card: Tag) -> Iterator[Achievement]:
+    """What a line achieves with a card that it moves."""
+    game = route.game
+    on, was_on = route.spots[card].on, route.spots_before[card].on
+    came_from = game.places[card.place].kind
+    if route.kind_at(card) == "foundation" and not route.finished:
+        if rank_of(card.card) == ACE:
+            yield Achievement(AchievementKind.FREE_ACE, f"gets {card.name} home")
+        elif not route.spots[card].under:
+            yield Achievement(
+                AchievementKind.BUILD_HOME, f"builds the foundation up to {card.name}"
+            )
+    if route.kind_at(card) != "tableau":
+        return
+    if came_from in ("stock", "waste"):
+        yield Achievement(AchievementKind.PLAY_CARD, f"brings {card.name} into play")
+    elif on and on.is_seen:
+        was_joined = was_on and was_on.is_seen and game.follows(was_on.card, card.card)
+        was_in_order = was_on and rank_of(was_on.card) == rank_of(card.card) + 1
+        if game.follows(on.card, card.card) and not was_joined:
+            yield Achievement(AchievementKind.JOIN_CARDS, f"joins {card.name} to {on.name}", card)
+        elif not was_in_order:
+            yield Achievement(
+                AchievementKind.ORDER_CARDS, f"puts {card.name} in order on {on.name}"
+            )
+
+
+def reason_for(game: Game, start: Position, plan: Plan) -> str:
+    """Why a plan is worth playing. `start` is masked, so this gives nothing away."""
+    route = Route(game, start, plan)
+    if not route.moved:
+        return drawing_reason(game, start)
+    achieved = achievements_of(route)
+    words = achieved[0].words if achieved else clearing_words(route)
+    if (
+        len(plan) == 1
+        and achieved
+        and achieved[0].kind in (AchievementKind.FREE_ACE, AchievementKind.BUILD_HOME)
+    ):
+        return homing_reason(route)  # the achievement would only say the move again
+    if route.draws_new:
+        words += f", and then {game.draw_word}s"
+    return words if len(plan) == 1 else f"the plan {words}"
+
+
+def homing_reason(route: Route) -> str:
+    """Why one card goes home, if there is more to say than that it can."""
+    (move,), (card,) = route.moves, route.moved
+    if rank_of(card.card) == ACE:
+        return "an ace is of no use anywhere else"
+    if move == route.game.safe_move(route.start):
+        return "no card will need to lie on it"
+    beneath = route.spots_before[card].on
+    return f"uncovers {beneath.name}" if beneath and move.source in route.game.tableau else ""
+
+
+def drawing_reason(game: Game, position: Position) -> str:
+    """Why the stock is used now, and no card is moved first."""
+    moves = [move for move in game.card_moves(position) if move.source not in game.foundations]
+    if not moves:
+        return "no card can move"
+    _, left = game.stock_left(position)
+    if left is None:
+        return "see the whole stock before you choose"
+    if any(uncovers(position, move) for move in moves):
+        return "the card that could turn is better left"
+    return "no move here turns a card"
+
+
+def clearing_words(route: Route) -> str:
+    """The words for a line that gains nothing by itself: the card that it leaves on top."""
+    for card, spot in route.spots.items():
+        was_covered = route.spots_before[card].under is not None
+        if was_covered and not spot.under and route.kind_at(card) == "tableau":
+            return f"uncovers {card.name}"
+    card = route.moved[-1]
+    return f"leaves {card.name} {route.where(card)}"
+
+
+def up_to_achievement(
+    game: Game, start: Position, line: Sequence[Move], least: AchievementKind
+) -> Plan:
+    """The shortest start of a line that achieves something of that kind, or better."""
+    for count in range(1, len(line)):
+        achieved = achievements_of(Route(game, start, line[:count]))
+        if achieved and achieved[0].is_at_least(least):
+            return tuple(line[:count])
+    return tuple(line)
