@@ -24,9 +24,12 @@ from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 GAME: type[Game]
 SOLVER: Solver
-TEACHER: Teacher = PLAIN_TEACHER  # for a game that has none of its own
+TEACHER: Teacher
 INTERFACE: Interface
 
+# @if not (FREECELL or SPIDER or PATIENCE)
+TEACHER = PLAIN_TEACHER
+# @endif
 # @if FREECELL
 import functools
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from solviitaire.base.errors import Refusal as Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.solvers.search import Solver as Solver
 from solviitaire.teacher.commentary import Commentary
-from solviitaire.teacher.course import Course as Course
 from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import (
     FREECELL_LEVEL_WORDS,
@@ -21,11 +18,8 @@ from solviitaire.teacher.freecell.planning import first_freecell_part, plan_free
 from solviitaire.teacher.freecell.reasons import blame_for, filling_assurance
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from solviitaire.teacher.habits import Habit
-from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
 from solviitaire.teacher.levels import Rating
-from solviitaire.teacher.plain import plan_plainly as plan_plainly
 from solviitaire.teacher.plans import Plan, Planning
-from solviitaire.teacher.prospect import Prospect as Prospect
 from solviitaire.teacher.teacher import Teacher
 
 

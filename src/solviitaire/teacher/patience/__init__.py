@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from solviitaire.base.errors import Refusal as Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.solvers.search import Solver as Solver
-from solviitaire.teacher.course import Course as Course
 from solviitaire.teacher.habits import Habit
-from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
 from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.patience.appraisal import appraise_patience
 from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
-from solviitaire.teacher.plain import plan_plainly as plan_plainly
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.teacher import Teacher

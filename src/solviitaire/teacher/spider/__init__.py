@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from solviitaire.base.errors import Refusal as Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.solvers.search import Solver as Solver
-from solviitaire.teacher.course import Course as Course
 from solviitaire.teacher.habits import Habit
-from solviitaire.teacher.levels import LEVEL_WORDS as LEVEL_WORDS
 from solviitaire.teacher.levels import Rating
-from solviitaire.teacher.plain import plan_plainly as plan_plainly
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.spider.appraisal import appraise_spider
-from solviitaire.teacher.spider.appraisal import spider_lasting_share as spider_lasting_share
 from solviitaire.teacher.spider.course import SPIDER_COURSE
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
