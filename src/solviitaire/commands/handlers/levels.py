@@ -45,7 +45,7 @@ def deal_of_level(session: Session, game: Game, level: str) -> Generator[Busy, N
 
 def prepare_next_deal(session: Session) -> Generator[Busy, None, None]:
     """Find the next deal of the chosen level, so that a new game need not wait for it."""
-    game = session.play.game
+    game = session.in_hand.game
     level = session.level_for(game)
     key = game.describe_rules(), level
     if level in LEVELS and key not in session.ready_deals:

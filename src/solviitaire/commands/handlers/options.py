@@ -19,8 +19,8 @@ LEVEL_PHRASES = {"winnable on": "level winnable", "winnable off": "level any", "
 
 
 def all_options(session: Session) -> list[tuple[Rule, RuleValue]]:
-    """Every option that can be set, with its present value. The rules come first."""
-    game, settings = session.play.game, session.settings
+    """Every option, with its present value. The rules come first, and are never a puzzle's."""
+    game, settings = session.in_hand.game, session.settings
     options = [(rule, game.rules[rule.name]) for rule in game.options]
     for name, option in settings.options.items():
         rule = option.rule._replace(about=game.own_words.get(name, option.about))
@@ -70,7 +70,7 @@ def named_option(session: Session, name: str) -> tuple[Rule, RuleValue]:
 
 
 def set_option(session: Session, rule: Rule, value: RuleValue) -> Replies:
-    game = session.play.game
+    game = session.in_hand.game
     if rule in game.options:  # a rule cannot change in the middle of a game
         yield from deal_game(session, game.with_rule(rule.name, value))
     elif rule.name == "level" and value in LEVELS:

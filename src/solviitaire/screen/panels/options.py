@@ -55,7 +55,7 @@ def options_panel(session: Session) -> Panel:
     listed = current_options(session)
     first = [(rule, value) for rule, value in listed if rule.name in FIRST_OPTIONS]
     options = first + [option for option in listed if option not in first]
-    game = session.play.game
+    game = session.in_hand.game
     return Panel(
         "Options",
         lambda width: option_rows(game, options, width),
