@@ -140,11 +140,11 @@ def test_options_are_remembered_over_a_damaged_file(ed, state, text, warnings):
 def test_what_a_killed_program_left_does_no_harm_and_is_cleared(ed, state):
     terminal = ed("ed-sol -b --deal 24")
     terminal.ask("d")
-    Path(f"{games(state)[0]}.new").write_text("{")
+    Path(f"{games(state)[0]}.solviitaire-lock").write_text("{")
     assert len(terminal.ask("d")) == len(games(state)) == 1
     stray = state / "patience/last.json.1234abcd.tmp"
     stray.write_text("{")
-    os.utime(stray, (time.time() - 60,) * 2)
+    os.utime(stray, (time.time() - 4000,) * 2)
     ed("ed-sol").finish(b"q\n")
     assert not stray.exists()
 

@@ -57,11 +57,11 @@ def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, stats, ending
     assert stats("Played", "Won") == ["1", "1 (100%)"]
 
 
-def test_a_draft_left_by_a_kill_does_not_split_the_game(ed, state):
+def test_a_lock_left_by_a_kill_does_not_split_the_game(ed, state):
     terminal = ed("ed-sol --deal 24")
     terminal.ask("d")
     terminal.finish(b"q\n")
-    Path(f"{next(state.glob('*/games/*'))}.new").write_text("{")
+    Path(f"{next(state.glob('*/games/*'))}.solviitaire-lock").touch()
     ed("ed-sol").ask("d")
     assert [game["moves"] for game in stored(state)] == ["d d"]
 

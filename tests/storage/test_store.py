@@ -1,4 +1,5 @@
 import os
+import time
 from pathlib import Path
 
 import pytest
@@ -50,7 +51,8 @@ def test_a_win_that_another_program_made_and_undid_is_never_overwritten(state):
 def test_a_draft_that_another_program_is_writing_is_not_swept_away(state):
     store = GameStore(Patience, str(state))
     store.prepare()
-    draft = Path(store.path_for(24, 1) + ".new")
+    draft = Path(store.path_for(24, 1) + ".1234abcd.tmp")
     draft.touch()
+    os.utime(draft, (time.time() - 60,) * 2)  # the disk is slow
     store.sweep()
     assert draft.exists()

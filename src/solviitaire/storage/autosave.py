@@ -7,8 +7,9 @@ import os
 import time
 
 from solviitaire.play.history import Play, timestamp
-from solviitaire.storage.files import BadFile, age_of, link_target, read_file, replace_file
+from solviitaire.storage.files import BadFile, age_of, read_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
+from solviitaire.storage.replacing import update_file
 from solviitaire.storage.store import GameStore
 
 DRAFT = ".new"
@@ -68,11 +69,8 @@ class Autosave:
         """Write the game there, and return True, unless another program has changed the file."""
         record = record_of(self.play)
         data = encode_record(record)
-        try:
-            written = replace_file(path, data, draft_suffix=DRAFT, allowed=self.unchanged)
-        except FileExistsError:  # another program is saving this very game, or was killed
-            outwait_draft(link_target(path) + DRAFT)
-            return self.write(path)
+        # A key cannot wait for a sync, so it is the backup that gets one.
+        written = update_file(path, lambda: data if self.unchanged() else None, sync=False)
         if written:
             self.path = path
             self.known = record
@@ -85,7 +83,7 @@ class Autosave:
         path = self.path or self.store.path_for(self.play.deal, timestamp())
         try:
             written = self.write(path)
-        except FileNotFoundError:  # no folder yet, or a starting program cleared the draft
+        except FileNotFoundError:  # there is no folder yet
             self.store.prepare()
             written = self.write(path)
         if not written:

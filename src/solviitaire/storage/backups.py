@@ -6,10 +6,12 @@ Syncing can take longer than a key may wait, so a thread does it, a moment after
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import threading
 
-from solviitaire.storage.files import make_private_folder, replace_file, sync_to_disk
+from solviitaire.storage.files import make_private_folder
+from solviitaire.storage.replacing import update_file
 
 BACKUP_DELAY = 1.0  # seconds
 BACKUP_SUFFIX = ".bak"
@@ -46,17 +48,6 @@ class Backups:
             with self.pending_lock:
                 due = self.pending
                 self.pending = {}
-            for path, data in due.items():
+            for path in due:
                 make_private_folder(self.folder)
-                replace_file(path, data, sync=True)
-                sync_folder(self.folder)
-
-
-def sync_folder(path: str) -> None:
-    """Make the renames in a folder last. Windows cannot open a folder, and has no need to."""
-    if os.name == "posix":
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            sync_to_disk(descriptor)
-        finally:
-            os.close(descriptor)
+                update_file(path, functools.partial(due.get, path))

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 
 from solviitaire.play.history import Play
-from solviitaire.storage.files import BadFile, cause_of, replace_file, require_regular
+from solviitaire.storage.files import BadFile, cause_of, require_regular
 from solviitaire.storage.record import encode_record, read_record, record_of
+from solviitaire.storage.replacing import update_file
 
 
 def overwrite_problem(play: Play, path: str, is_own: bool, keeps_wins: bool) -> str:
@@ -39,16 +40,15 @@ def overwrite_problem(play: Play, path: str, is_own: bool, keeps_wins: bool) -> 
 def export_game(play: Play, path: str) -> None:
     """Write a copy of a game, or raise a Refusal that names the file and the cause."""
     try:
-        # Renaming a draft would replace a link, and ignore the file's permissions.
-        real = os.path.realpath(path)
-        mode = os.stat(real).st_mode if os.path.exists(real) else None
+        # Renaming a draft would ignore the file's permissions.
+        mode = os.stat(path).st_mode if os.path.exists(path) else None
         if mode is not None:
             require_regular(mode)
-            if not os.access(real, os.W_OK):
+            if not os.access(path, os.W_OK):
                 raise BadFile("the file is read-only")
-        replace_file(real, encode_record(record_of(play)))
+        update_file(path, lambda: encode_record(record_of(play)))
         if mode is not None:
-            os.chmod(real, mode)
+            os.chmod(path, mode)
     except BadFile as error:
         raise error.about(path) from None
     except (OSError, ValueError) as error:

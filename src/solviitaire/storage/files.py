@@ -99,6 +99,11 @@ def read_file(path: str) -> bytes:
         raise BadFile(cause_of(error)) from None
 
 
+def read_if_present(path: str) -> bytes | None:
+    """The bytes of a file, or None if there is none. BadFile means unreadable, and not damaged."""
+    return read_file(path) if os.path.exists(path) else None
+
+
 def text_of(data: bytes) -> str:
     """The text of a file, which is UTF-8 with or without a byte-order mark. Raises BadFile."""
     with contextlib.suppress(UnicodeDecodeError):

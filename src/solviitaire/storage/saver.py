@@ -10,7 +10,7 @@ from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
 from solviitaire.play.history import Play
 from solviitaire.storage.autosave import Autosave
-from solviitaire.storage.files import cause_of
+from solviitaire.storage.files import BadFile, cause_of
 from solviitaire.storage.record import record_of
 from solviitaire.storage.store import GameStore
 
@@ -152,6 +152,8 @@ class FolderSaver(Saver):
             self.store.remember(values)
         except OSError as error:
             raise Refusal(f"the state folder cannot be written ({cause_of(error)})") from None
+        except BadFile as error:
+            raise Refusal(f"options.json cannot be read ({error})") from None
 
     def losses(self) -> list[str]:
         return [

@@ -28,15 +28,16 @@ from solviitaire.storage.files import (
     make_private_folder,
     parse_object,
     read_file,
-    replace_file,
+    read_if_present,
 )
 from solviitaire.storage.help_marks import HelpMarks
 from solviitaire.storage.record import FORMAT, Record, decode_game, encode_game, field, read_record
+from solviitaire.storage.replacing import DRAFT_SUFFIX, LOCK_SUFFIX, keep_damaged, update_file
 from solviitaire.teacher.levels import LEVELS
 
 GAME_FILE = re.compile(r"[^./\\\0][^/\\\0]*\.json")
 RECOVERY_GAP = 20_000  # microseconds; a file's time may lag the clock by a tick
-STRAY_AGE = 5  # seconds, after which a draft must have been left by a kill
+STRAY_AGE = 3600  # seconds, after which a draft or a lock must have been left by a kill
 BACKUP_AGE = 7 * 24 * 3600  # seconds, after which the system has long since synced the file
 
 
@@ -124,7 +125,7 @@ class GameStore:
                 return
         except BadFile:
             self.prepare()
-        replace_file(self.last, data)
+        update_file(self.last, lambda: data, sync=False)  # without it, the latest file tells
 
     def read_options(self) -> dict[str, Any]:
         """The remembered options. Raises BadFile if their file is damaged."""
@@ -134,14 +135,20 @@ class GameStore:
         return {}
 
     def remember(self, values: dict[str, str | int]) -> None:
-        """Set some options, and keep whatever another program has set since this one started."""
+        """Set some options, and keep any that another program set. Raises OSError or BadFile."""
         self.prepare()
+        update_file(self.options, lambda: dump_object({**self.options_to_keep(), **values}))
+
+    def options_to_keep(self) -> dict[str, Any]:
+        """What the file of options holds. If it is damaged, it is set aside."""
+        data = read_if_present(self.options) or b""
         try:
-            options = self.read_options()
+            return {"format": FORMAT, **parse_object(data)}
+        except EmptyFile:
+            pass
         except BadFile:
-            os.replace(self.options, f"{self.options}.damaged")
-            options = {}
-        replace_file(self.options, dump_object({"format": FORMAT, **options, **values}))
+            keep_damaged(self.options, data)
+        return {"format": FORMAT}
 
     def paths(self, prefix: str = "") -> Iterator[str]:
         """The game files whose names start so. They come one at a time, as there may be many."""
@@ -256,7 +263,7 @@ class GameStore:
         if name.endswith(BACKUP_SUFFIX) and os.path.dirname(path) == self.backups.folder:
             game_file = os.path.join(self.games, name.removesuffix(BACKUP_SUFFIX))
             return age_of(path) > BACKUP_AGE and not self.is_torn(game_file)
-        return name.endswith((".tmp", ".new")) and age_of(path) > STRAY_AGE
+        return name.endswith((DRAFT_SUFFIX, LOCK_SUFFIX)) and age_of(path) > STRAY_AGE
 
 
 def changed_at(path: str) -> tuple[int, str]:
