@@ -65,6 +65,12 @@ def do_practice(session: Session, argument: str) -> Replies:
         raise Refusal("practice takes a puzzle's number, lessons, a lesson's name, or stop")
 
 
+def open_puzzle(session: Session, game: Game, number: int) -> Replies:
+    """`--puzzle`: start a numbered puzzle under these rules."""
+    sitting = new_sitting(session, game)
+    return pose(session, sitting, sitting.maker.order_of(number))
+
+
 def pose(session: Session, sitting: PracticeSession, exercise: Exercise) -> Replies:
     """Put an exercise on the table, while the game in hand waits."""
     puzzle = yield from relay(sitting.puzzle_for(exercise), FINDING_PUZZLE)
