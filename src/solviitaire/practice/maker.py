@@ -22,6 +22,7 @@ from solviitaire.teacher.teacher import Teacher
 
 PARS = range(2, 9)
 LESSON_PARS = (3, 4, 5)
+LESSON_LENGTH = len(LESSON_PARS)
 LONGEST_GAME = 150  # plans
 STRIDE = 3  # moves between the positions that are tried, where no new card ever shows
 TALLEST_PILE = 12  # cards, plus the par: easy puzzles look simple, and all fit a small window
@@ -51,6 +52,24 @@ class Maker:
         self.course = course
         self.goals = course.goals(game)
         self.habits = {habit.name: habit for habit in teacher.habits(game)}
+        self.lessons = self.habits
+
+    def number_for(self, rating: int, seed: int, habit: str = "") -> int:
+        """The number of a puzzle that a player of this rating solves about seven times in ten."""
+        dice = random.Random(seed)
+        theme = habit if habit in self.goals else dice.choice(list(self.goals))
+        par = max(PARS[0], min(int((rating - 450) / 200 + dice.random()), PARS[-1]))
+        return self.number_of(PuzzleSpec(theme, par, 1 + seed % 10_000))
+
+    def numbered(self, number: int) -> Job[Puzzle]:
+        puzzle = yield from self.make(self.order_of(number))
+        assert puzzle
+        return puzzle
+
+    def lesson(self, name: str, step: int) -> Job[Puzzle]:
+        puzzle = yield from self.make(PuzzleSpec(name, LESSON_PARS[step], 0, is_lesson=True))
+        assert puzzle
+        return puzzle
 
     def order_of(self, number: int) -> PuzzleSpec:
         """The order that a puzzle's number spells."""

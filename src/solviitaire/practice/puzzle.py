@@ -33,8 +33,12 @@ class Puzzle(NamedTuple):
         return count_actions(self.answer)
 
     @property
+    def rating(self) -> int:
+        return 300 + 200 * self.par
+
+    @property
     def is_guided(self) -> bool:
-        return not (self.goal or self.choices)
+        return self.theme == "start"
 
 
 class Ruling(NamedTuple):
