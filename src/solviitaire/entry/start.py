@@ -13,7 +13,7 @@ from solviitaire.commands.handlers.opening import (
     resume_game,
     start_played_game,
 )
-from solviitaire.commands.handlers.practice import new_sitting, pose
+from solviitaire.commands.handlers.practice import open_puzzle
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
@@ -73,8 +73,7 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
         yield from open_file(session, arguments.file, rules, usual={})
     elif arguments.puzzle:
         yield from resume_game(session)
-        sitting = new_sitting(session, session.game_class(rules))
-        yield from pose(session, sitting, sitting.maker.order_of(arguments.puzzle))
+        yield from open_puzzle(session, session.game_class(rules), arguments.puzzle)
     elif arguments.daily:
         recall_last_game(session)
         yield from open_daily(session, rules)
