@@ -14,6 +14,7 @@ from solviitaire.commands.settings import Settings
 from solviitaire.ed.remarks import print_pending
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
+from solviitaire.storage.saver import choose_saver
 
 
 class Talker:
@@ -26,8 +27,8 @@ class Talker:
         self.session = Session(game_class, solver, settings, store, teacher)
         settings.values["brief"] = "on"
         self.scripted = self.session.moves_are_helped = not person
-        if store and person:
-            self.session.save_in(store)
+        if store:
+            self.session.save_with(choose_saver(game_class, store, person, self.session.warn))
         run_to_end(start_game(self.session, play) if play else resume_game(self.session))
 
     @property

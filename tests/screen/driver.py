@@ -10,6 +10,7 @@ from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.owner import Screen
 from solviitaire.screen.terminal.interface import Mouse
+from solviitaire.storage.saver import FolderSaver
 
 
 class Driver:
@@ -20,7 +21,7 @@ class Driver:
             settings.values[switch] = "on" if is_on else "off"
         self.session = Session(type(play.game), SOLVERS[name], settings, store, TEACHERS[name])
         if store:
-            self.session.save_in(store)
+            self.session.save_with(FolderSaver(store, self.session.warn))
         self.session.begin(play)
         self.screen = Screen(self.session, device, size)
 

@@ -23,7 +23,7 @@ from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
 from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import record_of
-from solviitaire.storage.saver import FolderSaver, Saver
+from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.habits import positions_along
@@ -51,7 +51,7 @@ class Session:
         self.teacher = teacher
         self.settings = settings
         self.store = store  # None: the state folder is not even read
-        self.saver = Saver()  # until `save_in`
+        self.saver = Saver()  # until `save_with`
         self.moves_are_helped = False  # as a script's are
         self.warnings: list[str] = []  # for the interface to take and show
         self.confirmation = Confirmation()
@@ -67,12 +67,11 @@ class Session:
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
 
-    def save_in(self, store: GameStore) -> FolderSaver:
-        """Save each game from now on."""
-        self.saver = FolderSaver(store, self.warn)
-        self.progress.saves = True
-        self.saver.begin(self.play)
-        return self.saver
+    def save_with(self, saver: Saver) -> None:
+        """Hand each game to this saver from now on."""
+        self.saver = saver
+        self.progress.saves = bool(saver.store)
+        saver.begin(self.play)
 
     def warn(self, text: str) -> None:
         """Keep a warning for the interface to show."""
@@ -159,8 +158,9 @@ class Session:
         return bool(self.saver.store) and not (self.play.helped or self.play.layout)
 
     def note_help(self) -> None:
-        """Mark the game as helped, so that no later win of it sets a record, and save that."""
+        """Mark the game as helped, and any other of its cards, so that no later win is a record."""
         self.play.helped = True
+        self.saver.note_help(self.play)
         self.saver.save_notes()
 
     def note_hint(self, moves: Plan) -> None:
@@ -183,11 +183,8 @@ class Session:
 
         If it finishes, the game is marked as helped. That, and any loss it proved, is saved.
         """
-        play = self.play
-        before = (play.helped, play.proved_lost)
         outcome = yield from relay(job, busy)
-        if before != (True, play.proved_lost):
-            self.note_help()
+        self.note_help()
         return outcome
 
     def oracle_for(self, game: Game) -> Oracle:

@@ -24,7 +24,8 @@ from solviitaire.review.judges import judges_for
 from solviitaire.review.stretches import Slip
 from solviitaire.solvers.search import COUNTED_SLICES, Solver, judge
 from solviitaire.storage.layout_file import load_layout_or_game, play_solution
-from solviitaire.storage.store import GameStore, state_folder
+from solviitaire.storage.saver import ScriptSaver
+from solviitaire.storage.store import users_store
 from solviitaire.teacher.grading import grade_deal
 from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.teacher import Teacher
@@ -72,11 +73,19 @@ def print_result(arguments: argparse.Namespace, line: str) -> None:
     print(line.rstrip(), flush=True)
 
 
+def mark_as_shown(play: Play, arguments: argparse.Namespace) -> None:
+    """Before a solution or a review is printed, mark the stored games of its cards as helped."""
+    store = users_store(type(play.game))
+    if store and not arguments.no_save:
+        ScriptSaver(store).note_help(play)
+
+
 def print_solutions(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
     """`--solve`: a line for each game, with its deal, its verdict and any winning moves."""
     for play in named_games(game_class, solver, arguments):
         verdict = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
         moves = write_moves(play.game, play.position, list(verdict.moves))
+        mark_as_shown(play, arguments)
         print_result(arguments, f"{deal_word(play)} {verdict.kind} {moves}")
 
 
@@ -112,6 +121,7 @@ def print_account(
         "habits": {name: count._asdict() for name, count in account.habits.items()},
         "unsettled": list(account.unsettled),
     }
+    mark_as_shown(play, arguments)
     print(json.dumps(fields), flush=True)
 
 
@@ -129,9 +139,9 @@ def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
 
 def print_statistics(game_class: type[Game], teacher: Teacher) -> None:
     """`--stats`: the table of statistics."""
-    folder = state_folder()
-    if not folder:
+    store = users_store(game_class)
+    if not store:
         raise Refusal("there is no home folder, so there are no statistics")
-    statistics = wait_for(count_games(GameStore(game_class, folder), teacher))
+    statistics = wait_for(count_games(store, teacher))
     lines = scoreboard_lines(statistics, SCOREBOARD_WIDTH)
     print("\n".join(lines), flush=True)

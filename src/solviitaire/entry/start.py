@@ -24,7 +24,8 @@ from solviitaire.entry.process import UNSAVED_STATUS, complain, wait_for
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.store import GameStore, state_folder
+from solviitaire.storage.saver import choose_saver
+from solviitaire.storage.store import users_store
 from solviitaire.teacher.teacher import Teacher
 
 
@@ -37,22 +38,19 @@ def open_session(
 ) -> Session:
     """A session with the remembered options, those given on top, and its first game."""
     person = interface.has_player()
-    folder = None if arguments.no_save else state_folder()
-    store = GameStore(game_class, folder) if folder else None
+    store = None if arguments.no_save else users_store(game_class)
     settings = Settings(interface.name, interface.schemes, arguments.seconds)
     settings.values.update(interface.defaults(game_class))
     session = Session(game_class, solver, settings, store, teacher)
-    if not person:
-        session.moves_are_helped = True
-    elif store:
+    session.moves_are_helped = not person
+    if not arguments.no_save:
+        session.save_with(choose_saver(game_class, store, person, session.warn))
+    if person and store:
         session.is_first_run = not os.path.exists(store.folder)
-        session.save_in(store)
         try:
             settings.recall(store.read_options())
         except BadFile as error:
             session.warn(str(error.about(store.options)))
-    elif not arguments.no_save:  # the games are still owed a place, so each save has to fail
-        session.save_in(GameStore(game_class, os.devnull)).fail("there is no home folder")
     for name in settings.values:
         settings.values[name] = vars(arguments).get(name) or settings.values[name]
     wait_for(first_game(session, arguments))

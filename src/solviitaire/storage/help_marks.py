@@ -5,10 +5,33 @@ A mark is an empty file. Making one replaces nothing, so it cannot clash with a 
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
 
-from solviitaire.play.history import Play
+from solviitaire.base.deals import LAST_DEAL
+from solviitaire.base.text import whole_number
+from solviitaire.games.game import Game
 from solviitaire.storage.files import discard_file, make_private_folder
+
+
+def deal_in_name(path: str) -> int:
+    """The deal number that the name of a game's file or mark starts with, or else 0."""
+    return whole_number(os.path.basename(path).partition("-")[0]) or 0
+
+
+@functools.cache
+def former_numbers(game_class: type[Game], folder: str) -> dict[int, set[int]]:
+    """For each deal, the other numbers in a folder's names that gave its cards in format 1."""
+    game = game_class({})
+    found: dict[int, set[int]] = {}
+    if game.renumbered(LAST_DEAL) == LAST_DEAL:  # this game's numbers never changed
+        return found
+    with contextlib.suppress(OSError):
+        for number in map(deal_in_name, os.listdir(folder)):
+            if game.renumbered(number) != number:
+                found.setdefault(game.renumbered(number), set()).add(number)
+    return found
 
 
 class HelpMarks:
@@ -17,22 +40,28 @@ class HelpMarks:
     def __init__(self, folder: str) -> None:
         self.folder = folder
 
-    def path_for(self, play: Play, started: int | None) -> str:
-        """A game is known by its start. Until it has one, its rules have to do."""
-        rules = "-".join(map(str, play.game.rules.values()))
-        return os.path.join(self.folder, f"{play.deal}-{started or 'dealt-' + rules}")
+    def paths_for(self, game: Game, deal: int, started: int | None) -> list[str]:
+        """Where a game's mark goes, and then where it may be under a number that it once had.
 
-    def leave(self, play: Play) -> None:
+        A game is known by its start. Until it has one, its rules have to do.
+        """
+        ending = started or "dealt-" + "-".join(map(str, game.rules.values()))
+        numbers = (deal, *former_numbers(type(game), self.folder).get(deal, ()))
+        return [os.path.join(self.folder, f"{number}-{ending}") for number in numbers]
+
+    def leave(self, game: Game, deal: int, started: int | None) -> None:
         """Mark a game as helped, in place of any mark from before its start. Raises OSError."""
-        path = self.path_for(play, play.started)
+        path = self.paths_for(game, deal, started)[0]
         if os.path.exists(path):
             return
         make_private_folder(self.folder)
         with open(path, "ab"):
             pass
-        if play.started:
-            discard_file(self.path_for(play, None))
+        if started:
+            for earlier in self.paths_for(game, deal, None):
+                discard_file(earlier)
 
-    def has(self, play: Play) -> bool:
+    def has(self, game: Game, deal: int, started: int | None) -> bool:
         """Whether a game has had help in any program, or before its first move."""
-        return any(os.path.exists(self.path_for(play, start)) for start in (None, play.started))
+        paths = self.paths_for(game, deal, None) + self.paths_for(game, deal, started)
+        return any(map(os.path.exists, paths))

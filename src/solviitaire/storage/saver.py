@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import threading
 from collections.abc import Callable, Iterator
 
 from solviitaire.base.deals import deal_name
 from solviitaire.base.errors import Refusal
+from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.files import BadFile, cause_of
@@ -16,7 +18,7 @@ from solviitaire.storage.store import GameStore
 
 
 class Saver:
-    """Saves nothing, as for a script or `--no-save`. `FolderSaver` does what each method says."""
+    """Saves nothing, as for `--no-save`. `FolderSaver` does what each method says."""
 
     store: GameStore | None = None  # where it saves
     problem = ""  # why the latest write failed, if it did
@@ -46,6 +48,9 @@ class Saver:
     def save_notes(self) -> None:
         """Save what has been learnt about the live game. That never makes it count as played."""
 
+    def note_help(self, shown: Play) -> None:
+        """Mark as helped each stored game with the cards of one whose solution or review shows."""
+
     def note_copy(self) -> None:
         """Note that the live game has been written to a file of the player's choosing."""
 
@@ -62,6 +67,21 @@ class Saver:
 
     def close(self) -> None:
         """Save for the last time."""
+
+
+class ScriptSaver(Saver):
+    """Saves no game. But what a script is shown, its user may use in a game of the store."""
+
+    def __init__(self, store: GameStore) -> None:
+        self.marked_store = store
+
+    def begin(self, play: Play, path: str | None = None) -> None:
+        if brings_help(play, path):
+            self.note_help(play)
+
+    def note_help(self, shown: Play) -> None:
+        with contextlib.suppress(OSError):  # then no win can be stored either
+            self.marked_store.mark_helped(shown)
 
 
 class FolderSaver(Saver):
@@ -103,6 +123,8 @@ class FolderSaver(Saver):
             self.live.attach(path)
             with self.storing():
                 self.store.note_last(play, path)
+        if brings_help(play, path):
+            self.note_help(play)
 
     def set_aside(self, earlier: Play) -> None:
         # The new line gets the new file, so that no failure can leave the old one overwritten.
@@ -138,14 +160,23 @@ class FolderSaver(Saver):
             self.live.save_notes()
 
     def mark_help(self) -> None:
-        if self.live.play.helped:
-            self.store.help_marks.leave(self.live.play)
+        play = self.live.play
+        if not play.helped:
+            return
+        if not self.was_helped():  # as after a first move with the coach
+            self.store.mark_helped(play)
+        self.store.help_marks.leave(play.game, play.deal, play.started)
+
+    def note_help(self, shown: Play) -> None:
+        with self.storing():
+            self.store.mark_helped(shown)
 
     def note_copy(self) -> None:
         self.live.copied = record_of(self.live.play)
 
     def was_helped(self) -> bool:
-        return self.store.help_marks.has(self.live.play)
+        play = self.live.play
+        return self.store.help_marks.has(play.game, play.deal, play.started)
 
     def remember(self, values: dict[str, str | int]) -> None:
         try:
@@ -165,6 +196,25 @@ class FolderSaver(Saver):
     def close(self) -> None:
         self.save_time()
         self.store.backups.flush()
+
+
+def choose_saver(
+    game_class: type[Game], store: GameStore | None, is_person: bool, warn: Callable[[str], None]
+) -> Saver:
+    """The saver for a person or a script. There is no store if the user has no home folder."""
+    if not is_person:
+        return ScriptSaver(store) if store else Saver()
+    if store:
+        return FolderSaver(store, warn)
+    # The games are still owed a place, so each save has to fail, as any does below os.devnull.
+    saver = FolderSaver(GameStore(game_class, os.devnull), warn)
+    saver.fail("there is no home folder")
+    return saver
+
+
+def brings_help(play: Play, path: str | None) -> bool:
+    """Whether a game's moves were helped, or are a win from outside the store."""
+    return play.helped or (not path and play.game.won(play.positions[-1]))
 
 
 def unsaved_part(game: Autosave) -> str:

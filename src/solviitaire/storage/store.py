@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import os
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from solviitaire.base.deals import LAST_DEAL
+from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.base.text import whole_number
@@ -30,7 +29,7 @@ from solviitaire.storage.files import (
     read_file,
     read_if_present,
 )
-from solviitaire.storage.help_marks import HelpMarks
+from solviitaire.storage.help_marks import HelpMarks, deal_in_name, former_numbers
 from solviitaire.storage.record import FORMAT, Record, decode_game, encode_game, field, read_record
 from solviitaire.storage.replacing import DRAFT_SUFFIX, LOCK_SUFFIX, keep_damaged, update_file
 from solviitaire.teacher.levels import LEVELS
@@ -164,21 +163,31 @@ class GameStore:
 
     def paths_of(self, deal: int) -> Iterator[str]:
         """The files of one deal, with any that are named after a number that it once had."""
-        for number in (deal, *self.former_numbers.get(deal, ())):
+        for number in (deal, *former_numbers(self.game_class, self.games).get(deal, ())):
             yield from self.paths(f"{number}-")
 
-    @functools.cached_property
-    def former_numbers(self) -> dict[int, set[int]]:
-        """For each deal, the other numbers in files' names that gave its cards in format 1."""
-        game = self.game_class({})
-        found: dict[int, set[int]] = {}
-        if game.renumbered(LAST_DEAL) == LAST_DEAL:  # this game's numbers never changed
-            return found
-        for path in self.paths():
-            number = whole_number(os.path.basename(path).partition("-")[0])
-            if number and game.renumbered(number) != number:
-                found.setdefault(game.renumbered(number), set()).add(number)
-        return found
+    def mark_helped(self, shown: Play) -> None:
+        """Mark as helped each game that began with the same cards as this one. Raises OSError.
+
+        Call it when a solution, a review or a hint is shown. A win already made stays as it was.
+        """
+        cards = shown.positions[0].piles
+        with contextlib.suppress(Refusal):
+            for deal in {LAYOUT_DEAL, *self.deals_with_cards(shown)}:
+                for one in filter(None, map(self.record, self.paths_of(deal))):
+                    if (one.layout or one.game.deal(one.deal)).piles == cards:
+                        self.help_marks.leave(one.game, one.deal, one.started)
+            last = self.read_last()  # which has no file until its first move
+            if last and not last.path and last.dealt.position.piles == cards:
+                self.help_marks.leave(last.dealt.game, last.dealt.deal, None)
+
+    def deals_with_cards(self, play: Play) -> set[int]:
+        """A game's deal number. For a deal written as cards, any stored number that has them."""
+        if play.origin != "layout":
+            return {play.deal}
+        stored = set(map(deal_in_name, self.paths()))
+        stored |= set(map(play.game.renumbered, stored))
+        return {deal for deal in stored if play.game.deal(deal).piles == play.layout.piles}
 
     def record(self, path: str) -> Record | None:
         """The record in a game's file, or in its backup if it is torn; None if unreadable."""
@@ -216,6 +225,7 @@ class GameStore:
         attempts = self.attempts_of(loaded)
         others = [one for at, one in attempts.items() if at != own and not one.same_steps(loaded)]
         helped = any(one.helped for one in attempts.values())
+        helped |= self.help_marks.has(loaded.game, loaded.deal, loaded.started)
         match = Match(None, loaded.best, whole_result(one.result for one in others), helped)
         if own:  # a torn file stays as it is, and the game gets another
             return match if self.is_torn(own) else match._replace(path=own)
@@ -264,6 +274,12 @@ class GameStore:
             game_file = os.path.join(self.games, name.removesuffix(BACKUP_SUFFIX))
             return age_of(path) > BACKUP_AGE and not self.is_torn(game_file)
         return name.endswith((DRAFT_SUFFIX, LOCK_SUFFIX)) and age_of(path) > STRAY_AGE
+
+
+def users_store(game_class: type[Game]) -> GameStore | None:
+    """A game's part of the state folder, or None if the user has no home folder."""
+    folder = state_folder()
+    return GameStore(game_class, folder) if folder else None
 
 
 def changed_at(path: str) -> tuple[int, str]:
