@@ -12,17 +12,16 @@ import tempfile
 import venv
 from pathlib import Path
 
-from bench.forecasting import advice, chance, charges, thinking
+from bench.forecasting import advice, chance, luck, thinking
 from bench.free_cells import freecell, impossible
 from bench.freecell_habits import freecell_habits
 from bench.habits import habits, slips
 from bench.playing import motion, play, searching
 from bench.practising import puzzles, ratings
-from bench.probe import Bench, Table
+from bench.probe import Bench, print_table
 from bench.solving import solvers, verdicts, winnable
 from bench.starting import scale, start_up
 from bench.teaching import dealing, levels
-from bench.worth import worth
 
 SECTIONS = {
     section.__name__: section
@@ -38,10 +37,9 @@ SECTIONS = {
         freecell,
         impossible,
         advice,
+        luck,
         chance,
-        charges,
         thinking,
-        worth,
         freecell_habits,
         habits,
         slips,
@@ -51,11 +49,6 @@ SECTIONS = {
         ratings,
     )
 }
-
-
-def print_table(table: Table) -> None:
-    heading, *rows = (f"| {' | '.join(row)} |" for row in table)
-    print(heading, "|---" * len(table[0]) + "|", *rows, "", sep="\n", flush=True)
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from bench.players import TEACHERS, advised, for_each_deal, play_on
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
+from solviitaire.games.rules import RuleValue
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
 from solviitaire.solvers.patience import solve_patience
@@ -20,8 +21,7 @@ from solviitaire.teacher.levels import LEVELS, LevelTable
 from solviitaire.teacher.patience.grading import mark_patience
 from solviitaire.teacher.spider.grading import mark_spider
 
-FIRST_MARKED_DEAL = 6_000_001
-MARKED_DEALS = 300  # for each rule set
+MARKED_DEALS = range(6_000_001, 6_000_301)  # for each rule set
 # The share of the winnable deals that each level gets, by how many levels there are.
 SHARES = {1: (1.0,), 2: (0.3, 0.7), 3: (0.25, 0.35, 0.4), 4: (0.3, 0.25, 0.25, 0.2)}
 THREE_LEVELS = ("easy", "medium", "hard")
@@ -43,6 +43,11 @@ class MarkedDeal(NamedTuple):
     advice_won: bool
 
 
+def patience_under(draw: int, redeals: int | None, scoring: str = "standard") -> Patience:
+    limit: RuleValue = "unlimited" if redeals is None else redeals
+    return Patience({"draw": draw, "redeals": limit, "scoring": scoring})
+
+
 def marked_deal(game: Game, deal: int) -> MarkedDeal:
     is_spider = game.name == "spider"
     mark_deal, solver = (
@@ -61,10 +66,9 @@ def percent_won(deals: list[MarkedDeal]) -> int:
     return round(100 * len([deal for deal in deals if deal.advice_won]) / len(deals))
 
 
-def level_table(game: Game, levels: tuple[str, ...], count: int = MARKED_DEALS) -> LevelTable:
+def level_table(game: Game, levels: tuple[str, ...]) -> LevelTable:
     """The levels of a rule set. Deals with one mark go together, so a share may be overrun."""
-    numbers = range(FIRST_MARKED_DEAL, FIRST_MARKED_DEAL + count)
-    deals = for_each_deal(functools.partial(marked_deal, game), numbers)
+    deals = for_each_deal(functools.partial(marked_deal, game), MARKED_DEALS)
     left = sorted((deal for deal in deals if deal.winnable), reverse=True)
     table = LevelTable({}, {"any": percent_won(deals), "winnable": percent_won(left)})
     shares = SHARES[len(levels)]
@@ -79,11 +83,8 @@ def level_table(game: Game, levels: tuple[str, ...], count: int = MARKED_DEALS) 
 
 def patience_level_tables() -> dict[tuple[int, int | None], LevelTable]:
     """The value of PATIENCE_LEVELS."""
-    tables = {}
-    for (draw, redeals), levels in PATIENCE_OFFERS.items():
-        game = Patience({"draw": draw, "redeals": "unlimited" if redeals is None else redeals})
-        tables[draw, redeals] = level_table(game, levels)
-    return tables
+    offers = PATIENCE_OFFERS.items()
+    return {rules: level_table(patience_under(*rules), levels) for rules, levels in offers}
 
 
 def spider_level_tables() -> dict[int, LevelTable]:

@@ -1,98 +1,132 @@
-"""Whether the chance and the review's charges are honest, judged by games that are played out."""
+"""Whether the chance is honest, judged by games that are played out."""
 
 from __future__ import annotations
 
 import functools
+import itertools
 import math
+import random
 import time
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
-from bench.players import POOR_PLAYERS, TEACHERS, for_each_deal, play_on, rough_start
+from bench.estimates import CONFIDENCE, estimate_of
+from bench.players import (
+    POOR_PLAYERS,
+    TEACHERS,
+    Player,
+    Stretch,
+    advised,
+    for_each_deal,
+    stretches_from,
+    stretches_played,
+)
 from bench.probe import Bench, Table, ms, share
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
+from solviitaire.games.patience import Patience
 from solviitaire.play.history import Play
-from solviitaire.review.account import GameAnalysis, account_of
-from solviitaire.review.stretches import POINT
 from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.forecast import Forecaster
-from solviitaire.teacher.mask import masked, shows_unseen
-from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.prospect import CERTAIN
+from solviitaire.teacher.prospect import CERTAIN, Prospect
 
-FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
-POOR_GAME_SHARE = 8  # one deal in so many is played out by each poor player
-CONFIDENCE = 1.96  # standard errors, for 95%
-TIMED_GAMES = 12
 RULE_SETS = [game for game, _, _ in CASES]
-MAIN_RULE_SETS = [game for game in RULE_SETS if not game.for_money]
+RULE_SETS.insert(2, Patience({"draw": 1, "redeals": 2}))
+FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
+POOR_GAME_SHARE = 10  # one deal in so many is played by each poor player
+RESCUED_SHARE = 5  # and one in so many is begun by one of them, and finished by the hints
+LONGEST_POOR_START = 20  # new cards
+TIMED_GAMES = 12
 
 
 class ForecastGame(NamedTuple):
-    """A game that the advice has played out, with what it said before each new card."""
+    """What was foretold in each stretch of a game. The last stretch's prospects are certain."""
 
-    chances: list[float]
-    won: bool
-    score: int
-    expected_score: float | None  # when the advice took over
+    advised: list[Prospect]  # for the advice's line, which is what `%` says
+    played: list[Prospect]
+
+    @property
+    def won(self) -> bool:
+        return self.played[-1].chance == CERTAIN
+
+    @property
+    def chances(self) -> list[float]:
+        """What `%` said, as fractions. What is certain would only flatter the figures."""
+        return [one.chance / CERTAIN for one in self.advised if 0 < one.chance < CERTAIN]
+
+    @property
+    def luck(self) -> float:
+        """How far the new cards moved the chance, in points."""
+        cards = zip(self.played, self.advised[1:])
+        return 100 * sum(after.chance - chosen.chance for chosen, after in cards) / CERTAIN
+
+    @property
+    def money_luck(self) -> float:
+        cards = zip(self.played, self.advised[1:])
+        return sum((after.score or 0) - (chosen.score or 0) for chosen, after in cards)
 
 
-def played_out(play: Play) -> ForecastGame:
-    forecaster = Forecaster(play.game, TEACHERS[play.game.name])
-    prospects = []
-    while not play.won:
-        forecast = run_to_end(forecaster.by_advice(masked(play.game, play.position)))
-        prospects.append(forecast.prospect)
-        for move in forecast.moves:
-            play.append(move)
-        if forecast.chance == 0 and not shows_new_card(play, forecast.moves):
-            break
-    # What is certain would only flatter the figures.
-    chances = [one.chance / CERTAIN for one in prospects if 0 < one.chance < CERTAIN]
+def forecast(game: Game, stretches: list[Stretch]) -> ForecastGame:
+    appraise = Forecaster(game, TEACHERS[game.name]).appraise
     return ForecastGame(
-        chances, play.won, play.score or 0, prospects[0].score if prospects else None
+        [run_to_end(appraise(stretch.seen, stretch.advised)) for stretch in stretches],
+        [run_to_end(appraise(stretch.seen, stretch.played)) for stretch in stretches],
     )
 
 
-def shows_new_card(play: Play, moves: Plan) -> bool:
-    """Whether the latest moves of a game have shown a card that had not been seen."""
-    seen = masked(play.game, play.positions[play.index - len(moves)])
-    return shows_unseen(play.game.after(seen, moves))
+def whole_game(game: Game, player: Player, deal: int) -> ForecastGame:
+    return forecast(game, stretches_played(game, player, deal))
 
 
-def from_the_deal(game: Game, deal: int) -> ForecastGame:
-    return played_out(Play(game, deal))
-
-
-def from_a_poor_start(game: Game, deal: int) -> ForecastGame:
-    play = Play(game, deal)
-    rough_start(play)
-    return played_out(play)
+def rescued_game(game: Game, deal: int) -> ForecastGame:
+    """The hints' part of a game that a poor player has begun."""
+    players = list(POOR_PLAYERS.values())
+    player, chance = players[deal % len(players)], random.Random(deal)
+    position = game.deal(deal)
+    length = 1 + int(random.Random(-deal).random() * LONGEST_POOR_START)
+    for stretch in itertools.islice(stretches_from(game, position, player, chance), length):
+        position = game.after(position, stretch.played)
+    return forecast(game, list(stretches_from(game, position, advised, chance)))
 
 
 @functools.cache
-def advised_games(game: Game, count: int) -> list[ForecastGame]:
-    """The advice's games of the first deals. Three tables are made from them."""
+def games_by(game: Game, player: Player, count: int) -> list[ForecastGame]:
+    """A player's games of the first deals. The hints' serve three tables."""
     deals = range(FIRST_DEAL, FIRST_DEAL + count)
-    return for_each_deal(functools.partial(from_the_deal, game), deals)
+    return for_each_deal(functools.partial(whole_game, game, player), deals)
 
 
 def advice(bench: Bench) -> Table:
-    table = [[f"{bench.deals:,} deals by advice alone", "Won", "Mean balance", "Expected by `%`"]]
+    table = [[f"{bench.deals:,} deals", "`%` at the deal", "The hints win"]]
     for game in RULE_SETS:
-        games = advised_games(game, bench.deals)
-        money = ["-", "-"]
+        games = games_by(game, advised, bench.deals)
+        said = estimate_of([100 * one.advised[0].chance / CERTAIN for one in games])
+        won = estimate_of([100 * one.won for one in games])
+        table.append([title_of(game), str(said), str(won)])
         if game.for_money:
-            expected = mean(one.expected_score or 0 for one in games)
-            money = [f"{mean(one.score for one in games):+.1f}", f"{expected:+.1f}"]
-        table.append([title_of(game), f"{mean(one.won for one in games):.1%}", *money])
+            said = estimate_of([one.advised[0].score or 0 for one in games])
+            won = estimate_of([one.played[-1].score or 0 for one in games])
+            table.append(["in money", str(said), str(won)])
+    return table
+
+
+def luck(bench: Bench) -> Table:
+    table = [["Mean luck of a game", "hints", *POOR_PLAYERS]]
+    for game in RULE_SETS:
+        count = bench.deals // POOR_GAME_SHARE
+        by_player = [games_by(game, advised, bench.deals)]
+        by_player += [games_by(game, player, count) for player in POOR_PLAYERS.values()]
+        points = [estimate_of([one.luck for one in games]) for games in by_player]
+        table.append([title_of(game), *map(str, points)])
+        if game.for_money:
+            money = [estimate_of([one.money_luck for one in games]) for games in by_player]
+            table.append(["in money", *map(str, money)])
     return table
 
 
 def calibration_cell(games: list[ForecastGame], fifth: int) -> str:
-    """The mean chance in one fifth of the scale, the share won with its error, and the games."""
+    """The mean chance in one fifth of the scale, and the share won with its error."""
     by_game = [
         ([chance for chance in game.chances if int(chance * len(FIFTHS)) == fifth], game.won)
         for game in games
@@ -105,7 +139,7 @@ def calibration_cell(games: list[ForecastGame], fifth: int) -> str:
     won = sum(won * len(chances) for chances, won in by_game) / count
     # The positions of a game share one result. This is how far that varies if the chance is true.
     variance = sum(
-        len(chances) ** 2 * mean(chances) * (1 - mean(chances)) for chances, _ in by_game
+        len(chances) ** 2 * fmean(chances) * (1 - fmean(chances)) for chances, _ in by_game
     )
     error = CONFIDENCE * math.sqrt(variance) / count
     return f"{100 * said:.0f}/{100 * won:.0f}±{100 * error:.0f}"
@@ -115,59 +149,18 @@ def calibration(games: list[ForecastGame]) -> list[str]:
     """A cell for each fifth, and then the Brier scores."""
     cells = [calibration_cell(games, fifth) for fifth in range(len(FIFTHS))]
     pairs = [(chance, game.won) for game in games for chance in game.chances]
-    constant = mean(won for _, won in pairs)
-    brier = mean((chance - won) ** 2 for chance, won in pairs)
+    constant = fmean(won for _, won in pairs)
+    brier = fmean((chance - won) ** 2 for chance, won in pairs)
     return [*cells, f"{brier:.3f}, {constant * (1 - constant):.3f}"]
 
 
 def chance(bench: Bench) -> Table:
     table = [["Said/won", "Begun by", *FIFTHS, "Brier, and a constant's"]]
-    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals)
-    for game in MAIN_RULE_SETS:
-        rescued = for_each_deal(functools.partial(from_a_poor_start, game), deals)
-        table.append([title_of(game), "advice", *calibration(advised_games(game, bench.deals))])
+    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals // RESCUED_SHARE)
+    for game in RULE_SETS:
+        rescued = for_each_deal(functools.partial(rescued_game, game), deals)
+        table.append([title_of(game), "hints", *calibration(games_by(game, advised, bench.deals))])
         table.append(["", "poor play", *calibration(rescued)])
-    return table
-
-
-class ChargedGame(NamedTuple):
-    won: bool
-    account: GameAnalysis
-
-
-def poor_game(game: Game, player: str, deal: int) -> Play:
-    play = Play(game, deal)
-    play_on(play, POOR_PLAYERS[player])
-    return play
-
-
-def account_for(play: Play) -> GameAnalysis:
-    forecaster = Forecaster(play.game, TEACHERS[play.game.name])
-    return run_to_end(account_of(forecaster, play.positions, play.moves))
-
-
-def charged_game(game: Game, player: str, deal: int) -> ChargedGame:
-    play = poor_game(game, player, deal)
-    return ChargedGame(play.won, account_for(play))
-
-
-def charges(bench: Bench) -> Table:
-    count = bench.deals // POOR_GAME_SHARE
-    table = [[f"{count} games", "Player", "Mean charge", "Real fall", "Accuracy"]]
-    deals = range(FIRST_DEAL, FIRST_DEAL + count)
-    for game in MAIN_RULE_SETS:
-        advice_wins = mean(one.won for one in advised_games(game, count))
-        for player in POOR_PLAYERS:
-            games = for_each_deal(functools.partial(charged_game, game, player), deals)
-            table.append(
-                [
-                    title_of(game),
-                    player,
-                    f"{-mean(one.account.decisions for one in games) / POINT:.1f}",
-                    f"{100 * (advice_wins - mean(one.won for one in games)):.1f}",
-                    f"{mean(one.account.accuracy for one in games):.0f}",
-                ]
-            )
     return table
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.play.history import Play
 from solviitaire.teacher.forecast import advised_moves
-from solviitaire.teacher.mask import masked, shows_unseen
+from solviitaire.teacher.mask import has_unseen, masked, shows_unseen
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.spider import SPIDER_TEACHER
@@ -22,18 +23,25 @@ from solviitaire.teacher.spider.weights import tuned_weights
 
 SLOPPINESS = 0.2  # the share of its decisions that the sloppy player makes at random
 IMPATIENCE = 0.2  # the share of its decisions at which the impatient player draws or deals
+UNEVENNESS = 0.3  # the share of its decisions that the uneven player leaves to the impatient one
 HASTY_SPIDER_WORK = 20
-PLAIN_SPIDER_WORK = 3000
 MAX_PLANS = 600  # in a game; a poor player may go round in circles
+MAX_PLANS_FOR_A_CARD = 30
 TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER}
 
 # Given a masked position, it returns its next moves, or none if it gives up.
 Player = Callable[[Game, Position, random.Random], Plan]
 
 
+@functools.lru_cache(maxsize=1)
+def advised_line(game: Game, seen: Position) -> Plan:
+    """The advice's moves as far as the next new card. It is often asked twice in a row."""
+    return run_to_end(advised_moves(game, TEACHERS[game.name], seen))
+
+
 def advised(game: Game, seen: Position, chance: random.Random) -> Plan:
     """The advice, as far as the next new card."""
-    return run_to_end(advised_moves(game, TEACHERS[game.name], seen))
+    return advised_line(game, seen)
 
 
 def sloppy(game: Game, seen: Position, chance: random.Random) -> Plan:
@@ -53,12 +61,6 @@ def hasty(game: Game, seen: Position, chance: random.Random) -> Plan:
     return greedy_plan(game, seen) or advised(game, seen, chance)
 
 
-def aimless(game: Game, seen: Position, chance: random.Random) -> Plan:
-    """Any legal move that leaves the foundations alone, a draw or a deal among them."""
-    moves = [move for move in game.legal_moves(seen) if move.source not in game.foundations]
-    return (moves[int(chance.random() * len(moves))],) if moves else ()
-
-
 def impatient(game: Game, seen: Position, chance: random.Random) -> Plan:
     """The hasty player, who now and then draws or deals without a look at the table."""
     if chance.random() < IMPATIENCE and not game.draw_problem(seen):
@@ -66,11 +68,10 @@ def impatient(game: Game, seen: Position, chance: random.Random) -> Plan:
     return hasty(game, seen, chance)
 
 
-def plain_spider(game: Game, seen: Position, chance: random.Random) -> Plan:
-    """Spider's teacher with a shorter search, and no use for the chance."""
-    weights = tuned_weights(suit_count(game))
-    plans = run_to_end(plan_with_weights(game, seen, weights, PLAIN_SPIDER_WORK, wanted=1))
-    return plans[0] if plans else ()
+def uneven(game: Game, seen: Position, chance: random.Random) -> Plan:
+    """The advice, but now and then the impatient player."""
+    player = impatient if chance.random() < UNEVENNESS else advised
+    return player(game, seen, chance)
 
 
 def greedy_plan(game: Game, position: Position) -> Plan:
@@ -91,63 +92,57 @@ def greedy_plan(game: Game, position: Position) -> Plan:
     return ()
 
 
-POOR_PLAYERS = {"sloppy": sloppy, "hasty": hasty}
+POOR_PLAYERS = {"sloppy": sloppy, "hasty": hasty, "impatient": impatient}
 
 
-class Turn(NamedTuple):
-    """What a player did from one masked position."""
-
-    seen: Position
-    moves: Plan
-
-
-def play_on(play: Play, player: Player, most_plans: int = MAX_PLANS) -> list[Turn]:
+def play_on(play: Play, player: Player, most_plans: int = MAX_PLANS) -> None:
     """Let a player go on with a game, until it wins, gives up or has made so many plans."""
     chance = random.Random(play.deal)
-    turns: list[Turn] = []
-    while not play.won and len(turns) < most_plans:
-        seen = masked(play.game, play.position)
-        moves = player(play.game, seen, chance)
+    for _ in range(most_plans):
+        moves = () if play.won else player(play.game, masked(play.game, play.position), chance)
         if not moves:
-            break
-        turns.append(Turn(seen, moves))
+            return
         for move in moves:
             play.append(move)
-    return turns
 
 
-LONGEST_POOR_START = 45  # plans
+class Stretch(NamedTuple):
+    """A game from one new card to the next, or in the last stretch to its end."""
+
+    seen: Position
+    played: Plan
+    advised: Plan  # what the advice would have played
 
 
-class Rescue(NamedTuple):
-    """A game that the advice has played out, perhaps after a poor player began it."""
-
-    play: Play
-    poor_turns: list[Turn]
-    advised_turns: list[Turn]
-
-
-def poor_start(play: Play) -> list[Turn]:
-    """Let one poor player or the other begin a game, for a random number of plans."""
-    player = hasty if play.deal % 4 > 1 else sloppy
-    return play_on(play, player, 1 + int(random.Random(-play.deal).random() * LONGEST_POOR_START))
+def line_played(game: Game, seen: Position, player: Player, chance: random.Random) -> Plan:
+    """A player's moves until a new card shows, or it gives up."""
+    moves: Plan = ()
+    for _ in range(MAX_PLANS_FOR_A_CARD):
+        plan = player(game, seen, chance)
+        seen = game.after(seen, plan)
+        moves += plan
+        if not plan or shows_unseen(seen):
+            break
+    return moves
 
 
-def rescued_game(game: Game, deal: int) -> Rescue:
-    """An odd deal is all the advice's. An even one is begun by a poor player."""
-    play = Play(game, deal)
-    poor_turns = [] if deal % 2 else poor_start(play)
-    return Rescue(play, poor_turns, play_on(play, advised))
+def stretches_from(
+    game: Game, position: Position, player: Player, chance: random.Random
+) -> Iterator[Stretch]:
+    """The rest of a game. Once every card has been seen no luck is left, so the advice ends it."""
+    while True:
+        seen = masked(game, position)
+        played = advice = advised_line(game, seen)
+        if player is not advised and has_unseen(game, seen):
+            played = line_played(game, seen, player, chance)
+        yield Stretch(seen, played, advice)
+        if not shows_unseen(game.after(seen, played)):
+            return
+        position = game.after(position, played)
 
 
-# Who begins a game, in turn, and the most plans that each makes.
-ROUGH_STARTS = ((aimless, 90), (hasty, 60), (impatient, 45), (aimless, 90), (sloppy, 45))
-
-
-def rough_start(play: Play) -> list[Turn]:
-    """Let one of all the poor players begin a game, for a random number of plans."""
-    player, longest = ROUGH_STARTS[play.deal % len(ROUGH_STARTS)]
-    return play_on(play, player, 1 + int(random.Random(-play.deal).random() * longest))
+def stretches_played(game: Game, player: Player, deal: int) -> list[Stretch]:
+    return list(stretches_from(game, game.deal(deal), player, random.Random(deal)))
 
 
 def for_each_deal(work: Callable[[int], Outcome], deals: range) -> list[Outcome]:

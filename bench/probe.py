@@ -29,6 +29,11 @@ class Bench(NamedTuple):
         return [self.python, str(self.folder / name), *options]
 
 
+def print_table(table: Table) -> None:
+    heading, *rows = (f"| {' | '.join(row)} |" for row in table)
+    print(heading, "|---" * len(table[0]) + "|", *rows, "", sep="\n", flush=True)
+
+
 def ms(seconds: float) -> str:
     return f"{1000 * seconds:.1f} ms" if seconds < 0.1 else f"{1000 * seconds:.0f} ms"
 

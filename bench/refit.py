@@ -1,7 +1,6 @@
 """Refits the teachers by seeded self-play, and writes the results into their source.
 
-The steps are weights, chance, charges and marks, and each depends on those before it. PyPy is three
-times as quick as CPython.
+The steps are chance, marks and worths. None changes how the hints play, so each can be run alone.
 """
 
 from __future__ import annotations
@@ -9,21 +8,21 @@ from __future__ import annotations
 import argparse
 import json
 import re
-import subprocess
 import sys
 from pathlib import Path
 
 from bench.fit_chance import patience_chance_tables, spider_chance_table
-from bench.fit_charges import spider_lasting_shares
 from bench.fit_marks import patience_level_tables, spider_level_tables
-from bench.fit_recovery import patience_recoveries, spider_recoveries
-from bench.tune_patience import tuned_table
-from bench.tune_spider import tuned_rows
+from bench.probe import print_table
+from bench.solving import title_of
+from bench.worth import habit_worths, worth_teaching
+from solviitaire.games.game import Game
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
 from solviitaire.teacher.levels import LevelTable
+from solviitaire.teacher.spider.weights import SUIT_COUNTS
 
 TEACHER_SOURCE = Path(__file__).resolve().parent.parent / "src" / "solviitaire" / "teacher"
-PATIENCE_TUNING_GAMES = 120
-SPIDER_TUNING_PAIRS = 400
 
 
 def write_value(file: str, name: str, value: str) -> None:
@@ -42,40 +41,16 @@ def dict_source(entries: dict[str, str]) -> str:
     return "{\n" + "".join(f"    {key}: {value},\n" for key, value in entries.items()) + "}"
 
 
-def shares_source(shares: dict[int, float]) -> str:
-    return dict_source({str(key): f"{share:.2f}" for key, share in shares.items()})
-
-
 def levels_source(table: LevelTable) -> str:
     fields = [f"        {name}={json.dumps(value)},\n" for name, value in table._asdict().items()]
     return f"LevelTable(\n{''.join(fields)}    )"
 
 
-def weights() -> None:
-    table = tuned_table(PATIENCE_TUNING_GAMES)
-    write_value("patience/weights.py", "LINE_WEIGHTS", text_source(table))
-    rows = {json.dumps(name): str(row) for name, row in tuned_rows(SPIDER_TUNING_PAIRS).items()}
-    write_value("spider/weights.py", "SPIDER_TUNED", dict_source(rows))
-
-
-def rough_chance() -> None:
-    write_value("spider/fitted.py", "SPIDER_CHANCE", text_source(spider_chance_table(rough=True)))
-
-
 def chance() -> None:
-    write_value("spider/fitted.py", "SPIDER_CHANCE", text_source(spider_chance_table(rough=False)))
+    write_value("spider/fitted.py", "SPIDER_CHANCE", text_source(spider_chance_table()))
     wins, share_home = patience_chance_tables()
     write_value("patience/fitted.py", "PATIENCE_CHANCE", text_source(wins))
     write_value("patience/fitted.py", "PATIENCE_SHARE_HOME", text_source(share_home))
-
-
-def recovery() -> None:
-    write_value("spider/fitted.py", "SPIDER_RECOVERY", shares_source(spider_recoveries()))
-    write_value("patience/fitted.py", "PATIENCE_RECOVERY", shares_source(patience_recoveries()))
-
-
-def charges() -> None:
-    write_value("spider/fitted.py", "SPIDER_LASTING_SHARES", shares_source(spider_lasting_shares()))
 
 
 def marks() -> None:
@@ -85,12 +60,27 @@ def marks() -> None:
     write_value("spider/marks.py", "SPIDER_LEVELS", dict_source(entries))
 
 
-STEPS = {
-    "weights": [weights],
-    "chance": [rough_chance, chance, recovery],
-    "charges": [charges],
-    "marks": [marks],
-}
+def worths_source(rule_sets: dict[str, Game]) -> str:
+    """Measure the habits under these rules, print them all, and keep those worth teaching."""
+    measured = {key: habit_worths(game) for key, game in rule_sets.items()}
+    names = [f"`{name}`" for name in next(iter(measured.values()))]
+    rows = [[title_of(rule_sets[key]), *map(str, row.values())] for key, row in measured.items()]
+    print_table([["Worth", *names], *rows])
+    return dict_source({key: json.dumps(worth_teaching(row)) for key, row in measured.items()})
+
+
+def worths() -> None:
+    patience: dict[str, Game] = {
+        str((draw, limited)): Patience({"draw": draw, "scoring": scoring})
+        for limited, scoring in ((False, "standard"), (True, "vegas"))
+        for draw in (1, 3)
+    }
+    write_value("patience/worths.py", "PATIENCE_WORTHS", worths_source(patience))
+    spider: dict[str, Game] = {str(suits): Spider({"suits": suits}) for suits in SUIT_COUNTS}
+    write_value("spider/worths.py", "SPIDER_WORTHS", worths_source(spider))
+
+
+STEPS = {step.__name__: step for step in (chance, marks, worths)}
 
 
 def main() -> None:
@@ -99,11 +89,9 @@ def main() -> None:
     names = parser.parse_args().steps or list(STEPS)
     for name in set(names) - set(STEPS):
         parser.error(f"no step {name}; try {', '.join(STEPS)}")
-    for part in [part for name in names for part in STEPS[name]]:
-        print(f"Fitting {part.__name__}", file=sys.stderr)
-        # A new process for each, so that it plays with the values that the last one wrote.
-        code = f"import bench.refit; bench.refit.{part.__name__}()"
-        subprocess.run([sys.executable, "-B", "-c", code], check=True)
+    for name in names:
+        print(f"Fitting {name}", file=sys.stderr)
+        STEPS[name]()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
-"""Refits the Patience teacher's weights by self-play.
+"""Tunes the Patience teacher's weights further by self-play, and prints them.
 
 At some decisions it takes a few rival lines and plays each onward, on the same shuffles of the
 unseen cards. Least squares then makes the worths of rivals differ as their results did.
+
+PYTHONPATH=src pypy3 -m bench.tune_patience GAMES
 """
 
 from __future__ import annotations
@@ -10,12 +12,12 @@ import functools
 import itertools
 import math
 import random
+import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from operator import mul
 from typing import NamedTuple
 
-from bench.start_weights import START_LINE_WEIGHTS
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.rules import RuleValue
@@ -33,7 +35,7 @@ from solviitaire.teacher.patience.value import (
     stage_shares,
     worth_of,
 )
-from solviitaire.teacher.patience.weights import STAGES, WEIGHT_UNIT
+from solviitaire.teacher.patience.weights import LINE_WEIGHTS, STAGES, WEIGHT_UNIT
 from solviitaire.teacher.prospect import CERTAIN
 
 FIRST_DEAL = 3_000_001  # well clear of the benchmark's deals
@@ -168,7 +170,7 @@ def tuned_columns(games: int, column: int) -> list[list[str]]:
     limits: Sequence[RuleValue] = REDEALS[draw] if limited else ["unlimited"]
     rules = [Patience({"draw": draw, "redeals": limit}) for limit in limits]
     first = 1 + len(STAGES) * column
-    rows = [line.split()[first : first + len(STAGES)] for line in START_LINE_WEIGHTS.splitlines()]
+    rows = [line.split()[first : first + len(STAGES)] for line in LINE_WEIGHTS.splitlines()]
     tuner = Tuner([int(weight) for row in rows for weight in row], FIRST_DEAL)
     decisions: list[list[Rival]] = []
     for deal in range(FIRST_DEAL, FIRST_DEAL + games):
@@ -183,7 +185,7 @@ def tuned_table(games: int) -> str:
     """The text of LINE_WEIGHTS, after so many games for each group of columns."""
     with ProcessPoolExecutor() as pool:
         groups = list(pool.map(functools.partial(tuned_columns, games), range(len(COLUMN_RULES))))
-    names = [line.split()[0] for line in START_LINE_WEIGHTS.splitlines()]
+    names = [line.split()[0] for line in LINE_WEIGHTS.splitlines()]
     return aligned_table([[name, *itertools.chain(*cells)] for name, *cells in zip(names, *groups)])
 
 
@@ -192,3 +194,7 @@ def aligned_table(rows: list[list[str]]) -> str:
     widths = [max(map(len, cells)) for cells in zip(*rows)]
     lines = ([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in rows)
     return "".join(" ".join(line) + "\n" for line in lines)
+
+
+if __name__ == "__main__":
+    print(tuned_table(int(sys.argv[1])), end="")

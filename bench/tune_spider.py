@@ -1,8 +1,10 @@
-"""Fits the Spider teacher's weights by self-play.
+"""Tunes the Spider teacher's weights further by self-play, and prints them.
 
 Each step nudges every weight up or down at random, plays one deal with those nudges and again
 with their opposites, and moves a little towards the side that got further. Luck swamps any one
 pair of games, so it takes tens of thousands of pairs to gain a point.
+
+PYTHONPATH=src pypy3 -m bench.tune_spider PAIRS
 """
 
 from __future__ import annotations
@@ -10,15 +12,21 @@ from __future__ import annotations
 import collections
 import functools
 import random
+import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from bench.start_weights import START_SPIDER_WEIGHTS
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.spider import Spider
 from solviitaire.teacher.spider.grading import how_far, play_spider_out
-from solviitaire.teacher.spider.weights import SUIT_COUNTS, StagedWeights, Stages
+from solviitaire.teacher.spider.weights import (
+    SPIDER_TUNED,
+    SUIT_COUNTS,
+    StagedWeights,
+    Stages,
+    tuned_weights,
+)
 
 FIRST_DEAL = 3_000_001  # apart from the benchmark's
 NUDGE = 0.25  # as a share of the weight's size
@@ -55,8 +63,7 @@ def tune(game: Game, start: StagedWeights, deals: range, work: int) -> Iterator[
 
 
 def tuned_for(pairs: int, suits: int) -> StagedWeights:
-    column = SUIT_COUNTS.index(suits)
-    start = {name: row[column] for name, row in START_SPIDER_WEIGHTS.items()}
+    start = tuned_weights(suits)
     deals = range(FIRST_DEAL, FIRST_DEAL + pairs)
     (weights,) = collections.deque(tune(Spider({"suits": suits}), start, deals, TUNING_WORK), 1)
     return rounded(weights)
@@ -66,4 +73,9 @@ def tuned_rows(pairs: int) -> dict[str, tuple[Stages, ...]]:
     """The value of SPIDER_TUNED, after so many pairs of games for each number of suits."""
     with ProcessPoolExecutor() as pool:
         columns = list(pool.map(functools.partial(tuned_for, pairs), SUIT_COUNTS))
-    return {name: tuple(column[name] for column in columns) for name in START_SPIDER_WEIGHTS}
+    return {name: tuple(column[name] for column in columns) for name in SPIDER_TUNED}
+
+
+if __name__ == "__main__":
+    for name, row in tuned_rows(int(sys.argv[1])).items():
+        print(f'    "{name}": {row},')

@@ -1,26 +1,21 @@
-"""What each habit is worth: a quick player keeps it, and then breaks it, on the same deals.
+"""What each habit is worth: the planner keeps it, and then breaks it, on the same deals.
 
-Another game needs only a row in PLANNERS, or a `Trial` of its own.
+The planner is a game's teacher with a very short search. Another game needs only a row in PLANNERS.
 """
 
 from __future__ import annotations
 
 import functools
 import itertools
-import math
 import random
-from collections.abc import Callable, Iterator
-from statistics import mean, stdev
+from collections.abc import Iterator
 
+from bench.estimates import Estimate, estimate_of
 from bench.players import MAX_PLANS, for_each_deal, greedy_plan
-from bench.probe import Bench, Table
-from bench.simple_patience import USELESS, greed
-from bench.solving import FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.alternating import is_needless
 from solviitaire.games.game import Game
-from solviitaire.games.patience import FOUNDATION, WASTE, Patience
-from solviitaire.games.spider import Spider
+from solviitaire.games.patience import FOUNDATION, Patience
 from solviitaire.games.table import DRAW, Position, uncovers
 from solviitaire.teacher.habits import Choice, Habit, choice_test, positions_along, short_line
 from solviitaire.teacher.mask import masked
@@ -36,15 +31,11 @@ from solviitaire.teacher.spider.habits import SPIDER_HABITS
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
 
+FIRST_WORTH_DEAL = 7_000_001
+WORTH_DEALS = {"patience": 1000, "spider": 400}  # for each rule set
 BRISK_WORK = 200  # for each of the Spider player's plans
-DEEPER_WORK = 1000  # with four suits it seldom has a suit to gather, so a second one looks further
 BRISK_EFFORT = Effort(enough=30, most=300)  # and Patience's
 LAPSES = 0.5  # the share of its decisions at which it breaks the habit, if it can
-
-
-# Whether a player wins a deal, when it keeps a habit (True) or breaks it (False).
-Trial = Callable[[Game, Habit, bool, int], bool]
-Planner = Callable[[Game, Position], list[Plan]]
 
 
 def holding_choices(game: Game, seen: Position) -> Iterator[Choice]:
@@ -72,37 +63,7 @@ HOLDING = Habit(
 MATCHING = Habit(
     "match", "", "", "", functools.partial(choice_test, matching_choices), choices=matching_choices
 )
-PATIENCE_TRIED, SPIDER_TRIED = (*PATIENCE_HABITS, HOLDING), (*SPIDER_HABITS, MATCHING)
-NAMES = list(dict.fromkeys(habit.name for habit in PATIENCE_TRIED + SPIDER_TRIED))
-
-
-def greedy_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
-    """Patience's simple player, which shuns one side of each choice until a pass has been idle.
-
-    Where it would give up, the one who keeps `turn` looks for a short line.
-    """
-    position, idle_passes = game.deal(deal), 0
-    while not game.won(position):
-        moves = [move for move in game.card_moves(position) if greed(position, move) != USELESS]
-        if moves and habit.choices and idle_passes < 2:
-            choices = habit.choices(game, masked(game, position))
-            shunned = {choice.bad if keeps else choice.good for choice in choices}
-            moves = [move for move in moves if move not in shunned]
-        plan: Plan | None = None
-        if moves:
-            plan = (max(moves, key=functools.partial(greed, position)),)
-        elif idle_passes < 3 and not game.draw_problem(position):
-            plan = (DRAW,)
-        elif keeps and habit.goal:
-            plan = line_to_turn(game, masked(game, position))
-        elif idle_passes < 2:  # the stock has run out, and there is nothing left to wait for
-            idle_passes = 2
-            continue
-        if not plan:
-            return False
-        position = game.after(position, plan)
-        idle_passes = idle_passes + (not position.piles[WASTE]) if plan == (DRAW,) else 0
-    return True
+TRIED = {"patience": (*PATIENCE_HABITS, HOLDING), "spider": (*SPIDER_HABITS, MATCHING)}
 
 
 def line_to_turn(game: Game, seen: Position) -> Plan | None:
@@ -120,9 +81,9 @@ def brisk_patience(game: Game, seen: Position) -> list[Plan]:
     return [plan_to(game, seen, end.node) + (() if end.base else (DRAW,)) for _, end in lines]
 
 
-def brisk_spider(game: Game, seen: Position, work: int = BRISK_WORK) -> list[Plan]:
+def brisk_spider(game: Game, seen: Position) -> list[Plan]:
     """Spider's teacher with a very short search."""
-    return run_to_end(plan_with_weights(game, seen, tuned_weights(suit_count(game)), work))
+    return run_to_end(plan_with_weights(game, seen, tuned_weights(suit_count(game)), BRISK_WORK))
 
 
 def break_in_patience(
@@ -169,11 +130,10 @@ PLANNERS = {
 }
 
 
-@functools.cache
-def planned_game(game: Game, planner: Planner, broken: Habit | None, deal: int) -> bool:
-    """Whether a player who plans a little wins. It may break one habit, half of the time."""
+def planner_wins(game: Game, broken: Habit | None, deal: int) -> bool:
+    """Whether the planner wins. It may break one habit, half of the time."""
     position, chance = game.deal(deal), random.Random(deal)
-    _, breaker = PLANNERS[game.name]
+    planner, breaker = PLANNERS[game.name]
     for _ in range(MAX_PLANS):
         seen = masked(game, position)
         plans = planner(game, seen)
@@ -186,41 +146,20 @@ def planned_game(game: Game, planner: Planner, broken: Habit | None, deal: int) 
     return game.won(position)
 
 
-def planning_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
-    planner, _ = PLANNERS[game.name]
-    return planned_game(game, planner, None if keeps else habit, deal)
+def gains_on(game: Game, deal: int) -> list[int]:
+    """For each habit, 100 if only keeping it wins the deal, and -100 if only breaking it does."""
+    kept = planner_wins(game, None, deal)
+    return [100 * (kept - planner_wins(game, habit, deal)) for habit in TRIED[game.name]]
 
 
-def deeper_spider(game: Game, seen: Position) -> list[Plan]:
-    return brisk_spider(game, seen, DEEPER_WORK)
+def habit_worths(game: Game) -> dict[str, Estimate]:
+    """How many more games in 100 the planner wins by keeping each habit."""
+    deals = range(FIRST_WORTH_DEAL, FIRST_WORTH_DEAL + WORTH_DEALS[game.name])
+    by_habit = zip(*for_each_deal(functools.partial(gains_on, game), deals))
+    return {habit.name: estimate_of(gains) for habit, gains in zip(TRIED[game.name], by_habit)}
 
 
-def deeper_trial(game: Game, habit: Habit, keeps: bool, deal: int) -> bool:
-    return planned_game(game, deeper_spider, None if keeps else habit, deal)
-
-
-def both_ways(trial: Trial, game: Game, habits: tuple[Habit, ...], deal: int) -> list[list[bool]]:
-    return [[trial(game, habit, keeps, deal) for keeps in (True, False)] for habit in habits]
-
-
-def worth_row(trial: Trial, game: Game, habits: tuple[Habit, ...], count: int) -> list[str]:
-    """The paired difference in wins for each habit, in games in 100, with its 95% interval."""
-    deals = range(FIRST_DEAL, FIRST_DEAL + count)
-    by_deal = for_each_deal(functools.partial(both_ways, trial, game, habits), deals)
-    cells = {}
-    for habit, results in zip(habits, zip(*by_deal)):
-        gains = [100 * (kept - broken) for kept, broken in results]
-        cells[habit.name] = f"{mean(gains):.1f}±{1.96 * stdev(gains) / math.sqrt(count):.1f}"
-    player = trial.__name__.removesuffix("_trial")
-    return [title_of(game), f"{player} ({count:,})", *(cells.get(name, "-") for name in NAMES)]
-
-
-def worth(bench: Bench) -> Table:
-    table = [["Rules", "Player (deals)", *(f"`{name}`" for name in NAMES)]]
-    for game in (Patience({}), Patience({"draw": 3}), Patience({"draw": 3, "scoring": "vegas"})):
-        table.append(worth_row(planning_trial, game, PATIENCE_TRIED, bench.deals))
-        table.append(worth_row(greedy_trial, game, PATIENCE_TRIED, bench.deals))
-    for suits in (1, 2, 4):
-        table.append(worth_row(planning_trial, Spider({"suits": suits}), SPIDER_TRIED, bench.deals))
-    doubtful = tuple(habit for habit in SPIDER_TRIED if habit.name in ("suit", "match"))
-    return [*table, worth_row(deeper_trial, Spider({"suits": 4}), doubtful, bench.deals)]
+def worth_teaching(worths: dict[str, Estimate]) -> dict[str, int]:
+    """The worths that are clear of 0, as the game tells them."""
+    clear = {name: round(one.mean) for name, one in worths.items() if one.mean > one.error}
+    return {name: worth for name, worth in clear.items() if worth}

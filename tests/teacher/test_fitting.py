@@ -1,38 +1,53 @@
 """The parts of the refit that decide what is shipped."""
 
+import random
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 
 from bench import refit
-from bench.fit_chance import Sample, fitted_table, logistic_fit
-from bench.fit_charges import Loss, lasting_share_of
-from bench.fit_recovery import likeliest_recovery
-from bench.forecasting import ForecastGame, calibration_cell
-from helpers import forecaster_for, played
-from solviitaire.base.tasks import run_to_end
-from solviitaire.games.spider import Spider
-from solviitaire.teacher.mask import masked
-from solviitaire.teacher.odds import fitted_share, recovered, share_of
-from solviitaire.teacher.prospect import CERTAIN
-from solviitaire.teacher.spider.fitted import SPIDER_RECOVERY
+from bench.estimates import Estimate
+from bench.fit_chance import LastLine, Note, OpenLine, fitted_table
+from bench.forecasting import ForecastGame, calibration_cell, whole_game
+from bench.players import advised, hasty
+from bench.worth import worth_teaching
+from solviitaire.games.patience import Patience
+from solviitaire.teacher.odds import fitted_share
+from solviitaire.teacher.prospect import CERTAIN, Prospect
+
+STAKES = range(1, 4)
 
 
-def test_a_logistic_fit_finds_the_weights_behind_the_results():
-    rows = [[1.0, x / 10] for x in range(-30, 31)] * 20
-    results = [share_of(0.5 - 2 * x) for _, x in rows]
-    assert logistic_fit(rows, results) == pytest.approx([0.5, -2], abs=0.02)
+def line_at(stake):
+    return OpenLine("only", {f"has_{each}": int(each == stake) for each in STAKES})
 
 
-def test_a_fitted_table_is_read_back_as_it_was_fitted():
-    samples = [
-        Sample("only", {"constant": 1, "size": size}, won, None)
-        for size, wins in [(0, 200), (1, 800)]
-        for won in [True] * wins + [False] * (1000 - wins)
-    ]
-    table = fitted_table(samples, lambda sample: float(sample.won))
-    shares = [fitted_share(table, "only", {"constant": 1, "size": size}) for size in (0, 1)]
-    assert shares == pytest.approx([0.2, 0.8], abs=0.01)
+def gamble(chance):
+    """The notes of a gambler who bets 1 on a fair coin, from 2 until having 0 or 4."""
+    stake, notes = 2, []
+    while stake in STAKES:
+        played, stake = line_at(stake), stake + chance.choice([-1, 1])
+        notes.append(Note(played, line_at(stake) if stake in STAKES else LastLine(stake == 4, 0)))
+    return notes
+
+
+def fitted_chances(games):
+    table = fitted_table(games, attrgetter("won"))
+    return [fitted_share(table, *line_at(stake)) for stake in STAKES]
+
+
+def test_the_fit_finds_a_gamblers_true_chances():
+    chance = random.Random(0)
+    games = [gamble(chance) for _ in range(300)]
+    assert fitted_chances(games) == pytest.approx([0.25, 0.5, 0.75], abs=0.05)
+
+
+def test_a_line_is_not_blamed_for_what_its_player_throws_away_later():
+    """From 1 the advice always gets to 3, which wins. This player goes to 2, which loses."""
+    careless = [Note(line_at(1), line_at(3)), Note(line_at(2), LastLine(False, 0))]
+    careful = [Note(line_at(3), LastLine(True, 0))]
+    assert fitted_chances([careless, careful] * 300) == pytest.approx([1, 0, 1], abs=0.03)
 
 
 def test_a_refit_replaces_one_value_and_nothing_else(tmp_path, monkeypatch):
@@ -45,41 +60,24 @@ def test_a_refit_replaces_one_value_and_nothing_else(tmp_path, monkeypatch):
     assert (values["A"], values["AB"]) == ("new\n", {3: 4})
 
 
-def test_the_lasting_share_makes_the_charges_add_up_and_never_raises_them():
-    losses = [Loss(real=1, sure=0.25, estimated=2.0), Loss(real=0, sure=0, estimated=1.0)]
-    assert lasting_share_of(losses) == 0.25
-    assert lasting_share_of([Loss(real=1, sure=0, estimated=0.5)]) == 1
+def test_only_a_worth_that_is_clear_of_nothing_is_taught():
+    worths = {"clear": Estimate(4.6, 2), "doubtful": Estimate(2, 2.5), "harmful": Estimate(-5, 3)}
+    assert worth_teaching(worths) == {"clear": 5}
 
 
-def test_the_fitted_recovery_is_the_one_behind_the_results():
-    estimates = []
-    for share in (0.02, 0.1, 0.4, 0.9):
-        wins = round(200 * recovered(share, 0.3))
-        estimates += [(share, True)] * wins + [(share, False)] * (200 - wins)
-    assert likeliest_recovery(estimates) == pytest.approx(0.3, abs=0.02)
+def test_luck_is_the_whole_change_for_the_hints_and_leaves_out_a_poor_players_costs():
+    def decisions(player):
+        game = whole_game(Patience({"draw": 3, "scoring": "vegas"}), player, 1)
+        return game.played[-1].score - game.advised[0].score - game.money_luck
 
-
-def test_recovery_lifts_only_a_poor_chance_and_keeps_the_order():
-    shares = [number / 100 for number in range(101)]
-    lifted = [recovered(share, 0.4) for share in shares]
-    assert lifted == sorted(set(lifted))
-    assert all(after > before for before, after in zip(shares[1:80], lifted[1:80]))
-    assert (lifted[0], lifted[81:]) == (0, shares[81:])
-
-
-def test_early_deals_are_not_called_hopeless_and_the_lift_leaves_the_advice_alone(monkeypatch):
-    play = played(Spider({"suits": 1}), 1, "d d d d d")
-    seen = masked(play.game, play.position)
-    lifted = run_to_end(forecaster_for(play.game).by_advice(seen))
-    monkeypatch.setitem(SPIDER_RECOVERY, 1, 0)
-    plain = run_to_end(forecaster_for(play.game).by_advice(seen))
-    assert lifted.moves == plain.moves
-    assert lifted.chance > plain.chance + CERTAIN // 10
+    assert decisions(advised) == pytest.approx(0)
+    assert decisions(hasty) < -1
 
 
 def test_a_cells_error_counts_games_and_not_positions():
     def cell(positions):
-        games = [ForecastGame([0.5] * positions, bool(deal % 2), 0, None) for deal in range(100)]
+        said = [Prospect(CERTAIN // 2)] * positions
+        games = [ForecastGame(said, [Prospect(CERTAIN * (deal % 2))]) for deal in range(100)]
         return calibration_cell(games, 2)
 
     assert cell(1) == cell(30) == "50/50±10"

@@ -7,7 +7,6 @@ import math
 
 Features = dict[str, float]
 LEAST_SHARE = 0.002  # shares are kept this far from 0 and 1, whose odds have no logarithm
-HOPEFUL_ODDS = 4  # to one
 
 
 def log_odds(share: float) -> float:
@@ -19,18 +18,6 @@ def log_odds(share: float) -> float:
 def share_of(odds: float) -> float:
     """The fraction whose log odds these are."""
     return (1 + math.tanh(odds / 2)) / 2
-
-
-def recovered(share: float, recovery: float) -> float:
-    """A chance whose log odds, if below the hopeful, are raised this part of the way to those.
-
-    The tables know mostly the advice's own bad positions, which it has already failed to mend. One
-    that poor play has left is better than it looks.
-    """
-    if share >= HOPEFUL_ODDS * (1 - share):
-        return share
-    odds = math.pow(share / (1 - share), 1 - recovery) * math.pow(HOPEFUL_ODDS, recovery)
-    return odds / (1 + odds)
 
 
 @functools.cache

@@ -10,13 +10,9 @@ from solviitaire.games.game import Game
 from solviitaire.games.patience import VEGAS_CARD_PRIZE, VEGAS_STAKE, Patience
 from solviitaire.games.table import DRAW, Position
 from solviitaire.solvers.patience.masks import BITS, DECK, DECK_SIZE, count_cards, each_bit
-from solviitaire.teacher.odds import Features, fitted_share, log_odds, recovered
+from solviitaire.teacher.odds import Features, fitted_share, log_odds
 from solviitaire.teacher.patience.features import PLENTY_OF_REDEALS
-from solviitaire.teacher.patience.fitted import (
-    PATIENCE_CHANCE,
-    PATIENCE_RECOVERY,
-    PATIENCE_SHARE_HOME,
-)
+from solviitaire.teacher.patience.fitted import PATIENCE_CHANCE, PATIENCE_SHARE_HOME
 from solviitaire.teacher.patience.lines import in_slices
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, read_table, unseen_cards
 from solviitaire.teacher.patience.value import best_worth, careful_worth, score_of, worth_of
@@ -111,8 +107,6 @@ def appraise_patience(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     assert isinstance(game, Patience)
     column, features = yield from chance_features(game, seen, moves)
     chance = fitted_share(PATIENCE_CHANCE, column, features)
-    if column.startswith(("first", "later")):  # under a limit, lost redeals do not come back
-        chance = recovered(chance, PATIENCE_RECOVERY[game.fan])
     if not game.for_money:
         return Prospect(round(CERTAIN * chance))
     # A win gets every card home, so the mean share of them is never below the chance.

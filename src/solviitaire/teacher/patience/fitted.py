@@ -17,12 +17,6 @@ at_home          0.0127  0.0136 -0.1367 -0.1343 -0.0570 -0.0207  -0.1149  -0.182
 redeals          0.0000  0.0000  0.0000  0.0000  0.0000  0.0000  -0.2174   0.1886
 """
 
-# By the draw, for `recovered`.
-PATIENCE_RECOVERY: dict[int, float] = {
-    1: 0.03,
-    3: 0.02,
-}
-
 # The mean share of the cards that get home, in a game for money.
 PATIENCE_SHARE_HOME = """\
 feature          first1  first3   last1   last3  later1 later3 limited1 limited3

@@ -1,4 +1,4 @@
-"""What each feature adds to the log odds of a line. `dev.py refit weights` writes them.
+"""What each feature adds to the log odds of a line. bench/tune_patience.py tunes them.
 
 A row has three weights, one for each stage, for each of: draw 1, draw 3, draw 1 with limited
 redeals, and draw 3 with limited redeals. The features overlap, so one weight alone says little.

@@ -7,12 +7,11 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.solvers.spider.stacks import ROW_SIZE
 from solviitaire.teacher.mask import masked_top
-from solviitaire.teacher.odds import Features, recovered
+from solviitaire.teacher.odds import Features
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.prospect import CERTAIN, Prospect
+from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
-from solviitaire.teacher.spider.fitted import SPIDER_LASTING_SHARES, SPIDER_RECOVERY
 from solviitaire.teacher.spider.outlook import dealing_cost, turning_outlook
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.planning import suit_count
@@ -41,15 +40,4 @@ def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
 def appraise_spider(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     """The prospect just before the unseen cards that the last of these moves shows."""
     yield
-    suits = suit_count(game)
-    share = spider_chance(suits, spider_chance_features(game, seen, moves)) / CERTAIN
-    return Prospect(round(CERTAIN * recovered(share, SPIDER_RECOVERY[suits])))
-
-
-def spider_lasting_share(game: Game) -> float:
-    """How much of a poor line's apparent cost is real.
-
-    The chance is fitted mostly on the advice's lines, which leave only the disorder that they
-    cannot mend. Much of what a poor line leaves can be mended once the new card has been seen.
-    """
-    return SPIDER_LASTING_SHARES[suit_count(game)]
+    return Prospect(spider_chance(suit_count(game), spider_chance_features(game, seen, moves)))

@@ -1,4 +1,4 @@
-"""The values that appraisal.py uses. `dev.py refit chance charges` writes this."""
+"""The values that appraisal.py uses. `dev.py refit chance` writes this."""
 
 from __future__ import annotations
 
@@ -20,17 +20,3 @@ face_down_at_end    0.1231  0.1079  0.0598
 dealing            -0.6093 -0.8182 -0.5507
 dealing_by_deals    0.1718  0.1471  0.0419
 """
-
-# By the number of suits, for `recovered`. The advice chooses its lines without it.
-SPIDER_RECOVERY: dict[int, float] = {
-    1: 0.45,
-    2: 0.12,
-    4: 0.00,
-}
-
-# By the number of suits.
-SPIDER_LASTING_SHARES: dict[int, float] = {
-    1: 0.41,
-    2: 0.67,
-    4: 0.95,
-}

@@ -78,7 +78,7 @@ SUIT_COUNTS = (1, 2, 4)
 Stages = tuple[int, int, int]
 StagedWeights = dict[str, Stages]  # by the name of the weight
 
-# For one suit, two and four. `dev.py refit weights` writes them.
+# For one suit, two and four. bench/tune_spider.py tunes them.
 SPIDER_TUNED: dict[str, tuple[Stages, Stages, Stages]] = {
     "pile": ((595, 960, 783), (656, 949, 841), (581, 975, 775)),
     "face_down": ((245, 8, 177), (274, 42, 176), (185, 62, 117)),
