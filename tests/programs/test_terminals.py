@@ -17,6 +17,8 @@ from helpers import (
     saved,
 )
 
+SPECIAL_KEYS = "intr quit erase kill eof start stop susp werase lnext"
+
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 15)])
 @pytest.mark.parametrize("win", [PATIENCE_WIN, SPIDER_WIN], ids=repr)
@@ -95,6 +97,23 @@ def test_ctrl_z_restores_the_terminal_and_fg_redraws(start, command):
     assert terminal.moves == 2
     assert terminal.finish(b"q") == 0
     assert modes_left_on(terminal.output) == []
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+@pytest.mark.parametrize(
+    ("settings", "key"),
+    [
+        (" ".join(f"{name} undef" for name in SPECIAL_KEYS.split()), "\0"),
+        ("-isig", "\x1a"),
+    ],
+)
+def test_a_special_key_that_is_switched_off_does_nothing(start, command, settings, key):
+    line = f"stty {settings}; {shlex.join(command('sol --deal 24'))}; echo status $?"
+    terminal = start(["bash", "--norc", "--noediting", "-mc", line])
+    terminal.wait_for("Quit")
+    terminal.write(f"{key}30q")
+    terminal.wait_for("status")
+    assert "status 0" in terminal.text
 
 
 def test_no_mouse_leaves_the_mouse_alone(screen):

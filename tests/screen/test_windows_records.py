@@ -3,7 +3,7 @@ import struct
 import pytest
 
 from solviitaire.screen.terminal.interface import Mouse, Paste
-from solviitaire.screen.terminal.windows import RecordReader
+from solviitaire.screen.terminal.windows import RecordReader, input_modes
 
 
 def key(char="\0", virtual=0, down=True, repeats=1, state=0):
@@ -62,3 +62,22 @@ def test_a_movement_whose_buttons_run_ahead_loses_no_click_or_drag():
     assert events(*click) == [Mouse("press", 1, 2), Mouse("release", 1, 2)]
     drag = *click[:2], mouse(3, 4, 1, 1), mouse(3, 4, 0, 1), mouse(3, 4, 0)
     assert [event.action for event in events(*drag)] == ["press", "drag", "release"]
+
+
+@pytest.mark.parametrize(
+    ("found", "with_mouse", "during", "after"),
+    [
+        (0x07, True, 0x00, 0x60),
+        (0x07, False, 0x60, 0x60),
+        (0xE7, True, 0x00, 0x60),
+        (0xE7, False, 0x60, 0x60),
+        (0xA7, True, 0x00, 0x20),
+        (0x87, False, 0x00, 0x00),
+    ],
+)
+def test_quick_edit_and_insert_come_back_even_if_unreported(found, with_mouse, during, after):
+    """The console reports and sets those two bits, 0x60, only with the extended flag, 0x80."""
+    bits = [found & 0x60 if found & 0x80 else 0x60]
+    for mode in input_modes(found, with_mouse):
+        bits.append(mode & 0x60 if mode & 0x80 else bits[-1])
+    assert bits[1:] == [during, after]

@@ -231,6 +231,15 @@ def test_the_first_q_is_held_back_on_the_full_screen(screen, nowhere, keys, stat
     assert terminal.finish(keys.encode()) == status
 
 
+@pytest.mark.parametrize(("keys", "status"), [("\x03", 130), ("q", 1), (":w copy\rq", 0)])
+def test_the_first_ctrl_c_is_held_back_on_the_full_screen(screen, nowhere, keys, status):
+    terminal = screen("sol --deal 24", motion=True)
+    terminal.send("30")
+    terminal.write("\x03")
+    terminal.wait_for("w FILE saves a copy; q again leaves")
+    assert terminal.finish(keys.encode()) == status
+
+
 def test_a_game_that_w_has_written_is_saved(ed, nowhere):
     terminal = ed("ed-sol --deal 24")
     terminal.ask("30")

@@ -56,7 +56,11 @@ def run_screen(session: Session, arguments: argparse.Namespace) -> int:
         if arguments.scheme:
             session.warn(f"the {scheme} scheme needs a UTF-8 terminal and locale")
         settings.values["scheme"] = "auto"
-    terminal = WindowsTerminal(device) if ON_WINDOWS else UnixTerminal(device)
+    terminal = (
+        WindowsTerminal(device)
+        if ON_WINDOWS
+        else UnixTerminal(device, is_unsaved=lambda: session.saver.at_risk)
+    )
     with terminal.taken():
         run_loop(Screen(session, device, terminal.size()), terminal)
     return 0

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from solviitaire.base.errors import Refusal
+from solviitaire.commands.confirmation import QUITTING
 from solviitaire.commands.session import Session
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.owner import Screen
@@ -27,11 +29,23 @@ def run_loop(screen: Screen, terminal: Terminal) -> None:
             if event in ("suspend", "redraw"):
                 screen.resize(terminal.size())
                 display.forget()
+            elif event == "interrupt":
+                interrupt(screen)
             elif screen.running:
                 screen.handle(event)
         if not events:
             screen.work()
         screen.hold_clock()
+
+
+def interrupt(screen: Screen) -> None:
+    """Ctrl-C ends the game. Like `q`, it is held back once if the game is not saved."""
+    try:
+        screen.session.hold_if_unsaved(QUITTING)
+    except Refusal as refusal:
+        screen.act(refusal)
+    else:
+        raise KeyboardInterrupt
 
 
 def suspend(session: Session, terminal: Terminal) -> None:

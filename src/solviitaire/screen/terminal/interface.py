@@ -26,7 +26,7 @@ class Paste(NamedTuple):
 
 
 # A key is its character, or a name such as "up". The system's own events are "redraw",
-# "suspend", "focus in" and "focus out".
+# "suspend", "interrupt", "focus in" and "focus out".
 Event = Union[str, Mouse, Paste]
 
 # Private modes of DEC's terminals and of xterm.

@@ -9,7 +9,7 @@ import select
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from solviitaire.screen.device import Device
@@ -35,16 +35,22 @@ def readable(descriptors: list[int], timeout: float | None) -> list[int]:
 
 
 class UnixTerminal(Terminal):
-    """The terminal on standard input and output."""
+    """The terminal on standard input and output.
 
-    def __init__(self, device: Device) -> None:
+    While the game `is_unsaved`, Ctrl-C is only an event, "interrupt", and does not end it.
+    """
+
+    def __init__(self, device: Device, is_unsaved: Callable[[], bool]) -> None:
         self.device = device
+        self.is_unsaved = is_unsaved
         self.entered = False
         self.writing = False
         self.ending = 0  # the signal that ends the game, once it has come
         self.saved = termios.tcgetattr(STDIN_FD)
-        *_, special_keys = self.saved
-        self.suspend_key = special_keys[termios.VSUSP].decode("latin-1")
+        _, _, _, local_flags, *_, special_keys = self.saved
+        self.no_key = os.fpathconf(STDIN_FD, "PC_VDISABLE")  # what `stty susp undef` sets
+        key = ord(special_keys[termios.VSUSP])
+        self.suspend_key = chr(key) if local_flags & termios.ISIG and key != self.no_key else None
         self.signals, self.signal_sink = os.pipe()
         self.decoder = Decoder()
 
@@ -82,6 +88,8 @@ class UnixTerminal(Terminal):
         ]
 
     def signal_event(self, number: int) -> Event:
+        if number == signal.SIGINT and not self.ending:
+            return "interrupt"
         if number not in (signal.SIGTSTP, signal.SIGCONT, signal.SIGWINCH):
             sys.exit(SIGNAL_STATUS + number)
         if number == signal.SIGCONT:  # after SIGSTOP, the shell has had the terminal
@@ -89,6 +97,8 @@ class UnixTerminal(Terminal):
         return "suspend" if number == signal.SIGTSTP else "redraw"
 
     def on_ending(self, number: int, frame: object) -> None:
+        if number == signal.SIGINT and self.is_unsaved():
+            return
         self.ending = self.ending or number
         if self.writing:
             sys.exit(SIGNAL_STATUS + self.ending)
@@ -140,7 +150,7 @@ class UnixTerminal(Terminal):
         special_keys[termios.VTIME] = 0
         # Ctrl-Z comes as a key. As a signal it would stop a parent script first, and the shell
         # would take the terminal before the game had put it back.
-        special_keys[termios.VSUSP] = os.fpathconf(STDIN_FD, "PC_VDISABLE")
+        special_keys[termios.VSUSP] = self.no_key
         return [input_flags, output_flags, control_flags, local_flags, *speeds, special_keys]
 
     def enter(self) -> None:

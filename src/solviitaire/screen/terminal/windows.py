@@ -30,6 +30,7 @@ STANDARD_OUTPUT = -11
 # The bits of a console's modes.
 WINDOW_INPUT = 0x8
 MOUSE_INPUT = 0x10
+INSERT_MODE = 0x20
 QUICK_EDIT = 0x40
 EXTENDED_FLAGS = 0x80
 ESCAPES_IN = 0x200
@@ -52,7 +53,6 @@ MOUSE_MOVED = 0x1
 MOUSE_WHEELED = 0x4
 WHEEL_BACKWARD = 1 << 31  # the upper half of the buttons is the wheel's distance, with its sign
 # What a control handler is told.
-CTRL_C_EVENT = 0
 CLOSE_EVENT = 2  # and above: the window closes, or the user logs off. Below are Ctrl-C and Break.
 WAIT_FOR_EVER = 0xFFFFFFFF
 WAIT_FAILED = -1
@@ -103,6 +103,19 @@ def key_text(record: bytes) -> str:
 def focus_event(record: bytes) -> Event:
     _, focused = FOCUS_RECORD.unpack(record)
     return "focus in" if focused else "focus out"
+
+
+def input_modes(found: int, mouse: bool) -> tuple[int, int]:
+    """The console's input mode for the game, and the one to leave behind.
+
+    Quick Edit and Insert are set, and reported, only together with EXTENDED_FLAGS.
+    """
+    if not mouse:
+        return WINDOW_INPUT | ESCAPES_IN, found
+    if not found & EXTENDED_FLAGS:  # the two cannot be known, so they get Windows's defaults
+        found |= EXTENDED_FLAGS | QUICK_EDIT | INSERT_MODE
+    # This turns Quick Edit off, which would keep the mouse for selecting text.
+    return WINDOW_INPUT | ESCAPES_IN | MOUSE_INPUT | EXTENDED_FLAGS, found
 
 
 class RecordReader:
@@ -207,10 +220,7 @@ class WindowsTerminal(Terminal):
         buffer = self.ctypes.create_string_buffer(RECORD_SIZE * RECORDS_A_READ)
         count = self.call("ReadConsoleInputW", self.input, buffer, RECORDS_A_READ)
         events = self.reader.feed(buffer.raw[: RECORD_SIZE * count])
-        if CTRL_C_KEY in events:  # the keys before it are still played
-            self.on_control(CTRL_C_EVENT)
-            return events[: events.index(CTRL_C_KEY)]
-        return events
+        return ["interrupt" if event == CTRL_C_KEY else event for event in events]
 
     def on_control(self, kind: int) -> bool:
         """Windows calls this on another thread. After a close, it kills the game on return."""
@@ -229,10 +239,9 @@ class WindowsTerminal(Terminal):
             raise Refusal("this needs a console window") from None
         if not self.api.SetConsoleMode(self.output, output_mode | ESCAPES_OUT):
             raise Refusal("this needs the console of Windows 10 or later, without legacy mode")
-        # Quick edit would keep the mouse for selecting text.
-        mouse = MOUSE_INPUT if self.device.mouse else input_mode & QUICK_EDIT
+        game_mode, later_mode = input_modes(input_mode, self.device.mouse)
         try:
-            self.api.SetConsoleMode(self.input, WINDOW_INPUT | EXTENDED_FLAGS | ESCAPES_IN | mouse)
+            self.api.SetConsoleMode(self.input, game_mode)
             self.api.SetConsoleCtrlHandler(self.handler, True)
             self.write(entering_text(self.device))
             yield
@@ -241,7 +250,7 @@ class WindowsTerminal(Terminal):
                 _, rows = self.size()
                 self.write(leaving_text(self.device, rows))
             self.api.FlushConsoleInputBuffer(self.input)
-            self.api.SetConsoleMode(self.input, input_mode)
+            self.api.SetConsoleMode(self.input, later_mode)
             self.api.SetConsoleMode(self.output, output_mode)
 
     def suspend(self) -> None:
