@@ -3,7 +3,7 @@
 from helpers import make_moves, played, saved
 from solviitaire.base.cards import RANK_LABELS, SUIT_SYMBOLS, card_label, rank_of, suit_of
 from solviitaire.games.table import DRAW
-from solviitaire.screen.layout.sizes import choose_fit, pile_height
+from solviitaire.screen.layout.sizes import choose_geometry, pile_height
 from solviitaire.screen.layout.table import lay_out
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 
@@ -29,8 +29,10 @@ class Player:
 
     def layout(self):
         tallest = max(map(pile_height, self.game.tableau_piles(self.play.position)))
-        fit = choose_fit(self.game, SCREEN_SCHEMES[self.scheme], (80, 24), tallest)
-        return lay_out(self.game, self.play.position, fit, (80, 24))
+        geometry = choose_geometry(
+            self.game, SCREEN_SCHEMES[self.scheme], 80, range(1, 22), tallest
+        )
+        return lay_out(self.game, self.play.position, geometry, 80)
 
     def spot(self, place, depth=1):
         """A cell of that card, checked against the screen; or of the pile's empty place."""
@@ -41,7 +43,9 @@ class Player:
             label = card_label(pile[-depth], SUIT_SYMBOLS)
             assert self.terminal.rows[y][placed.x : placed.x + 3] == label.rjust(3)
         elif pile and pile[-depth] > 0:
-            assert self.terminal.rows[y][placed.x + 1 : placed.x + 4] == box_label(pile[-depth])
+            assert self.terminal.rows[y][placed.x + 1 : placed.x + 4].replace(
+                "─", " "
+            ) == box_label(pile[-depth])
         return placed.x + 2, y
 
     def made(self, text):

@@ -234,16 +234,16 @@ def test_a_hint_moves_and_covers_no_card_and_names_the_one_it_goes_on(size):
     driver = Driver(known("spider-midgame")[1].play(), size)
     layout, position = table_layout(driver.state), driver.play.position
     foot = max(parts[-1].y + parts[-1].segment.lines for parts in layout.piles)
-    cards = driver.rows[layout.fit.lower : foot]
+    cards = driver.rows[layout.geometry.tableau_y : foot]
     state = driver.press("i").state
-    assert (table_layout(state), driver.rows[layout.fit.lower : foot]) == (layout, cards)
+    assert (table_layout(state), driver.rows[layout.geometry.tableau_y : foot]) == (layout, cards)
     source, target, count = state.hint
     moved, under = position.piles[source][-count], position.piles[target][-1]
     assert (
         f"{card_label(moved, SUIT_SYMBOLS)} onto {card_label(under, SUIT_SYMBOLS)}" in driver.text
     )
     if size == (80, 24):
-        goal = state.advice.reason.removeprefix("the plan ").capitalize()
+        goal = state.advice.reason.capitalize()
         left = len(state.advice.actions) - 2
         assert re.match(rf" *{goal}: [^,]+, [^,]+, then {left} more steps", driver.rows[-2])
 

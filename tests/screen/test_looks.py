@@ -6,15 +6,18 @@ import pytest
 from driver import Driver
 
 from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WIN, known, played, run_of, staged
-from solviitaire.base.cards import SUIT_SYMBOLS, card_label, rank_of
+from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.screen.canvas import SGR_UNDERLINE
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.draw.solid import sprites_for
-from solviitaire.screen.layout.window import table_layout, window_fit
+from solviitaire.screen.layout.bars import BAR, bar_buttons
+from solviitaire.screen.layout.window import table_layout, window_geometry
 from solviitaire.screen.motion import GLIDE_FRAMES
+from solviitaire.screen.panels.menu import MENU
 from solviitaire.screen.schemes import SCREEN_SCHEMES
 from solviitaire.screen.terminal.display import Display
 from solviitaire.screen.terminal.interface import Mouse
@@ -57,12 +60,12 @@ def test_at_the_deal_no_pile_is_shorter_than_the_one_before():
 def test_cards_shrink_rather_than_hide_and_do_not_grow_back_at_once():
     tall = f"{run_of('C', 13, 2)} {run_of('H', 13, 2)}"
     driver = Driver(staged(Patience({}), tall, "3S"), (120, 36))
-    assert window_fit(driver.state).cut.height == 7
+    assert window_geometry(driver.state).design.height == 7
     driver = Driver(staged(Patience({}), f"AS {tall}", "3S"), (120, 36))
-    small = window_fit(driver.state).cut
-    assert (small.height, table_layout(driver.state).hidden(0)) == (5, [])
+    small = window_geometry(driver.state).design
+    assert (small.height, table_layout(driver.state).hides_cards(0)) == (5, False)
     assert driver.press(*"12").play.index == 1
-    assert window_fit(driver.state).cut == small
+    assert window_geometry(driver.state).design == small
 
 
 @pytest.mark.parametrize("size", [(120, 36), (160, 50)])
@@ -70,8 +73,10 @@ def test_a_large_card_has_as_many_pips_as_its_rank_and_a_court_has_a_picture(siz
     for rank in range(2, 14):
         driver = Driver(staged(Patience({}), run_of("H", rank, rank)), size)
         x, y = table_layout(driver.state).origins[0]
-        cut = window_fit(driver.state).cut
-        middle = "".join(row[x : x + cut.width] for row in driver.rows[y + 1 : y + cut.height - 1])
+        design = window_geometry(driver.state).design
+        middle = "".join(
+            row[x : x + design.width] for row in driver.rows[y + 1 : y + design.height - 1]
+        )
         assert middle.count("♥") == (rank if rank <= 10 else 0)
         assert ("▀" in middle) == (rank > 10)
 
@@ -86,30 +91,56 @@ def test_buried_cards_are_dimmed_and_a_target_of_the_same_suit_looks_best():
     free = driver.paper(3)
     assert [driver.paper(0, depth) == free for depth in (1, 2, 3, 4)] == [True, True, False, False]
     driver.press("1")
-    assert len({driver.paper(1), driver.paper(2), free}) == 3
-    assert driver.paper(1) == RICH_PALETTE.target.bg
+    assert (driver.paper(1), driver.paper(2)) == (RICH_PALETTE.target.bg, free)
     keys = [driver.cells[y][x][1] for x, y in map(driver.find, ("▼2", "▼3"))]
-    assert keys == [RICH_PALETTE.target_key, RICH_PALETTE.weak_key]
+    assert keys == [RICH_PALETTE.target_key, RICH_PALETTE.good]
 
 
-@pytest.mark.parametrize("game", MIDGAMES, ids=repr)
-def test_the_shade_of_buried_cards_changes_just_where_the_rank_breaks(game):
-    driver = Driver(game.play(), (120, 36))
-    greys = {RICH_PALETTE.buried.bg, RICH_PALETTE.shaded.bg}
-    for place, pile in enumerate(driver.play.position.piles[:10]):
-        for depth in range(1, len(names(pile))):
-            papers = {driver.paper(place, depth), driver.paper(place, depth + 1)}
-            in_order = rank_of(pile[-depth - 1]) == rank_of(pile[-depth]) + 1
-            assert not papers <= greys or in_order == (len(papers) == 1)
+@pytest.mark.parametrize("size", [(45, 30), (80, 24), (120, 36)])
+@pytest.mark.parametrize("play", [MIDGAMES[1].play(), PATIENCE_WIN.play(40), FREECELL_WIN.play(20)])
+def test_every_covered_card_has_an_edge_and_one_of_two_tones(play, size):
+    driver = Driver(play, size)
+    cells, tones = driver.cells, set()
+    for parts in table_layout(driver.state).piles[: play.game.columns]:
+        for _, segment, x, y, width in parts[:-1]:
+            if segment.kind == "card":
+                foot = [style for _, style in cells[y + segment.lines - 1][x : x + width]]
+                assert sum(SGR_UNDERLINE in style.attrs for style in foot) > width / 2
+                tones |= {style.bg for style in foot}
+    assert tones and tones <= {RICH_PALETTE.paper.bg, RICH_PALETTE.buried.bg}
 
 
 @pytest.mark.parametrize("mirror", [False, True])
-def test_spiders_stock_shows_an_edge_for_each_deal_and_any_of_them_deals(mirror):
+def test_spiders_stock_shows_a_back_for_each_deal_and_any_of_them_deals(mirror):
     driver = Driver(played(SPIDER, 1), mirror=mirror)
     for deals in range(5, 0, -1):
-        assert re.search(f" ┌{{{deals}}}─? {10 * deals} ─?┐", driver.rows[1])
-        driver.click(driver.find("└" * deals + "─────┘" if deals > 1 else " 10 "))
+        assert driver.rows[1].count("▌") == deals and "[d]" in driver.rows[2]
+        driver.click((driver.rows[1].index("▌"), 1))
     assert driver.play.written == ["d"] * 5
+
+
+@pytest.mark.parametrize("scheme", ["solid", "ascii"])
+@pytest.mark.parametrize(("size", "is_whole"), [((45, 30), 0), ((80, 24), 0), ((120, 36), 1)])
+def test_spiders_upper_row_keeps_its_height_however_tall_a_pile_grows(size, is_whole, scheme):
+    state = Driver(played(SPIDER, 1), size).state._replace(scheme=scheme)
+    geometries = [window_geometry(state._replace(tallest=rows)) for rows in range(1, 70)]
+    ((lines, _),) = {(one.upper_lines, one.tableau_y) for one in geometries}
+    assert lines == (geometries[0].design.height if is_whole else 2)
+
+
+@pytest.mark.parametrize("game", [Patience({}), FREECELL_WIN.game], ids=type)
+def test_the_foundations_key_shows_once_and_is_marked_for_any_of_them(game):
+    driver = Driver(staged(game, "AS", "KH"))
+    assert re.findall(".0.", driver.rows[1]) == ["[0]"]
+    assert re.findall(".0.", driver.press("1").rows[1]) == ["▼0▼"]
+
+
+def test_the_bar_offers_practice_at_any_width_and_the_menu_what_it_lacks():
+    assert set(BAR) - {"menu"} <= {line for items in MENU.values() for line in items}
+    for width in range(36, 130):
+        spots = bar_buttons((width, 24))
+        assert {"practice", "menu"} <= {spot.command for spot in spots}
+        assert spots[0].x >= 0 and spots[-1].x + len(spots[-1].label) <= width
 
 
 @pytest.mark.parametrize("size", [(40, 15), (45, 30), (80, 24), (120, 36), (160, 50)])
@@ -118,15 +149,15 @@ def test_freecells_rows_are_in_line_and_parted_and_clear_of_the_edge(size):
     lefts = [x for x, _ in layout.origins]
     assert lefts[:8] == lefts[8:]
     assert lefts[4] - lefts[3] > lefts[3] - lefts[2]
-    assert lefts[0] > 0 and lefts[7] + layout.cut.width < size[0]
+    assert lefts[0] > 0 and lefts[7] + layout.design.width < size[0]
 
 
 @pytest.mark.parametrize("scheme", SCREEN_SCHEMES)
 def test_a_stock_is_as_wide_as_a_card_whatever_its_count(scheme):
-    for cut in SCREEN_SCHEMES[scheme]:
-        sprites = sprites_for(cut, RICH_PALETTE)
-        for lines, count in itertools.product({1, min(2, cut.height), cut.height}, (2, 24)):
-            assert [len(row) for row in sprites.stock(lines, count)] == [cut.width] * lines
+    for design in SCREEN_SCHEMES[scheme]:
+        sprites = sprites_for(design, RICH_PALETTE)
+        for lines, count in itertools.product({1, min(2, design.height), design.height}, (2, 24)):
+            assert [len(row) for row in sprites.back(lines, str(count))] == [design.width] * lines
 
 
 def test_without_colour_a_pile_is_no_barcode():

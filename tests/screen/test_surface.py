@@ -19,21 +19,17 @@ from solviitaire.play.history import Play
 from solviitaire.screen.canvas import Style
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw import themes
-from solviitaire.screen.draw.frame import draw_frame, state_palette
-from solviitaire.screen.draw.seams import SeamPainter
-from solviitaire.screen.draw.solid import sprites_for
+from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.themes import DARK_THEME
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.layout.panel import lay_out_panel
-from solviitaire.screen.layout.window import box_layout, table_layout, window_fit
-from solviitaire.screen.panel import Span
+from solviitaire.screen.layout.window import box_layout, table_layout, window_geometry
 from solviitaire.screen.panels.answers import win_panel
 from solviitaire.screen.panels.chooser import Chooser
 from solviitaire.screen.panels.menu import MENU
 from solviitaire.screen.panels.options import option_rows
-from solviitaire.screen.placed import PileSegment, PlacedSegment
 from solviitaire.screen.terminal.interface import Mouse
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.store import GameStore
@@ -154,24 +150,6 @@ def test_freecell_speaks_of_nothing_hidden_and_offers_no_chance():
     assert "Safe moves" not in Driver(played(Spider({}), 1)).press("\t").text
 
 
-@pytest.mark.parametrize("scheme", ["solid", "box", "ascii"])
-@pytest.mark.parametrize("colours", [256, 16, 0])
-def test_the_legend_draws_each_card_as_the_table_does(scheme, colours):
-    pile = "JS 5D 4C 9H 8S"
-    play = staged(Spider({"suits": 4}), pile, "TC", "", *["KC"] * 7)
-    driver = Driver(play, device=Device(colours=colours)).run(f"o scheme {scheme}")
-    sprites = sprites_for(window_fit(driver.state).cut, state_palette(driver.state))
-    painter = SeamPainter(None, sprites, driver.state, play.position)
-    rows = box_layout(driver.press("?").state).rows
-    first = rows.index([Span("On the table", "panel_dim")]) + 1
-    above, *cards, fold = ([span[:2] for span in row[:-1]] for row in rows[first:][:7])
-    for index, paper in enumerate(painter.papers(0)):
-        placed = PlacedSegment(0, PileSegment("card", index), 0, 0, 0)
-        assert cards[index] == painter.sprite(placed, [paper] * 5)[0]
-    above, fold = ("".join(char for char, _ in cells) for cells in (above, fold))
-    assert re.search("[▲^]8", above) and "+3" in fold
-
-
 @pytest.mark.parametrize("size", [(36, 12), (45, 30), (80, 24), (81, 25)])
 def test_news_moves_no_button_of_the_win_box(size):
     def buttons(*news):
@@ -187,17 +165,7 @@ BASIC_COLOURS = (
     "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5 "
     "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
 )
-PAPERS = (
-    "paper",
-    "buried",
-    "shaded",
-    "held",
-    "target",
-    "weak_target",
-    "hinted",
-    "mixed",
-    "mistaken",
-)
+PAPERS = ("paper", "buried", "held", "target", "hinted", "mistaken")
 DECORATIONS = ("outline", "cursor", "pattern", "stripes")  # lines, and not letters
 
 
@@ -248,7 +216,7 @@ def test_the_mirror_swaps_the_sides_and_keeps_the_keys(deal_24):
 def test_a_phone_gets_words_tall_cards_and_tall_buttons(game):
     driver = Driver(played(game, 24, "d"), (45, 30)).settle()
     assert re.search(r"(Score|Balance) -?\d+ .*Moves 1", driver.rows[1])
-    assert window_fit(driver.state).cut.height >= 4
+    assert window_geometry(driver.state).design.height >= 4
     x, y = driver.find("Undo")
     assert driver.click((x, y - 1)).play.index == 0
 
@@ -261,21 +229,20 @@ def test_spiders_status_and_empty_stock_read_cleanly():
 
 @pytest.mark.parametrize("colours", [256, 16, 0])
 @pytest.mark.parametrize("scheme", ["solid", "box", "ascii"])
-def test_buried_cards_show_a_break_a_change_of_suit_and_a_run_that_can_move(colours, scheme):
-    def look(pile, *others):
-        play = staged(Spider({"suits": 4}), pile, *[*others, *["KC"] * 9][:9])
-        driver = Driver(play, device=Device(colours=colours)).run(f"o scheme {scheme}")
-        layout = table_layout(driver.state)
-        x, y = layout.origins[0]
-        # The names differ anyway, so they are left out.
-        return tuple(
-            (char if char not in "0123456789SC♠♣" else "", style.bg, style.attrs)
-            for row in driver.cells[y:-2]
-            for char, style in row[x : x + layout.cut.width]
-        )
+@pytest.mark.parametrize("theme", THEME_NAMES)
+def test_a_mixed_run_looks_free_and_is_marked_only_while_it_can_move(theme, scheme, colours):
+    def head_of_run(*others):
+        """The paper of the run's first card, and the characters beside its name."""
+        play = staged(Spider({"suits": 4}), "KD 8C 7S", *[*others, *["KC"] * 9][:9])
+        state = Driver(play, device=Device(colours=colours)).state
+        state = state._replace(scheme=scheme, theme=theme)
+        _, _, x, y, width = table_layout(state).holder_of(0, 1)
+        cells = draw_frame(state).rows[y][x : x + width]
+        return cells[0][1], {char for char, _ in cells[1:-1]}
 
-    assert len({look(pile) for pile in ("8S 7S 2C", "8C 7S 2C", "9S 7S 2C")}) == 3
-    assert look("KD 8C 7S", "9C", "") != look("KD 8C 7S", "9C")
+    (free, marked), (buried, unmarked) = head_of_run("9C", ""), head_of_run("9C")
+    assert (free.bg, free.attrs) != (buried.bg, buried.attrs)
+    assert marked - unmarked - {"│"} == {"*" if scheme == "ascii" else "+"}
 
 
 def every_view(game):

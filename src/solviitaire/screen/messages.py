@@ -16,7 +16,8 @@ from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
-from solviitaire.screen.layout.sizes import choose_fit, cuts_of, size_needed
+from solviitaire.screen.layout.bars import rows_for_cards
+from solviitaire.screen.layout.sizes import BAR_ROWS, designs_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,
     free_message_rows,
@@ -75,7 +76,7 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
 
 def hint_forms(game: Game, actions: list[PlanAction], reason: str, label: str) -> list[str]:
     """A move and its reason, or a plan's goal and next steps. The last form takes two lines."""
-    step, why = first_steps(game, actions, 1), reason.removeprefix("the plan ") + label
+    step, why = first_steps(game, actions, 1), reason + label
     if not reason:
         return [f"{step}{label}."]
     if len(actions) == 1:
@@ -92,8 +93,8 @@ def first_steps(game: Game, actions: list[PlanAction], count: int) -> str:
 
 def scheme_problem(state: ScreenState) -> str:
     """Why the chosen scheme is not in use, or nothing if it is."""
-    cuts = cuts_of(state.scheme, state.device)
-    if choose_fit(state.game, cuts, state.size, 0):
+    designs = designs_of(state.scheme, state.device)
+    width, height = size_needed(state.game, designs[-1])
+    if state.width >= width and len(rows_for_cards(state.size)) + BAR_ROWS >= height:
         return ""
-    width, height = size_needed(state.game, cuts[-1])
     return f"The {state.scheme} scheme needs a window of {width}x{height}."

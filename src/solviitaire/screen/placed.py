@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import Card
 
-SegmentKind = Literal["card", "empty", "closed", "backs", "fold", "above", "below"]
+SegmentKind = Literal["card", "empty", "backs", "fold", "above", "below"]
 
 
 class PileSegment(NamedTuple):

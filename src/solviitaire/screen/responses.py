@@ -44,7 +44,6 @@ from solviitaire.commands.wording.describe import (
 )
 from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
-from solviitaire.screen.draw.frame import table_legend
 from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
 from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
 from solviitaire.screen.modes import Mode, Paused, Reviewing
@@ -172,7 +171,7 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
         return with_answer(state, session, Answer("Tops", tops, about_cards=True))
     modes: dict[str, Callable[[], Mode]] = {
         "options": lambda: options_panel(session),
-        "help": lambda: help_panel(session.game_class, table_legend(state)),
+        "help": lambda: help_panel(session.game_class),
         "menu": lambda: menu_panel(state.game),
         "peek": lambda: peek_panel(state.game),
         "confirm reset": reset_panel,

@@ -1,4 +1,4 @@
-"""How cards look, as data. A scheme is one or more cuts, the largest first.
+"""How cards look, as data. A scheme is one or more designs, the largest first.
 
 A card's lines are format strings. They may use `s` (suit), `r` (rank), `n` (rank, then suit),
 `g` (glyph) and `p[i]` (a row of pips). Backs and places may use `m`, a count or a mark.
@@ -22,7 +22,7 @@ from solviitaire.screen.artwork import (
 
 
 class Marks(NamedTuple):
-    """The characters that go with a cut, apart from its cards."""
+    """The characters that go with a design, apart from its cards."""
 
     suits: str
     frame: str  # the corners from the upper left clockwise, then level and upright
@@ -39,27 +39,27 @@ class Marks(NamedTuple):
         return self.frame[-2]
 
 
-# Solid cards have no frame, their piles keep one pitch, and their backs are thin.
-PainterName = Literal["framed", "solid"]
 TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for two lines to show
 
 
-class Cut(NamedTuple):
+class CardDesign(NamedTuple):
     """One size of a scheme's cards."""
 
-    grid: int  # the pitch of the columns
-    overlap: int  # the lines that a covered card shows
-    room: int  # the rows of tableau with which it is comfortable
+    column_pitch: int  # from the left of one pile to the left of the next
+    covered_lines: int  # the lines that a covered card shows
+    rows_wanted: int  # of tableau; with fewer, a smaller design is better
     marks: Marks
     face: tuple[str, ...]
-    edge: str  # a face squeezed into one line
+    squeezed: str  # a face in one line
     back: tuple[str, ...]
     place: tuple[str, ...]
     strip: str  # one line that stands for several cards
     pips: tuple[str, ...] = ()  # for each rank, rows parted by `/`, with `*` for the suit
     ruled: bool = False  # it has no frame, so an underline parts the cards
-    painter: PainterName = "framed"  # how its cards are stacked and drawn
-    stretch: int = 0  # how much the grid may grow to use a wide window
+    painter: Literal["framed", "solid"] = "framed"
+    thin_backs: bool = False  # a line can show two face-down cards
+    closes_up: bool = False  # when one pile must show a line for each card, all do
+    stretch: int = 0  # how much the column_pitch may grow to use a wide window
     courts: str = ""  # pictures, which take the place of pips
     aces: str = ""
 
@@ -91,21 +91,23 @@ def framed(marks: Marks, width: int, *inside: str) -> tuple[str, ...]:
     )
 
 
-def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
+def large_design(
+    width: int, column_pitch: int, rows_wanted: int, pips: tuple[str, ...]
+) -> CardDesign:
     """A framed card with pips. `width` is that of its inside."""
     rows = pips[0].count("/") + 1
     weave = ["╳" * width] * (rows // 2 + 1)
     blank = [" " * width] * len(weave)
     middle = (f"{{p[{row}]:^{width}}}" for row in range(rows))
-    return Cut(
-        grid=grid,
-        overlap=2,
-        room=room,
+    return CardDesign(
+        column_pitch=column_pitch,
+        covered_lines=2,
+        rows_wanted=rows_wanted,
         marks=UNICODE_MARKS,
         face=framed(
             UNICODE_MARKS, width, f"{{n:<{width - 1}}}{{s}}", *middle, f"{{s}}{{n:>{width - 1}}}"
         ),
-        edge=f"╭{{n:─<{width}}}╮",
+        squeezed=f"╭{{n:─<{width}}}╮",
         back=framed(UNICODE_MARKS, width, *weave, f"{{m:╳^{width}}}", *weave),
         place=framed(UNICODE_MARKS, width, *blank, f"{{m:^{width}}}", *blank),
         strip=f"╭{{m:─^{width}}}╮",
@@ -113,9 +115,9 @@ def large_cut(width: int, grid: int, room: int, pips: tuple[str, ...]) -> Cut:
     )
 
 
-def solid_cut(
-    width: int, height: int, room: int, pips: tuple[str, ...] = (), courts: str = ""
-) -> Cut:
+def solid_design(
+    width: int, height: int, rows_wanted: int, pips: tuple[str, ...] = (), courts: str = ""
+) -> CardDesign:
     """A solid card of that size, with any pips and court pictures."""
     name = "{n:>3}" + " " * (width - 3)
     blank = " " * width
@@ -133,100 +135,102 @@ def solid_cut(
     inside = [" " * (width - 2)] * (height - 2)
     if inside:
         inside[len(inside) // 2] = f"{{m:^{width - 2}}}"
-    return Cut(
-        grid=width + 1,
-        overlap=2 if height > TALL_CARD else 1,
-        room=room,
+    return CardDesign(
+        column_pitch=width + 1,
+        covered_lines=2 if height > TALL_CARD else 1,
+        rows_wanted=rows_wanted,
         marks=SOLID_MARKS,
         face=face,
-        edge=name,
+        squeezed=name,
         back=back,
         place=framed(SOLID_MARKS, width - 2, *inside) if inside else ("┌{m:─^1}┐", "└─┘"),
         strip=f"{{m:^{width}}}",
         pips=pips,
         painter="solid",
+        thin_backs=True,
+        closes_up=True,
         stretch=width // 3,
         courts=courts,
         aces=ACE_PICTURES if height > TALL_CARD else "",
     )
 
 
-SOLID_CUTS = (
-    solid_cut(13, 9, 24, SEVEN_ROWS_OF_PIPS, GRAND_COURTS),
-    solid_cut(11, 7, 19, FIVE_ROWS_OF_PIPS, COURTS),
-    solid_cut(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
-    solid_cut(7, 5, 12, ONE_PIP, SMALL_COURTS),
+SOLID_DESIGNS = (
+    solid_design(13, 9, 24, SEVEN_ROWS_OF_PIPS, GRAND_COURTS),
+    solid_design(11, 7, 19, FIVE_ROWS_OF_PIPS, COURTS),
+    solid_design(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
+    solid_design(7, 5, 12, ONE_PIP, SMALL_COURTS),
     # Each narrow width has a tall card too, for a phone's window.
-    solid_cut(5, 5, 16, ONE_PIP, SMALL_COURTS)._replace(overlap=2),
-    solid_cut(5, 3, 8),
-    solid_cut(4, 4, 16)._replace(overlap=2),
-    solid_cut(4, 3, 7),
-    solid_cut(3, 4, 16)._replace(overlap=2),
-    solid_cut(3, 2, 5),
+    solid_design(5, 5, 16, ONE_PIP, SMALL_COURTS)._replace(covered_lines=2),
+    solid_design(5, 3, 8),
+    solid_design(4, 4, 16)._replace(covered_lines=2),
+    solid_design(4, 3, 7),
+    solid_design(3, 4, 16)._replace(covered_lines=2),
+    solid_design(3, 2, 5),
 )
-GRAND_CUT = large_cut(9, grid=13, room=27, pips=FIVE_ROWS_OF_PIPS)
-LARGE_CUT = large_cut(7, grid=11, room=20, pips=THREE_ROWS_OF_PIPS)
+GRAND_DESIGN = large_design(9, column_pitch=13, rows_wanted=27, pips=FIVE_ROWS_OF_PIPS)
+LARGE_DESIGN = large_design(7, column_pitch=11, rows_wanted=20, pips=THREE_ROWS_OF_PIPS)
 
-BOX_CUT = Cut(
-    grid=7,
-    overlap=2,
-    room=10,
+BOX_CUT = CardDesign(
+    column_pitch=7,
+    covered_lines=2,
+    rows_wanted=10,
     marks=UNICODE_MARKS,
     face=framed(UNICODE_MARKS, 3, "{s}{r:>2}", " {s} "),
-    edge="╭{s}{r:>2}╮",
+    squeezed="╭{s}{r:─>2}╮",
     back=framed(UNICODE_MARKS, 3, "╳╳╳", "{m:╳^3}"),
     place=framed(UNICODE_MARKS, 3, "{m:^3}", "   "),
     strip="╭{m:─^3}╮",
 )
-SMALL_CUT = Cut(
-    grid=4,
-    overlap=1,
-    room=5,
+SMALL_CUT = CardDesign(
+    column_pitch=4,
+    covered_lines=1,
+    rows_wanted=5,
     marks=UNICODE_MARKS,
     face=("{s}{r:>2}", "  {s}"),
-    edge="{s}{r:>2}",
+    squeezed="{s}{r:>2}",
     back=("╳╳╳", "{m:╳^3}"),
     place=("╭{m:─^1}╮", "╰─╯"),
     strip="{m:^3}",
     ruled=True,
 )
-GLYPH_CUT = Cut(
-    grid=2,
-    overlap=1,
-    room=5,
+GLYPH_DESIGN = CardDesign(
+    column_pitch=2,
+    covered_lines=1,
+    rows_wanted=5,
     marks=UNICODE_MARKS,
     face=("{g}",),
-    edge="{g}",
+    squeezed="{g}",
     back=("\U0001f0a0",),
     place=("{m:·^1}",),
     strip="{m:^1.1}",
 )
 
 
-def lettered_cuts(marks: Marks, weave: str) -> tuple[Cut, Cut]:
-    """A box and a narrow cut, for terminals without suit symbols."""
+def lettered_designs(marks: Marks, weave: str) -> tuple[CardDesign, CardDesign]:
+    """A box and a narrow design, for terminals without suit symbols."""
     left, right, _, _, level, _ = list(marks.frame)
     back = (weave * 3, f"{{m:{weave}^3}}")
     box = BOX_CUT._replace(
         marks=marks,
         face=framed(marks, 3, "{n:<3}", "   "),
-        edge=f"{left}{{n:<3}}{right}",
+        squeezed=f"{left}{{n:{level}<3}}{right}",
         back=framed(marks, 3, *back),
         place=framed(marks, 3, "{m:^3}", "   "),
         strip=f"{left}{{m:{level}^3}}{right}",
     )
     narrow = SMALL_CUT._replace(
-        marks=marks, face=("{n:>3}", "   "), edge="{n:>3}", back=back, place=("[{m:^1}]", "[_]")
+        marks=marks, face=("{n:>3}", "   "), squeezed="{n:>3}", back=back, place=("[{m:^1}]", "[_]")
     )
     return box, narrow
 
 
-SCREEN_SCHEMES: dict[str, tuple[Cut, ...]] = {
-    "solid": SOLID_CUTS,
-    "large": (GRAND_CUT, LARGE_CUT),
+SCREEN_SCHEMES: dict[str, tuple[CardDesign, ...]] = {
+    "solid": SOLID_DESIGNS,
+    "large": (GRAND_DESIGN, LARGE_DESIGN),
     "box": (BOX_CUT,),
     "small": (SMALL_CUT,),
-    "glyph": (GLYPH_CUT,),
-    "ascii": lettered_cuts(ASCII_MARKS, "#"),
-    "vt220": lettered_cuts(DEC_MARKS, "▒"),
+    "glyph": (GLYPH_DESIGN,),
+    "ascii": lettered_designs(ASCII_MARKS, "#"),
+    "vt220": lettered_designs(DEC_MARKS, "▒"),
 }

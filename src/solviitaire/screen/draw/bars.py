@@ -8,9 +8,11 @@ from solviitaire.screen.canvas import Canvas, split_cells, text_cells
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.layout.bars import (
+    NARROW_WINDOW,
     badge_label,
     bar_buttons,
     bar_row,
+    has_padded_buttons,
     message_row,
     message_width,
     offer_button,
@@ -19,26 +21,21 @@ from solviitaire.screen.layout.window import message_lines
 from solviitaire.screen.modes import Prompt, Question
 from solviitaire.screen.state import ScreenState
 
-# The role in the palette for each kind of message, and for each verdict.
-MESSAGE_ROLES = {"plain": "felt", "tip": "key", "busy": "felt", "win": "good", "refusal": "alert"}
 URGENT_KINDS = ("busy", "refusal")
-VERDICT_ROLES = {"winnable": "good", "lost": "alert"}  # the others are "key"
 
 
-def paint_buttons(canvas: Canvas, palette: Palette) -> None:
+def paint_buttons(canvas: Canvas, palette: Palette, size: tuple[int, int]) -> None:
     """Paint the bar of buttons."""
-    size = canvas.width, canvas.height
+    is_boxed = has_padded_buttons(canvas.width) or not palette.inks
+    style = palette.button if is_boxed else palette.bar
+    key_style = palette.button_key if is_boxed else palette.bar_strong
     for y in range(bar_row(size), canvas.height):
-        canvas.fill(y, palette.bar if palette.inks else palette.button)
+        canvas.fill(y, palette.bar if palette.inks else style)
     for x, y, label, line, rows in bar_buttons(size):
-        boxed = label.startswith(" ") or rows > 1 or not palette.inks
-        style = palette.button if boxed else palette.bar
         for row in range(rows):
             canvas.text(x, y + row, label if row == rows // 2 else " " * len(label), style)
-        key = KEY_LABELS[line]
-        if label.lstrip().startswith(f"{key} "):
-            key_style = palette.button_key if boxed else palette.bar_strong
-            canvas.text(x + label.index(key), y, key, key_style)
+        if canvas.width >= NARROW_WINDOW:
+            canvas.text(x + label.index(KEY_LABELS[line]), y, KEY_LABELS[line], key_style)
 
 
 def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) -> None:
@@ -50,14 +47,15 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
         paint_badge(canvas, palette, state)
     elif not (state.keeps_message_row or state.warning or state.message.kind in URGENT_KINDS):
         return  # only what is urgent may cover a card
-    text, role = state.message.text, MESSAGE_ROLES[state.message.kind]
-    if state.message.kind == "tip" and (state.warning or y != message_row(state.size)):
+    text, kind = state.message
+    styles = {"tip": palette.key, "win": palette.good, "refusal": palette.alert}
+    style = styles.get(kind, palette.felt)
+    if kind == "tip" and (state.warning or y != message_row(state.size)):
         text = ""
     if state.warning:
-        text, role = f"{state.warning} {text}".strip(), "alert"
+        text, style = f"{state.warning} {text}".strip(), palette.alert
     if isinstance(state.mode, Question):
-        text, role = question_text(state, state.mode), "alert"
-    style = getattr(palette, role)
+        text, style = question_text(state, state.mode), palette.alert
     lines, room = message_lines(state, text), message_width(state)
     for row, line in enumerate(lines, y + 1 - len(lines)):
         if len(lines) > 1:  # it covers the cards behind it
@@ -70,8 +68,9 @@ def paint_notices(canvas: Canvas, palette: Palette, state: ScreenState, y: int) 
 def paint_badge(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
     """Paint a button or the coach's verdict, at the end of the message line."""
     text = badge_label(state)
-    role = "cursor_key" if offer_button(state) else VERDICT_ROLES.get(state.verdict, "key")
-    canvas.text(canvas.width - len(text) - 1, message_row(state.size), text, getattr(palette, role))
+    styles = {"winnable": palette.good, "lost": palette.alert}
+    style = palette.cursor_key if offer_button(state) else styles.get(state.verdict, palette.key)
+    canvas.text(canvas.width - len(text) - 1, message_row(state.size), text, style)
 
 
 def paint_prompt(canvas: Canvas, palette: Palette, typed: str) -> None:

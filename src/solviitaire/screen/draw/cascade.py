@@ -47,7 +47,7 @@ def start_cascade(state: ScreenState) -> Celebration | None:
         return None
     piles = state.position.piles
     chance = random.Random(state.position.points)
-    floor = message_row(state.size) - layout.cut.height
+    floor = message_row(state.size) - layout.design.height
     cards = [
         FloatingCard(piles[home][-depth], *layout.origins[home])
         for depth in RANKS

@@ -15,10 +15,10 @@ from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
 from solviitaire.screen.layout.glides import gliding_cards
-from solviitaire.screen.layout.sizes import cuts_of, size_needed, table_width
-from solviitaire.screen.layout.window import box_layout, last_message_row, table_layout, window_fit
+from solviitaire.screen.layout.sizes import designs_of, size_needed, table_width
+from solviitaire.screen.layout.window import box_layout, last_message_row, table_layout
 from solviitaire.screen.modes import Celebration, Paused
-from solviitaire.screen.panel import Panel, Row
+from solviitaire.screen.panel import Panel
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
 
@@ -28,13 +28,13 @@ def draw_frame(state: ScreenState) -> Canvas:
     state = state.on_show()
     shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
     layout = table_layout(state, shown)
-    palette = state_palette(state)
+    palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
     canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
     if not layout:
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
-    sprites = sprites_for(layout.cut, palette)
-    marks = layout.cut.marks
+    sprites = sprites_for(layout.design, palette)
+    marks = layout.design.marks
     painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
     if isinstance(state.mode, Paused):
         paint_centred(canvas, palette, "Paused. Any key resumes.")
@@ -46,8 +46,8 @@ def draw_frame(state: ScreenState) -> Canvas:
         painter.paint_floating(gliding_cards(state.motion, start, end), sprites.palette.paper)
     elif isinstance(state.mode, Celebration):
         paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
-    paint_status(canvas, palette, marks, state, table_width(state.game, layout.cut))
-    paint_buttons(canvas, palette)
+    paint_status(canvas, palette, marks, state, table_width(state.game, layout.design))
+    paint_buttons(canvas, palette, state.size)
     if not isinstance(state.mode, Paused):
         paint_notices(canvas, palette, state, last_message_row(state))
     painter.paint_drag()
@@ -57,22 +57,12 @@ def draw_frame(state: ScreenState) -> Canvas:
     return canvas
 
 
-def state_palette(state: ScreenState) -> Palette:
-    return choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
-
-
-def table_legend(state: ScreenState) -> list[Row]:
-    """The marks on this game's table as they are drawn now, with what each means."""
-    fit = window_fit(state)
-    painter = TABLE_PAINTERS.get(type(state.game), TablePainter)
-    return painter.legend(state.game, sprites_for(fit.cut, state_palette(state))) if fit else []
-
-
 def paint_cascade(canvas: Canvas, sprites: Sprites, paths: list[list[FloatingCard]]) -> None:
     for path in paths:
         for nth, (card, x, y) in enumerate(path, 1):
-            paper = sprites.flying_paper(card, is_tail=nth < len(path))
-            canvas.blit(x, y, sprites.face(card, sprites.cut.height, paper))
+            # A tail is shaded, to part it from its card.
+            paper = sprites.palette.buried if nth < len(path) else sprites.palette.paper
+            canvas.blit(x, y, sprites.face(card, sprites.design.height, paper))
 
 
 def without_dragged(state: ScreenState) -> Position:
@@ -90,7 +80,7 @@ def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:
 
 def too_small_text(state: ScreenState) -> str:
     """What is shown in place of the table when no cards fit the window."""
-    smallest_cuts = [cuts_of(scheme, state.device)[-1] for scheme in ("auto", state.scheme)]
-    width, height = min(size_needed(state.game, cut) for cut in smallest_cuts)
+    smallest_designs = [designs_of(scheme, state.device)[-1] for scheme in ("auto", state.scheme)]
+    width, height = min(size_needed(state.game, design) for design in smallest_designs)
     window = f"{state.width}x{state.height}"
     return f"Too small: the window is {window}, and needs {width}x{height}. q quits."

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card, is_red, suit_of
-from solviitaire.screen.canvas import SGR_REVERSE, Style
+from solviitaire.base.cards import Card, suit_of
+from solviitaire.screen.canvas import Style
+from solviitaire.screen.panel import Role
 
 PAINT_LETTERS = "gshwkrb"  # gold, skin, hair, beard, eyes, lips, blue
 
@@ -35,17 +36,12 @@ class Palette(NamedTuple):
     back: Style
     pattern: Style
     stripes: Style  # thin backs take its two colours by turns
-    weak_key: Style  # that of a target of another suit
-    # A card's paper and frame: as it lies, unable to move, picked up, able to take those in their
-    # own sequence, able to take them at all, and pointed out.
-    paper: Style
-    buried: Style
-    held: Style
-    target: Style
-    weak_target: Style
-    hinted: Style
-    shaded: Style  # buried too; runs take the two shades by turns
-    mixed: Style  # in a run of mixed suits that could move now
+    # A card's paper and frame:
+    paper: Style  # free to move
+    buried: Style  # unable to move now
+    held: Style  # picked up
+    target: Style  # able to take the cards in hand
+    hinted: Style  # pointed out
     mistaken: Style  # moved by a slip
     mistaken_key: Style
     paints: tuple[str, ...]  # for pictures, in the order of PAINT_LETTERS
@@ -54,9 +50,12 @@ class Palette(NamedTuple):
 
     def ink(self, card: Card, paper: Style) -> Style:
         """The style of a card's name and pips on that paper."""
-        if self.inks:
-            return paper._replace(fg=self.inks[suit_of(card)])
-        return paper.toggled(SGR_REVERSE) if is_red(card) else paper
+        return paper._replace(fg=self.inks[suit_of(card)]) if self.inks else paper
+
+    def style_of(self, role: Role) -> Style:
+        """The style that a panel names."""
+        style: Style = getattr(self, role)
+        return style
 
 
 def indexed(fg: int, bg: int, attrs: str = "") -> Style:
@@ -88,15 +87,11 @@ RICH_PALETTE = Palette(
     pattern=indexed(74, 25),
     paper=indexed(247, 231),
     stripes=indexed(32, 25),
-    weak_key=indexed(231, 28),
-    buried=indexed(246, 254),
-    shaded=indexed(244, 251),
+    buried=indexed(245, 252),
     held=indexed(130, 221),
     target=indexed(28, 157),
-    weak_target=indexed(247, 230),
     paints=tuple(f"38;5;{paint}" for paint in (178, 223, 130, 247, 16, 167, 26)),
     hinted=indexed(31, 159),
-    mixed=indexed(246, 230),
     mistaken=indexed(124, 224),
     mistaken_key=indexed(231, 160),
     inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
@@ -129,14 +124,10 @@ BASIC_PALETTE = Palette(
     paper=Style("30", "47;107"),
     held=Style("30", "43;103"),
     stripes=Style("36", "44"),
-    weak_key=Style("30", "47"),
-    buried=Style("30", "47"),
-    shaded=Style("30", "47"),
+    buried=Style("90", "47"),
     target=Style("32", "47;107"),
-    weak_target=Style("30", "47;107"),
     paints=("33", "37", "33", "36", "30", "31", "34"),
     hinted=Style("30", "46;106"),
-    mixed=Style("30", "47;107"),
     mistaken=Style("30", "43;103"),
     mistaken_key=Style("97", "41"),
     inks=("30", "31", "31", "30"),
@@ -166,24 +157,15 @@ MONO_PALETTE = Palette(
     chosen=REVERSE,
     back=PLAIN,
     pattern=PLAIN,
-    paper=PLAIN,
+    paper=BOLD,
     held=Style(attrs="17"),
     stripes=PLAIN,
-    weak_key=BOLD,
     buried=PLAIN,
-    shaded=PLAIN,
-    target=PLAIN,
-    weak_target=PLAIN,
+    target=BOLD,
     paints=(),
     hinted=REVERSE,
-    mixed=PLAIN,
-    mistaken=BOLD,
+    mistaken=Style(attrs="14"),
     mistaken_key=BOLD,
     inks=(),
     four_inks=(),
 )
-
-
-def as_background(colour: str) -> str:
-    """The parameters that give a foreground's colour to the background."""
-    return "4" + colour[1:]

@@ -5,33 +5,39 @@ from __future__ import annotations
 from solviitaire.base.cards import ACE, JACK, Card, rank_of, suit_of
 from solviitaire.screen.artwork import picture
 from solviitaire.screen.canvas import Cell, Style
-from solviitaire.screen.draw.palette import PAINT_LETTERS, Palette, as_background
-from solviitaire.screen.schemes import TALL_CARD, Cut
+from solviitaire.screen.draw.palette import PAINT_LETTERS, Palette
+from solviitaire.screen.schemes import TALL_CARD, CardDesign
 
 
-def pixels_of(cut: Cut, card: Card) -> list[str]:
+def as_background(colour: str) -> str:
+    """The parameters that give a foreground's colour to the background."""
+    return "4" + colour[1:]
+
+
+def pixels_of(design: CardDesign, card: Card) -> list[str]:
     """The card's picture, padded to fill the card between its names. Most cards have none."""
     rank = rank_of(card)
-    if rank >= JACK and cut.courts:
-        pixels = picture(cut.courts, rank - JACK)
-    elif rank == ACE and cut.aces:
-        pixels = picture(cut.aces, suit_of(card))
+    if rank >= JACK and design.courts:
+        pixels = picture(design.courts, rank - JACK)
+    elif rank == ACE and design.aces:
+        pixels = picture(design.aces, suit_of(card))
     else:
         return []
-    spare_rows = 2 * (cut.height - 2) - len(pixels)
-    margin = ["." * cut.width] * (spare_rows // 2)
-    return [*margin, *(row.center(cut.width, ".") for row in pixels), *margin]
+    spare_rows = 2 * (design.height - 2) - len(pixels)
+    margin = ["." * design.width] * (spare_rows // 2)
+    return [*margin, *(row.center(design.width, ".") for row in pixels), *margin]
 
 
-def picture_cells(cut: Cut, palette: Palette, card: Card, paper: Style) -> list[list[Cell]]:
+def picture_cells(
+    design: CardDesign, palette: Palette, card: Card, paper: Style
+) -> list[list[Cell]]:
     """The rows of the card's picture on that paper. Empty if it has no picture."""
+    ink = palette.ink(card, paper)
     if palette.inks:
-        ink = palette.ink(card, paper)
         paints = {"i": ink.fg, **dict(zip(PAINT_LETTERS, palette.paints))}
     else:
-        ink = paper
         # A small face has no hair to outline it, so it is a silhouette.
-        paints = dict.fromkeys("ighwkb" if cut.height > TALL_CARD else "igs", "")
+        paints = dict.fromkeys("ighwkb" if design.height > TALL_CARD else "igs", "")
 
     def cell_of(upper_pixel: str, lower_pixel: str) -> Cell:
         upper, lower = paints.get(upper_pixel), paints.get(lower_pixel)
@@ -45,5 +51,5 @@ def picture_cells(cut: Cut, palette: Palette, card: Card, paper: Style) -> list[
             return " ", Style(paints["k"], as_background(upper))
         return "█", ink._replace(fg=upper)
 
-    pixels = pixels_of(cut, card)
+    pixels = pixels_of(design, card)
     return [list(map(cell_of, upper, lower)) for upper, lower in zip(pixels[::2], pixels[1::2])]

@@ -1,4 +1,4 @@
-"""The sprites of solid cards: blocks of paper with no frame, which show their edges by shading."""
+"""The sprites of solid cards: blocks of paper with no frame, whose edges are underlines."""
 
 from __future__ import annotations
 
@@ -6,13 +6,14 @@ import functools
 
 from solviitaire.base.cards import SUIT_SYMBOLS, Card, is_red
 from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
-from solviitaire.screen.draw.palette import BOLD, REVERSE, Palette
+from solviitaire.screen.draw.palette import BOLD, PLAIN, REVERSE, Palette
 from solviitaire.screen.draw.pictures import picture_cells
-from solviitaire.screen.draw.sprites import NAME_WIDTH, Sprites
-from solviitaire.screen.schemes import Cut
+from solviitaire.screen.draw.sprites import Sprites
+from solviitaire.screen.schemes import CardDesign
 
 HOLLOW_SUITS = "♣♢♡♠"  # red pips, where there is no colour
 BASIC_BLACK = "30"  # with 16 colours, bold black would come out grey
+NAME_WIDTH = 3
 
 
 def is_bare(paper: Style) -> bool:
@@ -20,111 +21,100 @@ def is_bare(paper: Style) -> bool:
     return not paper.bg and SGR_REVERSE not in paper.attrs
 
 
+def with_sides(rows: list[list[Cell]], paper: Style) -> Sprite:
+    """The rows, with a line down each side if the paper is bare. A marked card's is double."""
+    if is_bare(paper):
+        for row in rows:
+            for x in (0, -1):
+                if row[x][0] == " ":
+                    row[x] = "║" if paper.attrs else "│", paper
+    return rows
+
+
 class SolidSprites(Sprites):
     """The painter of solid cards."""
 
-    def __init__(self, cut: Cut, palette: Palette) -> None:
+    def __init__(self, design: CardDesign, palette: Palette) -> None:
         if not palette.inks:
             # Cards are reverse video, so those that cannot move, or are marked, are outlines.
             palette = palette._replace(
-                paper=REVERSE,
-                mixed=REVERSE,
-                target=REVERSE,
-                weak_target=REVERSE,
-                held=BOLD,
-                hinted=BOLD,
+                paper=REVERSE, target=REVERSE, held=BOLD, hinted=BOLD, mistaken=BOLD
             )
-        super().__init__(cut, palette)
+        super().__init__(design, palette)
 
-    def ink_for(self, card: Card, paper: Style, named: bool) -> Style:
-        """The style of a card's pips, or of its name."""
-        ink = self.palette.ink(card, paper) if self.palette.inks else paper
-        if not named or ink.fg == BASIC_BLACK:
-            return ink
-        if is_red(card) and not self.palette.inks:
-            return ink.toggled(SGR_UNDERLINE)
-        return ink.bold()
-
-    def inked(self, card: Card, text: str, paper: Style, named: bool) -> list[Cell]:
-        ink = self.ink_for(card, paper, named)
+    def inked(self, card: Card, text: str, paper: Style, is_name: bool) -> list[Cell]:
+        """A line of a card. Its name is bold, but without colour a red one is underlined."""
+        ink = self.palette.ink(card, paper)
+        if is_name and is_red(card) and not self.palette.inks:
+            ink = ink.toggled(SGR_UNDERLINE)
+        elif is_name and ink.fg != BASIC_BLACK:
+            ink = ink.bold()
         # Margins look the same on every card, so that a new card costs only its own ink to send.
-        inked = range(len(text) - len(text.lstrip()), len(text.rstrip()))
-        return [(char, ink if x in inked else paper) for x, char in enumerate(text)]
-
-    def outlined(self, rows: list[list[Cell]], paper: Style, whole: bool) -> Sprite:
-        """The rows, with sides if the paper is bare, and with a foot too if the card is `whole`."""
-        if not is_bare(paper):
-            return rows
-        side = "║" if paper.attrs else "│"
-        for row in rows:
-            for x in (0, -1):
-                char, _ = row[x]
-                if char == " ":
-                    row[x] = side, paper
-        if whole:
-            attrs = paper.attrs + SGR_UNDERLINE
-            rows[-1] = [(char, style._replace(attrs=attrs)) for char, style in rows[-1]]
-        return rows
+        inside = range(len(text) - len(text.lstrip()), len(text.rstrip()))
+        return [(char, ink if x in inside else paper) for x, char in enumerate(text)]
 
     def make_face(self, card: Card, lines: int, paper: Style) -> Sprite:
-        cut = self.cut
-        if lines <= 2 and cut.pips:  # a picture cut off after one line is only clutter
-            return self.outlined(self.name_only(card, lines, paper), paper, whole=True)
-        suits = cut.marks.suits if self.palette.inks else HOLLOW_SUITS
+        design = self.design
+        suits = SUIT_SYMBOLS if self.palette.inks else HOLLOW_SUITS
         rows = [
-            self.inked(card, text, paper, named="{n" in template)
-            for template, text in zip(cut.face, self.texts(card, cut.face, suits))
+            self.inked(card, text, paper, is_name="{n" in template)
+            for template, text in zip(design.face, self.filled_in(card, design.face, suits))
         ]
-        middle = picture_cells(cut, self.palette, card, paper)
-        if middle:
-            rows[1:-1] = middle
-        return self.outlined(rows[:lines], paper, whole=True)
-
-    def name_only(self, card: Card, lines: int, paper: Style) -> list[list[Cell]]:
-        texts = self.texts(card, [self.cut.edge], SUIT_SYMBOLS)
-        texts += [" " * self.cut.width] * (lines - 1)
-        return [self.inked(card, text, paper, named=True) for text in texts]
+        rows[1:-1] = picture_cells(design, self.palette, card, paper) or rows[1:-1]
+        if lines == 2:  # one line of a picture is only clutter
+            rows[1] = rows[-1]
+        *rows, foot = with_sides(rows[:lines], paper)
+        if is_bare(paper):
+            foot = [
+                (char, style._replace(attrs=paper.attrs + SGR_UNDERLINE)) for char, style in foot
+            ]
+        return [*rows, foot]
 
     def make_covered(self, card: Card, lines: int, paper: Style) -> Sprite:
-        rows = self.name_only(card, lines, paper)
-        edge = " ", paper if is_bare(paper) else paper.toggled(SGR_UNDERLINE)
-        rows[-1] = [edge if char == " " else (char, style) for char, style in rows[-1]]
-        return self.outlined(rows, paper, whole=False)
+        templates = [self.design.squeezed, " " * self.design.width][:lines]
+        texts = self.filled_in(card, templates, SUIT_SYMBOLS)
+        rows = [self.inked(card, text, paper, is_name=True) for text in texts]
+        # An underline takes the ink's colour, so it skips the name, unless little else is left.
+        under_name = self.design.width <= NAME_WIDTH + 1 and self.palette.inks
+        rows[-1] = [
+            (char, style.toggled(SGR_UNDERLINE) if char == " " or under_name else style)
+            for char, style in rows[-1]
+        ]
+        return with_sides(rows, paper)
 
     def fanned(self, card: Card, lines: int, paper: Style) -> Sprite:
-        edge = [("│", paper)] if self.cut.width > NAME_WIDTH else []
-        return [row[:NAME_WIDTH] + edge for row in self.name_only(card, lines, paper)]
+        name = self.face(card, lines, paper)[0][:NAME_WIDTH]
+        edge = [("│", paper)] if self.design.width > NAME_WIDTH else []
+        return [[*name, *edge]] + [[(" ", paper)] * NAME_WIDTH + edge] * (lines - 1)
+
+    def make_back(self, lines: int, count: str = "") -> Sprite:
+        if lines == self.design.height or not self.palette.inks:
+            return super().make_back(lines, count)
+        # Part of a frame would be clutter, so a low back shows only its left edge.
+        return [[(char, self.palette.stripes) for char in "▌".ljust(self.design.width)]] * lines
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
-        palette, width = self.palette, self.cut.width
+        palette, width = self.palette, self.design.width
         pairs = cards - lines  # the lines that hold two cards
+        if pairs > lines:
+            return self.strip(str(cards), palette.back, palette.back)
         if not palette.inks:
-            texts = ["╒" + "═" * (width - 2) + "╕"] * pairs
-            texts += ["┌" + "─" * (width - 2) + "┐"] * (lines - pairs)
-            texts[0] = f"{texts[0][:-2]}{cards}{texts[0][-1]}"
-            return [self.cells(text, palette.back, palette.back) for text in texts]
-        has_line_each = not pairs if cards > 1 else self.cut.overlap > 1
+            texts = [f"╒{'═' * (width - 2)}╕"] * pairs + [f"┌{'─' * (width - 2)}┐"] * (
+                lines - pairs
+            )
+            return [self.cells(text, PLAIN, PLAIN) for text in texts]
+        has_line_each = not pairs if cards > 1 else self.design.covered_lines > 1
         if has_line_each:
             return [[(" ", palette.back.toggled(SGR_UNDERLINE))] * width] * lines
         # In reverse, because some fonts leave a gap above a block, which would then be white.
         odd = [("▄", Style(palette.stripes.fg, below.bg, SGR_REVERSE))] * width
         return [[("▀", palette.stripes)] * width] * pairs + [odd] * (lines - pairs)
 
-    def fold(self, card: Card, count: int, paper: Style) -> Sprite:
-        return self.strip(f"+{count}", paper, self.ink_for(card, paper, named=False))
-
-    def stock(self, lines: int, count: int) -> Sprite:
-        return self.back(lines, f" {count} " if self.cut.width > 5 else str(count))
-
-    def flying_paper(self, card: Card, is_tail: bool) -> Style:
-        # With no frames, a tail needs shading to part it from its card.
-        return self.palette.buried if is_tail else self.palette.paper
-
 
 PAINTERS = {"framed": Sprites, "solid": SolidSprites}
 
 
 @functools.lru_cache(maxsize=2)  # so that frames share the cards drawn so far
-def sprites_for(cut: Cut, palette: Palette) -> Sprites:
-    """The painter that a cut has chosen, with these colours."""
-    return PAINTERS[cut.painter](cut, palette)
+def sprites_for(design: CardDesign, palette: Palette) -> Sprites:
+    """The painter that a design has chosen, with these colours."""
+    return PAINTERS[design.painter](design, palette)

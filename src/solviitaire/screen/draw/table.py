@@ -9,8 +9,8 @@ from solviitaire.screen.canvas import Canvas, Sprite, Style
 from solviitaire.screen.draw.marking import Marking, marked_places
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.panel import Row
 from solviitaire.screen.placed import FloatingCard, PlacedSegment
+from solviitaire.screen.schemes import framed
 from solviitaire.screen.selection import key_label
 from solviitaire.screen.state import ScreenState
 
@@ -27,51 +27,48 @@ class TablePainter:
         self.canvas = canvas
         self.sprites = sprites
         self.palette = sprites.palette
-        self.marks = sprites.cut.marks
+        self.design = sprites.design
+        self.marks = sprites.design.marks
         self.state = state
         self.shown = shown
         self.game = state.game
         selection = state.selection
         self.cursor = selection.cursor if selection.shown and not state.snapshot.won else None
 
-    @staticmethod
-    def legend(game: Game, sprites: Sprites) -> list[Row]:
-        """Rows for the help, which show the painter's own marks and say what they mean."""
-        return []
-
     def paint(self, layout: Layout) -> None:
         """Paint each pile and its key, and the cursor."""
         markings = marked_places(self.state, self.palette, self.target_marking)
+        sharing_key: dict[str, list[int]] = {}
         for place, parts in enumerate(layout.piles):
-            marking = markings.get(place)
-            papers = self.marked_papers(place, marking)
+            papers = self.papers(place, markings.get(place))
             for placed in parts:
                 self.canvas.blit(placed.x, placed.y, self.sprite(placed, papers))
-            self.paint_key(layout, place, marking.key if marking else None)
+            key = key_label(self.game, place)
+            if key and not self.is_spent(place):
+                sharing_key.setdefault(key, []).append(place)
+        for key, places in sharing_key.items():
+            self.paint_key(layout, key, places, markings)
         if self.cursor is not None:
-            self.paint_cursor(layout)
+            self.paint_cursor(layout, self.cursor)
 
     def target_marking(self, move: Move) -> Marking:
         """How to mark the target of a move that the cards in hand can make."""
         return Marking(1, self.palette.target, self.palette.target_key)
 
-    def papers(self, place: int) -> list[Style]:
-        """The paper of each card of a pile. An empty place has one paper, for its outline."""
-        size = max(1, len(self.shown.piles[place]))
-        if place not in self.game.tableau:
-            return [self.palette.paper] * size
-        free = max(1, self.game.movable(self.shown, place))
-        return [self.palette.buried] * (size - free) + [self.palette.paper] * free
+    def free_cards(self, place: int) -> int:
+        """How many top cards of a tableau pile can move now."""
+        return self.game.movable(self.shown, place)
 
-    def marked_papers(self, place: int, marking: Marking | None) -> list[Style]:
-        papers = self.papers(place)
-        if marking:
-            count = min(marking.cards, len(papers))
-            papers[len(papers) - count :] = [marking.paper] * count
-        if self.state.marked_rank:
-            for index, card in enumerate(self.shown.piles[place]):
-                if card > 0 and rank_of(card) == self.state.marked_rank:
-                    papers[index] = self.palette.hinted
+    def papers(self, place: int, marking: Marking | None) -> list[Style]:
+        """The paper of each card of a pile. An empty place has one paper, for its outline."""
+        palette, pile = self.palette, self.shown.piles[place]
+        free = max(1, self.free_cards(place) if place in self.game.tableau else len(pile))
+        papers = [palette.buried] * (len(pile) - free) + [palette.paper] * free
+        if marking and marking.cards:
+            papers[-marking.cards :] = [marking.paper] * marking.cards
+        for index, card in enumerate(pile):
+            if card > 0 and rank_of(card) == self.state.marked_rank:
+                papers[index] = palette.hinted
         return papers
 
     def sprite(self, placed: PlacedSegment, papers: list[Style]) -> Sprite:
@@ -84,29 +81,28 @@ class TablePainter:
         if kind == "empty":
             style = palette.outline if paper == palette.paper else paper
             return sprites.place(self.place_mark(placed.place), style, lines)
-        if kind == "closed":
-            return sprites.strip(str(cards), palette.back, palette.back)
         if kind == "backs":
             return sprites.backs(cards, lines, papers[cards] if pile[cards] > 0 else palette.back)
         hides_sought = palette.hinted in papers[first : first + cards]
         if kind == "fold":
-            return sprites.fold(pile[first], cards, palette.hinted if hides_sought else paper)
+            paper = palette.hinted if hides_sought else paper
+            return sprites.strip(f"+{cards}", paper, palette.ink(pile[first], paper))
         arrow = self.marks.up if kind == "above" else self.marks.down
         style = palette.target_key if hides_sought else palette.key
         return sprites.strip(f"{arrow}{cards}", style, style)
 
     def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
-        pile = self.shown.piles[placed.place]
-        index, lines = placed.segment.first, placed.segment.lines
-        if placed.place == self.game.stock:
-            return self.sprites.stock(lines, len(pile))
+        sprites, pile = self.sprites, self.shown.piles[placed.place]
+        _, index, lines, _ = placed.segment
+        is_top = index == len(pile) - 1
         if pile[index] < 0:
-            return self.sprites.back(lines)
-        if index == len(pile) - 1:
-            return self.sprites.face(pile[index], lines, paper)
+            is_counted = is_top and placed.place == self.game.stock and lines == self.design.height
+            return sprites.back(lines, str(len(pile)) if is_counted else "")
+        if is_top:
+            return sprites.face(pile[index], lines, paper)
         if placed.place in self.game.tableau:
-            return self.sprites.covered(pile[index], lines, paper)
-        return self.sprites.fanned(pile[index], lines, paper)
+            return sprites.covered(pile[index], lines, paper)
+        return sprites.fanned(pile[index], lines, paper)
 
     def is_spent(self, place: int) -> bool:
         """Whether a place is a stock that has run out, and has no waste to refill it."""
@@ -121,32 +117,33 @@ class TablePainter:
             return "x" if self.game.draw_problem(self.state.position) else self.marks.again
         return self.marks.suits[SUITS.index(suit)] if suit else ""
 
-    def paint_key(self, layout: Layout, place: int, as_target: Style | None) -> None:
-        """Paint a place's key above it. With no row for that, it goes beside it."""
-        key = key_label(self.game, place)
-        if not key or self.is_spent(place):
-            return
-        width = layout.cut.width
-        pad = self.marks.down if as_target else " "
-        if width < len(key) + 2:
-            pad = ""
-        style = self.palette.cursor_key if place == self.cursor else as_target or self.palette.key
-        x, y = layout.origins[place]
-        parts = layout.piles[place]
-        if y > layout.fit.head:
-            self.canvas.text(
-                x + (width - len(key) + 1) // 2 - len(pad), y - 1, pad + key + pad, style
-            )
-        elif layout.fit.mirrored:
-            self.canvas.text(parts[0].x - len(pad + key + pad), y, pad + key + pad, style)
+    def paint_key(
+        self, layout: Layout, key: str, places: list[int], markings: dict[int, Marking]
+    ) -> None:
+        """Paint a key above its places, once. With no row for that, it goes on the top card."""
+        marked = [markings[place].key for place in places if place in markings]
+        as_target = next(filter(None, marked), None)
+        left, y = layout.origins[places[0]]
+        width = layout.origins[places[-1]][0] + self.design.width - left
+        # Over a stock or a foundation, a bare digit would be read as a count.
+        label = f" {key} " if places[0] in self.game.tableau else f"[{key}]"
+        if as_target:
+            label = f"{self.marks.down}{key}{self.marks.down}"
+        if len(label) > width:
+            label = key
+        style = self.palette.key
+        if y - 1 in layout.geometry.rows:
+            y -= 1
         else:
-            self.canvas.text(parts[-1].x + width, y, pad + key + pad, style)
+            top_card = layout.piles[places[0]][-1]
+            left, y, style = top_card.x, y + top_card.segment.lines - 1, self.palette.back
+        style = self.palette.cursor_key if self.cursor in places else as_target or style
+        if len(places) > 1:
+            self.canvas.text(left, y, framed(self.marks, width - 2)[0], self.palette.outline)
+        self.canvas.text(left + (width - len(label) + 1) // 2, y, label, style)
 
-    def paint_cursor(self, layout: Layout) -> None:
-        selection = self.state.selection
-        parts = layout.piles[selection.cursor]
-        index = len(self.shown.piles[selection.cursor]) - selection.depth
-        placed = layout.holder_of(selection.cursor, index)
+    def paint_cursor(self, layout: Layout, place: int) -> None:
+        placed = layout.holder_of(place, len(self.shown.piles[place]) - self.state.selection.depth)
         lines = placed.segment.lines
         if self.marks.unicode:  # bars, which join up
             height = min(lines, MAX_CURSOR_ROWS)
@@ -154,12 +151,12 @@ class TablePainter:
             style = self.palette.cursor
         else:  # one pair of arrows, at the card's name
             height = 1
-            top = min(lines, layout.cut.overlap) - 1
+            top = min(lines, self.design.covered_lines) - 1
             style = self.palette.cursor_key
         left, right = list(self.marks.cursor)
-        for row in range(top, top + height):
-            self.canvas.text(parts[0].x - 1, placed.y + row, left, style)
-            self.canvas.text(placed.x + placed.width, placed.y + row, right, style)
+        for y in range(placed.y + top, placed.y + top + height):
+            self.canvas.text(layout.piles[place][0].x - 1, y, left, style)
+            self.canvas.text(placed.x + placed.width, y, right, style)
 
     def paint_drag(self) -> None:
         """Paint the cards that the mouse is carrying, if any."""
@@ -168,13 +165,13 @@ class TablePainter:
             return
         cards = self.state.position.piles[held.sources[0]][-held.size :]
         x, y = drag
-        step = self.sprites.cut.overlap if len(cards) <= MAX_SPREAD_CARDS else 1
+        step = self.design.covered_lines if len(cards) <= MAX_SPREAD_CARDS else 1
         floating = [FloatingCard(card, x, y + nth * step) for nth, card in enumerate(cards)]
         self.paint_floating(floating, self.palette.held)
 
     def paint_floating(self, cards: list[FloatingCard], paper: Style) -> None:
         """Paint cards that are in the air, each over the one before."""
-        sprites, height = self.sprites, self.sprites.cut.height
+        sprites, height = self.sprites, self.design.height
         for (card, x, y), following in zip(cards, [*cards[1:], None]):
             if card < 0:
                 sprite = sprites.back(height)

@@ -29,7 +29,6 @@ DARK_THEME = Theme(
         outline=indexed(242, 233),
         key=indexed(248, 233),
         cursor=indexed(220, 233),
-        weak_key=indexed(254, 239),
         alert=indexed(228, 233, SGR_BOLD),
         good=indexed(120, 233, SGR_BOLD),
         bar=indexed(252, 236),
@@ -41,7 +40,6 @@ DARK_THEME = Theme(
         pattern=indexed(74, 24),
         stripes=indexed(31, 24),
         paper=indexed(244, 255),
-        buried=indexed(245, 253),
     ),
     BASIC_PALETTE._replace(
         felt=Style("37", "40"),
@@ -58,7 +56,6 @@ LIGHT_THEME = Theme(
         outline=indexed(94, 187),
         key=indexed(237, 187),
         cursor=indexed(94, 187),
-        weak_key=indexed(234, 230),
         alert=indexed(88, 187, SGR_BOLD),
         good=indexed(22, 187, SGR_BOLD),
         bar=indexed(235, 255),
@@ -102,9 +99,7 @@ def on_own_background(palette: Palette, cursor: str) -> Palette:
 
 # The background may be white, so no card is. The cursor is amber, which shows on black and white.
 TERMINAL_THEME = Theme(
-    on_own_background(RICH_PALETTE, "38;5;214")._replace(
-        paper=DARK_THEME.rich.paper, buried=DARK_THEME.rich.buried
-    ),
+    on_own_background(RICH_PALETTE, "38;5;214")._replace(paper=DARK_THEME.rich.paper),
     on_own_background(BASIC_PALETTE, "33"),
 )
 
@@ -119,6 +114,4 @@ THEMES = {
 def choose_palette(theme: str, colours: int, four_colour: bool) -> Palette:
     """A theme's palette for a terminal with so many colours. With none, all themes are alike."""
     palette = {0: MONO_PALETTE, 16: THEMES[theme].basic, 256: THEMES[theme].rich}[colours]
-    if four_colour and colours == 256:  # orange needs a pale ground, so the shade is a tint
-        palette = palette._replace(shaded=indexed(245, 189))
     return palette._replace(inks=palette.four_inks) if four_colour else palette

@@ -54,7 +54,7 @@ def step_upwards(
 
 def cursor_reach(game: Game, position: Position, place: int, layout: Layout) -> int:
     """How deep the cursor goes: through the cards that move, or further to scroll a tall pile."""
-    if layout.hidden(place):
+    if layout.hides_cards(place):
         pile = position.piles[place]
         return len(pile) - count_face_down(pile)
     return game.run_length(position, place)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.screen.keymap import KEY_LABELS
@@ -11,23 +10,25 @@ from solviitaire.screen.modes import Prompt
 from solviitaire.screen.panel import FOLLOW
 from solviitaire.screen.state import ScreenState
 
-PHONE_WIDTH = 60  # a phone's window is narrower than this
-PHONE_HEIGHT = 26  # and at least this tall
+NARROW_WINDOW = 60  # columns; with fewer, words are dropped from the bars
+PHONE_HEIGHT = 26  # a narrow window that is at least this tall is taken for a phone's
 PHONE_BUTTON_ROWS = 3  # about the size of a fingertip
 BAR = {
     "u": "Undo",
     "r": "Redo",
     "i": "Hint",
     "v": "Review",
+    "practice": "Practice",
     "choose": "New",
     "o": "Options",
     "menu": "Menu",
     "?": "Help",
     "q": "Quit",
 }
-NARROW_BAR = ("u", "r", "i", "v", "choose", "menu")  # the menu has the rest
-WIDEST_GAP = 2
-ROOM_FOR_COACH = 60  # columns; in fewer, the verdict stands alone
+# The menu has whatever the bar has no room for.
+FIRST_TO_GIVE_WAY = ("o", "?", "r", "choose")
+NARROW_BAR = ("u", "i", "v", "practice", "menu")
+PADDED_BAR = 100  # the columns in which all the buttons fit with a space on either side
 
 
 class Hotspot(NamedTuple):
@@ -47,7 +48,7 @@ class Hotspot(NamedTuple):
 def is_phone(size: tuple[int, int]) -> bool:
     """Whether a window is narrow and tall."""
     width, height = size
-    return width < PHONE_WIDTH and height >= PHONE_HEIGHT
+    return width < NARROW_WINDOW and height >= PHONE_HEIGHT
 
 
 def status_rows(size: tuple[int, int]) -> int:
@@ -66,37 +67,39 @@ def message_row(size: tuple[int, int]) -> int:
     return bar_row(size) - 1
 
 
-def bar_labels() -> Iterator[dict[str, str]]:
-    """Each command's label, from the fullest set to the shortest."""
-    keyed = {line: f"{KEY_LABELS[line]} {label}" for line, label in BAR.items()}
-    yield {line: f" {label} " for line, label in keyed.items()}
-    yield keyed
-    yield {line: keyed[line] for line in (*NARROW_BAR, "q")}
-    yield {line: BAR[line] for line in (*NARROW_BAR, "q")}
+def rows_for_cards(size: tuple[int, int]) -> range:
+    """The rows between the status and the message."""
+    return range(status_rows(size), message_row(size))
 
 
-def fitting_labels(size: tuple[int, int]) -> dict[str, str]:
-    """The fullest labels that leave a gap between each two. A phone's are all equally wide."""
-    width, _ = size
-    if is_phone(size):
-        pitch = (width + 1) // len(NARROW_BAR)
-        return {line: BAR[line].center(pitch - 1) for line in NARROW_BAR}
-    *fuller, shortest = bar_labels()
-    return next((labels for labels in fuller if len(" ".join(labels.values())) <= width), shortest)
+def has_padded_buttons(width: int) -> bool:
+    """Whether the bar's labels have room to be drawn as boxes. A narrow bar's have no keys."""
+    return not NARROW_WINDOW <= width < PADDED_BAR
+
+
+def bar_labels(width: int, gap: str) -> dict[str, str]:
+    """The label of each command that a bar of that width has room for."""
+    if width < NARROW_WINDOW:
+        return {line: BAR[line].center((width + 1) // len(NARROW_BAR) - 1) for line in NARROW_BAR}
+    pad = " " if has_padded_buttons(width) else ""
+    labels = {line: f"{pad}{KEY_LABELS[line]} {word}{pad}" for line, word in BAR.items()}
+    for line in FIRST_TO_GIVE_WAY:
+        if len(gap.join(labels.values())) > width:
+            del labels[line]
+    return labels
 
 
 @functools.lru_cache(maxsize=1)
 def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
     """The buttons at the foot of a window of that size, centred."""
     width, height = size
-    labels = fitting_labels(size)
-    spare, gaps = width - sum(map(len, labels.values())), len(labels) - 1
-    gap = min(WIDEST_GAP, spare // gaps)
-    x = (spare - gap * gaps) // 2
+    gap = " " if has_padded_buttons(width) else "  "
+    labels = bar_labels(width, gap)
+    x, y = (width - len(gap.join(labels.values()))) // 2, bar_row(size)
     spots = []
     for line, label in labels.items():
-        spots.append(Hotspot(x, bar_row(size), label, line, rows=height - bar_row(size)))
-        x += len(label) + gap
+        spots.append(Hotspot(x, y, label, line, rows=height - y))
+        x += len(label + gap)
     return spots
 
 
@@ -120,7 +123,7 @@ def badge_label(state: ScreenState) -> str:
         return button.label
     if not state.verdict:
         return ""
-    return f" Coach: {state.verdict} " if state.width >= ROOM_FOR_COACH else f" {state.verdict} "
+    return f" {state.verdict} " if state.width < NARROW_WINDOW else f" Coach: {state.verdict} "
 
 
 def message_width(state: ScreenState) -> int:

@@ -4,45 +4,65 @@ from __future__ import annotations
 
 import itertools
 
-from solviitaire.base.cards import Pile
-from solviitaire.screen.layout.stacking import Follows, runs_of, stacking_of
+from solviitaire.base.cards import Pile, count_face_down
+from solviitaire.games.game import Game
 from solviitaire.screen.placed import PileSegment
-from solviitaire.screen.schemes import Cut
+from solviitaire.screen.schemes import CardDesign
 
 
-def fit_pile(
-    pile: Pile, follows: Follows, cut: Cut, room: int, focus: int | None
+def pile_segments(
+    game: Game, pile: Pile, design: CardDesign, room: int, focus: int | None
 ) -> list[PileSegment]:
     """The segments that show a pile in so many rows.
 
     `focus` is a card that the player is looking at. With one, the pile scrolls and does not fold.
     """
     if not pile:
-        return [PileSegment("empty", 0, cut.height, 0)]
-    stacking = stacking_of(cut)
-    *covered, last = stacking.stack(pile, follows, room)
+        return [PileSegment("empty", 0, design.height, 0)]
+    last = len(pile) - 1
+    face_down = min(count_face_down(pile), last)
+    pitch, back_lines = widest_spacing(design, face_down, last - face_down, room)
+    segments = [PileSegment("backs", 0, back_lines, face_down)] if face_down else []
+    segments += [PileSegment("card", index, pitch) for index in range(face_down, last)]
     # Better to lose the foot of the last card than to hide any other.
-    excess = height_of([*covered, last]) - room
-    if excess <= cut.height - stacking.least_lines:
-        return [*covered, last._replace(lines=cut.height - max(0, excess))]
-    segments = [*covered, last._replace(lines=stacking.folded_lines)]
+    lines_left = max(1, room - height_of(segments))
+    segments.append(PileSegment("card", last, min(design.height, lines_left)))
     if focus is None:
-        face_up_runs = [run for run in runs_of(pile, follows) if pile[run.start] > 0]
-        for run in face_up_runs:
-            segments = folded(segments, run, room)
-    if height_of(segments) <= room:
-        return segments
-    return scroll(segments, room, focus)
+        for sequence in sequences_in(game, pile, face_down):
+            segments = folded(segments, sequence, room)
+    return segments if height_of(segments) <= room else scroll(segments, room, focus)
+
+
+def widest_spacing(design: CardDesign, face_down: int, covered: int, room: int) -> tuple[int, int]:
+    """The most lines that fit for each covered card, and for all the face-down ones."""
+    pitch = design.covered_lines
+    if design.thin_backs:
+        tight_backs = (face_down + 1) // 2
+        loose_backs = face_down if pitch > 1 else tight_backs
+    else:
+        tight_backs = min(1, face_down)  # a count
+        loose_backs = face_down * pitch
+    last_card = max(1, design.height // 2)  # this much of it matters more than the spacing
+    for lines, back_lines in (pitch, loose_backs), (pitch, tight_backs), (1, tight_backs):
+        if lines * covered + back_lines + last_card <= room:
+            return lines, back_lines
+    return 1, min(1, face_down)
+
+
+def sequences_in(game: Game, pile: Pile, first: int) -> list[range]:
+    """The indexes of each sequence that moves together, from that card on."""
+    starts = [i for i in range(first + 1, len(pile)) if not game.follows(pile[i - 1], pile[i])]
+    return list(map(range, [first, *starts], [*starts, len(pile)]))
 
 
 def height_of(segments: list[PileSegment]) -> int:
     return sum(segment.lines for segment in segments)
 
 
-def folded(segments: list[PileSegment], run: range, room: int) -> list[PileSegment]:
+def folded(segments: list[PileSegment], sequence: range, room: int) -> list[PileSegment]:
     """The segments, with as much of a sequence's inside folded to one line as the room requires."""
     excess = height_of(segments) - room
-    inside = run[1:-1][: max(0, excess + 1)]  # the fold takes a line itself
+    inside = sequence[1:-1][: max(0, excess + 1)]  # the fold takes a line itself
     if len(inside) <= 1:
         return segments
     before = [segment for segment in segments if segment.first < inside.start]

@@ -12,15 +12,19 @@ from solviitaire.screen.device import Device
 from solviitaire.screen.layout.bars import (
     Hotspot,
     bar_buttons,
-    bar_row,
     message_row,
     message_width,
     offer_button,
-    status_rows,
+    rows_for_cards,
 )
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
-from solviitaire.screen.layout.sizes import SHORT_WINDOW, Fit, choose_fit, cuts_of
-from solviitaire.screen.layout.stacking import stacking_of
+from solviitaire.screen.layout.sizes import (
+    PILE_ROWS,
+    SHORT_WINDOW,
+    Geometry,
+    choose_geometry,
+    designs_of,
+)
 from solviitaire.screen.layout.table import Layout, lay_out
 from solviitaire.screen.modes import AtTable, FindingRank, Paused, Prompt, Reviewing
 from solviitaire.screen.panel import Panel
@@ -31,37 +35,28 @@ from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 
 MESSAGE_ROWS = 3  # at most, in a short window
-MARK_ROWS = 3  # in a pile, for the marks that stand for all but its last card
-FOOT_ROWS = 2  # under the piles: the message and the buttons
 
 
-def window_fit(state: ScreenState) -> Fit | None:
-    """The cut in use, of the player's scheme if that fits. None if the window is too small."""
-    mirrored = "mirror" in state.switches
-    return scheme_fit(state.game, state.scheme, state.device, state.size, state.tallest, mirrored)
+def window_geometry(state: ScreenState) -> Geometry | None:
+    """The cards in use, of the player's scheme if that fits. None if the window is too small."""
+    return scheme_geometry(state.game, state.scheme, state.device, state.size, state.tallest)
 
 
 @functools.lru_cache(maxsize=4)  # each frame asks several times
-def scheme_fit(
-    game: Game, scheme: str, device: Device, size: tuple[int, int], tallest: int, mirrored: bool
-) -> Fit | None:
-    # A fit is chosen as if the status and the buttons had a row each.
+def scheme_geometry(
+    game: Game, scheme: str, device: Device, size: tuple[int, int], tallest: int
+) -> Geometry | None:
     width, _ = size
-    more_status = status_rows(size) - 1
-    plain_size = width, bar_row(size) + 1 - more_status
-    for name in (scheme, "auto"):
-        fit = choose_fit(game, cuts_of(name, device), plain_size, tallest)
-        if fit:
-            top, lower = fit.top + more_status, fit.lower + more_status
-            return Fit(fit.cut, top, fit.upper, lower, status_rows(size), mirrored)
-    return None
+    rows = rows_for_cards(size)
+    chosen = choose_geometry(game, designs_of(scheme, device), width, rows, tallest)
+    return chosen or choose_geometry(game, designs_of("auto", device), width, rows, tallest)
 
 
 def window_marks(state: ScreenState) -> Marks:
     """The characters for suits, frames and arrows that go with the cards in use."""
-    fit = window_fit(state)
-    cut = fit.cut if fit else cuts_of("auto", state.device)[-1]
-    return cut.marks
+    geometry = window_geometry(state)
+    design = geometry.design if geometry else designs_of("auto", state.device)[-1]
+    return design.marks
 
 
 def with_card_names(state: ScreenState, text: str) -> str:
@@ -76,23 +71,16 @@ def fits_on_a_line(state: ScreenState, text: str) -> bool:
 
 def table_layout(state: ScreenState, position: Position | None = None) -> Layout | None:
     """Where the cards of the position lie, by default the state's own. None if they cannot."""
-    fit = window_fit(state)
-    if not fit:
+    geometry = window_geometry(state)
+    if not geometry:
         return None
-    size = state.width, table_height(state, fit)
-    return lay_out(state.game, position or state.position, fit, size, state.selection.view)
-
-
-def table_height(state: ScreenState, fit: Fit) -> int:
-    """The window's height down to its buttons, less the rows that the piles give up to a box."""
-    whole_height = bar_row(state.size) + 1
     box = box_layout(state)
-    if not box or not box.panel.docked:
-        return whole_height
-    first_covered_row = box.y - 1 if state.keeps_message_row else box.y
-    shortest_pile = min(fit.room(whole_height), stacking_of(fit.cut).folded_lines + MARK_ROWS)
-    end_of_piles = max(first_covered_row, fit.lower + shortest_pile)
-    return min(whole_height, end_of_piles + FOOT_ROWS)
+    if box and box.panel.docked:  # the piles give up rows to it, as far as they can
+        first_covered = box.y - 1 if state.keeps_message_row else box.y
+        end = max(first_covered, geometry.tableau_y + PILE_ROWS + 1)
+        geometry = geometry._replace(rows=geometry.rows[: end - geometry.rows.start])
+    mirrored, view = "mirror" in state.switches, state.selection.view
+    return lay_out(state.game, position or state.position, geometry, state.width, mirrored, view)
 
 
 def last_message_row(state: ScreenState) -> int:

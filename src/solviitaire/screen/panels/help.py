@@ -64,12 +64,11 @@ def shortcut_help(game_class: type[Game]) -> list[tuple[str, str]]:
     ]
 
 
-def help_rows(game_class: type[Game], legend: list[Row], width: int) -> list[Row]:
+def help_rows(game_class: type[Game], width: int) -> list[Row]:
     rows = [
         *key_rows("Your first game", first_game_help(game_class), width),
         *paragraph(game_class.rules_help, width),
         [],
-        *legend,
         *key_rows("Digits", [*game_class.moves_help, *shortcut_help(game_class)], width),
         *key_rows("Mouse", MOUSE_HELP, width),
         *key_rows("Cursor", CURSOR_HELP, width),
@@ -84,9 +83,9 @@ def help_rows(game_class: type[Game], legend: list[Row], width: int) -> list[Row
 
 def screen_manual(game_class: type[Game]) -> list[str]:
     """The help as plain lines, for --help and the man page."""
-    return ["".join(span.text for span in row) for row in help_rows(game_class, [], MANUAL_WIDTH)]
+    return ["".join(span.text for span in row) for row in help_rows(game_class, MANUAL_WIDTH)]
 
 
-def help_panel(game_class: type[Game], legend: list[Row]) -> Panel:
-    """The Help panel, with a legend of the marks on the table if it has any."""
-    return Panel("Help", lambda width: help_rows(game_class, legend, width), {"Close": CLOSE})
+def help_panel(game_class: type[Game]) -> Panel:
+    """The Help panel."""
+    return Panel("Help", lambda width: help_rows(game_class, width), {"Close": CLOSE})
