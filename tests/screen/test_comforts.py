@@ -244,8 +244,8 @@ def test_a_hint_moves_and_covers_no_card_and_names_the_one_it_goes_on(size):
     )
     if size == (80, 24):
         goal = state.advice.reason.capitalize()
-        left = len(state.advice.actions) - 2
-        assert re.match(rf" *{goal}: [^,]+, [^,]+, then {left} more steps", driver.rows[-2])
+        left = len(state.advice.actions) - 1
+        assert re.match(rf" *{goal}: [^,]+, then {left} more steps", driver.rows[-2])
 
 
 def test_a_hint_to_draw_starts_with_a_capital():

@@ -63,12 +63,12 @@ class SolidSprites(Sprites):
         rows[1:-1] = picture_cells(design, self.palette, card, paper) or rows[1:-1]
         if lines == 2:  # one line of a picture is only clutter
             rows[1] = rows[-1]
-        *rows, foot = with_sides(rows[:lines], paper)
+        *upper, foot = with_sides(rows[:lines], paper)
         if is_bare(paper):
             foot = [
                 (char, style._replace(attrs=paper.attrs + SGR_UNDERLINE)) for char, style in foot
             ]
-        return [*rows, foot]
+        return [*upper, foot]
 
     def make_covered(self, card: Card, lines: int, paper: Style) -> Sprite:
         templates = [self.design.squeezed, " " * self.design.width][:lines]

@@ -80,7 +80,8 @@ def has_padded_buttons(width: int) -> bool:
 def bar_labels(width: int, gap: str) -> dict[str, str]:
     """The label of each command that a bar of that width has room for."""
     if width < NARROW_WINDOW:
-        return {line: BAR[line].center((width + 1) // len(NARROW_BAR) - 1) for line in NARROW_BAR}
+        padding = (width - len(gap.join(BAR[line] for line in NARROW_BAR))) // len(NARROW_BAR)
+        return {line: BAR[line].center(len(BAR[line]) + padding) for line in NARROW_BAR}
     pad = " " if has_padded_buttons(width) else ""
     labels = {line: f"{pad}{KEY_LABELS[line]} {word}{pad}" for line, word in BAR.items()}
     for line in FIRST_TO_GIVE_WAY:
