@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import itertools
 import re
 
 from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
@@ -9,12 +11,15 @@ from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, Handler, commands_of
 from solviitaire.commands.confirmation import RESETTING
 from solviitaire.commands.handlers.playing import make_move
-from solviitaire.commands.handlers.practice import (
+from solviitaire.commands.handlers.practice import stop_practice
+from solviitaire.commands.handlers.puzzle import (
     ABOUT_GAMES,
     NOT_IN_PUZZLES,
     PUZZLE_HANDLERS,
-    stop_practice,
+    TYPED_CARD,
+    draw_to_card,
 )
+from solviitaire.commands.handlers.review import do_review
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import (
@@ -54,7 +59,7 @@ def interpret(session: Session, line: str) -> Replies:
         return
     if not NOT_TEXT.isdisjoint(line):  # in a comment it has done no harm
         raise Refusal("the line is not UTF-8 text")
-    parts = COMMAND_LINE.fullmatch(line)
+    parts = None if names_card(session, line.split()[0]) else COMMAND_LINE.fullmatch(line)
     command = command_in(session, parts) if parts else None
     if session.confirmation.pending == RESETTING and not line.lower().endswith("reset"):
         session.confirmation.drop()  # only the very next line confirms a reset
@@ -63,19 +68,34 @@ def interpret(session: Session, line: str) -> Replies:
         session.confirmation.command = command.line
         handler = command.forced if command.forced and parts["forced"] else command.run
         yield from run_command(session, command.word, handler, checked_argument(command, parts))
-    else:
-        yield from play_moves(session, line)
+        return
+    for is_card, words in itertools.groupby(line.split(), lambda word: names_card(session, word)):
+        if session.attempt and is_card:
+            for word in words:
+                yield from draw_to_card(session.attempt, session, word)
+        else:
+            yield from play_moves(session, " ".join(words))
 
 
 def run_command(session: Session, word: str, handler: Handler, argument: str) -> Replies:
-    if session.attempt and word in NOT_IN_PUZZLES:
+    attempt = session.attempt
+    goes_on = word == "practice" and not argument
+    if attempt and attempt.is_retry and (word == "review" or goes_on):
+        yield from stop_practice(session)
+        handler = do_review
+    elif attempt and word in NOT_IN_PUZZLES:
         raise Refusal("that is for games, not puzzles", "i gives a hint")
-    if session.attempt and word in PUZZLE_HANDLERS:
-        yield from PUZZLE_HANDLERS[word](session, session.attempt)
-        return
-    if word in ABOUT_GAMES:
+    elif attempt and word in PUZZLE_HANDLERS:
+        handler = functools.partial(PUZZLE_HANDLERS[word], attempt)
+    elif word in ABOUT_GAMES:
         yield from stop_practice(session)
     yield from handler(session, argument)
+
+
+def names_card(session: Session, word: str) -> bool:
+    """Whether a word is a card to draw to. Only a puzzle with a waste reads it so."""
+    has_waste = session.attempt and session.play.game.places_of("waste")
+    return bool(has_waste and TYPED_CARD.fullmatch(word))
 
 
 def from_ed_habits(line: str) -> str:

@@ -25,6 +25,7 @@ from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.course import Course
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.levels import LEVELS
@@ -45,10 +46,12 @@ class Session:
         settings: Settings,
         store: GameStore | None,
         teacher: Teacher = PLAIN_TEACHER,
+        course: Course | None = None,
     ) -> None:
         self.game_class = game_class
         self.solver = solver
         self.teacher = teacher
+        self.course = course or teacher.course
         self.settings = settings
         self.store = store  # None: the state folder is not even read
         self.saver = Saver()  # until `save_with`
@@ -62,7 +65,6 @@ class Session:
         self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
         self.is_first_run = False
         self.progress = ProgressFile(store, self.warn)
-        self.reviewed_slips: dict[str, Mistake] = {}  # of the latest review, as in "move 12"
         self.attempt: Attempt | None = None  # at a puzzle, whose `Play` is then on the table
         self.play = Play(game_class({}), 1)
         self.begin(self.play)
@@ -191,10 +193,10 @@ class Session:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
-    def keep_mistakes(self, play: Play, account: GameAnalysis) -> None:
-        """Have the mistakes of a game that has been judged come back in practice."""
+    def keep_mistakes(self, play: Play, account: GameAnalysis) -> bool:
+        """Have the mistakes of a judged game come back in practice. False if they are not saved."""
         made = [mistake_at(play, slip) for slip in account.slips if comes_back(slip)]
-        self.progress.change(lambda progress: progress.with_mistakes(made))
+        return self.progress.change(lambda progress: progress.with_mistakes(made))
 
     def set_puzzle(self, attempt: Attempt | None) -> None:
         """Put a puzzle on the table, or the game in hand back. The saver keeps to that game."""
@@ -217,6 +219,7 @@ class Session:
             self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
         self.play = self.in_hand = play
         self.copies = []
+        self.reviewed_slips: dict[str, Mistake] = {}  # of its latest review, as in "move 12"
         self.hints: set[tuple[tuple[Pile, ...], Move]] = set()  # each with the piles before it
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)

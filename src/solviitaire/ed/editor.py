@@ -9,8 +9,9 @@ from solviitaire.base.text import NO_BREAK
 from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import TABLE_CHANGES, Busy, Moved, Reply, Request
 from solviitaire.commands.session import Session
+from solviitaire.commands.wording.practice import briefing_of, on_return
 from solviitaire.ed.keyboard import Keyboard
-from solviitaire.ed.practice import RETURN_IN_PUZZLES, print_call
+from solviitaire.ed.practice import print_call
 from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position, remark_on_puzzle
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
@@ -74,9 +75,12 @@ class Editor:
         if line.strip() or not self.keyboard.at_terminal:
             return line
         attempt = self.session.attempt
-        if attempt and attempt.ruling.state != "open":
-            return RETURN_IN_PUZZLES[attempt.ruling.state]
-        return line if self.session.game_class.stock is None else "d"
+        if not attempt:
+            return line if self.session.game_class.stock is None else "d"
+        meant = on_return(briefing_of(attempt), attempt.play.game)
+        if isinstance(meant, Refusal):
+            raise meant
+        return meant
 
     def execute(self, line: str) -> None:
         """Carry out a line, printing each reply as it comes."""

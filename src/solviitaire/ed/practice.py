@@ -7,10 +7,15 @@ from solviitaire.ed.view import LineView
 from solviitaire.practice.attempt import Attempt
 
 PUZZLE_OFFERS = {
-    "solved": "Return gives the next, and practice stop goes back to your game.",
-    "failed": "Return tries again, i shows the answer, and practice gives the next.",
+    "solved": "Return goes on, and practice stop goes back to your game.",
+    "long": "F shows the short way, and Return goes on.",
+    "failed": "Return tries again, i shows the answer, and practice goes on.",
+    "done": "practice gives five more, and practice stop goes back to your game.",
 }
-RETURN_IN_PUZZLES = {"solved": "practice", "failed": "R"}
+RETRY_OFFERS = {
+    "solved": "Return goes back to the review.",
+    "failed": "Return tries again, i shows the answer, and v goes back to the review.",
+}
 
 
 def print_call(view: LineView, attempt: Attempt) -> None:
@@ -19,5 +24,6 @@ def print_call(view: LineView, attempt: Attempt) -> None:
     if briefing.call != view.last_call:
         view.last_call = briefing.call
         view.printer.say(*briefing.call)
-        if briefing.state != "open" and not view.scripted:
-            view.printer.say(PUZZLE_OFFERS[briefing.state])
+        offers = RETRY_OFFERS if briefing.is_retry else PUZZLE_OFFERS
+        if briefing.state in offers and not view.scripted:
+            view.printer.say(offers[briefing.state])

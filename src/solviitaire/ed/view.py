@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.text import listing
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import game_title, status_text
-from solviitaire.commands.wording.practice import briefing_of
+from solviitaire.commands.wording.practice import briefing_of, stock_lines
 from solviitaire.ed.printer import Printer
 from solviitaire.games.table import Position
 
@@ -38,8 +38,9 @@ class LineView:
             briefing = briefing_of(session.attempt)
             self.printer.say(listing(play.game.title, play.game.describe_rules(), briefing.title))
             self.print_cards(play.position)
-            for note in briefing.notes:
-                self.printer.say(note)
+            self.printer.say(*stock_lines(briefing), *briefing.notes)
+            if briefing.can_draw_to_card and not play.moves and not self.scripted:
+                self.printer.say("To draw as far as a card, type its name.")
             self.last_call = []
             return
         status = status_text(play, session.settings.is_on("numbers"))

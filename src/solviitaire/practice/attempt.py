@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from solviitaire.base.deals import LAYOUT_DEAL
+import zlib
+
+from solviitaire.base.deals import LAYOUT_DEAL, day_of
 from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Job
+from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
+from solviitaire.practice.maker import LESSON_LENGTH
 from solviitaire.practice.mistakes import Mistake
+from solviitaire.practice.progress import Begun, FirstTry, Lesson, Numbered, Progress
 from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
 from solviitaire.practice.syllabus import Exercise, PracticeSession
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import count_actions
 
 NO_HINT, CARD_HINT, MOVE_HINT = range(3)  # the last stays on, and so gives the answer step by step
 
@@ -17,16 +24,21 @@ NO_HINT, CARD_HINT, MOVE_HINT = range(3)  # the last stays on, and so gives the 
 class Attempt:
     """All the tries at one exercise. Undo, redo and restart need no ruling of their own."""
 
-    def __init__(self, sitting: PracticeSession, exercise: Exercise, puzzle: Puzzle) -> None:
-        self.sitting = sitting
+    def __init__(self, practice: PracticeSession, exercise: Exercise, puzzle: Puzzle) -> None:
+        self.practice = practice
         self.exercise = exercise
         self.puzzle = puzzle
-        self.number = 0 if isinstance(exercise, Mistake) else sitting.maker.number_of(exercise)
+        # A puzzle is known by its cards, since a number has other ones under other rules.
+        self.key = zlib.crc32(repr(puzzle.start.piles).encode())
         self.play = Play(puzzle.game, LAYOUT_DEAL, puzzle.start)
         self.rulings = [Ruling("open", rest=puzzle.answer)]
         self.hint = MOVE_HINT if puzzle.is_guided else NO_HINT
-        self.first_try: bool | None = None  # whether it was solved, once that is settled
-        self.news = ""  # what the first try changed
+        self.is_retry = False  # the review has posed it, and it leads back there
+        self.counts = True  # its first try is still to come out
+        self.first_try: FirstTry | None = None
+        self.place = 0  # in the day's set, from 1, if it has one
+        self.news = ""  # what the first try has just changed
+        self.summary: list[str] = []  # of the set that it has ended, while that is on show
 
     @property
     def ruling(self) -> Ruling:
@@ -38,19 +50,65 @@ class Attempt:
         rest = self.ruling.rest if self.hint else ()
         return next(iter(actions_of(self.play.game, self.play.position, rest)), None)
 
-    def make(self, moves: Plan) -> None:
+    @property
+    def made(self) -> Plan:
+        return tuple(self.play.moves[: self.play.index])
+
+    @property
+    def result(self) -> FirstTry:
+        """What the moves on the table would count for. A mistake has no par."""
+        if self.ruling.state != "solved":
+            return "miss"
+        is_long = count_actions(self.made) > self.puzzle.par
+        return "long" if is_long and not isinstance(self.exercise, Mistake) else "par"
+
+    @property
+    def begun(self) -> Begun:
+        exercise = None if isinstance(self.exercise, Mistake) else self.exercise
+        return Begun(self.key, exercise, " ".join(self.play.written[: self.play.index]))
+
+    def rule(self, moves: Plan) -> Job[Ruling]:
+        yield
+        return rule_on(self.puzzle, moves, self.practice.maker.course.outlook)
+
+    def make(self, moves: Plan) -> Job[None]:
         """Make moves as one step for undo, as far as any that ends the puzzle."""
         if self.ruling.state != "open":
             raise Refusal(f"this puzzle is {self.ruling.state}", "R tries it again")
-        play, outlook = self.play, self.sitting.maker.course.outlook
-        made = tuple(play.moves[: play.index])
         rulings: list[Ruling] = []
         for count in range(1, len(moves) + 1):  # first, since a refused move changes nothing
-            rulings.append(rule_on(self.puzzle, made + moves[:count], outlook))
+            if moves[count - 1 : count + 1] == (DRAW, DRAW):  # only the last draw needs a search
+                rulings.append(Ruling("open"))
+                continue
+            rulings.append((yield from self.rule(self.made + moves[:count])))
             if rulings[-1].state != "open":
                 break
-        self.rulings[play.index + 1 :] = rulings
+        self.rulings[self.play.index + 1 :] = rulings
         for nth, move in enumerate(moves[: len(rulings)]):
-            play.make(move, joined=nth > 0)
+            self.play.make(move, joined=nth > 0)
         if self.hint == CARD_HINT:
             self.hint = NO_HINT
+
+    def take_up(self, moves: str) -> Job[None]:
+        """Make the moves of a try that was left."""
+        left = Play(self.puzzle.game, LAYOUT_DEAL, self.puzzle.start)
+        for text in moves.split():
+            left.enter(text)
+        for action in actions_of(left.game, self.puzzle.start, tuple(left.moves)):
+            yield from self.make(action.moves)
+
+    def progress_after(self, progress: Progress, first_try: FirstTry, is_rated: bool) -> Progress:
+        """The progress once the first try has come out so."""
+        exercise, today = self.exercise, day_of(None)
+        after = progress.without_try(self.begun)
+        if isinstance(exercise, Lesson) and self.puzzle.is_guided:
+            return after.after_lesson(exercise.name, LESSON_LENGTH)
+        if isinstance(exercise, Lesson):
+            after = after.after_lesson(exercise.name, exercise.step + 1)
+        elif isinstance(exercise, Numbered):
+            after = after.after_puzzle(self.key, self.puzzle.rating, first_try)
+        else:
+            after = after.after_mistake(exercise, today, solved=first_try != "miss")
+        if not is_rated:
+            after = after._replace(rating=progress.rating)
+        return after.counted_in_set(today, first_try, after.rating - progress.rating)

@@ -6,10 +6,10 @@ import datetime
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile
-from solviitaire.base.deals import day_of, shuffled
+from solviitaire.base.deals import LAYOUT_DEAL, day_of, shuffled
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
+from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle
 from solviitaire.review.stretches import POINT, Slip
@@ -19,37 +19,52 @@ from solviitaire.teacher.reach import REACH_POSITIONS, SHORT_LINE
 from solviitaire.teacher.teacher import Teacher
 
 COSTLY_CHOICE = 10 * POINT
+LEAST_COST = 5 * POINT
 
 
 class Mistake(NamedTuple):
-    """A position in which the player missed a habit."""
+    """A position in which the player slipped. Format 1 kept nothing after `solved`."""
 
     game: Game
     position: Position
-    theme: str  # the habit's name
+    habit: str  # the name of the one that the slip broke, if any
     due: datetime.date
     solved: int = 0  # times in a row
+    move: Move | None = None
+    cost: int = LEAST_COST
+    deal: int = LAYOUT_DEAL  # of the game that it comes from
+    started: int = 0  # and that game's start
 
     def is_like(self, other: Mistake) -> bool:
-        return (self.position.piles, self.theme) == (other.position.piles, other.theme)
+        return self.position.piles == other.position.piles
+
+    def is_from(self, play: Play) -> bool:
+        """Whether a game has the cards of the mistake's. With no deal, its positions must tell."""
+        if self.deal != LAYOUT_DEAL:
+            return play.deal == self.deal
+        seen = masked(self.game, self.position).piles
+        return any(masked(play.game, position).piles == seen for position in play.positions)
 
     @property
-    def disguised(self) -> Position:
-        """The position, in other suits each time that it has been solved.
+    def disguised(self) -> Mistake:
+        """The same in other suits, for each time that it has been solved.
 
         The suits change in pairs, which keeps the two of a colour together.
         """
-        change = self.solved and 1 + self.solved % 3
+        change = 1 + self.solved % 3 if self.solved else 0
         bits = change << 4  # those of a card's suit
 
         def recoloured(pile: Pile) -> Pile:
             return tuple(card ^ bits if card > 0 else -(-card ^ bits) for card in pile)
 
-        piles = list(map(recoloured, self.position.piles))
         homes = [home for home in self.game.foundations if self.game.places[home].suit]
-        for suit, home in enumerate(homes):
-            piles[home] = recoloured(self.position.piles[homes[suit ^ change]])
-        return self.position._replace(piles=tuple(piles))
+        swapped = {home: homes[suit ^ change] for suit, home in enumerate(homes)}
+        old, move = self.position.piles, self.move
+        piles = tuple(recoloured(old[swapped.get(place, place)]) for place in range(len(old)))
+        if move:
+            source, target, size = move
+            move = Move(swapped.get(source, source), swapped.get(target, target), size)
+        return self._replace(position=self.position._replace(piles=piles), move=move)
 
 
 def with_unseen_shuffled(game: Game, position: Position) -> Position:
@@ -63,7 +78,10 @@ def with_unseen_shuffled(game: Game, position: Position) -> Position:
 
 def mistake_at(play: Play, slip: Slip) -> Mistake:
     position = with_unseen_shuffled(play.game, play.positions[slip.at])
-    return Mistake(play.game, position, slip.habit.name if slip.habit else "", day_of(None))
+    habit, move = slip.habit.name if slip.habit else "", play.moves[slip.at]
+    return Mistake(
+        play.game, position, habit, day_of(None), 0, move, slip.cost, play.deal, play.started or 0
+    )
 
 
 def comes_back(slip: Slip) -> bool:
@@ -73,11 +91,11 @@ def comes_back(slip: Slip) -> bool:
 
 def puzzle_of_mistake(mistake: Mistake, teacher: Teacher, course: Course) -> Job[Puzzle | None]:
     """A mistake as a puzzle, unless its habit is no longer taught."""
-    game, start = mistake.game, mistake.disguised
-    goal_of = course.goals(game).get(mistake.theme)
+    game, start = mistake.game, mistake.disguised.position
+    goal_of = course.goals(game).get(mistake.habit)
     if goal_of:
         return (yield from goal_puzzle(game, start, goal_of, SHORT_LINE, REACH_POSITIONS))
     for habit in teacher.habits(game):
-        if habit.name == mistake.theme:
+        if habit.name == mistake.habit:
             return choice_puzzle(game, start, habit, course.outlook)
     return None

@@ -1,80 +1,96 @@
-"""What comes next in practice, and what a first try at it changes."""
+"""What comes next in practice, and the making of its puzzle."""
 
 from __future__ import annotations
 
-import random
 from typing import Union
 
 from solviitaire.base.deals import day_of, random_deal
-from solviitaire.base.tasks import Job
-from solviitaire.practice.maker import LESSON_PARS, Maker, PuzzleSpec
+from solviitaire.base.tasks import Job, Task
+from solviitaire.play.history import Play
+from solviitaire.practice.maker import LESSON_LENGTH, Maker
 from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
-from solviitaire.practice.progress import Progress
+from solviitaire.practice.progress import Lesson, Numbered, Progress
 from solviitaire.practice.puzzle import Puzzle, guided_start
 
-GUIDED_START = PuzzleSpec("start", LESSON_PARS[-1], 0, is_lesson=True)  # a lesson of one puzzle
+GUIDED_START = "start"  # the name of a lesson that has one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
-MISTAKES_IN_A_ROW = 2
-WEAKEST_SHARE = 0.4  # of the puzzles are about the weakest habit, on top of its even share
-SEEDS = 10_000
+MISTAKES_A_SET = 3  # so that a bad day at the table does not crowd out all else
+WEAKEST_EVERY = 3  # one puzzle in so many is about the weakest habit, on top of its even share
 
-Exercise = Union[PuzzleSpec, Mistake]
-
-
-def lesson_order(name: str, step: int) -> PuzzleSpec:
-    if name == GUIDED_START.theme:
-        return GUIDED_START
-    return PuzzleSpec(name, LESSON_PARS[step], 0, is_lesson=True)
+Exercise = Union[Numbered, Lesson, Mistake]
 
 
 class PracticeSession:
-    """Exercises one after another, under one set of rules."""
+    """Exercises one after another, under the rules of its maker. `in_hand` is the waiting game."""
 
-    def __init__(self, maker: Maker) -> None:
+    def __init__(self, maker: Maker, in_hand: Play, rating: int) -> None:
         self.maker = maker
+        self.rules = maker.game.rules
+        self.in_hand = in_hand
+        # These two change only as a puzzle is posed, so the next is known while that is solved.
         self.seed = random_deal()
-        self.posed = 0
-        self.ready: dict[PuzzleSpec, Puzzle | None] = {}
+        self.rating = rating
+        self.making: tuple[Exercise, Task[Puzzle | None]] | None = None
 
-    def next_exercise(self, progress: Progress) -> Exercise:
-        """A lesson that is under way, a mistake that is due, a new lesson, or else a puzzle."""
-        taught = self.maker.habits
-        habits = sorted(taught, key=lambda name: (-progress.weakness(name), -taught[name].worth))
-        lessons = [GUIDED_START.theme, *habits]
+    def next_exercise(self, progress: Progress, last: Exercise | None = None) -> Exercise:
+        """The rest of the `last` one's lesson, a try that was left, or else something new."""
+        if isinstance(last, Lesson) and last.name != GUIDED_START and last.step + 1 < LESSON_LENGTH:
+            return last._replace(step=last.step + 1)
+        for begun in reversed(progress.begun):
+            if begun.exercise:
+                return begun.exercise
+        if GUIDED_START not in progress.lessons:
+            return Lesson(self.rules, GUIDED_START)
+        return self.due_mistake(progress) or self.lesson(progress) or self.numbered(progress)
+
+    def due_mistake(self, progress: Progress) -> Mistake | None:
+        """The one that has been due longest. It waits while it would be a hint in a live game."""
+        today, game = day_of(None), self.in_hand
+        if len(progress.day_set.open_on(today).tries) >= MISTAKES_A_SET:
+            return None
+        due = [one for one in progress.mistakes if one.due <= today]
+        if not (game.won or game.proved_lost):
+            due = [one for one in due if not one.is_from(game)]
+        return min(due, key=lambda one: one.due, default=None)
+
+    def weakest_first(self, progress: Progress) -> list[str]:
+        taught = self.maker.lessons
+        return sorted(taught, key=lambda name: (-progress.weakness(name), -taught[name].worth))
+
+    def lesson(self, progress: Progress) -> Lesson | None:
+        """One that is under way, or a new one if enough puzzles have come since the last."""
+        habits = self.weakest_first(progress)
         for name, step in reversed(progress.lessons.items()):
-            if name in lessons and step < len(LESSON_PARS):
-                return lesson_order(name, step)
-        new = [name for name in lessons if name not in progress.lessons]
-        if GUIDED_START.theme in new:
-            return GUIDED_START
-        due = [one for one in progress.mistakes if one.due <= day_of(None)]
-        if due and self.posed % (MISTAKES_IN_A_ROW + 1) < MISTAKES_IN_A_ROW:
-            return due[0]
+            if name in habits and step < LESSON_LENGTH:
+                return Lesson(self.rules, name, step)
+        new = [name for name in habits if name not in progress.lessons]
         if new and len(progress.rated) >= PUZZLES_A_LESSON * (len(progress.lessons) - 1):
-            return lesson_order(new[0], 0)
-        turn = self.seed + self.posed
-        dice = random.Random(turn)
-        theme = dice.choice(list(self.maker.goals))
-        if habits and progress.weakness(habits[0]) and dice.random() < WEAKEST_SHARE:
-            theme = habits[0]
-        return PuzzleSpec(theme, progress.fitting_par(dice.random()), 1 + turn % SEEDS)
+            return Lesson(self.rules, new[0])
+        return None
+
+    def numbered(self, progress: Progress) -> Numbered:
+        weak = [name for name in self.weakest_first(progress) if progress.weakness(name)]
+        habit = weak[0] if weak and self.seed % WEAKEST_EVERY == 0 else ""
+        return Numbered(self.rules, self.maker.number_for(self.rating, self.seed, habit))
 
     def puzzle_for(self, exercise: Exercise) -> Job[Puzzle | None]:
-        """An exercise's puzzle, which is kept once found. Some rules or habits have none."""
-        maker = self.maker
-        if isinstance(exercise, Mistake):
-            return (yield from puzzle_of_mistake(exercise, maker.teacher, maker.course))
-        if exercise == GUIDED_START:
-            return guided_start(type(maker.game), maker.course)
-        if exercise not in self.ready:
-            self.ready[exercise] = yield from maker.make(exercise)
-        return self.ready[exercise]
+        """An exercise's puzzle, if it has one. Work that a key has stopped is taken up again."""
+        if not self.making or self.making[0] != exercise:
+            self.making = exercise, Task(self.make(exercise))
+        _, task = self.making
+        while not hasattr(task, "outcome") and task.step():
+            yield
+        return task.outcome
 
-    def after_try(self, exercise: Exercise, par: int, solved: bool, progress: Progress) -> Progress:
-        """The progress after a first try. Only a puzzle with a number is rated."""
+    def make(self, exercise: Exercise) -> Job[Puzzle | None]:
+        game_class, teacher, course = type(self.maker.game), self.maker.teacher, self.maker.course
         if isinstance(exercise, Mistake):
-            return progress.after_mistake(exercise, day_of(None), solved)
-        if exercise.is_lesson:
-            return progress.after_lesson(exercise.theme, LESSON_PARS.index(exercise.par) + 1)
-        number = self.maker.number_of(exercise)
-        return progress.after_puzzle(number, par, solved) if number else progress
+            return (yield from puzzle_of_mistake(exercise, teacher, course))
+        maker = Maker(game_class(exercise.rules), teacher, course)
+        if isinstance(exercise, Numbered):
+            return (yield from maker.numbered(exercise.number))
+        if exercise.name == GUIDED_START:
+            return guided_start(game_class, course)
+        if exercise.name not in maker.lessons:
+            return None
+        return (yield from maker.lesson(exercise.name, exercise.step))

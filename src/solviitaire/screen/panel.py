@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from solviitaire.base.cards import Card
 from solviitaire.base.text import wrap
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.screen.canvas import Style
@@ -24,6 +25,8 @@ Role = Literal[
     "chosen",
     "button",
     "cursor_key",
+    "paper",
+    "shaded",
 ]
 
 
@@ -33,6 +36,12 @@ class Span(NamedTuple):
     text: str
     role: Role | Style = "panel"
     command: str = ""
+    card: Card = 0  # the one that it names, if it is printed in that card's ink
+
+    @property
+    def is_padded(self) -> bool:
+        """Whether it has a space at each end, in which brackets can mark the focus."""
+        return self.text.startswith(" ")
 
 
 Row = list[Span]

@@ -19,7 +19,7 @@ from solviitaire.screen.state import Message, MessageKind, ScreenState
 from solviitaire.screen.watcher import Finding
 
 SPARE_ROWS_TO_GROW = 6
-BRIEFING_ROWS = 3  # that a puzzle's box takes from the piles, besides its notes
+BRIEFING_ROWS = 3  # that a puzzle's box takes from the piles, besides its stock and notes
 
 
 def with_message(state: ScreenState, text: str, kind: MessageKind = "plain") -> ScreenState:
@@ -39,7 +39,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
     tallest = max(map(pile_height, play.game.tableau_piles(play.position)))
     briefing = briefing_of(session.attempt) if session.attempt else None
     if briefing:
-        tallest += BRIEFING_ROWS + len(briefing.notes)
+        tallest += BRIEFING_ROWS + len(briefing.stock) + len(briefing.notes)
     same_game = play.game == state.game and play.deal == state.snapshot.deal
     # Cards that have had to shrink grow again only once there is plenty of room.
     if same_game and (play.index or not briefing):

@@ -1,78 +1,177 @@
-"""The file of a player's progress in practice, which docs/saved-games.md describes."""
+"""The file of a player's progress in practice, which docs/practice.md describes."""
 
 from __future__ import annotations
 
 import contextlib
 import datetime
 import os
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, get_args
 
 from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import Outcome
 from solviitaire.games.game import Game
+from solviitaire.games.notation import write_move
+from solviitaire.play.history import Play
+from solviitaire.practice.maker import LESSON_LENGTH
 from solviitaire.practice.mistakes import Mistake
-from solviitaire.practice.progress import INTERVALS, Progress
-from solviitaire.storage.autosave import DRAFT, outwait_draft
-from solviitaire.storage.files import (
-    BadFile,
-    cause_of,
-    dump_object,
-    link_target,
-    parse_object,
-    read_file,
-    replace_file,
+from solviitaire.practice.progress import (
+    INTERVALS,
+    Begun,
+    DaySet,
+    FirstTry,
+    Lesson,
+    Numbered,
+    Progress,
 )
-from solviitaire.storage.record import MAX_POINTS, decode_game, encode_game, field
+from solviitaire.storage.files import BadFile, cause_of, dump_object, parse_object, read_if_present
+from solviitaire.storage.record import (
+    MAX_POINTS,
+    MAX_TIMESTAMP,
+    decode_game,
+    decode_rules,
+    encode_game,
+    field,
+)
+from solviitaire.storage.replacing import keep_damaged, update_file
 from solviitaire.storage.store import GameStore
 
-PROGRESS_FORMAT = 1
+PROGRESS_FORMAT = 2
+MAX_RATING = 10_000
+
+ProgressChange = Callable[[Progress], Progress]
 
 
-class NewerFile(BadFile):
-    """A file that a later release wrote, and that must be left as it is."""
+def encode_mistake(mistake: Mistake) -> dict[str, Any]:
+    game, position, habit, due, solved, move, cost, deal, started = mistake
+    fields = encode_game(game, LAYOUT_DEAL, position)
+    fields.update(passes=position.passes, habit=habit, due=str(due), solved=solved)
+    if move:
+        text = write_move(game, position, move)
+        fields["slip"] = {"move": text, "cost": cost, "deal": deal, "started": started}
+    return fields
 
 
 def encode_progress(progress: Progress) -> bytes:
-    mistakes = [
-        {
-            **encode_game(game, LAYOUT_DEAL, position),
-            "passes": position.passes,
-            "habit": habit,
-            "due": str(due),
-            "solved": solved,
-        }
-        for game, position, habit, due, solved in progress.mistakes
+    fields = {"format": PROGRESS_FORMAT, **progress._asdict()}
+    fields["mistakes"] = list(map(encode_mistake, progress.mistakes))
+    fields["begun"] = [
+        {"key": key, "moves": moves, **(exercise._asdict() if exercise else {})}
+        for key, exercise, moves in progress.begun
     ]
-    return dump_object({"format": PROGRESS_FORMAT, **progress._asdict(), "mistakes": mistakes})
+    fields["day_set"] = {**progress.day_set._asdict(), "day": str(progress.day_set.day)}
+    return dump_object(fields)
 
 
-def decode_mistake(game_class: type[Game], fields: dict[str, Any]) -> Mistake:
-    game, deal, layout = decode_game(game_class, fields)
-    passes = field(fields, "passes", int, high=MAX_POINTS)
+def date_field(fields: dict[str, Any], key: str) -> datetime.date:
     try:
-        due = datetime.date.fromisoformat(field(fields, "due", str))
+        return datetime.date.fromisoformat(field(fields, key, str))
     except ValueError:
-        raise BadFile('damaged: "due" must be a date') from None
-    position = (layout or game.deal(deal))._replace(passes=passes)
-    solved = field(fields, "solved", int, high=len(INTERVALS) - 1)
-    return Mistake(game, position, field(fields, "habit", str), due, solved)
+        raise BadFile(f'damaged: "{key}" must be a date') from None
 
 
-def decode_progress(game_class: type[Game], data: bytes) -> Progress:
-    """Check each field of the file's contents. Raises BadFile."""
-    fields = parse_object(data)
-    if field(fields, "format", int, low=1, high=MAX_POINTS) > PROGRESS_FORMAT:
-        raise NewerFile("it needs a newer solVIItaire")
-    rated, mistakes = field(fields, "rated", list), field(fields, "mistakes", list)
-    lessons = field(fields, "lessons", dict)
-    if {*map(type, rated)} - {int} or {*map(type, mistakes)} - {dict}:
-        raise BadFile("damaged: a list holds the wrong things")
-    return Progress(
-        field(fields, "rating", int, high=10_000),
-        tuple(rated),
-        {name: field(lessons, name, int, high=MAX_POINTS) for name in lessons},
-        tuple(decode_mistake(game_class, one) for one in mistakes),
+def decode_day_set(fields: dict[str, Any]) -> DaySet:
+    tries = field(fields, "tries", list)
+    if not all(one in get_args(FirstTry) for one in tries):
+        raise BadFile('damaged: each of "tries" must be par, long or miss')
+    return DaySet(
+        date_field(fields, "day"),
+        field(fields, "days_in_a_row", int, high=MAX_POINTS),
+        tuple(tries),
+        field(fields, "rating_change", int, low=-MAX_RATING, high=MAX_RATING),
     )
+
+
+class ProgressReader:
+    """Reads a file part by part, so that damage costs only its own. It notes the first."""
+
+    def __init__(self, game_class: type[Game]) -> None:
+        self.game_class = game_class
+        self.damage: BadFile | None = None
+
+    @contextlib.contextmanager
+    def part(self) -> Iterator[None]:
+        """If what is read within is damaged, it is left out."""
+        try:
+            yield
+        except Refusal as error:
+            self.damage = self.damage or BadFile(error.problem)
+
+    def decode(self, data: bytes) -> Progress:
+        """Raises BadFile only for the file of a later release, which must be left as it is."""
+        fields, version, progress = self.keys_in(data), 1, Progress()
+        with self.part():
+            version = field(fields, "format", int, low=1, high=MAX_POINTS)
+        if version > PROGRESS_FORMAT:
+            raise BadFile("it needs a newer solVIItaire")
+        with self.part():
+            progress = progress._replace(rating=field(fields, "rating", int, high=MAX_RATING))
+        with self.part():
+            lessons = field(fields, "lessons", dict)
+            for name in lessons:
+                with self.part():
+                    step = field(lessons, name, int, high=MAX_POINTS)
+                    progress = progress.after_lesson(name, step)
+        with self.part():
+            if "day_set" in fields:
+                progress = progress._replace(day_set=decode_day_set(field(fields, "day_set", dict)))
+        return progress._replace(
+            rated=self.each(fields, "rated", int, int),
+            mistakes=self.each(fields, "mistakes", dict, self.mistake),
+            begun=self.each({"begun": [], **fields}, "begun", dict, self.begun),
+        )
+
+    def keys_in(self, data: bytes) -> dict[str, Any]:
+        """Each key is written on a line of its own, so broken JSON may still have sound lines."""
+        with self.part():
+            return parse_object(data)
+        fields = {}
+        for line in data.splitlines():
+            with self.part():
+                fields.update(parse_object(b"{" + line.rstrip(b", ") + b"}"))
+        return fields
+
+    def each(
+        self, fields: dict[str, Any], key: str, kind: type, decode: Callable[[Any], Outcome]
+    ) -> tuple[Outcome, ...]:
+        """The sound items of a list."""
+        items = []
+        with self.part():
+            for item in field(fields, key, list):
+                with self.part():
+                    items.append(decode(field({key: item}, key, kind)))
+        return tuple(items)
+
+    def mistake(self, fields: dict[str, Any]) -> Mistake:
+        game, deal, layout = decode_game(self.game_class, fields)
+        passes = field(fields, "passes", int, high=MAX_POINTS)
+        position = (layout or game.deal(deal))._replace(passes=passes)
+        habit, due = field(fields, "habit", str), date_field(fields, "due")
+        solved = field(fields, "solved", int, high=len(INTERVALS) - 1)
+        mistake = Mistake(game, position, habit, due, solved)
+        slip = field(fields, "slip", dict, None)
+        if not slip:
+            return mistake
+        play = Play(game, LAYOUT_DEAL, position)
+        play.enter(field(slip, "move", str))
+        return mistake._replace(
+            move=play.moves[0],
+            cost=field(slip, "cost", int, high=MAX_POINTS),
+            deal=field(slip, "deal", int, high=game.last_deal),
+            started=field(slip, "started", int, high=MAX_TIMESTAMP),
+        )
+
+    def begun(self, fields: dict[str, Any]) -> Begun:
+        begun = Begun(field(fields, "key", int), None, field(fields, "moves", str))
+        if "rules" not in fields:
+            return begun
+        rules = decode_rules(self.game_class, field(fields, "rules", dict))
+        if "number" in fields:
+            number = field(fields, "number", int, low=1, high=10**100)
+            return begun._replace(exercise=Numbered(rules, number))
+        step = field(fields, "step", int, high=LESSON_LENGTH - 1)
+        return begun._replace(exercise=Lesson(rules, field(fields, "name", str), step))
 
 
 class ProgressFile:
@@ -88,54 +187,57 @@ class ProgressFile:
         self.saves = False
         self.progress = Progress()
         self.known: bytes | None = None  # what the file held when it was last read
-
-    def contents(self) -> bytes | None:
-        return read_file(self.path) if os.path.exists(self.path) else None
+        self.unsaved: list[ProgressChange] = []  # `progress` has these, and the file does not
+        self.is_failing = False
 
     def read(self) -> Progress:
         """The progress, with whatever another program has added."""
-        if not self.store:
-            return self.progress
         try:
-            data = self.contents()
-            if data is not None and data != self.known:
-                self.progress = decode_progress(self.store.game_class, data)
-            self.known = data
-        except BadFile as error:
-            self.warn(f"{error.about(self.path)}; {self.set_aside(error)}")
+            self.load()
+        except (BadFile, OSError) as error:
+            self.fail(error)
         return self.progress
 
-    def set_aside(self, error: BadFile) -> str:
-        """Move a damaged file out of the way, or else leave it alone for good. Says which."""
-        if self.saves and not isinstance(error, NewerFile):
-            with contextlib.suppress(OSError):
-                os.replace(self.path, f"{self.path}.damaged")
-                self.known = None
-                return "it is kept as practice.json.damaged"
-        self.store = None
-        return "this practice is not saved"
+    def load(self) -> None:
+        """Raises BadFile or OSError if the file must not be replaced."""
+        data = read_if_present(self.path)
+        if not self.store or data is None or data == self.known:
+            return
+        reader = ProgressReader(self.store.game_class)
+        progress = reader.decode(data)
+        if reader.damage:
+            copy = f", and a copy is kept as {keep_damaged(self.path, data)}" if self.saves else ""
+            self.warn(f"{reader.damage.about(self.path)}; what is sound is in use{copy}")
+        if not self.saves:  # a script's puzzle starts the same on every machine
+            progress = progress._replace(begun=())
+        for change in self.unsaved:
+            progress = change(progress)
+        self.progress, self.known = progress, data
 
-    def change(self, change: Callable[[Progress], Progress]) -> None:
-        """Make a change and save it. If another program saves first, it is made again."""
-        progress = change(self.read())
-        if self.store and self.saves and progress != self.progress:
-            data = encode_progress(progress)
-            try:
-                self.store.prepare()
-                if not self.write(data):
-                    self.change(change)
-                    return
-                self.known = data
-            except OSError as error:  # the next change tries again, with this one in it
-                self.warn(f"cannot save your practice: {cause_of(error)}")
-        self.progress = progress
-
-    def write(self, data: bytes) -> bool:
-        """Replace the file, unless another program has changed it or is about to."""
+    def change(self, change: ProgressChange) -> bool:
+        """Make a change and save it. False if it could not be saved: the next one tries again."""
+        changed = change(self.read())
+        if changed != self.progress:
+            self.progress = changed
+            self.unsaved.append(change)
+        if not (self.store and self.saves and self.unsaved):
+            return True
         try:
-            return replace_file(
-                self.path, data, DRAFT, allowed=lambda: self.contents() == self.known, sync=True
-            )
-        except FileExistsError:
-            outwait_draft(link_target(self.path) + DRAFT)
+            self.store.prepare()
+            update_file(self.path, self.contents)
+        except (BadFile, OSError) as error:
+            self.fail(error)
             return False
+        self.known, self.unsaved, self.is_failing = encode_progress(self.progress), [], False
+        return True
+
+    def contents(self) -> bytes:
+        self.load()  # again, now that no other program can write
+        return encode_progress(self.progress)
+
+    def fail(self, error: BadFile | OSError) -> None:
+        """Only the first failure of a series gets a warning."""
+        if not self.is_failing:
+            cause = error.about(self.path) if isinstance(error, BadFile) else cause_of(error)
+            self.warn(f"cannot save your practice: {cause}")
+        self.is_failing = True

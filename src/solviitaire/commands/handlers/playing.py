@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.history import do_undo
-from solviitaire.commands.handlers.practice import make_puzzle_moves
+from solviitaire.commands.handlers.puzzle import make_puzzle_moves
 from solviitaire.commands.replies import (
     LOOKING,
     WATCHING,

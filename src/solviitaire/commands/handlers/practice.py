@@ -1,55 +1,51 @@
-"""The `practice` command, and what the others do while a puzzle is on the table."""
+"""The `practice` command: it poses exercises, and records how first tries come out."""
 
 from __future__ import annotations
 
-from solviitaire.base.deals import day_of
+import contextlib
+
+from solviitaire.base.deals import LAYOUT_DEAL, day_of
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job, relay
-from solviitaire.base.text import plural, whole_number
-from solviitaire.commands.handlers.history import do_restart
+from solviitaire.base.text import whole_number
 from solviitaire.commands.handlers.statistics import judge_games
-from solviitaire.commands.replies import Answer, Busy, Dealt, Moved, Replies, Request, answer
+from solviitaire.commands.replies import Answer, Busy, Dealt, Note, Replies, Request
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.practice import briefing_of
-from solviitaire.games.effects import effect_of
+from solviitaire.commands.wording.practice import news_text, summary_lines
 from solviitaire.games.game import Game
-from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, NO_HINT, Attempt
+from solviitaire.play.history import Play
+from solviitaire.practice.attempt import Attempt
 from solviitaire.practice.maker import Maker
 from solviitaire.practice.mistakes import Mistake
-from solviitaire.practice.progress import INTERVALS, Progress
-from solviitaire.practice.syllabus import (
-    GUIDED_START,
-    Exercise,
-    PracticeSession,
-    lesson_order,
-)
-from solviitaire.teacher.plans import Plan
+from solviitaire.practice.progress import SET_SIZE, FirstTry, Lesson, Numbered
+from solviitaire.practice.syllabus import GUIDED_START, Exercise, PracticeSession
+from solviitaire.storage.replay import load_game
 
 FINDING_PUZZLE = Busy("Finding a puzzle")
 
 
-def new_sitting(session: Session, game: Game) -> PracticeSession:
-    if not session.teacher.course:
+def start_practice(session: Session, game: Game) -> PracticeSession:
+    if not session.course:
         raise Refusal(f"{game.name} has no puzzles")
-    return PracticeSession(Maker(game, session.teacher, session.teacher.course))
+    maker = Maker(game, session.teacher, session.course)
+    return PracticeSession(maker, session.in_hand, session.progress.read().rating)
 
 
 def do_practice(session: Session, argument: str) -> Replies:
     """`practice`: the next exercise; or a puzzle by its number, a lesson, their list, or `stop`."""
     attempt, word = session.attempt, argument.lower()
-    sitting = attempt.sitting if attempt else new_sitting(session, session.play.game)
-    lessons = {name: habit.sentence for name, habit in sitting.maker.habits.items()}
-    lessons = {GUIDED_START.theme: "The rules, in ten moves.", **lessons}
+    practice = attempt.practice if attempt else start_practice(session, session.play.game)
+    lessons = {name: habit.sentence for name, habit in practice.maker.lessons.items()}
+    lessons = {GUIDED_START: "The rules, in ten moves.", **lessons}
     number = whole_number(word)
-    if not word:
-        # To pass over an exercise is to miss it, or it would come straight back.
-        if attempt and (attempt.play.moves or not attempt.number):
-            settle(session, attempt, solved=False)
-        if not attempt and not session.settings.on_screen:  # which has done so unasked
+    if not word and attempt:
+        yield from go_on_from(session, attempt)
+    elif not word:
+        if not session.settings.on_screen:  # which has done so unasked
             yield from relay(judge_games(session), Busy("Judging your games"))
-        yield from pose(session, sitting, sitting.next_exercise(session.progress.read()))
+        yield from pose(session, practice, practice.next_exercise(session.progress.read()), True)
     elif word in session.reviewed_slips:
-        yield from pose(session, sitting, session.reviewed_slips[word])
+        yield from pose(session, practice, session.reviewed_slips[word], is_retry=True)
     elif word.startswith("move "):
         raise Refusal("that slip is not on offer", "v reviews the game and lists them")
     elif word == "stop":
@@ -58,34 +54,87 @@ def do_practice(session: Session, argument: str) -> Replies:
         lines = tuple(f"{name}: {text}" for name, text in lessons.items())
         yield Answer("Lessons", lines, buttons={name: f"practice {name}" for name in lessons})
     elif word in lessons:
-        yield from pose(session, sitting, lesson_order(word, 0))
+        yield from pose(session, practice, Lesson(practice.rules, word))
     elif number:
-        yield from pose(session, sitting, sitting.maker.order_of(number))
+        yield from pose(session, practice, Numbered(practice.rules, number))
     else:
         raise Refusal("practice takes a puzzle's number, lessons, a lesson's name, or stop")
 
 
 def open_puzzle(session: Session, game: Game, number: int) -> Replies:
     """`--puzzle`: start a numbered puzzle under these rules."""
-    sitting = new_sitting(session, game)
-    return pose(session, sitting, sitting.maker.order_of(number))
+    return pose(session, start_practice(session, game), Numbered(game.rules, number))
 
 
-def pose(session: Session, sitting: PracticeSession, exercise: Exercise) -> Replies:
-    """Put an exercise on the table, while the game in hand waits."""
-    puzzle = yield from relay(sitting.puzzle_for(exercise), FINDING_PUZZLE)
+def go_on_from(session: Session, attempt: Attempt) -> Replies:
+    """Sum up the set if this exercise ends it, or else pose the next. To skip one is a miss."""
+    news = ""
+    if attempt.counts and any(one.key == attempt.key for one in session.progress.read().begun):
+        settle(session, attempt, "miss")
+        news = attempt.news
+    progress = session.progress.read()
+    if attempt.first_try and attempt.place == SET_SIZE and not attempt.summary:
+        attempt.summary = summary_lines(progress)
+        yield Request("briefing")
+        return
+    exercise = attempt.practice.next_exercise(progress, attempt.exercise)
+    yield from pose(session, attempt.practice, exercise, is_set=True)
+    if news:
+        yield Note(f"A skip is a miss. {news}")
+
+
+def pose(
+    session: Session,
+    practice: PracticeSession,
+    exercise: Exercise,
+    is_set: bool = False,
+    is_retry: bool = False,
+) -> Replies:
+    """Put an exercise on the table, where it stood if it was left. The game in hand waits.
+
+    One that practice has set is begun at once, so that nobody can pick out the easy ones.
+    """
+    puzzle = yield from relay(practice.puzzle_for(exercise), FINDING_PUZZLE)
     if not puzzle:
-        # It is counted as done with, or it would come straight back.
-        if isinstance(exercise, Mistake):
-            exercise = exercise._replace(solved=len(INTERVALS))
-        if isinstance(exercise, Mistake) or exercise.is_lesson:
-            session.progress.change(lambda progress: sitting.after_try(exercise, 0, True, progress))
+        session.progress.change(lambda progress: progress.passed_over(exercise))
         raise Refusal("that has no puzzle under these rules", "ask again for the next")
-    sitting.posed += 1
-    sitting.ready.clear()
-    session.progress.read()
-    session.set_puzzle(Attempt(sitting, exercise, puzzle))
+    attempt, progress = Attempt(practice, exercise, puzzle), session.progress.read()
+    attempt.is_retry = is_retry
+    # A retry comes just after its answer was shown, so it proves nothing.
+    attempt.counts = not is_retry and attempt.key not in progress.rated
+    if attempt.counts and not puzzle.is_guided:
+        attempt.place = len(progress.day_set.open_on(day_of(None)).tries) + 1
+    for begun in progress.begun:
+        if begun.key == attempt.key and attempt.counts:
+            with contextlib.suppress(Refusal):  # as under other redeals, the moves may not do
+                yield from relay(attempt.take_up(begun.moves), FINDING_PUZZLE)
+    if isinstance(exercise, Mistake):
+        yield from relay(mark_game_of(session, exercise), FINDING_PUZZLE)
+    if is_set:
+        keep_try(session, attempt)
+    practice.seed, practice.rating = practice.seed + 1, progress.rating
+    session.set_puzzle(attempt)
     yield Dealt()
+    if attempt.play.index:
+        yield Note("This is where you left it.")
+
+
+def mark_game_of(session: Session, mistake: Mistake) -> Job[None]:
+    """A mistake's puzzle shows how to play its game, so a later win of that is helped."""
+    store = session.store
+    if mistake.is_from(session.in_hand):
+        session.in_hand.helped = True
+        session.saver.save_notes()
+    if mistake.deal != LAYOUT_DEAL:
+        session.saver.note_help(Play(mistake.game, mistake.deal))
+    elif store:
+        for path in (yield from store.latest_first()):
+            yield
+            with contextlib.suppress(Refusal):
+                play = load_game(session.game_class, path)
+                if mistake.is_from(play):
+                    session.saver.note_help(play)
+                    return
 
 
 def stop_practice(session: Session) -> Replies:
@@ -95,87 +144,29 @@ def stop_practice(session: Session) -> Replies:
 
 
 def prepare_next_puzzle(session: Session) -> Job[None]:
-    """Find what will come next, whether or not the puzzle on the table is solved."""
+    """Find what will come next, which is the same however the puzzle on the table comes out."""
     attempt = session.attempt
-    if not attempt:
+    if not attempt or attempt.is_retry:
         return
-    for solved in (True, False):
-        sitting, progress = attempt.sitting, session.progress.read()
-        if attempt.first_try is None:
-            progress = sitting.after_try(attempt.exercise, attempt.puzzle.par, solved, progress)
-        yield from sitting.puzzle_for(sitting.next_exercise(progress))
+    practice, progress = attempt.practice, session.progress.read()
+    if attempt.counts:
+        progress = attempt.progress_after(progress, "miss", is_rated=True)
+    yield from practice.puzzle_for(practice.next_exercise(progress, attempt.exercise))
 
 
-def settle(session: Session, attempt: Attempt, solved: bool) -> None:
+def keep_try(session: Session, attempt: Attempt) -> None:
+    """Store a first try as it stands, so that no way of leaving it can wipe it."""
+    begun = attempt.begun
+    if attempt.counts:
+        session.progress.change(lambda progress: progress.with_try(begun))
+
+
+def settle(session: Session, attempt: Attempt, first_try: FirstTry) -> None:
     """Record how the first try has come out, unless that has been done."""
-    if attempt.first_try is not None:
+    if not attempt.counts:
         return
-    attempt.first_try = solved
-    exercise, before = attempt.exercise, session.progress.read().rating
-
-    def after(progress: Progress) -> Progress:
-        progress = attempt.sitting.after_try(exercise, attempt.puzzle.par, solved, progress)
-        return progress._replace(rating=before) if session.moves_are_helped else progress
-
-    session.progress.change(after)
-    progress = session.progress.progress
-    if progress.rating != before:
-        attempt.news = f"Rating {progress.rating} ({progress.rating - before:+})."
-    if isinstance(exercise, Mistake):
-        days = [(one.due - day_of(None)).days for one in progress.mistakes if one.is_like(exercise)]
-        attempt.news = f"It comes back in {plural(days[0], 'day')}." if days else "It is learnt."
-
-
-def make_puzzle_moves(session: Session, attempt: Attempt, moves: Plan) -> Replies:
-    """Make moves in a puzzle, with no autoplay and no tutor."""
-    play, first = attempt.play, attempt.play.index
-    attempt.make(moves)
-    if attempt.ruling.state != "open":
-        settle(session, attempt, solved=attempt.ruling.state == "solved")
-    for index in range(first, play.index):
-        yield Moved(effect_of(play.game, play.positions[index], play.moves[index]))
-
-
-def give_puzzle_hint(session: Session, attempt: Attempt) -> Replies:
-    """`i`: show the card to start with, then its move, and then make the moves one by one."""
-    if attempt.hint == MOVE_HINT and attempt.step:
-        yield from make_puzzle_moves(session, attempt, attempt.step.moves)
-        return
-    settle(session, attempt, solved=False)
-    attempt.hint = MOVE_HINT if attempt.hint or attempt.ruling.state != "open" else CARD_HINT
-    if attempt.ruling.rest:
-        yield Request("briefing")
-    else:
-        yield from do_restart(session, "")
-
-
-def give_answer(session: Session, attempt: Attempt) -> Replies:
-    """`F`: play the answer from the start."""
-    settle(session, attempt, solved=False)
-    attempt.hint = MOVE_HINT
-    if attempt.play.index:
-        yield from do_restart(session, "")
-    yield from make_puzzle_moves(session, attempt, attempt.puzzle.answer)
-
-
-def try_again(session: Session, attempt: Attempt) -> Replies:
-    """`R`: go back to the start, with the answer hidden again."""
-    attempt.hint = MOVE_HINT if attempt.puzzle.is_guided else NO_HINT
-    return do_restart(session, "")
-
-
-def show_briefing(session: Session, attempt: Attempt) -> Replies:
-    briefing = briefing_of(attempt)
-    yield answer(briefing.title, *briefing.call, *briefing.notes, about_cards=True)
-
-
-# By their words: the commands that do otherwise in a puzzle, those that would only be help, and
-# those that go back to the game in hand first.
-PUZZLE_HANDLERS = {
-    "hint": give_puzzle_hint,
-    "follow": give_answer,
-    "restart": try_again,
-    "status": show_briefing,
-}
-NOT_IN_PUZZLES = ("auto", "chance", "review", "peek", "tell", "check", "back")
-ABOUT_GAMES = ("choose", "new", "daily", "games", "wins", "write", "wq", "edit")
+    attempt.counts, attempt.first_try = False, first_try
+    before, is_rated = session.progress.read(), not session.moves_are_helped
+    session.progress.change(lambda progress: attempt.progress_after(progress, first_try, is_rated))
+    if is_rated:
+        attempt.news = news_text(attempt, before.rating, session.progress.progress)

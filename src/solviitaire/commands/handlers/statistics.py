@@ -79,7 +79,7 @@ def judge_games(session: Session) -> Generator[object, None, None]:
 
 def judge_stored(session: Session, store: GameStore, path: str) -> Generator[object, None, None]:
     record = read_record(session.game_class, path)
-    if record.accuracy is not None or session.saver.problem:
+    if record.habits is not None or session.saver.problem:
         return
     play = replay_record(record)
     play.best = record.best  # a win that was made elsewhere must not come to count
@@ -93,15 +93,20 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
 
 
 def judge_play(session: Session, judges: Judges, play: Play) -> Generator[object, None, bool]:
-    """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
+    """Give a game its accuracy and habits, if it lacks them, and say whether that was done.
+
+    Its habits are the sign that its mistakes are safe in practice, so they wait until that is so.
+    """
     moves = list(play.moves)
-    if not moves or play.accuracy is not None:
+    if not moves or play.habits is not None:
         return False
     account = yield from judges.account(play, tuple(moves))
     if moves != play.moves:  # the player has gone on meanwhile
         return False
-    play.accuracy, play.habits = account.accuracy, account.habits
-    session.keep_mistakes(play, account)
+    if play.accuracy is None:
+        play.accuracy = account.accuracy
+    if session.keep_mistakes(play, account):
+        play.habits = account.habits
     return True
 
 

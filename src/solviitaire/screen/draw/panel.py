@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.canvas import Canvas
+from solviitaire.screen.canvas import Canvas, Style
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.layout.panel import PANEL_SIDE, PanelLayout
-from solviitaire.screen.panel import key_in, row_width
+from solviitaire.screen.panel import Span, key_in, row_width
 from solviitaire.screen.schemes import Marks, framed
+
+
+def style_of(span: Span, palette: Palette) -> Style:
+    """A span's own style, or the one that its role names in the palette."""
+    style = span.role if isinstance(span.role, Style) else getattr(palette, span.role)
+    return palette.ink(span.card, style) if span.card else style
 
 
 def paint_panel(
@@ -18,15 +24,15 @@ def paint_panel(
         canvas.text(box.x, y, line, palette.panel_dim)
     title = f" {box.panel.title} "
     canvas.text((canvas.width - len(title)) // 2, box.y, title, palette.panel_strong)
-    for x, y, (text, role, command) in box.spans:
-        style = getattr(palette, role) if isinstance(role, str) else role
-        if has_keys and command == box.panel.focus:
-            if text.startswith(" "):  # a narrow button has no room for brackets
-                text = f"[{text[1:-1]}]"
-            if palette.inks and role != "chosen":
-                style = palette.cursor_key
+    for x, y, span in box.spans:
+        text, style = span.text, style_of(span, palette)
+        has_focus = has_keys and span.command == box.panel.focus
+        if has_focus and span.is_padded:
+            text = f"[{text[1:-1]}]"
+        if has_focus and palette.inks and span.role != "chosen":
+            style = palette.cursor_key
         canvas.text(x, y, text, style)
-        if role == "button" and style == palette.button and text.startswith(" "):
+        if span.role == "button" and span.is_padded and not has_focus:
             canvas.text(x + 1, y, key_in(text), palette.button_key)
     if box.panel.top:
         paint_more(canvas, palette, box, box.y, marks.up)

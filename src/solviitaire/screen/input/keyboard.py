@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import escape_unprintable
+from solviitaire.commands.wording.practice import on_return
 from solviitaire.games.autoplay import best_pull
 from solviitaire.games.notation import is_draw_key, target_among
 from solviitaire.screen.input.buttons import press_button, prompt_for
@@ -19,8 +20,7 @@ from solviitaire.screen.keymap import (
 )
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable, Mode
-from solviitaire.screen.panel import ANYWAY, FOLLOW, key_in
-from solviitaire.screen.panels.practice import practice_buttons
+from solviitaire.screen.panel import ANYWAY, FOLLOW
 from solviitaire.screen.selection import Gesture, Held, Selection, screen_places
 from solviitaire.screen.state import Message, ScreenState
 
@@ -33,12 +33,13 @@ def playing_key(state: ScreenState, mode: Mode, key: str, layout: Layout) -> Int
 
 
 def practice_key(state: ScreenState, key: str) -> Intent | None:
-    """Return and Esc press their buttons in a puzzle's box, if they have nothing else to do."""
-    has_message = key == "escape" and state.message.text
-    if state.briefing and not (state.selection.held or has_message):
-        for label, command in practice_buttons(state.briefing).items():
-            if key_in(label) == {"return": "Return", "escape": "Esc"}.get(key):
-                return press_button(state, state.mode, command)
+    """In a puzzle, Return goes on and Esc leaves, unless they have cards or marks to see to."""
+    if not state.briefing or state.selection.held:
+        return None
+    if key == "return":
+        return Intent(action=on_return(state.briefing, state.game))
+    if key == "escape" and not state.marked_rank:
+        return Intent(action="v" if state.briefing.is_retry else "practice stop")
     return None
 
 

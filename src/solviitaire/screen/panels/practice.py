@@ -1,31 +1,64 @@
-"""The box under a puzzle, and the list of lessons."""
+"""The box under a puzzle."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
-from solviitaire.base.text import wrap
+from solviitaire.base.cards import Card, Pile, card_code, card_glyph
 from solviitaire.commands.wording.practice import Briefing
 from solviitaire.screen.panel import Panel, Role, Row, Span, paragraph, row_width
 
-CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "failed": "panel_bad"}
+CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "long": "panel_good", "failed": "panel_bad"}
+CARD_PADDINGS = (" {} ", "{} ", "{}")
+CLICK_TIP = " Click to draw."
 
 
 def practice_buttons(briefing: Briefing) -> dict[str, str]:
     """What the box offers. Each label starts with a key that does the same."""
-    hint = "i Play it" if briefing.shows_move else "i Hint"
+    hint = {"i Play it" if briefing.shows_move else "i Hint": "i"}
+    again = {"Return Try again": "R", "i Show me": "i"}
+    if briefing.is_retry:
+        if briefing.state == "solved":
+            return {"Return Review": "v"}
+        return {**(again if briefing.state == "failed" else hint), "Esc Review": "v"}
     buttons = {
-        "open": {hint: "i", "T Skip": "practice"},
         "solved": {"Return Next": "practice"},
-        "failed": {"Return Try again": "R", "i Show me": "i", "T Next": "practice"},
-    }[briefing.state]
+        "long": {"F Short way": "F", "Return Next": "practice"},
+        "failed": {**again, "T Next": "practice"},
+        "done": {"T Five more": "practice"},
+    }.get(briefing.state, {**hint, "T Skip": "practice"})
     return {**buttons, "Lessons": "practice lessons", "Esc My game": "practice stop"}
 
 
-def with_red_cards(line: str) -> Row:
-    parts = re.split(r"(\w+[♥♦])", line)
-    return [Span(part, "panel_bad" if nth % 2 else "panel") for nth, part in enumerate(parts)]
+def stock_strip(
+    stock: dict[str, list[Pile]], width: int, name: Callable[[Card], str], padding: str
+) -> list[Row]:
+    """Each draw as a fan of small cards. A click on one draws as far as that card."""
+    rows: list[Row] = [[]]
+    for label, draws in stock.items():
+        lead = f"{label} "
+        for cards in draws:
+            fan = [Span(lead, "panel_dim")]
+            for card in cards:
+                role: Role = "paper" if card == cards[-1] else "shaded"
+                fan.append(Span(padding.format(name(card)), role, card_code(card), card))
+            if rows[-1] and row_width(rows[-1] + fan) >= width:
+                rows.append([])
+            rows[-1] += [*fan, Span(" ")]
+            lead = ""
+    return rows
+
+
+def stock_rows(briefing: Briefing, width: int, spelt: Callable[[str], str]) -> list[Row]:
+    """The stock in the roomiest cards that take no further row, and a tip if that fits too."""
+    strips = (
+        stock_strip(briefing.stock, width, lambda card: spelt(card_glyph(card)), padding)
+        for padding in CARD_PADDINGS
+    )
+    rows = min(strips, key=len)
+    if briefing.can_draw_to_card and row_width(rows[-1]) + len(CLICK_TIP) <= width:
+        rows[-1].append(Span(CLICK_TIP, "panel_dim"))
+    return rows if briefing.stock else []
 
 
 def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
@@ -34,8 +67,9 @@ def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
     def content(width: int) -> list[Row]:
         role = CALL_ROLES.get(briefing.state, "panel_strong")
         rows = [row for call in briefing.call for row in paragraph(spelt(call), width, role)]
+        rows += stock_rows(briefing, width, spelt)
         for note in briefing.notes:
-            rows += map(with_red_cards, wrap(spelt(note), width))
+            rows += paragraph(spelt(note), width)
         return [[*row, Span(" " * (width - row_width(row)))] for row in rows]
 
     return Panel(briefing.title, content, practice_buttons(briefing), docked=True)
