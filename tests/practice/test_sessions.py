@@ -119,7 +119,7 @@ def test_a_set_has_five_exercises_and_is_summed_up(state):
     assert rating < ratings[-1]
     assert "You solved 3 of 5 at the first try" in summary
     assert f"Rating {rating} ({rating - 1000:+})" in summary
-    assert "Due tomorrow: 1 mistake " in summary
+    assert "Days in a row: 1. Mistakes due tomorrow: 1." in summary
     talker.session.progress.change(lambda progress: progress._replace(mistakes=()))
     assert "(1 of 5)" in talker.ask("practice")
 

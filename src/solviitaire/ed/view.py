@@ -19,6 +19,7 @@ class LineView:
         self.scripted = scripted
         self.silent = silent  # only errors and answers are printed
         self.afterword = ""  # a remark that waits until the table has been printed
+        self.knows_cards = scripted  # it need not be told that a puzzle takes a card's name
         self.last_call: list[str] = []  # what a puzzle last said, below the latest table
 
     @property
@@ -39,8 +40,9 @@ class LineView:
             self.printer.say(listing(play.game.title, play.game.describe_rules(), briefing.title))
             self.print_cards(play.position)
             self.printer.say(*stock_lines(briefing), *briefing.notes)
-            if briefing.can_draw_to_card and not play.moves and not self.scripted:
+            if briefing.can_draw_to_card and not self.knows_cards:
                 self.printer.say("To draw as far as a card, type its name.")
+                self.knows_cards = True
             self.last_call = []
             return
         status = status_text(play, session.settings.is_on("numbers"))

@@ -74,7 +74,7 @@ def give_puzzle_hint(attempt: Attempt, session: Session, argument: str) -> Repli
 
 def give_answer(attempt: Attempt, session: Session, argument: str) -> Replies:
     """`F`: play the answer from the start."""
-    spoil_first_try(session, attempt, "That")
+    spoil_first_try(session, attempt, "Seeing it")
     news, attempt.hint = attempt.news, MOVE_HINT
     if attempt.play.index:
         yield from do_restart(session, "")

@@ -194,8 +194,7 @@ def summary_lines(progress: Progress) -> list[str]:
     if "long" in tries:
         solved += f", {tries.count('long')} of them over par"
     due = sum(one.due <= day + datetime.timedelta(1) for one in progress.mistakes)
-    days = f"{days_in_a_row} days in a row" if days_in_a_row > 1 else "Day 1 of a new run"
     return [
         f"{solved}. Rating {progress.rating} ({change:+}).",
-        f"{days}. Due tomorrow: {plural(due, 'mistake') if due else 'no mistakes'} of your own.",
+        f"Days in a row: {days_in_a_row}. Mistakes due tomorrow: {due or 'none'}.",
     ]
