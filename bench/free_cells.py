@@ -11,8 +11,8 @@ from statistics import median
 from bench.players import for_each_deal
 from bench.probe import Bench, Table, ms, share
 from solviitaire.base.tasks import run_to_end
+from solviitaire.formats.writing import layout_lines
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.layouts import layout_lines
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.search import Verdict, judge
 

@@ -9,6 +9,11 @@ import hypothesis
 import pytest
 
 from helpers import ON_REQUEST, ROOT, figures_in
+from solviitaire.formats.dialect import DIALECTS
+from solviitaire.formats.freecell import FreeCellDialect
+from solviitaire.formats.klondike import KlondikeDialect
+from solviitaire.games.freecell import FreeCell
+from solviitaire.games.patience import Patience
 from terminal import Terminal, as_bytes
 
 USAGE_ERROR = 2  # the one exit status that comes with text on standard error
@@ -52,6 +57,13 @@ def state(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.chdir(tmp_path)
     return tmp_path / "state" / "solviitaire"
+
+
+@pytest.fixture
+def dialects(monkeypatch):
+    """What entry/main.py enters for a program."""
+    monkeypatch.setitem(DIALECTS, FreeCell, FreeCellDialect())
+    monkeypatch.setitem(DIALECTS, Patience, KlondikeDialect())
 
 
 @pytest.fixture(scope="session")

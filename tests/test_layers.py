@@ -16,6 +16,7 @@ LAYERS = [
     {"teacher"},
     {"play"},
     {"solvers"},
+    {"formats"},
     {"games"},
     {"base"},
 ]
@@ -35,7 +36,7 @@ def test_imports_point_downward(path):
             assert node.module.split(".")[1] in allowed, node.module
     if path.name != "main.py":
         assert "# @if" not in text
-        assert layer in ("games", "solvers", "teacher") or not re.search(
+        assert layer in ("games", "formats", "solvers", "teacher") or not re.search(
             "patience|spider|freecell", text, re.I
         )
 

@@ -12,8 +12,8 @@ from helpers import FREECELL_WINS, cards, known, make_moves
 from solviitaire.base.cards import card_speller, rank_of, suit_of
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import IllegalMove, Refusal
+from solviitaire.formats.writing import layout_lines
 from solviitaire.games.freecell import CELLS, FreeCell
-from solviitaire.games.layouts import layout_lines
 from solviitaire.games.notation import Written, read_moves, resolve_move
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play

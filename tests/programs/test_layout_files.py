@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, FREECELL_WIN, PATIENCE_WIN, SPIDER_WIN, with_unseen_shuffled
-from solviitaire.games.layouts import layout_lines
+from solviitaire.formats.writing import layout_lines
 from solviitaire.games.patience import Patience
 
 

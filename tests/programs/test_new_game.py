@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, build_with, cards, played
-from solviitaire.games.layouts import layout_lines, read_layout
+from solviitaire.formats.layouts import read_layout
+from solviitaire.formats.writing import layout_lines
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import Position
 
@@ -69,7 +70,7 @@ def test_in_line_mode(script, scheme):
 
 def test_on_the_full_screen(screen, built):
     terminal = screen([sys.executable, built / "cells", "--scheme", "ascii"])
-    assert ["a", "x", "0"] in [row.split() for row in terminal.rows]
+    assert ["[a]", "[x]", "[0]"] in [row.split() for row in terminal.rows]
     assert not [word for word in ("Deals", "Draws", "Return", "###") if word in terminal.text]
     terminal.send("1a")
     assert terminal.find("2S")[1] < terminal.find("AS")[1]
@@ -112,7 +113,7 @@ def test_every_move_and_every_position_reads_back(name):
         assert played(play.game, deal, " ".join(play.written)).moves == play.moves
         for position in play.positions[::4]:
             text = "\n".join(layout_lines(play.game, position))
-            assert read_layout(type(play.game), text, {}, {})[1] == position
+            assert read_layout(type(play.game), text, {}, {}, print)[1] == position
 
 
 @pytest.mark.parametrize("name", ["yukon", "golf"])

@@ -49,6 +49,12 @@ def test_a_wrong_solution_gets_status_2(script):
         assert "needs --deal N or a layout" in script(f"sol --moves moves {options}", status=2)[0]
 
 
+def test_klondike_solvers_file_is_a_layout_and_its_moves(script):
+    Path("posted").write_text("\n".join([*script("sol --layout --deal 24"), "3C F3 DR3 WD 65 F6"]))
+    table = json.loads(script("ed-sol -s posted --moves posted", "j")[-1])
+    assert (table["moves"], table["foundations"]) == (6, {"C": 1, "D": 1, "H": 0, "S": 0})
+
+
 def test_only_freecell_carries_the_search_for_a_convention(built):
     for name in ("sol", "spider", "freecell"):
         assert ("published_steps" in (built / name).read_text("utf-8")) == (name == "freecell")

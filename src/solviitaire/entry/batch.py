@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from solviitaire.base.cards import card_phrase, spelling
 from solviitaire.base.errors import Refusal
@@ -14,16 +14,18 @@ from solviitaire.commands.handlers.statistics import count_games
 from solviitaire.commands.wording.habits import reason_text
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
-from solviitaire.entry.process import show_progress, wait_for
+from solviitaire.entry.interface import PROGRAM
+from solviitaire.entry.process import complain, show_progress, wait_for
+from solviitaire.formats.writing import layout_lines, rules_comment
 from solviitaire.games.game import Game
-from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.review.judges import judges_for
 from solviitaire.review.stretches import Slip
 from solviitaire.solvers.search import COUNTED_SLICES, Solver, judge
-from solviitaire.storage.layout_file import load_layout_or_game, play_solution
+from solviitaire.storage.layout_file import load_layout, play_solution
+from solviitaire.storage.replay import load_game
 from solviitaire.storage.saver import ScriptSaver
 from solviitaire.storage.store import users_store
 from solviitaire.teacher.grading import grade_deal
@@ -33,13 +35,22 @@ from solviitaire.teacher.teacher import Teacher
 SCOREBOARD_WIDTH = 72
 
 
-def named_game(game_class: type[Game], arguments: argparse.Namespace) -> Play:
+def print_warning(text: str) -> None:
+    complain(PROGRAM, text)
+
+
+def named_game(
+    game_class: type[Game],
+    arguments: argparse.Namespace,
+    warn: Callable[[str], None] = print_warning,
+) -> Play:
     """The game of FILE or `--deal N`, after any `--moves`."""
     rules = named_rules(game_class, arguments)
     if arguments.file is None:
         play = Play(game_class(rules), arguments.deal.first)
     else:
-        play = load_layout_or_game(game_class, rules, arguments.file)
+        laid_out = load_layout(game_class, rules, arguments.file, {}, warn)
+        play = laid_out or load_game(game_class, arguments.file)
     if arguments.moves is not None:
         play_solution(play, arguments.moves)
     return play

@@ -18,6 +18,7 @@ from solviitaire.entry.batch import (
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.entry.process import run_safely
 from solviitaire.entry.start import open_session, run_session
+from solviitaire.formats.dialect import DIALECTS
 from solviitaire.games.game import Game
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
@@ -33,9 +34,8 @@ TEACHER = PLAIN_TEACHER
 # @if FREECELL
 import functools
 
+from solviitaire.formats.freecell import FreeCellDialect
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.freecell_solutions import published_steps
-from solviitaire.games.solutions import SOLUTION_READERS
 from solviitaire.review.judges import JUDGES
 from solviitaire.review.open_game import OpenJudges
 from solviitaire.solvers.freecell import solve_freecell
@@ -44,7 +44,7 @@ from solviitaire.teacher.freecell import FREECELL_COMMENTARY, FREECELL_TEACHER
 GAME, SOLVER = FreeCell, solve_freecell
 TEACHER = FREECELL_TEACHER
 JUDGES[FreeCell] = functools.partial(OpenJudges, FREECELL_COMMENTARY)
-SOLUTION_READERS[FreeCell] = published_steps
+DIALECTS[FreeCell] = FreeCellDialect()
 # @endif
 # @if SPIDER
 from solviitaire.games.spider import Spider
@@ -55,12 +55,14 @@ GAME, SOLVER = Spider, solve_spider
 TEACHER = SPIDER_TEACHER
 # @endif
 # @if PATIENCE
+from solviitaire.formats.klondike import KlondikeDialect
 from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 
 GAME, SOLVER = Patience, solve_patience
 TEACHER = PATIENCE_TEACHER
+DIALECTS[Patience] = KlondikeDialect()
 # @endif
 # @if LINE
 from solviitaire.entry.line import LINE_MODE

@@ -62,7 +62,7 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     rules = named_rules(session.game_class, arguments)
     deal = arguments.deal.first if arguments.deal else None
     if arguments.moves is not None:
-        play = named_game(session.game_class, arguments)
+        play = named_game(session.game_class, arguments, session.warn)
         recall_last_game(session)
         yield from start_played_game(session, play)
         if not play.won:

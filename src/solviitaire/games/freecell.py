@@ -10,7 +10,6 @@ from solviitaire.base.deals import MICROSOFT_PERIOD, next_microsoft_state
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, colour_misfit
-from solviitaire.games.freecell_forms import from_table
 from solviitaire.games.table import Move, Place, Position, carry, fitting_size
 
 FIRST_CELL, FIRST_HOME = 8, 12  # the eight piles come first
@@ -92,10 +91,6 @@ class FreeCell(AlternatingGame):
 
     def renumbered(self, deal: int) -> int:
         return deal % MICROSOFT_PERIOD
-
-    @classmethod
-    def plain_layout(cls, text: str) -> str:
-        return from_table(text, cls.columns)
 
     def layout_problem(self, position: Position) -> str:
         if any(map(count_face_down, position.piles)):

@@ -52,11 +52,6 @@ class Game(Referee):
         """The rules that follow from which cards a layout has."""
         return {}
 
-    @classmethod
-    def plain_layout(cls, text: str) -> str:
-        """A layout in the common text, if it is in a form that only this game has."""
-        return text
-
     def layout_problem(self, position: Position) -> str:
         """Why play could never reach a position that has the right cards, if it could not."""
         return ""

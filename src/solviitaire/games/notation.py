@@ -30,6 +30,7 @@ class Written(NamedTuple):
     target: str = ""
     suffix: str = ""
     run: bool = False  # it may take a series of moves
+    posted_as: str = ""  # in another program's notation
 
     def __str__(self) -> str:
         keys = self.source + self.target
@@ -231,7 +232,7 @@ def write_move(game: Game, position: Position, move: Move) -> str:
     """
     if move == DRAW:
         return "d"
-    source, target, suit, _ = with_suit(game, move)
+    source, target, suit, *_ = with_suit(game, move)
     is_run = game.has_mixed_runs and move.size > game.movable(position, move.source)
     suffix = suit or str(move.size)
     with contextlib.suppress(IllegalMove):

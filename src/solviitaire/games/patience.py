@@ -21,7 +21,6 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, colour_misfit
 from solviitaire.games.game import Game
-from solviitaire.games.patience_forms import from_klondike_solver
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, uncovers
 
@@ -133,10 +132,6 @@ class Patience(AlternatingGame):
         waste: Pile = ()
         foundations = [() for _ in self.foundations]
         return Position((*tableau, stock, waste, *foundations))
-
-    @classmethod
-    def plain_layout(cls, text: str) -> str:
-        return from_klondike_solver(text, cls.columns)
 
     def layout_problem(self, position: Position) -> str:
         for place in self.tableau:

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 from solviitaire.base.deals import LAST_DEAL, LAYOUT_DEAL, daily_date
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
+from solviitaire.formats.cards import BadLayout
+from solviitaire.formats.positions import position_from
+from solviitaire.formats.text_layout import read_text_layout
+from solviitaire.formats.writing import layout_lines
 from solviitaire.games.game import Game
-from solviitaire.games.layout_forms import BadLayout, read_text_layout
-from solviitaire.games.layouts import layout_lines, position_from
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.play.history import MAX_MOVES, Play
@@ -211,7 +213,7 @@ def decode_game(
         lines = map(str, field(fields, "layout", list))
         return game, LAYOUT_DEAL, position_from(game, read_text_layout("\n".join(lines)))
     except BadLayout as error:
-        raise BadFile(f"damaged: {error}") from None
+        raise BadFile(f"damaged: {error.problem}") from None
 
 
 def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:

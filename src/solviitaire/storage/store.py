@@ -187,7 +187,7 @@ class GameStore:
             return {play.deal}
         stored = set(map(deal_in_name, self.paths()))
         stored |= set(map(play.game.renumbered, stored))
-        return {deal for deal in stored if play.game.deal(deal).piles == play.layout.piles}
+        return {deal for deal in stored if play.game.deal(deal).piles == play.positions[0].piles}
 
     def record(self, path: str) -> Record | None:
         """The record in a game's file, or in its backup if it is torn; None if unreadable."""

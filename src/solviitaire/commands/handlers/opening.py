@@ -152,7 +152,7 @@ def begin_loaded(session: Session, play: Play, path: str) -> None:
 
 def open_file(session: Session, path: str, options: RuleSet, usual: RuleSet) -> Replies:
     """Put a saved game on the table; or start a layout, with its rules as `load_layout` says."""
-    play = load_layout(session.game_class, options, path, usual)
+    play = load_layout(session.game_class, options, path, usual, session.warn)
     if play:
         yield from start_game(session, play)
     else:

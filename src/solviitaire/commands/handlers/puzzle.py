@@ -12,8 +12,8 @@ from solviitaire.commands.handlers.practice import keep_try, settle
 from solviitaire.commands.replies import WEIGHING, Moved, Replies, Request, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import briefing_of, stock_lines
+from solviitaire.formats.cards import parse_card
 from solviitaire.games.effects import effect_of
-from solviitaire.games.layout_forms import parse_card
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, NO_HINT, Attempt
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.plans import Plan

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from solviitaire.formats.positions import position_from
+from solviitaire.formats.text_layout import read_text_layout
 from solviitaire.games.game import Game
-from solviitaire.games.layout_forms import read_text_layout
-from solviitaire.games.layouts import position_from
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.teacher.course import Course

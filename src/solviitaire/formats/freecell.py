@@ -7,15 +7,27 @@ an empty pile takes, and their writers differ. So every reading is followed, a m
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
+from solviitaire.formats.dialect import Dialect, Steps, WrongMove
+from solviitaire.formats.freecell_tables import from_table
 from solviitaire.games.autoplay import safe_moves
+from solviitaire.games.freecell import FreeCell
 from solviitaire.games.game import Game
 from solviitaire.games.notation import Written, resolve_move
-from solviitaire.games.solutions import Steps, WrongMove
 from solviitaire.games.table import Move, Position
 
 MOST_TRIES = 10_000  # the readings that are kept alive at once, times the solution's moves
 
 Readings = dict[Position, Steps]  # where each has got to, the likeliest first
+
+
+class FreeCellDialect(Dialect):
+    """FreeCell's tables and solutions, as they are published."""
+
+    def plain_layout(self, text: str) -> str:
+        return from_table(text, FreeCell.columns)
+
+    def steps(self, game: Game, position: Position, moves: list[Written]) -> Steps:
+        return published_steps(game, position, moves)
 
 
 def published_steps(game: Game, position: Position, moves: list[Written]) -> Steps:
@@ -41,7 +53,7 @@ def published_steps(game: Game, position: Position, moves: list[Written]) -> Ste
 
 
 def follow_readings(game: Game, start: Position, moves: list[Written], automatic: bool) -> Readings:
-    """The readings that are legal to the end. With `automatic`, safe cards follow each move."""
+    """The readings that reach a win or the end. With `automatic`, safe cards follow each move."""
     width = max(1, MOST_TRIES // len(moves))
     readings: Readings = {start: []}
     for number, written in enumerate(moves, 1):
@@ -59,6 +71,8 @@ def follow_readings(game: Game, start: Position, moves: list[Written], automatic
                 onward.setdefault(game.after(after, safe), [*steps, [move, *safe]])
         if not onward:
             raise WrongMove(number, written, refusals[0])
+        if any(map(game.won, onward)):  # its writer's program may have sent fewer cards home
+            return onward
         readings = dict(list(onward.items())[:width])
     return readings
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import Pile
-from solviitaire.games.layout_forms import BadLayout, CardLayout
+from solviitaire.formats.cards import BadLayout, CardLayout
 
 
 def arrange_piles(layout: CardLayout, dealt: list[Pile]) -> None:

@@ -11,12 +11,14 @@ from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WINS, played
 from solviitaire.base.cards import card_code, card_label, rank_of, suit_of
 from solviitaire.base.errors import Refusal
 from solviitaire.ed.reports import foundation_counts
+from solviitaire.formats.writing import layout_lines, rules_comment
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.layouts import layout_lines, rules_comment
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.storage.layout_file import load_layout_or_game
+from solviitaire.storage.layout_file import load_layout
+from solviitaire.storage.replay import load_game
 
+pytestmark = pytest.mark.usefixtures("dialects")
 PATIENCE, SPIDER, FREECELL = Patience({}), Spider({"suits": 2}), FreeCell({})
 
 
@@ -146,13 +148,21 @@ SPELLINGS = {
     "a rule below": lambda text: f"{text}\n====================\nGood luck\n".encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
     "title": lambda text: f"Gran's game, 24 May\n{text}".encode(),
+    "ranks 11 to 13": lambda text: re.sub(
+        r"[JQK](?=[CDHScdhs]\b)", lambda rank: str(11 + "JQK".index(rank[0])), text
+    ).encode(),
+    "arrows": lambda text: re.sub("Talon:(.*)", r"Talon: ==>\1 <==", text).encode(),
+    "a labelled deal": lambda text: re.sub(r"^(?=\d{156})", "24\nDeal: ", text).encode(),
+    "a time below": lambda text: f"{text}\nMoves: 104\nSolved, and it took 3s\n".encode(),
+    "moves below": lambda text: f"{text}\n35 61 12\n3C 2H 4D\n".encode(),
+    "a second table": lambda text: f"{text}\nMove: 3c\n{as_text(FREECELL, MIDGAME)}".encode(),
     "title with a colon": lambda text: f"Deal 24: a hard one\n{text}".encode(),
 }
 
 
-def loaded(game, data):
+def loaded(game, data, warn=print):
     Path("cards").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return load_layout_or_game(type(game), {}, "cards")
+    return load_layout(type(game), {}, "cards", {}, warn) or load_game(type(game), "cards")
 
 
 @pytest.mark.parametrize(
@@ -263,10 +273,12 @@ DEAL_24 = as_text(PATIENCE, PATIENCE.deal(24))
         (as_text(SPIDER, SPIDER.deal(1)), "104 cards, where Patience has 52"),
         (as_json(FREECELL, FREECELL.deal(1)), '8 piles, where Patience has 7 lines such as "<'),
         (DEAL_24.replace("Talon", "FC"), "this has a cell, and Patience has none"),
+        (DEAL_24.replace("\n5C", "\nFirst pile 5C"), "line 2, with 5C, is not understood: a pile"),
+        (DEAL_24.replace("Talon", "Deck"), 'line 1: "deck" is not a part of a layout: a pile'),
         (DEAL_24 + "# Rules: draw 2", "draw must be 1 or 3"),
-        ("milk\neggs\n", "not a saved game, and it has no cards"),
+        ("milk\neggs\n", "not a saved game, and no line reads as cards: write cards as in"),
         ("Talon: AS\n" * 6000, "6000 cards, where Patience has 52"),
-        ("Talon: AS\n" * 7000, "too large for a layout: the limit is 64 KB"),
+        ("Talon: AS\n" * 7000, "too large for a layout or a solution: the limit is 64 KB"),
         (json.dumps({"tableau piles": [["as"]] * 8000}), "8000 cards"),
         (json.dumps({"tableau piles": [["as"]] * 20000}), "too large for a layout"),
         (DEAL_24.encode("utf-16"), "not UTF-8"),
@@ -279,6 +291,41 @@ DEAL_24 = as_text(PATIENCE, PATIENCE.deal(24))
 def test_a_wrong_layout_gets_its_cause(text, cause):
     with pytest.raises(Refusal, match=re.escape(f"cards: {cause}")):
         loaded(PATIENCE, text)
+
+
+HOMEWARD = layout_lines(FREECELL, FREECELL_WIN.play(-40).position)
+HOME_TOPS = re.sub(r"([CDHS])-(\w)", r"\2\1", HOMEWARD[0].split(": ")[1])
+
+
+@pytest.mark.parametrize(
+    ("lines", "heading"),
+    [
+        (["Foundations", HOME_TOPS, "", *HOMEWARD[1:]], "Foundations"),
+        ([*HOMEWARD[1:], "FOUNDATIONS:", "-----", HOME_TOPS], "FOUNDATIONS:"),
+        (["Free cells    Home", HOME_TOPS, *HOMEWARD[2:]], "Free cells Home"),
+        ([HEAD[0], "Cells", HEAD[1].split(":")[1].replace("-", ""), *USED], "Cells"),
+    ],
+)
+def test_cards_under_a_heading_are_not_taken_for_a_pile(lines, heading):
+    with pytest.raises(Refusal, match=f'cards under the heading "{heading}" .* "Foundations: H-4"'):
+        loaded(FREECELL, "\n".join(lines))
+
+
+def test_a_heading_over_nothing_does_no_harm():
+    dealt, begun = FREECELL.deal(1), played(FREECELL, 1, "5a 5b 5c 5d 5h b2").position
+    assert loaded(FREECELL, "Cells   Foundations\n\n" + as_rows(FREECELL, dealt)).position == dealt
+    assert loaded(FREECELL, "Foundations\n" + as_text(FREECELL, begun)).position == begun
+
+
+@pytest.mark.parametrize("game", [SPIDER, PATIENCE], ids=lambda game: game.name)
+def test_a_stock_with_no_label_is_reported_and_the_other_order_can_be_written(game):
+    position, warnings = game.deal(24), []
+    *rows, stock = as_rows(game, position).splitlines()
+    backward = " ".join(reversed(stock.split()))
+    other = loaded(game, "\n".join([*rows, backward]), warnings.append).position
+    assert f"so {card_label(-game.stock_pile(other)[-1])} is taken as its first" in warnings.pop()
+    assert loaded(game, "\n".join([*rows, f"Talon: {stock}"]), warnings.append).position == position
+    assert not warnings
 
 
 def damaged(text, chance):

@@ -3,23 +3,22 @@
 import re
 
 import pytest
+from test_layouts import as_digits, as_numbered, as_solvers_table, as_text
 
-from helpers import FREECELL_WINS, PATIENCE_WIN, SPIDER_WIN
+from helpers import FREECELL_WINS, PATIENCE_WIN, PATIENCE_WINS, SPIDER_WIN
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
+from solviitaire.formats.layouts import read_layout
+from solviitaire.formats.solutions import solution_steps
 from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.freecell_solutions import published_steps
 from solviitaire.games.notation import write_move
-from solviitaire.games.solutions import SOLUTION_READERS, solution_steps
+from solviitaire.games.patience import STOCK, Patience
+from solviitaire.games.table import DRAW, uncovers
 from solviitaire.solvers.freecell import solve_freecell
 
+pytestmark = pytest.mark.usefixtures("dialects")
 GAME = FreeCell({})
-
-
-@pytest.fixture(autouse=True)
-def as_in_the_program(monkeypatch):
-    monkeypatch.setitem(SOLUTION_READERS, FreeCell, published_steps)
 
 
 def moves_in(game, deal, text):
@@ -64,6 +63,9 @@ POSTINGS = {
     "a label": "Solution: {moves}",
     "a number before the moves": "#{deal} {moves}",
     "a solver's remarks": "-=-=-=-\n\n{moves}\nThis game is solveable.\nIt took 57 states.\n",
+    "a count above": "Moves: 54\nTime: 12:30\n{moves}",
+    "a count below": "{moves}\nSolution length: 54 (best)\nScore: 1,234\n",
+    "moves past the win": "{moves} 12 34",
     "our own": "{deal} winnable {moves}",
 }
 
@@ -103,7 +105,9 @@ def test_a_wrong_solution_names_the_furthest_move_of_any_reading():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Nothing but words", "it has no moves such as 35"),
+        ("#1\n", "it has no moves: write 35 for pile 3 to pile 5"),
+        (as_text(GAME, GAME.deal(1)), "it has no moves"),
+        ("Game 1\n6C to a cell\nDone", 'line 2, "6C to a cell", is in no notation that this game'),
         ("#1\n5a 5b\n5x\n5c", 'line 3: "5x" is not a move'),
         ("5a 5b 5x", 'line 1: "5x" is not a move'),
         ("5a 12", "move 2 (12): 6S cannot go on 9C"),
@@ -117,7 +121,7 @@ def test_a_bad_file_gets_its_cause(text, cause):
 
 
 def test_the_readings_that_are_kept_are_bounded(monkeypatch):
-    monkeypatch.setattr("solviitaire.games.freecell_solutions.MOST_TRIES", 1)
+    monkeypatch.setattr("solviitaire.formats.freecell.MOST_TRIES", 1)
     asked = []
     monkeypatch.setattr(FreeCell, "check_open", lambda game, position: asked.append(position))
     win = FREECELL_WINS[0]
@@ -129,3 +133,79 @@ def test_the_readings_that_are_kept_are_bounded(monkeypatch):
 def test_a_remark_beside_a_move_drops_no_move(text):
     game = PATIENCE_WIN.game
     assert len(solution_steps(game, game.deal(24), text, 24)) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Moves: 54\n30", 1),
+        ("30\nMoves: 54", 1),
+        ("Solution: 30\n54", 2),
+        ("Move 1: 30\nMove 2: 54", 2),
+    ],
+)
+def test_a_labelled_number_is_a_move_only_if_its_label_says_so(text, count):
+    assert len(moves_in(PATIENCE_WIN.game, 24, text)) == count
+
+
+def test_a_solution_that_sends_home_what_has_gone_by_itself_is_a_win():
+    assert wins(GAME, 1, in_tens([*without_automatic_moves(1), "1h", "ah"]))
+
+
+@pytest.mark.parametrize("form", [as_text, as_solvers_table])
+@pytest.mark.parametrize("spell", [str, str.upper])
+def test_a_board_between_the_moves_is_passed_over_and_the_first_is_the_layout(form, spell):
+    play = FREECELL_WINS[0].play()
+    boards = [form(GAME, position) + "\n=====\n" for position in play.positions]
+    text = "".join(f"{board}\nMove: {move}\n\n" for board, move in zip(boards, play.written))
+    text = spell(text + boards[-1])
+    assert moves_in(GAME, play.deal, text) == play.moves
+    assert read_layout(FreeCell, text, {}, {}, print)[1] == play.positions[0]
+
+
+def as_klondike_solver(play):
+    words, draws = [], 0
+    for position, move in zip(play.positions, play.moves):
+        if move == DRAW and position.piles[STOCK]:
+            draws += 1
+            continue
+        words += [f"DR{draws}"] * (draws > 0)
+        draws = 0
+        if move == DRAW:
+            words.append("NEW")
+            continue
+        keys = "1234567.WCDHS"[move.source] + "1234567.WCDHS"[move.target]
+        words.append(f"{keys}-{move.size}" if move.size > 1 else keys)
+        words += [f"F{keys[0]}"] * (move.source < STOCK and uncovers(position, move))
+    return words
+
+
+def test_klondike_solvers_moves_are_played_as_they_were_meant():
+    posted = [(win, as_klondike_solver(win.play())) for win in PATIENCE_WINS]
+    assert {"H", "W", "N", "F"} <= {word[0] for _, words in posted for word in words}
+    for win, words in posted:
+        assert moves_in(win.game, win.deal, " ".join(words)) == win.play().moves
+
+
+@pytest.mark.parametrize("form", [as_numbered, as_text, as_digits])
+@pytest.mark.parametrize("join", [" ".join, in_tens, "\n".join], ids=["line", "tens", "column"])
+def test_a_table_with_its_moves_serves_as_both(form, join):
+    play = PATIENCE_WIN.play()
+    remarks = "Minimum Moves Needed: 88\n\nSolved in 121 moves. Took 5 ms.\n"
+    text = form(play.game, play.positions[0]) + remarks + join(as_klondike_solver(play))
+    assert moves_in(play.game, play.deal, text) == play.moves
+    assert read_layout(Patience, text, {}, {}, print)[1] == play.positions[0]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_solution_for_the_other_draw_says_so(draw):
+    win = next(win for win in PATIENCE_WINS if win.game.fan == draw)
+    other = Patience({"draw": 4 - draw})
+    for text in (win.moves, " ".join(as_klondike_solver(win.play()))):
+        with pytest.raises(Refusal, match=f"^these moves are for --draw {draw}: "):
+            moves_in(other, win.deal, text)
+
+
+def test_a_wrong_move_is_quoted_as_it_was_written_and_blames_no_rule():
+    with pytest.raises(Refusal, match=re.escape("move 4 (1C): 5C cannot go up yet")):
+        moves_in(Patience({}), 24, "3C F3 DR2 1C")

@@ -8,14 +8,8 @@ from __future__ import annotations
 
 import re
 
-from solviitaire.games.layout_forms import (
-    CARD_WORD,
-    HOME_WORD,
-    LABELS,
-    LAYOUT_WORD,
-    BadLayout,
-    split_label,
-)
+from solviitaire.formats.cards import CARD_WORD, HOME_WORD, BadLayout
+from solviitaire.formats.lines import LABELS, LAYOUT_WORD, split_label
 
 CELL_WIDTH = 4  # as Freecell Solver writes one
 # Freecell Solver's rule above the piles, or their numbers.
@@ -80,7 +74,10 @@ def rows_as_piles(lines: list[str], count: int) -> list[str]:
     placed = [all_piles if len(row) == count else columns_of(row, rulers[0]) for row in rows]
     if not all(set(row) <= set(above) for above, row in zip([all_piles, *placed], placed)):
         if heads:
-            raise BadLayout("a row has a card that stands under no card")
+            raise BadLayout(
+                "a row has a card that stands under no card",
+                "line the piles up, or write each on a line",
+            )
         return lines
     has_gap = any(row != all_piles[: len(row)] for row in placed)
     is_full = all(row == all_piles for row in placed[:-1])

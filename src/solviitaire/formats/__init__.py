@@ -1,0 +1,1 @@
+"""Layouts and solutions, as people and other programs write them."""
