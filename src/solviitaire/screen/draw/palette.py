@@ -158,7 +158,7 @@ MONO_PALETTE = Palette(
     back=PLAIN,
     pattern=PLAIN,
     paper=BOLD,
-    held=Style(attrs="17"),
+    held=Style(attrs="147"),
     stripes=PLAIN,
     buried=PLAIN,
     target=BOLD,
