@@ -143,12 +143,12 @@ def test_a_dead_end_does_not_tell_whether_the_deal_could_be_won():
         while not driver.state.stuck:
             driver.press("i")
             driver.press(" " if driver.state.hint else "d")
-        found = re.findall(r"\w (Review|Undo|Restart|New)", driver.rows[-2])
+        found = re.findall(r"\w (Go back|Review|Undo|Restart|New)", driver.rows[-2])
         assert "lost - " in driver.press("c").text
         assert "No useful move" not in driver.press("escape", "d").text
         return found
 
-    assert offers(14) == offers(10) == ["Review", "Undo", "Restart", "New"]
+    assert offers(14) == offers(10) == ["Go back", "Review", "Undo", "Restart", "New"]
 
 
 @pytest.mark.parametrize("key", ["m", "o"])

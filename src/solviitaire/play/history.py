@@ -31,6 +31,9 @@ class Snapshot(NamedTuple):
     begun: bool = False  # it counts in the statistics
     result: Result = Result()  # and for this
     label: str = ""  # "daily", or its level
+    hints: int = 0  # the steps so far that a hint gave
+    asked_solver: bool = False
+    can_go_back: bool = False  # an earlier position may be winnable, for all that is known
 
 
 def timestamp() -> int:
@@ -61,6 +64,7 @@ class Play:
         # The solver or the teacher has been asked, or a script has played. Only the session sets
         # this. Files and marks record it, and a win notes what it was at the time.
         self.helped = False
+        self.asked_solver = False  # since the game was opened; no file records it
         self.lost_at: int | None = None  # the first index that has been proved lost
         self.level = ""  # if it was dealt for one
         self.other_attempts = Result()
@@ -127,6 +131,9 @@ class Play:
             begun=self.started is not None,
             result=self.result,
             label="daily" if self.day else self.level,
+            hints=len([number for number in self.hinted - self.joined if number < self.index]),
+            asked_solver=self.asked_solver,
+            can_go_back=self.index > 0 and self.lost_at != 0,
         )
 
     def enter(self, text: str, meant: Move | None = None) -> None:

@@ -30,6 +30,7 @@ from solviitaire.screen.input.router import intent_of
 from solviitaire.screen.messages import newcomers_tip, opening_tip, scheme_problem
 from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion
+from solviitaire.screen.panels.answers import dead_end_panel
 from solviitaire.screen.responses import with_reply
 from solviitaire.screen.runner import SLICE, CommandRunner, Ended, Report, replies_to
 from solviitaire.screen.selection import Selection
@@ -212,6 +213,8 @@ class Screen:
         self.runner = None
         if self.state.message.kind == "busy":
             self.state = with_message(self.state, "")
+        if self.state.stuck and self.state.notice:  # it may have found that there is no way back
+            self.state = self.state._replace(notice=dead_end_panel(self.session.play.snapshot))
         has_won = ended.played and self.session.play.won and not self.session.attempt
         if has_won and not isinstance(self.state.mode, Reviewing):
             self.chores = do_chores(self.session)

@@ -1,18 +1,22 @@
-"""Tells when a game has no useful move left, from the cards that have been seen."""
+"""Tells when a game has no useful move left, and what the player can do then."""
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from solviitaire.base.tasks import Job
+from solviitaire.commands.replies import Busy
 from solviitaire.commands.session import Session
 from solviitaire.games.table import uncovers
 from solviitaire.solvers.forward import way_forward
 from solviitaire.teacher.mask import UNSEEN, has_unseen, masked, shows_unseen
 
 LAST_LOOK_SECONDS = 0.15  # for the solver to find a win where the teacher sees no way on
+NEVER_WINNABLE = "this deal could never be won: n deals another"
 
 
 def is_dead_end(session: Session) -> Job[bool]:
-    """Whether no move makes progress, or only such as lead nowhere. A proved loss is noted."""
+    """Whether the cards seen so far leave no move that leads anywhere. A proved loss is noted."""
     play = session.play
     game = play.game
     seen = masked(game, play.position)
@@ -31,3 +35,15 @@ def is_dead_end(session: Session) -> Job[bool]:
     if verdict == "lost":
         session.saver.save_notes()
     return verdict != "winnable"
+
+
+def way_on(session: Session) -> Generator[Busy, None, str]:
+    """What a player who has asked the solver can do. `b` is named only if it is sure to work."""
+    play, oracle = session.play, session.oracle
+    if "winnable" not in map(oracle.known, play.positions[: play.index]):
+        at_deal = yield from session.run_as_help(oracle.check(play, 0, oracle.seconds))
+        if at_deal == "lost":
+            return NEVER_WINNABLE
+        if at_deal == "unknown" or not play.index:
+            return "n deals another"
+    return "b looks for the way back"

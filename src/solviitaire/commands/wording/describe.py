@@ -32,13 +32,24 @@ def daily_text(daily: DailyStanding) -> str:
 
 
 def figures(snapshot: Snapshot) -> list[str]:
-    """A phrase each for the score, if the rules keep one, the moves and the time."""
+    """A phrase each for the score, if the rules keep one, the moves, the time and a win's help."""
     phrases = []
     if snapshot.score is not None:
         phrases.append(f"score {snapshot.score}")
     phrases.append(plural(snapshot.moves, "move"))
     phrases.append(f"time {duration(snapshot.seconds)}")
+    helpers = [plural(snapshot.hints, "hint")] if snapshot.hints else []
+    if snapshot.asked_solver:
+        helpers.append("the solver")
+    if helpers and snapshot.won and snapshot.result.helped:
+        phrases.append(f"with {' and '.join(helpers)}")
     return phrases
+
+
+def stuck_text(snapshot: Snapshot) -> str:
+    """What is said unasked at a dead end."""
+    way_back = "b asks the solver for the way back, " if snapshot.can_go_back else ""
+    return f"No useful move is left: {way_back}n deals again."
 
 
 def status_text(play: Play, numbers: bool = True) -> str:

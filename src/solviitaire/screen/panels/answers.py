@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from solviitaire.base.text import wrap
+from solviitaire.commands.catalogue import PEEK
 from solviitaire.commands.replies import GameList, ListRow, Objected
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
 from solviitaire.commands.wording.habits import cost_text, reason_text
@@ -21,6 +22,7 @@ from solviitaire.screen.panel import (
 )
 
 WIN_BOX_WIDTH = 40
+DEAD_END_WIDTH = 56
 
 
 def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
@@ -75,12 +77,19 @@ def win_panel(snapshot: Snapshot, news: tuple[str, ...] = ()) -> Panel:
 
 
 def dead_end_panel(snapshot: Snapshot) -> Panel:
-    """The box for a dead end."""
+    """The box for a dead end. Only `b` may tell whether the deal could be won, since that peeks."""
     buttons = {"v Review": "v", "u Undo": "u", "R Restart": "R"} if snapshot.moves else {}
-    text = "The review shows what to learn." if snapshot.moves else "This one is over at the start."
+    text = "This deal could never be won." if snapshot.moves else "This one is over at the start."
+    if snapshot.can_go_back:
+        buttons = {"b Go back": "b", **buttons}
+        peeking = snapshot.game.own_words.get(PEEK, PEEK)
+        text = (
+            f"{peeking}, b goes back to the last position that can be won. "
+            "A win then sets no record."
+        )
     return Panel(
         "No useful move is left",
-        lambda width: paragraph(text.center(min(width, WIN_BOX_WIDTH)), width),
+        lambda width: paragraph(text, min(width, DEAD_END_WIDTH)),
         {**buttons, "n New": "n"},
         docked=True,
     )
