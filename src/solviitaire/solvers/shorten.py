@@ -1,64 +1,83 @@
-"""Takes the detours out of a win."""
+"""Takes the detours out of a line of play: a solver's win, or a teacher's plan."""
 
 from __future__ import annotations
 
-from solviitaire.base.cards import Pile
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 
 
-def drop_detours(game: Game, position: Position, moves: list[Move]) -> Job[list[Move]]:
-    """The same win in fewer moves: cards that only stop on a pile on their way go straight on."""
-    moves = list(moves)
-    first = 0  # the next move to look at, which is made from `position`
-    while first < len(moves):
-        last = onward_move_index(moves, first)
-        shortcut = None
-        if last is not None:
-            shortcut = shortcut_for(game, position, moves[first : last + 1])
-            if shortcut is not None:
-                moves[first : last + 1] = shortcut
-            yield
-        if shortcut is None:
-            position = game.apply(position, moves[first])
-            first += 1
+def drop_detours(
+    game: Game,
+    start: Position,
+    line: Sequence[Move],
+    must_stop: Callable[[Position], bool] = lambda position: False,
+) -> Job[list[Move]]:
+    """Moves that end as the line does and score no less, with no loop or needless stop.
+
+    No shortcut plays on from a position where it `must_stop`.
+    """
+
+    def leads_to(position: Position, shortcut: list[Move], goal: Position) -> bool:
+        for move in shortcut:
+            after = None if must_stop(position) else game.play_through(position, [move])
+            if after is None:
+                return False
+            position = after
+        return position.piles == goal.piles and position.points >= goal.points
+
+    moves = without_loops(game, start, line)
+    straight = 0  # so many moves are known to have no shortcut among them
+    while True:
+        positions = list(itertools.accumulate(moves, game.apply, initial=start))
+        for first, end, shortcut in possible_shortcuts(moves, positions):
+            if end > straight:
+                yield
+                if leads_to(positions[first], shortcut, positions[end]):
+                    moves[first:end] = shortcut
+                    straight = first
+                    break
+        else:
+            return moves
+
+
+def without_loops(game: Game, position: Position, line: Sequence[Move]) -> list[Move]:
+    """The line, less any moves that only lead back to where they began."""
+    moves: list[Move] = []
+    visited = [(position.piles, position.passes)]
+    for move in line:
+        position = game.apply(position, move)
+        here = position.piles, position.passes
+        if here in visited:
+            loop_start = visited.index(here)
+            del moves[loop_start:]
+            del visited[loop_start + 1 :]
+        else:
+            moves.append(move)
+            visited.append(here)
     return moves
 
 
-def onward_move_index(moves: list[Move], first: int) -> int | None:
-    """The index of the move that takes the cards of `moves[first]` on from where they stop.
-
-    It is None if the stock is used before then, or anything else happens to that pile.
-    """
-    arrival = moves[first]
-    if arrival == DRAW:
-        return None
-    for index in range(first + 1, len(moves)):
-        move = moves[index]
-        if move.source == arrival.target and move.size == arrival.size:
-            return index
-        if move == DRAW or arrival.target in (move.source, move.target):
-            return None
-    return None
-
-
-def shortcut_for(game: Game, position: Position, detour: list[Move]) -> list[Move] | None:
-    """Moves that end as the detour does, with its first and last made into one, if any do."""
-    arrival, *between, departure = detour
-    if arrival.source == departure.target:  # the cards only came back
-        candidates = [between]
-    else:
-        direct = Move(arrival.source, departure.target, arrival.size)
-        candidates = [[direct, *between], [*between, direct]]
-    goal = piles_after(game, position, detour)
-    for candidate in candidates:
-        if piles_after(game, position, candidate) == goal:
-            return candidate
-    return None
-
-
-def piles_after(game: Game, position: Position, moves: list[Move]) -> tuple[Pile, ...] | None:
-    """The piles after some moves, or None if one of them is illegal."""
-    end = game.play_through(position, moves)
-    return None if end is None else end.piles
+def possible_shortcuts(
+    moves: list[Move], positions: list[Position]
+) -> Iterator[tuple[int, int, list[Move]]]:
+    """Each slice whose first and last moves carry the same cards, with what might replace it."""
+    arrivals: dict[tuple[int, int], int] = {}  # by a place and a height in it: the step
+    for step, departure in enumerate(moves):
+        if departure == DRAW:
+            continue
+        source, target, size = departure
+        piles = positions[step].piles
+        first = arrivals.pop((source, len(piles[source]) - size), None)
+        arrivals[target, len(piles[target])] = step
+        if first is None:
+            continue
+        arrival, *between = moves[first:step]
+        if arrival.source == target:  # the cards only came back
+            yield first, step + 1, between
+        else:
+            yield first, step + 1, [arrival._replace(target=target), *between]
+            yield first, step + 1, [*between, departure._replace(source=arrival.source)]

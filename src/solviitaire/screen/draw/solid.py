@@ -93,6 +93,10 @@ class SolidSprites(Sprites):
         # Part of a frame would be clutter, so a low back shows only its left edge.
         return [[(char, self.palette.stripes) for char in "▌".ljust(self.design.width)]] * lines
 
+    def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
+        text = self.design.strip.format(m=mark)
+        return [self.cells(text, frame.toggled(SGR_UNDERLINE), inside, also_framed=" ")]
+
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         palette, width = self.palette, self.design.width
         pairs = cards - lines  # the lines that hold two cards

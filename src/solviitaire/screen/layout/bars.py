@@ -80,8 +80,9 @@ def has_padded_buttons(width: int) -> bool:
 def bar_labels(width: int, gap: str) -> dict[str, str]:
     """The label of each command that a bar of that width has room for."""
     if width < NARROW_WINDOW:
-        padding = (width - len(gap.join(BAR[line] for line in NARROW_BAR))) // len(NARROW_BAR)
-        return {line: BAR[line].center(len(BAR[line]) + padding) for line in NARROW_BAR}
+        spare = width - len(gap.join(BAR[line] for line in NARROW_BAR))
+        pad = " " * (spare // len(NARROW_BAR) // 2)
+        return {line: pad + BAR[line] + pad for line in NARROW_BAR}
     pad = " " if has_padded_buttons(width) else ""
     labels = {line: f"{pad}{KEY_LABELS[line]} {word}{pad}" for line, word in BAR.items()}
     for line in FIRST_TO_GIVE_WAY:

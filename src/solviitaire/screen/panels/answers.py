@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from solviitaire.base.text import wrap
-from solviitaire.commands.catalogue import PEEK
 from solviitaire.commands.replies import GameList, ListRow, Objected
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
 from solviitaire.commands.wording.habits import cost_text, reason_text
@@ -22,7 +21,6 @@ from solviitaire.screen.panel import (
 )
 
 WIN_BOX_WIDTH = 40
-DEAD_END_WIDTH = 56
 
 
 def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
@@ -82,16 +80,11 @@ def dead_end_panel(snapshot: Snapshot) -> Panel:
     text = "This deal could never be won." if snapshot.moves else "This one is over at the start."
     if snapshot.can_go_back:
         buttons = {"b Go back": "b", **buttons}
-        peeking = snapshot.game.own_words.get(PEEK, PEEK)
-        text = (
-            f"{peeking}, b goes back to the last position that can be won. "
-            "A win then sets no record."
-        )
+        peeks = snapshot.game.own_words.get("peeks", "peeks")
+        text = f"b {peeks} to find the last winnable position, so a win will set no record."
+    buttons["n New"] = "n"
     return Panel(
-        "No useful move is left",
-        lambda width: paragraph(text, min(width, DEAD_END_WIDTH)),
-        {**buttons, "n New": "n"},
-        docked=True,
+        "No useful move is left", lambda width: paragraph(text, width), buttons, docked=True
     )
 
 
