@@ -14,7 +14,7 @@ from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import win_news
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.describe import STUCK_TEXT, win_text
+from solviitaire.commands.wording.describe import stuck_text, win_text
 from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.practice import print_call
 from solviitaire.ed.view import LineView
@@ -65,7 +65,7 @@ def remark_on_position(view: LineView, keyboard: Keyboard, is_news: bool = False
     if view.silent or view.scripted:  # which counts on a line for each move
         return
     if outcome_within(DEAD_END_SECONDS, is_dead_end(session), default=False):
-        view.printer.say(STUCK_TEXT, REVIEW_OFFER)
+        view.printer.say(stuck_text(session.play.snapshot), REVIEW_OFFER)
 
 
 def remark_on_puzzle(view: LineView, keyboard: Keyboard) -> None:

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from solviitaire.base.cards import Card
 from solviitaire.base.text import wrap
 from solviitaire.commands.handlers.choosing import DealOrder
-from solviitaire.screen.canvas import Style
 
 CLOSE = "close"  # stands in place of a command, and closes the panel
 FOLLOW = "follow the hint"  # likewise, and plays the whole plan that is on show
@@ -26,7 +25,7 @@ Role = Literal[
     "button",
     "cursor_key",
     "paper",
-    "shaded",
+    "buried",
 ]
 
 
@@ -34,7 +33,7 @@ class Span(NamedTuple):
     """Some text in one style. If it has a command, it is a choice that runs that command."""
 
     text: str
-    role: Role | Style = "panel"
+    role: Role = "panel"
     command: str = ""
     card: Card = 0  # the one that it names, if it is printed in that card's ink
 

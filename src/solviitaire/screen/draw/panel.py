@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.canvas import Canvas, Style
+from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.layout.panel import PANEL_SIDE, PanelLayout
-from solviitaire.screen.panel import Span, key_in, row_width
+from solviitaire.screen.panel import key_in, row_width
 from solviitaire.screen.schemes import Marks, framed
-
-
-def style_of(span: Span, palette: Palette) -> Style:
-    """A span's own style, or the one that its role names in the palette."""
-    style = span.role if isinstance(span.role, Style) else getattr(palette, span.role)
-    return palette.ink(span.card, style) if span.card else style
 
 
 def paint_panel(
@@ -25,7 +19,9 @@ def paint_panel(
     title = f" {box.panel.title} "
     canvas.text((canvas.width - len(title)) // 2, box.y, title, palette.panel_strong)
     for x, y, span in box.spans:
-        text, style = span.text, style_of(span, palette)
+        text, style = span.text, palette.style_of(span.role)
+        if span.card:
+            style = palette.ink(span.card, style)
         has_focus = has_keys and span.command == box.panel.focus
         if has_focus and span.is_padded:
             text = f"[{text[1:-1]}]"

@@ -40,7 +40,7 @@ def stock_strip(
         for cards in draws:
             fan = [Span(lead, "panel_dim")]
             for card in cards:
-                role: Role = "paper" if card == cards[-1] else "shaded"
+                role: Role = "paper" if card == cards[-1] else "buried"
                 fan.append(Span(padding.format(name(card)), role, card_code(card), card))
             if rows[-1] and row_width(rows[-1] + fan) >= width:
                 rows.append([])
