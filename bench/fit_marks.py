@@ -14,7 +14,7 @@ from solviitaire.games.rules import RuleValue
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
 from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.search import judge
+from solviitaire.solvers.search import verdict_on
 from solviitaire.solvers.spider import solve_spider
 from solviitaire.teacher.grading import QUICK_SECONDS
 from solviitaire.teacher.levels import LEVELS, LevelTable
@@ -56,7 +56,7 @@ def marked_deal(game: Game, deal: int) -> MarkedDeal:
     mark, winnable = run_to_end(mark_deal(game, game.deal(deal)))
     if not winnable:
         slices = QUICK_SECONDS * TEACHERS[game.name].solver_pace
-        winnable = bool(run_to_end(judge(solver, game, game.deal(deal), slices=slices)).moves)
+        winnable = bool(run_to_end(verdict_on(solver, game, game.deal(deal), slices=slices)).moves)
     play = Play(game, deal)
     play_on(play, advised)
     return MarkedDeal(mark, winnable, play.won)

@@ -14,7 +14,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.formats.writing import layout_lines
 from solviitaire.games.freecell import FreeCell
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.solvers.search import Verdict, judge
+from solviitaire.solvers.search import Verdict, verdict_on
 
 IMPOSSIBLE_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 RIVAL = "freecell-solver-range-parallel-solve"
@@ -26,7 +26,7 @@ GAME = FreeCell({})
 
 def timed_verdict(deal: int, seconds: float) -> tuple[Verdict, float]:
     began = time.process_time()
-    verdict = run_to_end(judge(solve_freecell, GAME, GAME.deal(deal), seconds))
+    verdict = run_to_end(verdict_on(solve_freecell, GAME, GAME.deal(deal), seconds))
     return verdict, time.process_time() - began
 
 

@@ -1,4 +1,4 @@
-"""Whether the hints keep the habits, and whether the review's slips are short and name one."""
+"""Whether the hints keep the habits, and how much of a poor game's loss its review tells."""
 
 from __future__ import annotations
 
@@ -6,18 +6,18 @@ import functools
 import time
 from statistics import median
 
-from bench.forecasting import account_for
 from bench.players import TEACHERS, advised, for_each_deal, hasty, impatient, play_on, sloppy
 from bench.probe import Bench, Table
 from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
+from solviitaire.play.oracle import Oracle
 from solviitaire.play.result import HabitCounts
-from solviitaire.review.account import GameAnalysis, count_habits
-from solviitaire.review.slips import habits_met
-from solviitaire.review.stretches import stretches_of
-from solviitaire.teacher.forecast import Forecaster
+from solviitaire.review.analysis import GameAnalysis, analyse
+from solviitaire.review.judge import Judge
+from solviitaire.review.slips import BAD_LUCK_COST
+from solviitaire.solvers.search import Solver
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
 
 REVIEWED_SHARE = 25  # one deal in so many is played
@@ -28,21 +28,35 @@ def first_deals(bench: Bench) -> range:
     return range(FIRST_DEAL, FIRST_DEAL + max(1, bench.deals // REVIEWED_SHARE))
 
 
-def hinted_counts(game: Game, deal: int) -> HabitCounts:
+def cold_analysis(play: Play, solver: Solver) -> GameAnalysis:
+    judge = Judge(TEACHERS[play.game.name], Oracle(play.game, solver))
+    return run_to_end(analyse(judge, play, play.index))
+
+
+def hinted_counts(game: Game, solver: Solver, deal: int) -> HabitCounts:
     """The habits of a game that the hints have played."""
-    play, forecaster = Play(game, deal), Forecaster(game, TEACHERS[game.name])
+    play = Play(game, deal)
     play_on(play, advised)
-    stretches = stretches_of(game, play.positions, play.moves)
-    met = {stretch: run_to_end(habits_met(forecaster, stretch)) for stretch in stretches}
-    return count_habits(forecaster.teacher.habits(game), met, hinted=())
+    return cold_analysis(play, solver).habits
 
 
-def poor_account(game: Game, deal: int) -> tuple[GameAnalysis, float]:
-    """The account of one poor player's game, or another's, and the seconds that it took."""
+def poor_analysis(game: Game, solver: Solver, deal: int) -> tuple[GameAnalysis, float]:
+    """The analysis of one poor player's game, or another's, and the seconds that it took."""
     play = Play(game, deal)
     play_on(play, SLIPPERS[deal % len(SLIPPERS)])
     began = time.process_time()
-    return account_for(play), time.process_time() - began
+    return cold_analysis(play, solver), time.process_time() - began
+
+
+def lasting_falls_told(analysis: GameAnalysis) -> list[bool]:
+    """For each fall of 10 points that the next move does not undo, whether it has a sentence."""
+    values = [prospect.value for prospect in analysis.prospects]
+    told = {slip.at for slip in analysis.slips} | {luck.at for luck in analysis.bad_luck}
+    return [
+        at in told
+        for at in range(len(values) - 1)
+        if values[at] - max(values[at + 1 : at + 3]) >= BAD_LUCK_COST
+    ]
 
 
 def part_text(part: int, whole: int) -> str:
@@ -51,8 +65,8 @@ def part_text(part: int, whole: int) -> str:
 
 def habits(bench: Bench) -> Table:
     table = [["Rules", "The hints keep each habit (occasions)"]]
-    for game, _, _ in CASES:
-        games = for_each_deal(functools.partial(hinted_counts, game), first_deals(bench))
+    for game, solver, _ in CASES:
+        games = for_each_deal(functools.partial(hinted_counts, game, solver), first_deals(bench))
         cells = []
         for habit in TEACHERS[game.name].habits(game):
             met, missed = map(sum, zip(*(counts[habit.name] for counts in games)))
@@ -62,26 +76,23 @@ def habits(bench: Bench) -> Table:
 
 
 def slips(bench: Bench) -> Table:
-    table = [
-        [
-            "Rules",
-            "Slips shown",
-            "Short answer",
-            "Name a habit",
-            "Cost told",
-            "Time, median",
-            "Slowest",
-        ]
-    ]
-    for game, _, _ in CASES:
-        timed = for_each_deal(functools.partial(poor_account, game), first_deals(bench))
-        accounts, times = zip(*timed)
-        shown = [slip for account in accounts for slip in account.worst_slips]
-        short = sum(count_actions(slip.better.moves) <= SHORT_LINE for slip in shown)
-        named = sum(slip.habit is not None for slip in shown)
-        told = sum(slip.cost for account in accounts for slip in account.slips)
-        cost = -sum(account.decisions for account in accounts)
-        shares = part_text(short, len(shown)), part_text(named, len(shown)), part_text(told, cost)
-        seconds = f"{median(times):.1f} s", f"{max(times):.1f} s"
-        table.append([title_of(game), str(len(shown)), *shares, *seconds])
+    table = [["Rules", "Slips", "Cost told", "Falls told", "Short answer", "Median s", "Slowest"]]
+    for game, solver, _ in CASES:
+        timed = for_each_deal(functools.partial(poor_analysis, game, solver), first_deals(bench))
+        analyses, times = zip(*timed)
+        found = [slip for analysis in analyses for slip in analysis.slips]
+        falls = [told for analysis in analyses for told in lasting_falls_told(analysis)]
+        short = sum(count_actions(slip.better) <= SHORT_LINE for slip in found)
+        cost = sum(analysis.cost for analysis in analyses)
+        table.append(
+            [
+                title_of(game),
+                str(len(found)),
+                part_text(sum(slip.cost for slip in found), cost),
+                f"{sum(falls)} of {len(falls)}",
+                part_text(short, len(found)),
+                f"{median(times):.1f}",
+                f"{max(times):.1f}",
+            ]
+        )
     return table

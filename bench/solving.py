@@ -17,7 +17,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.patience import solve_patience
-from solviitaire.solvers.search import Solver, judge
+from solviitaire.solvers.search import Solver, verdict_on
 from solviitaire.solvers.spider import solve_spider
 
 FIRST_DEAL = 1_000_001  # the searches were tuned on deals from 32001 and from 2,000,001
@@ -46,7 +46,7 @@ def solvers(bench: Bench) -> Table:
         times, settled, lengths = [], [], []
         for deal in range(FIRST_DEAL, FIRST_DEAL + count):
             began = time.process_time()
-            word, moves = run_to_end(judge(solver, game, game.deal(deal), 5))
+            word, moves = run_to_end(verdict_on(solver, game, game.deal(deal), 5))
             times.append(time.process_time() - began)
             if word != "unknown":
                 settled.append(times[-1])
@@ -89,7 +89,7 @@ def verdicts(bench: Bench) -> Table:
             position = game.deal(int(row["deal"]))
             for written in read_moves(game, row.get("moves", "")):
                 position = game.apply(position, resolve_move(game, position, written))
-            word = run_to_end(judge(solve_patience, game, position, 1)).kind
+            word = run_to_end(verdict_on(solve_patience, game, position, 1)).kind
             tally[{"unknown": "Unknown", row["verdict"]: "Agree"}.get(word, "Contradict")] += 1
         table.append([title, *(str(tally[heading]) for heading in table[0][1:])])
     return table

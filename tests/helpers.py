@@ -19,7 +19,8 @@ from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.review.judges import judges_for
+from solviitaire.review.analysis import analyse
+from solviitaire.review.judge import Judge
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.spider import solve_spider
@@ -168,16 +169,16 @@ def with_unseen_shuffled(game, position, chance):
     return position._replace(piles=tuple(map(tuple, piles)))
 
 
-def judges_of(game):
-    return judges_for(TEACHERS[game.name], Oracle(game, SOLVERS[game.name], slices=4000))
+def judge_of(game):
+    return Judge(TEACHERS[game.name], Oracle(game, SOLVERS[game.name], slices=4000))
 
 
 def forecaster_for(game):
-    return judges_of(game).forecaster
+    return judge_of(game).forecaster
 
 
-def account_for(play):
-    return run_to_end(judges_of(play.game).account(play, tuple(play.moves)))
+def analysis_of(play):
+    return run_to_end(analyse(judge_of(play.game), play, len(play.moves)))
 
 
 def solve(play, slices=10**6):

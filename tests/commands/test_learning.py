@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, account_for, known, played
+from helpers import LOST_GAMES, NAMED, analysis_of, known, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.notation import write_moves
@@ -58,7 +58,7 @@ def test_a_plan_is_shown_whole_and_follow_plays_it_as_one_step():
     talker = Talker(NAMED["detour"].play())
     before = talker.play.index
     assert re.search(r"the plan turns .* Then .*\(\d\d\)\. follow plays it all", talker.ask("i"))
-    advice = run_to_end(talker.session.advisor.advise(talker.play, before))
+    advice = run_to_end(talker.session.judge.advisor.advise(talker.play, before))
     talker.ask("follow")
     assert tuple(talker.play.moves[before:]) == advice.moves
     talker.ask("u")
@@ -161,7 +161,7 @@ def test_a_listener_gets_the_playable_end_first_numbered_deals_and_few_moves():
 
 def test_a_try_is_judged_at_the_slip_that_is_named():
     talker = Talker(played(Spider({}), 5, "d d d"), seconds=0.01)
-    slips = account_for(talker.play).worst_slips
+    slips = analysis_of(talker.play).worst_slips
     assert len(slips) > 1
     for number, slip in enumerate(slips, 1):
         better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better.moves)

@@ -12,7 +12,7 @@ from helpers import (
     PATIENCE_WIN,
     PATIENCE_WINS,
     SPIDER_WIN,
-    account_for,
+    analysis_of,
     known,
     saved,
     staged,
@@ -108,7 +108,7 @@ def test_freecell_plays_safe_cards_on_the_screen_unless_told_not_to(
 def test_an_accuracy_belongs_to_the_moves_that_it_judged(store):
     talker = Talker(PATIENCE_WIN.play(0), store, seconds=0.001)
     talker.ask(PATIENCE_WIN.moves, "s")
-    accuracy = account_for(talker.play).accuracy
+    accuracy = analysis_of(talker.play).accuracy
     talker.ask("999u", "r", "v", "999r")
     assert store.record(talker.session.saver.live_file).accuracy == accuracy < 100
 
@@ -121,7 +121,7 @@ def test_a_game_that_is_won_just_before_quitting_is_judged_later(store):
     played_at = os.stat(path).st_mtime_ns
     assert store.record(path).accuracy is None
     Driver(Play(Patience({}), 24), store=store).settle()
-    assert store.record(path).accuracy == account_for(talker.play).accuracy
+    assert store.record(path).accuracy == analysis_of(talker.play).accuracy
     assert os.stat(path).st_mtime_ns == played_at
 
 

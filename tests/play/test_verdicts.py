@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 
 import pytest
+from solviitaire.review.judges import judges_for
 
 from helpers import FREECELL_WIN, MIDGAME, played, saved
 from solviitaire.base.tasks import run_to_end
-from solviitaire.entry.batch import print_account
+from solviitaire.entry.batch import print_analysis
 from solviitaire.games.freecell import FreeCell
 from solviitaire.play.oracle import Oracle
-from solviitaire.review.judges import judges_for
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.prospect import CERTAIN
@@ -92,7 +92,7 @@ def test_the_account_blames_a_move_only_between_a_proved_win_and_a_proved_loss(u
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):
     monkeypatch.setattr("solviitaire.entry.batch.COUNTED_SLICES", 40)
     arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None)
-    print_account(FreeCell, solve_freecell, FREECELL_TEACHER, arguments)
+    print_analysis(FreeCell, solve_freecell, FREECELL_TEACHER, arguments)
     fields = json.loads(capsys.readouterr().out)
     assert (fields["chances"], fields["slips"], fields["decisions"]) == ([1, 1], [], 0)
     assert 1 in fields["unsettled"]

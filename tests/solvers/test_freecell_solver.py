@@ -2,7 +2,7 @@
 
 import pytest
 
-from helpers import account_for, cards, known, solve
+from helpers import analysis_of, cards, known, solve
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.play.history import Play
@@ -53,7 +53,7 @@ def test_a_card_goes_home_unasked_only_if_its_children_can(wanted, safe):
     "game", [game for game in MIDGAMES if game.row["verdict"] == "lost"][:4], ids=repr
 )
 def test_the_review_names_the_move_that_lost_and_finds_no_luck(game):
-    account = account_for(game.play())
+    account = analysis_of(game.play())
     (slip,) = account.slips
     assert (solve(game.play(slip.at)), solve(game.play(slip.at + 1))) == ("winnable", "lost")
     assert (account.luck, account.decisions) == (0, -CERTAIN)

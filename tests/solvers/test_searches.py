@@ -21,7 +21,7 @@ from solviitaire.solvers.forward import way_forward
 from solviitaire.solvers.patience import search as patience_search
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.patience.gated import GatedTree
-from solviitaire.solvers.search import judge
+from solviitaire.solvers.search import verdict_on
 from solviitaire.solvers.shorten import drop_detours
 
 
@@ -159,7 +159,7 @@ def test_out_of_time_is_unknown_and_a_false_win_is_never_shown():
 
     play = played(Patience({"draw": 3}), 2000033)
     for solver in (solve_patience, liar):
-        assert run_to_end(judge(solver, play.game, play.position, 0.05)) == ("unknown", ())
+        assert run_to_end(verdict_on(solver, play.game, play.position, 0.05)) == ("unknown", ())
 
 
 @pytest.mark.slow

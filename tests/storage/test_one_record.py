@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, PATIENCE_WIN, account_for, saved, solve
+from helpers import LOST_GAMES, NAMED, PATIENCE_WIN, analysis_of, saved, solve
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.statistics import read_ledger
 from solviitaire.commands.wording.scoreboard import tally_figures
@@ -291,7 +291,7 @@ def test_the_accuracy_of_a_game_that_was_left_is_in_the_statistics(store):
     poor = next(game for game in LOST_GAMES if game.deal == 564)
     talker = started(store, poor.game, poor.deal)
     table = talker.ask(poor.moves, "n 1", "s")
-    assert f"Accuracy {account_for(poor.play()).accuracy} " in table
+    assert f"Accuracy {analysis_of(poor.play()).accuracy} " in table
 
 
 def test_help_in_one_game_does_not_mark_a_later_game_of_the_same_deal(store):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bench.freecell_habits import casual_game
-from helpers import FREECELL_WINS, account_for, played, solve
+from helpers import FREECELL_WINS, analysis_of, played, solve
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
@@ -158,7 +158,7 @@ def test_a_shortcut_reaches_the_same_cards_in_fewer_moves(win):
 
 def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one():
     play = played(GAME, 7304, "35 74 6a 64 6h 2b 2c 28 2h 6h 2h 3d 36 3h 76")
-    (slip,) = account_for(play).slips
+    (slip,) = analysis_of(play).slips
     assert (slip.at + 1, slip.habit.name) == (12, "last")
     assert "no cell can be freed" in slip.reason
     assert room(GAME.after(play.positions[slip.at], slip.better.moves))
@@ -168,7 +168,7 @@ def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one()
     "play", [play for play in CASUAL if solve(play) == "lost"][:4], ids=lambda play: play.deal
 )
 def test_the_answer_to_a_losing_move_is_short_and_wins(play):
-    (slip,) = account_for(play).slips
+    (slip,) = analysis_of(play).slips
     again = played(GAME, play.deal, " ".join(play.written[: slip.at]))
     for move in slip.better.moves:
         again.make(move)

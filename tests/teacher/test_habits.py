@@ -7,7 +7,7 @@ import re
 import pytest
 
 from bench.players import hasty, impatient, play_on, sloppy
-from helpers import NAMED, TEACHERS, account_for, forecaster_for, with_unseen_shuffled
+from helpers import NAMED, TEACHERS, analysis_of, forecaster_for, with_unseen_shuffled
 from solviitaire.base.cards import SUIT_WORDS, card_label, card_speller, count_face_down
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
@@ -16,7 +16,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
-from solviitaire.review.account import account_of
+from solviitaire.review.analysis import account_of
 from solviitaire.review.tutor import objection_to
 from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.mask import fair_part, masked
@@ -168,7 +168,7 @@ def test_each_sentence_is_true_of_the_move_in_its_heading(game, deals):
         for player in (hasty, impatient, sloppy):
             play = Play(game, deal)
             play_on(play, player, 25 if game.name == "spider" else 45)
-            account = account_for(play)
+            account = analysis_of(play)
             for slip in account.slips:
                 check(play, slip)
                 assert slip.better.chance - slip.played.chance > slip.cost / 2
@@ -180,7 +180,7 @@ def test_each_sentence_is_true_of_the_move_in_its_heading(game, deals):
 @functools.cache
 def slips_of(name):
     play = NAMED[name].play()
-    slips = account_for(play).slips
+    slips = analysis_of(play).slips
     for slip in slips:
         check(play, slip)
     return {slip.at + 1: slip for slip in slips}
@@ -207,7 +207,7 @@ def test_a_move_on_the_tableau_is_not_blamed_without_a_cause():
 def test_a_card_taken_from_the_waste_is_blamed_for_the_one_that_it_shuts_out(deal, words):
     play = Play(Patience({"draw": 3}), deal)
     play_on(play, hasty)
-    slip = account_for(play).worst_slips[0]
+    slip = analysis_of(play).worst_slips[0]
     assert words in slip.reason.translate(card_speller())
     check(play, slip)
 
@@ -219,9 +219,9 @@ def test_the_tutor_names_the_lost_empty_pile_and_charges_what_the_review_will():
     judges = forecaster_for(game), Advisor(game, TEACHERS[game.name])
     told = run_to_end(objection_to(*judges, play, index, tuple(play.moves[index:])))
     assert told.reason.endswith("empties pile 0.")
-    assert told[:2] == account_for(play).slips[-1][:2]
+    assert told[:2] == analysis_of(play).slips[-1][:2]
     play.make(DRAW)
-    later = account_for(play).slips[-1]
+    later = analysis_of(play).slips[-1]
     assert (later.at, later.reason) == (told.at, told.reason)
     assert later.cost == pytest.approx(told.cost, rel=0.1)
 
@@ -236,11 +236,11 @@ def test_habits_never_peek(game):
         same = Play(game, LAYOUT_DEAL, position)
         for one in (other, same):
             one.append(play.moves[index])
-        assert account_for(other).habits == account_for(same).habits
+        assert analysis_of(other).habits == analysis_of(same).habits
 
 
 def test_moves_that_a_hint_gave_do_not_count():
     play = Play(Spider({}), 5)
     play.make(DRAW)
     job = account_of(forecaster_for(play.game), play.positions, play.moves, hinted={0})
-    assert (account_for(play).habits["turn"], run_to_end(job).habits["turn"]) == ((1, 1), (0, 0))
+    assert (analysis_of(play).habits["turn"], run_to_end(job).habits["turn"]) == ((1, 1), (0, 0))

@@ -11,9 +11,8 @@ from typing import Literal, NamedTuple, Union
 from solviitaire.base.cards import Card
 from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move, Position
-from solviitaire.review.retry import Retry
 from solviitaire.review.review import Review
-from solviitaire.review.stretches import Slip
+from solviitaire.review.slips import Slip
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.storage.stats import Statistics
 from solviitaire.teacher.advisor import Advice
@@ -99,29 +98,11 @@ class Objected(NamedTuple):
 
 
 class Reviewed(NamedTuple):
-    """The review of the game on the table."""
+    """The review of the game on the table: its story, or one slip in full, or all of its moves."""
 
     review: Review
-
-
-class SlipShown(NamedTuple):
-    """One of a review's slips is to be shown in full."""
-
-    review: Review
-    slip: Slip
-
-
-class Retried(NamedTuple):
-    """The player has tried other moves in place of a slip."""
-
-    slip: Slip
-    retry: Retry
-
-
-class Replayed(NamedTuple):
-    """The reviewed game is to be gone through from its deal."""
-
-    review: Review
+    slip: Slip | None = None
+    replay: bool = False
 
 
 class Counted(NamedTuple):
@@ -205,9 +186,6 @@ Reply = Union[
     Hinted,
     Objected,
     Reviewed,
-    SlipShown,
-    Retried,
-    Replayed,
     Counted,
     Recounted,
     ChooserOpened,

@@ -12,13 +12,13 @@ from solviitaire.commands.replies import SEARCHING, Busy, Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move
+from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
 from solviitaire.practice.mistakes import Mistake, comes_back, mistake_at
-from solviitaire.review.account import GameAnalysis
-from solviitaire.review.judges import judges_for
+from solviitaire.review.analysis import GameAnalysis
+from solviitaire.review.judge import Judge
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.lists import StoredGames
 from solviitaire.storage.progress_file import ProgressFile
@@ -124,7 +124,7 @@ class Session:
         try:
             for move in moves:
                 before = play.position
-                play.make(move, joined=bool(replies), hinted=(before.piles, move) in self.hints)
+                play.make(move, joined=bool(replies), hinted=self.is_hinted(before, move))
                 replies.append(Moved(effect_of(play.game, before, move)))
         finally:  # those before a refused one stand
             if replies:
@@ -170,6 +170,9 @@ class Session:
         positions = positions_along(self.play.game, self.play.position, moves)
         self.hints.update((before.piles, move) for before, move in zip(positions, moves))
 
+    def is_hinted(self, position: Position, move: Move) -> bool:
+        return (position.piles, move) in self.hints
+
     def level_for(self, game: Game) -> str:
         """The chosen level, or the nearest that these rules have. It may be any or winnable."""
         offered = self.teacher.levels(game)
@@ -193,10 +196,18 @@ class Session:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
-    def keep_mistakes(self, play: Play, account: GameAnalysis) -> bool:
-        """Have the mistakes of a judged game come back in practice. False if they are not saved."""
-        made = [mistake_at(play, slip) for slip in account.slips if comes_back(slip)]
-        return self.progress.change(lambda progress: progress.with_mistakes(made))
+    def keep_analysis(self, play: Play, analysis: GameAnalysis) -> None:
+        """Have a game's mistakes come back in practice, and give it its accuracy and habits.
+
+        The habits are the sign that the mistakes are saved, so they wait until that is so.
+        """
+        made = [mistake_at(play, slip) for slip in analysis.slips if comes_back(slip)]
+        are_saved = self.progress.change(lambda progress: progress.with_mistakes(made))
+        if 0 < len(analysis.judgements) == len(play.moves):  # so not while some are undone
+            if play.accuracy is None:
+                play.accuracy = analysis.accuracy
+            if are_saved:
+                play.habits = analysis.habits
 
     def set_puzzle(self, attempt: Attempt | None) -> None:
         """Put a puzzle on the table, or the game in hand back. The saver keeps to that game."""
@@ -223,8 +234,7 @@ class Session:
         self.hints: set[tuple[tuple[Pile, ...], Move]] = set()  # each with the piles before it
         self.lists.pop("g", None)
         self.oracle = oracle or self.oracle_for(play.game)
-        self.judges = judges_for(self.teacher, self.oracle)
-        self.advisor, self.forecaster = self.judges.advisor, self.judges.forecaster
+        self.judge = Judge(self.teacher, self.oracle)
         self.confirmation.drop()
         self.saver.begin(play, path)
         play.resume()

@@ -19,12 +19,9 @@ from solviitaire.commands.replies import (
     Note,
     Objected,
     Recounted,
-    Replayed,
     Reply,
     Request,
-    Retried,
     Reviewed,
-    SlipShown,
     Stepped,
 )
 from solviitaire.commands.wording.advice import (
@@ -44,7 +41,7 @@ from solviitaire.ed.help import line_help
 from solviitaire.ed.lists import print_games, print_moves
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import json_line, move_report, spoken_report
-from solviitaire.ed.review import print_replay, print_retry, print_review, print_slip
+from solviitaire.ed.review import print_review
 from solviitaire.ed.view import LineView
 from solviitaire.games.table import DRAW
 
@@ -143,9 +140,6 @@ ANSWER_PRINTERS: ReplyPrinters = {
     Hinted: print_hint,
     Objected: print_objection,
     Reviewed: print_review,
-    SlipShown: print_slip,
-    Retried: print_retry,
-    Replayed: print_replay,
     Recounted: print_note,
     Counted: print_scoreboard,
     Found: print_found,

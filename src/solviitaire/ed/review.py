@@ -3,107 +3,89 @@
 from __future__ import annotations
 
 from solviitaire.base.tasks import run_to_end
-from solviitaire.commands.replies import Replayed, Retried, Reviewed, SlipShown
+from solviitaire.commands.replies import Reviewed
 from solviitaire.commands.wording.advice import typed_plan
-from solviitaire.commands.wording.chance import (
-    AXIS_WIDTH,
-    axis_labels,
-    graph_rows,
-    in_points,
-    slip_marks,
-)
-from solviitaire.commands.wording.habits import reason_text
+from solviitaire.commands.wording.chance import amount_text
+from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import (
-    accuracy_line,
+    afterword_lines,
     better_actions,
-    footnote,
-    lead_text,
-    lesson_line,
-    listed_reason,
-    no_slip_text,
-    retry_text,
-    slip_heading,
-    verdict_line,
+    point_heading,
+    point_line,
 )
+from solviitaire.commands.wording.verdict import proof_line, verdict_text
 from solviitaire.ed.pictures import PAPER_WIDTH
 from solviitaire.ed.reports import move_report
 from solviitaire.ed.view import LineView
 from solviitaire.games.effects import effect_of
 from solviitaire.play.proof import find_proof
-from solviitaire.review.account import GameAnalysis
 from solviitaire.review.review import Review
+from solviitaire.review.slips import Slip
 from solviitaire.teacher.actions import actions_of
 
-PAPER_GRAPH_ROWS = 5
+PAPER_GRAPH_ROWS = 4
 PAPER_BARS = " .:#"
+AXIS_WIDTH = len("100% ")
 
 
 def print_review(view: LineView, reviewed: Reviewed) -> None:
-    """Print the account and the worst slips. A script gets the solver's verdict first."""
-    review, printer, person = reviewed.review, view.printer, not view.scripted
-    if not person:
+    if reviewed.slip:
+        print_slip(view, reviewed.review, reviewed.slip)
+    elif reviewed.replay:
+        print_replay(view, reviewed.review)
+    else:
+        print_story(view, reviewed.review)
+
+
+def print_story(view: LineView, review: Review) -> None:
+    """Print the verdict and the turning points. A script gets the solver's proof first."""
+    printer = view.printer
+    if view.scripted:
         play, oracle = view.session.play, view.session.oracle
-        if review.has_luck:  # otherwise the account has searched, and rests on its proof
+        if review.has_luck:  # otherwise the analysis has searched, and rests on its proof
             review = review._replace(proof=run_to_end(find_proof(play, oracle, oracle.seconds)))
-        printer.say(verdict_line(review))
-    elif review.account and review.moves and review.has_luck and not printer.speaking:
-        printer.lines(paper_graph(review, review.account))
-    if person or review.account:
-        printer.say(lead_text(review))
-    for number, slip in enumerate(review.worst_slips, 1):
-        printer.say(f"{number}. {slip_heading(review, slip)}. {listed_reason(review, slip)}")
-    closing = [no_slip_text(review), accuracy_line(review)]
-    if person:
-        closing += [footnote(review), review_offer(review)]
-    closing.append(lesson_line(review))
-    for text in filter(None, closing):
-        printer.say(text)
+        printer.say(proof_line(review))
+    elif review.analysis and review.moves and review.has_luck and not printer.speaking:
+        printer.lines(paper_graph(review))
+    if review.analysis or not view.scripted:
+        printer.say(verdict_text(review))
+    printer.say(*(point_line(review, point) for point in review.points), *afterword_lines(review))
+    if review.moves and not view.scripted:
+        slip = "v 1 shows slip 1 and its better line; " if review.slips else ""
+        printer.say(f"{slip}v all replays the game.")
 
 
-def review_offer(review: Review) -> str:
-    if review.worst_slips:
-        return "v 1 shows slip 1 and the better line; v all replays the game."
-    return "v all replays the game." if review.moves else ""
+def paper_graph(review: Review) -> list[str]:
+    graph = graph_of(review, PAPER_WIDTH - AXIS_WIDTH)
+    marks = {column: mark for column, (mark, _) in graph.marks().items()}
+    rows = graph.rows(PAPER_GRAPH_ROWS, PAPER_BARS)
+    rows.append("".join(marks.get(column, "-") for column in range(graph.width)))
+    labels = {0: amount_text(graph.high), PAPER_GRAPH_ROWS: amount_text(graph.low)}
+    return [
+        f"{labels.get(nth, ''):>{AXIS_WIDTH - 1}} {row}".rstrip() for nth, row in enumerate(rows)
+    ]
 
 
-def paper_graph(review: Review, account: GameAnalysis) -> list[str]:
-    width = PAPER_WIDTH - AXIS_WIDTH
-    rows = graph_rows(account.chances, width, PAPER_GRAPH_ROWS, PAPER_BARS)
-    marks = {column: mark for column, (mark, _) in slip_marks(review, width).items()}
-    labels = [*axis_labels(PAPER_GRAPH_ROWS), "slip" if marks else ""]
-    rows.append("".join(marks.get(column, "-") for column in range(width)))
-    return [(label.ljust(AXIS_WIDTH) + row).rstrip() for label, row in zip(labels, rows)]
-
-
-def print_slip(view: LineView, shown: SlipShown) -> None:
+def print_slip(view: LineView, review: Review, slip: Slip) -> None:
     """Print the table as it was before a slip, and both lines from there."""
-    review, slip = shown
     game, seen = review.game, review.seen_at(slip.at)
-    number = review.worst_slips.index(slip) + 1
     view.print_cards(review.positions[slip.at])
     view.printer.say(
-        f"{slip_heading(review, slip)}.",
-        f"You: {typed_plan(game, actions_of(game, seen, slip.played.moves))}.",
+        f"{point_heading(review, slip)}. {slip.reason}",
+        f"You: {typed_plan(game, actions_of(game, seen, slip.played))}.",
         f"Better: {typed_plan(game, better_actions(review, slip))}.",
-        reason_text(slip),
-        f"v {number} and then your moves tries again. The game stays as it is.",
     )
-    if slip.habit:
-        view.printer.say(f"Practise this with: practice move {slip.at + 1}")
+    if slip.cost:
+        view.printer.say(f"Try it again with: practice move {slip.at + 1}")
 
 
-def print_retry(view: LineView, retried: Retried) -> None:
-    """Print how another try compares with the slip."""
-    view.printer.say(retry_text(retried.slip, retried.retry))
-
-
-def print_replay(view: LineView, replayed: Replayed) -> None:
+def print_replay(view: LineView, review: Review) -> None:
     """Print each move of the game, with the chance whenever it changes."""
-    review = replayed.review
-    chances = review.account.chances if review.account else None
+    amounts = list(map(amount_text, review.analysis.prospects)) if review.analysis else None
     for index, move in enumerate(review.moves):
         effect = effect_of(review.game, review.positions[index], move)
         line = f"{index + 1}. {move_report(review.game, effect)}"
-        if chances and in_points(chances[index + 1]) != in_points(chances[index]):
-            line += f" ({in_points(chances[index + 1])}%)"
-        view.printer.say(f"{line}, a slip" if review.slip_at(index) else line)
+        if amounts and amounts[index + 1] != amounts[index]:
+            line += f" ({amounts[index + 1]})"
+        slip = review.slip_at(index)
+        view.printer.say(f"{line}, slip {review.slips.index(slip) + 1}" if slip else line)

@@ -6,12 +6,12 @@ import argparse
 import json
 from collections.abc import Callable, Iterator
 
-from solviitaire.base.cards import card_phrase, spelling
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.daily import winnable_daily
+from solviitaire.commands.handlers.review import with_progress
 from solviitaire.commands.handlers.statistics import count_games
-from solviitaire.commands.wording.habits import reason_text
+from solviitaire.commands.wording.review_json import analysis_fields
 from solviitaire.commands.wording.scoreboard import scoreboard_lines
 from solviitaire.entry.arguments import named_rules, names_several_deals
 from solviitaire.entry.interface import PROGRAM
@@ -21,15 +21,14 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.review.judges import judges_for
-from solviitaire.review.stretches import Slip
-from solviitaire.solvers.search import COUNTED_SLICES, Solver, judge
+from solviitaire.review.analysis import analyse
+from solviitaire.review.judge import Judge
+from solviitaire.solvers.search import COUNTED_SLICES, Solver, verdict_on
 from solviitaire.storage.layout_file import load_layout, play_solution
 from solviitaire.storage.replay import load_game
 from solviitaire.storage.saver import ScriptSaver
 from solviitaire.storage.store import users_store
 from solviitaire.teacher.grading import grade_deal
-from solviitaire.teacher.prospect import CERTAIN
 from solviitaire.teacher.teacher import Teacher
 
 SCOREBOARD_WIDTH = 72
@@ -94,7 +93,7 @@ def mark_as_shown(play: Play, arguments: argparse.Namespace) -> None:
 def print_solutions(game_class: type[Game], solver: Solver, arguments: argparse.Namespace) -> None:
     """`--solve`: a line for each game, with its deal, its verdict and any winning moves."""
     for play in named_games(game_class, solver, arguments):
-        verdict = run_to_end(judge(solver, play.game, play.position, arguments.seconds))
+        verdict = run_to_end(verdict_on(solver, play.game, play.position, arguments.seconds))
         moves = write_moves(play.game, play.position, list(verdict.moves))
         mark_as_shown(play, arguments)
         print_result(arguments, f"{deal_word(play)} {verdict.kind} {moves}")
@@ -116,36 +115,15 @@ def print_layout(game_class: type[Game], solver: Solver, arguments: argparse.Nam
         print("\n".join(layout_lines(game, dealt) + rules_comment(game, dealt)), flush=True)
 
 
-def print_account(
+def print_analysis(
     game_class: type[Game], solver: Solver, teacher: Teacher, arguments: argparse.Namespace
 ) -> None:
-    """`--review`: the game's account, as one line of JSON."""
+    """`--review`: the game's analysis, as one line of JSON."""
     play = named_game(game_class, arguments)
-    judges = judges_for(teacher, Oracle(play.game, solver, slices=COUNTED_SLICES))
-    account = run_to_end(judges.account(play, tuple(play.moves[: play.index])))
-    fields = {
-        "chances": [chance / CERTAIN for chance in account.chances],
-        "decisions": account.decisions / CERTAIN,
-        "luck": account.luck / CERTAIN,
-        "accuracy": account.accuracy,
-        "slips": [slip_fields(play, slip) for slip in account.slips],
-        "habits": {name: count._asdict() for name, count in account.habits.items()},
-        "unsettled": list(account.unsettled),
-    }
+    judge = Judge(teacher, Oracle(play.game, solver, slices=COUNTED_SLICES))
+    analysis = wait_for(with_progress(analyse(judge, play, play.index), play.index))
     mark_as_shown(play, arguments)
-    print(json.dumps(fields), flush=True)
-
-
-def slip_fields(play: Play, slip: Slip) -> dict[str, object]:
-    better = write_moves(play.game, play.positions[slip.at], list(slip.better.moves))
-    why = reason_text(slip).translate(spelling(card_phrase))
-    return {
-        "move": slip.at + 1,
-        "cost": slip.cost / CERTAIN,
-        "better": better.split(),
-        "why": why[0].upper() + why[1:],
-        "habit": slip.habit.name if slip.habit else None,
-    }
+    print(json.dumps(analysis_fields(play, analysis)), flush=True)
 
 
 def print_statistics(game_class: type[Game], teacher: Teacher) -> None:

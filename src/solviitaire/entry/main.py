@@ -9,7 +9,7 @@ import sys
 
 from solviitaire.entry.arguments import parse_arguments
 from solviitaire.entry.batch import (
-    print_account,
+    print_analysis,
     print_grades,
     print_layout,
     print_solutions,
@@ -32,18 +32,14 @@ INTERFACE: Interface
 TEACHER = PLAIN_TEACHER
 # @endif
 # @if FREECELL
-import functools
 
 from solviitaire.formats.freecell import FreeCellDialect
 from solviitaire.games.freecell import FreeCell
-from solviitaire.review.judges import JUDGES
-from solviitaire.review.open_game import OpenJudges
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.teacher.freecell import FREECELL_COMMENTARY, FREECELL_TEACHER
+from solviitaire.teacher.freecell import FREECELL_TEACHER
 
 GAME, SOLVER = FreeCell, solve_freecell
 TEACHER = FREECELL_TEACHER
-JUDGES[FreeCell] = functools.partial(OpenJudges, FREECELL_COMMENTARY)
 DIALECTS[FreeCell] = FreeCellDialect()
 # @endif
 # @if SPIDER
@@ -92,7 +88,7 @@ def run_program() -> int:
     elif arguments.grade:
         print_grades(GAME, SOLVER, TEACHER, arguments)
     elif arguments.review:
-        print_account(GAME, SOLVER, TEACHER, arguments)
+        print_analysis(GAME, SOLVER, TEACHER, arguments)
     elif arguments.layout:
         print_layout(GAME, SOLVER, arguments)
     else:

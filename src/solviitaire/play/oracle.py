@@ -11,7 +11,7 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.solvers.search import Solver, Verdict, VerdictKind, judge
+from solviitaire.solvers.search import Solver, Verdict, VerdictKind, verdict_on
 
 Situation = tuple[tuple[Pile, ...], object]
 MAX_REMEMBERED = 20_000  # positions
@@ -69,7 +69,7 @@ class Oracle:
         here = self.situation(position)
         if self.known(position) != "unknown" or here in self.undecided:
             return self.known(position)
-        verdict, line = yield from judge(self.solver, self.game, position, seconds, slices)
+        verdict, line = yield from verdict_on(self.solver, self.game, position, seconds, slices)
         if len(self.winning) > MAX_REMEMBERED:
             self.winning.clear()
         self.keep(position, line)
@@ -116,7 +116,8 @@ class Oracle:
         """Bring the `bounds` of a game as close together as the time allows, by bisection.
 
         A round gives each probe a little time and steps back from the undecided; the next round
-        gives them more.
+        gives them more. Then the first that is undecided gets that time again, to itself: if it
+        is lost, so are all the rest.
         """
         winnable, lost = self.bounds(positions)
         deadline = time.process_time() + seconds
@@ -134,6 +135,8 @@ class Oracle:
                 if verdict == "lost":
                     lost = probe
                 probe = (winnable + ceiling) // 2
+        if winnable + 1 < lost < len(positions):
+            yield from self.decide(positions[winnable + 1], seconds, self.slices)
         return self.bounds(positions)
 
     def try_deal(self, deal: int, tries: int) -> Job[bool]:

@@ -12,9 +12,10 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle
-from solviitaire.review.stretches import POINT, Slip
+from solviitaire.review.slips import Slip
 from solviitaire.teacher.course import Course
 from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.prospect import POINT
 from solviitaire.teacher.reach import REACH_POSITIONS, SHORT_LINE
 from solviitaire.teacher.teacher import Teacher
 

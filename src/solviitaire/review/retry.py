@@ -1,40 +1,42 @@
-"""Judges another try at a decision that was a slip."""
+"""Judges another try at the position of a slip."""
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
-from solviitaire.review.stretches import POINT, Slip, count_shared
-from solviitaire.teacher.forecast import Forecaster
+from solviitaire.review.judge import Judge
+from solviitaire.teacher.forecast import Forecast
+from solviitaire.teacher.mask import has_unseen, shows_unseen
 from solviitaire.teacher.plans import Plan
-
-CLOSE_CHANCE = 2 * POINT  # a smaller difference says nothing
 
 
 class Retry(NamedTuple):
-    """Other moves from the position of a slip, and how they compare."""
+    """How other moves compare with a slip."""
 
-    moves: Plan
-    chance: int
-    verdict: Literal["same move", "best", "better", "no better", "worse", "unknown"]
+    hint: Forecast  # from the slip's position
+    tried: Forecast  # after the moves, with the hints' way on from there
+    slip_cost: int
+    is_over: bool  # the moves have come to a new card, or to where there is none to come
+
+    @property
+    def cost(self) -> int:
+        return max(0, self.hint.value - self.tried.value)
+
+    @property
+    def is_answer(self) -> bool:
+        """Whether the moves save most of what the slip cost, as far as they go."""
+        return 2 * self.cost < self.slip_cost and not self.tried.unsettled
 
 
-def judge_retry(forecaster: Forecaster, seen: Position, slip: Slip, moves: Plan) -> Job[Retry]:
-    """Compare moves from a slip's masked position with those played, and with the advice's."""
-    if count_shared(moves, slip.played.moves) == len(moves):
-        return Retry(moves, slip.played.chance, "same move")
-    if count_shared(moves, slip.better.moves) == len(moves):
-        return Retry(moves, slip.better.chance, "best")
-    forecast = yield from forecaster.after(seen, moves)
-    if forecast.unsettled:
-        return Retry(moves, forecast.chance, "unknown")
-    chance = forecast.chance
-    gain = chance - slip.played.chance
-    margin = min(CLOSE_CHANCE, slip.cost // 3)
-    if gain < -margin:
-        return Retry(moves, chance, "worse")
-    if gain <= margin:
-        return Retry(moves, chance, "no better")
-    return Retry(moves, chance, "best" if chance >= slip.better.chance - margin else "better")
+def judge_retry(judge: Judge, seen: Position, slip_cost: int, moves: Plan) -> Job[Retry]:
+    """Judge moves from a slip's masked position. Only the last may show an unseen card."""
+    game = judge.game
+    forecasts = yield from judge.forecaster.along(seen, moves)
+    end = game.after(seen, moves)
+    is_over = shows_unseen(end)
+    if not is_over and not has_unseen(game, end):
+        # A move that the next could take back has decided nothing.
+        is_over = all(after.piles != seen.piles for _, after in game.successors(end))
+    return Retry(forecasts[0], forecasts[-1], slip_cost, is_over)

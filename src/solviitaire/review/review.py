@@ -1,21 +1,25 @@
-"""A game's review: the teacher's account of it, and the solver's proof as a footnote."""
+"""A game's review: its analysis, the few turning points that tell its story, and the proof."""
 
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
 from solviitaire.base.tasks import relay
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
 from solviitaire.play.proof import Proof, find_proof
-from solviitaire.review.account import WORST_SLIPS, GameAnalysis, account_of
-from solviitaire.review.stretches import Slip
-from solviitaire.teacher.forecast import Forecaster
-from solviitaire.teacher.habits import Habit
+from solviitaire.review.analysis import GameAnalysis, analyse
+from solviitaire.review.judge import Judge
+from solviitaire.review.slips import BadLuck, Slip, is_heavy
 from solviitaire.teacher.mask import masked
+from solviitaire.teacher.prospect import POINT, Prospect
+
+TURNING_POINTS = 4  # as many as a player can take in
+TURNING_COST = 5 * POINT
+
+TurningPoint = Union[Slip, BadLuck]
 
 
 class Review(NamedTuple):
@@ -24,63 +28,67 @@ class Review(NamedTuple):
     game: Game
     positions: tuple[Position, ...]
     moves: tuple[Move, ...]
-    account: GameAnalysis | None  # None if the game's teacher can give no chance
+    analysis: GameAnalysis | None  # None if the game's teacher can give no chance
+    points: list[TurningPoint]  # in the order of play
     proof: Proof
     helped: bool  # the game was won only with help
-    habits: tuple[Habit, ...]
-    story: str = ""  # where nothing was hidden: what happened, in place of the chances
-    detours: tuple[Slip, ...] = ()  # in a won game, slips that cost only moves, the worst first
+    has_luck: bool  # some cards were hidden
 
     @property
-    def has_luck(self) -> bool:
-        """Whether some cards were hidden."""
-        return not self.story
-
-    @property
-    def weakest_habit(self) -> Habit | None:
-        """The one to work on: that whose slips cost most, or else whose misses are worth most.
-
-        There is none if the moves gave nothing away, since the hints too may break a habit.
-        """
-        if not self.account or (self.has_luck and self.account.is_faultless):
-            return None
-        slips, counts = self.account.slips, self.account.habits
-
-        def harm(habit: Habit) -> tuple[int, int]:
-            cost = sum(slip.cost for slip in slips if slip.habit == habit)
-            return cost, counts[habit.name].missed * habit.worth
-
-        missed = [habit for habit in self.habits if counts[habit.name].missed]
-        return max(missed, key=harm, default=None)
-
-    @property
-    def worst_slips(self) -> list[Slip]:
-        """The slips that a player is shown, the worst first."""
-        return [*self.account.worst_slips, *self.detours[:WORST_SLIPS]] if self.account else []
+    def slips(self) -> list[Slip]:
+        """The slips as they are numbered: the story's, and then the rest, the worst first."""
+        told = [point for point in self.points if isinstance(point, Slip)]
+        rest = [slip for slip in self.analysis.slips if slip not in told] if self.analysis else []
+        return told + sorted(rest, key=lambda slip: -slip.cost)
 
     def slip_at(self, index: int) -> Slip | None:
-        """The slip that the move at this index began, if it began one."""
-        slips = self.account.slips if self.account else ()
-        return next((slip for slip in slips + self.detours if slip.at == index), None)
+        """The slip that the move at this index was, if it was one."""
+        return next((slip for slip in self.slips if slip.at == index), None)
+
+    def bad_luck_at(self, index: int) -> BadLuck | None:
+        """The bad luck that the move at this index brought, if it brought any."""
+        bad_luck = self.analysis.bad_luck if self.analysis else []
+        return next((luck for luck in bad_luck if luck.at == index), None)
 
     def seen_at(self, index: int) -> Position:
         """A position of the game, masked as it then was."""
         return masked(self.game, self.positions[index])
 
 
-def review_game(
-    play: Play, forecaster: Forecaster, oracle: Oracle, proof_seconds: float
-) -> Generator[int, None, Review]:
+def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int, None, Review]:
     """Review the game up to the position on the table. Yields the number of moves judged so far."""
-    positions = tuple(play.positions[: play.index + 1])
-    moves = tuple(play.moves[: play.index])
-    account = None
-    if forecaster.available:
-        account = yield from account_of(forecaster, positions, moves, play.hinted)
+    positions, moves = tuple(play.positions[: play.index + 1]), tuple(play.moves[: play.index])
+    has_luck = not judge.teacher.hides_nothing
+    analysis, points = None, []
+    if judge.teacher.gives_chance:
+        analysis = yield from analyse(judge, play, play.index)
+        points = turning_points(analysis)
+    if play.won:
+        job = judge.teacher.shortcuts(play.game, positions[0], moves)
+        for first, played, better, reason in (yield from relay(job, len(moves)))[:TURNING_POINTS]:
+            points.append(Slip(first, Prospect(0), played, better, None, reason))
+    # A slip comes before the bad luck of the same move.
+    points.sort(key=lambda point: (point.at, isinstance(point, BadLuck)))
     proof = Proof("unknown", -1)
-    # The solver sees the hidden cards, so it is not asked about a game that is still open.
-    if play.won or play.proved_lost or not account or not account.chances[-1]:
-        proof = yield from relay(find_proof(play, oracle, proof_seconds), len(moves))
+    if not has_luck:  # the analysis has searched, and the proof must say the same
+        proof = yield from relay(find_proof(play, judge.oracle, 0), len(moves))
+    elif play.won or play.proved_lost or not analysis or not analysis.prospects[-1].chance:
+        # The solver sees the hidden cards, so it is not asked about a game that is still open.
+        proof = yield from relay(find_proof(play, judge.oracle, proof_seconds), len(moves))
     helped = play.best is not None and play.best.helped
-    habits = forecaster.teacher.habits(play.game)
-    return Review(play.game, positions, moves, account, proof, helped, habits)
+    return Review(play.game, positions, moves, analysis, points, proof, helped, has_luck)
+
+
+def turning_points(analysis: GameAnalysis) -> list[TurningPoint]:
+    """The few falls that cost the most. Bad luck counts only as far as it was never made good."""
+    values = [prospect.value for prospect in analysis.prospects]
+    weighed: list[tuple[int, TurningPoint]] = [(slip.cost, slip) for slip in analysis.slips]
+    for luck in analysis.bad_luck:
+        weighed.append((min(luck.cost, values[luck.at] - max(values[luck.at + 1 :])), luck))
+    weighed.sort(key=lambda pair: pair[0], reverse=True)
+    heavy = [
+        point
+        for weight, point in weighed
+        if is_heavy(weight, TURNING_COST, analysis.prospects[point.at])
+    ]
+    return heavy[:TURNING_POINTS]

@@ -1,57 +1,34 @@
-"""Judges one decision as it is made, from the cards seen before it."""
+"""Judges a move as it is made, from the moves since the last new card."""
 
 from __future__ import annotations
 
-from solviitaire.base.tasks import Job
-from solviitaire.games.game import Game
-from solviitaire.games.table import Position
-from solviitaire.play.history import Play
-from solviitaire.review.slips import Met, find_slip, habits_met
-from solviitaire.review.stretches import POINT, Judgement, Slip, Stretch, judge_stretch
-from solviitaire.teacher.advisor import Advisor, last_new_card
-from solviitaire.teacher.forecast import Forecaster
-from solviitaire.teacher.mask import fair_part, masked, shows_unseen
-from solviitaire.teacher.plans import Plan
+from collections.abc import Container
 
-# More than a slip in a review costs, since one move is judged less surely than a whole stretch.
-TUTOR_COST = 5 * POINT
+from solviitaire.base.tasks import Job
+from solviitaire.play.history import Play
+from solviitaire.review.judge import Judge
+from solviitaire.review.moves import judge_moves, stretch_at
+from solviitaire.review.slips import Slip
+from solviitaire.teacher.advisor import last_new_card
+from solviitaire.teacher.mask import fair_part, masked
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.prospect import POINT
+
+TUTOR_COST = 5 * POINT  # a lesser slip is not worth an interruption
 
 
 def objection_to(
-    forecaster: Forecaster, advisor: Advisor, play: Play, index: int, moves: Plan
+    judge: Judge, play: Play, index: int, moves: Plan, hinted: Container[int]
 ) -> Job[Slip | None]:
-    """What is wrong with making these moves at an index of the game, if they are costly.
+    """The costly slip that a review would find in these moves, if they were made at an index.
 
-    They are charged as the review charges their stretch, less what was told of its earlier moves.
+    `hinted` has the indexes that those of them would have which a hint has given.
     """
-    game = play.game
-    seen = masked(game, play.positions[index])
-    moves = fair_part(game, seen, moves)
-    if can_be_reversed(game, seen, moves):
+    game, first = play.game, last_new_card(play, index)
+    moves = fair_part(game, masked(game, play.positions[index]), moves)
+    stretch = stretch_at(game, play.positions, first, (*play.moves[first:index], *moves), hinted)
+    judgements = yield from judge_moves(judge.forecaster, stretch)
+    worst = max(judgements[index - first :], key=lambda judgement: judgement.cost)
+    if worst.cost < TUTOR_COST or worst.before.unsettled:
         return None
-    first = last_new_card(play, index)
-    so_far = Stretch(first, masked(game, play.positions[first]), tuple(play.moves[first:index]))
-    stretch = so_far._replace(moves=so_far.moves + moves)
-    before = yield from judge_stretch(forecaster, so_far)
-    after = yield from judge_stretch(forecaster, stretch)
-    if after.cost - before.cost < TUTOR_COST:
-        return None
-    if (yield from advisor.would_advise(play, index, moves)):
-        return None
-    told = before.played if before.cost >= TUTOR_COST else after.advised
-    advised = (yield from forecaster.by_advice(seen))._replace(prospect=told.prospect)
-    met = [
-        Met(habit, occasion._replace(step=first + occasion.step - index))
-        for habit, occasion in (yield from habits_met(forecaster, stretch))
-        if first + occasion.step >= index
-    ]
-    judgement = Judgement(Stretch(index, seen, moves), advised, after.played)
-    return (yield from find_slip(forecaster, judgement, met))
-
-
-def can_be_reversed(game: Game, seen: Position, moves: Plan) -> bool:
-    """Whether one move puts the cards back. Then any fall in the chance is the search's error."""
-    end = game.after(seen, moves)
-    if shows_unseen(end):
-        return False
-    return any(game.apply(end, move).piles == seen.piles for move in game.card_moves(end))
+    return (yield from judge.slip_of(worst, stretch, (yield from judge.occasions_in(stretch))))

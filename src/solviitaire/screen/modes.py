@@ -6,14 +6,15 @@ A new mode is a class here, with an entry in `MODE_INPUTS` in input/router.py. I
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, Union
+from typing import NamedTuple, Union
 
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.review.review import Review
-from solviitaire.review.stretches import Slip
+from solviitaire.review.review import Review, TurningPoint
+from solviitaire.review.slips import Slip
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.placed import FloatingCard
-from solviitaire.teacher.mask import masked_top, shows_unseen
+from solviitaire.teacher.habits import known_end
+from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.plans import Plan
 
 REPLAY_SECONDS = (1.2, 0.6, 0.3, 0.15)  # for each move, at each speed
@@ -57,18 +58,38 @@ class Reviewing(NamedTuple):
 
     review: Review
     at: int  # the index of the position on show, or of the one that `line` starts from
-    # Its summary; the game as it was played; a slip's better line; or another try at a slip.
-    page: Literal["summary", "game", "better", "retry"] = "summary"
-    line: Plan = ()  # the moves so far of the better line, or of the try
-    verdict: str = ""  # on the try
+    point: TurningPoint | None = None  # the slip made there, or the bad luck that led there
+    line: Plan | None = None  # while the slip's better line is stepped through, its moves so far
     replaying: bool = False
     speed: int = 1  # an index into REPLAY_SECONDS
-    top: int = 0  # the summary's first row in view
 
     def moved_to(self, index: int) -> Reviewing:
         """The review showing the game's position at that index, or the nearest that there is."""
         at = max(0, min(index, len(self.review.moves)))
-        return Reviewing(self.review, at, "game", speed=self.speed)
+        point = self.review.slip_at(at) or self.review.bad_luck_at(at - 1)
+        return Reviewing(self.review, at, point, speed=self.speed)
+
+    def showing(self, point: TurningPoint) -> Reviewing:
+        """The review just before a slip, or just after bad luck."""
+        at = point.at if isinstance(point, Slip) else point.at + 1
+        return Reviewing(self.review, at, point, speed=self.speed)
+
+    def at_next_point(self) -> Reviewing:
+        """The review at its next turning point. After the last come the end and the first."""
+        points = self.review.points
+        if self.point in points:
+            points = points[points.index(self.point) + 1 :]
+        elif not self.is_at_end:
+            points = [point for point in points if point.at >= self.at]
+        if points:
+            return self.showing(points[0])
+        return Reviewing(self.review, len(self.review.moves), speed=self.speed)
+
+    def stepped(self, moves: int) -> Reviewing:
+        """The review so many moves on, along the better line if that is on show."""
+        if self.slip and self.line is not None:
+            return self._replace(line=self.slip.better[: max(0, len(self.line) + moves)])
+        return self.moved_to(self.at + moves)
 
     @property
     def next_move(self) -> Move | None:
@@ -77,34 +98,35 @@ class Reviewing(NamedTuple):
         return moves[self.at] if self.at < len(moves) else None
 
     @property
-    def slip(self) -> Slip | None:
-        """The slip that was made at `at`, if one was."""
-        return self.review.slip_at(self.at)
+    def is_at_end(self) -> bool:
+        return not self.point and not self.next_move
 
     @property
-    def line_is_over(self) -> bool:
-        """Whether `line` has come to a card that the player had not seen."""
-        seen = self.review.seen_at(self.at)
-        return shows_unseen(self.review.game.after(seen, self.line))
+    def slip(self) -> Slip | None:
+        return self.point if isinstance(self.point, Slip) else None
 
     @property
     def position(self) -> Position:
         """The position to draw. A card that `line` would bring into view stays hidden."""
+        game, seen = self.review.game, self.review.seen_at(self.at)
         if not self.line:
             return self.review.positions[self.at]
-        line = self.line[:-1] if self.line_is_over and self.line[-1] == DRAW else self.line
-        end = self.review.game.after(self.review.seen_at(self.at), line)
-        return end._replace(piles=tuple(map(masked_top, end.piles)))
+        end = game.after(seen, self.line)
+        if shows_unseen(end) and self.line[-1] == DRAW:
+            return game.after(seen, self.line[:-1])
+        return known_end(end)
 
     @property
     def marked_moves(self) -> tuple[Move | None, Move | None]:
-        """The move to point out on the table, and the slip to mark beside it."""
-        slip = self.slip
-        if self.page == "better" and slip:
-            return next(iter(slip.better.moves[len(self.line) :]), None), None
-        if self.page != "game" or self.replaying:
-            return None, None
-        return (slip.better.moves[0], self.next_move) if slip else (self.next_move, None)
+        """The move to point out on the table, and what to mark as having done harm."""
+        if self.slip and self.line is not None:
+            return next(iter(self.slip.better[len(self.line) :]), None), None
+        if self.slip:
+            return self.slip.better[0], self.next_move
+        if self.point:
+            move = self.review.moves[self.point.at]
+            return None, None if move == DRAW else Move(move.source, move.source, 1)
+        return None if self.replaying else self.next_move, None
 
 
 Mode = Union[AtTable, Paused, Prompt, FindingRank, Question, Celebration, Reviewing, Panel]

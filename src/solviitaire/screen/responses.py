@@ -22,12 +22,9 @@ from solviitaire.commands.replies import (
     Note,
     Objected,
     Recounted,
-    Replayed,
     Reply,
     Request,
-    Retried,
     Reviewed,
-    SlipShown,
     Stepped,
 )
 from solviitaire.commands.session import Session
@@ -42,7 +39,6 @@ from solviitaire.commands.wording.describe import (
     steps_text,
     top_card_lines,
 )
-from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.table import DRAW
 from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
 from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
@@ -52,7 +48,6 @@ from solviitaire.screen.panels.chooser import chooser_panel
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel, peek_panel
 from solviitaire.screen.panels.options import options_panel
-from solviitaire.screen.panels.review import start_review
 from solviitaire.screen.panels.statistics import reset_panel, statistics_panel
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.updates import with_message, with_position
@@ -100,27 +95,14 @@ def with_objection(state: ScreenState, session: Session, objected: Objected) -> 
 
 
 def with_review(state: ScreenState, session: Session, reviewed: Reviewed) -> ScreenState:
-    return with_reviewing(state, start_review(reviewed.review))
-
-
-def with_slip(state: ScreenState, session: Session, shown: SlipShown) -> ScreenState:
-    return with_reviewing(state, Reviewing(shown.review, shown.slip.at, "game"))
-
-
-def with_replay(state: ScreenState, session: Session, replayed: Replayed) -> ScreenState:
-    return with_reviewing(state, Reviewing(replayed.review, 0, "game", replaying=True))
-
-
-def with_reviewing(state: ScreenState, mode: Reviewing) -> ScreenState:
+    """A review opens at its first turning point."""
+    review, slip, replay = reviewed
+    mode = Reviewing(review, len(review.moves)).at_next_point()
+    if slip:
+        mode = mode.showing(slip)
+    elif replay:
+        mode = Reviewing(review, 0, replaying=True)
     return state._replace(mode=mode, message=Message(), motion=None)
-
-
-def with_retry(state: ScreenState, session: Session, retried: Retried) -> ScreenState:
-    verdict = retry_text(retried.slip, retried.retry)
-    if not isinstance(state.mode, Reviewing):
-        return with_message(state, verdict)
-    mode = state.mode._replace(line=retried.retry.moves, verdict=verdict)
-    return with_reviewing(state._replace(selection=state.selection.cleared()), mode)
 
 
 def with_recount(state: ScreenState, session: Session, recounted: Recounted) -> ScreenState:
@@ -193,9 +175,6 @@ RESPONSES: dict[type, Callable[[ScreenState, Session, Any], ScreenState]] = {
     Counted: with_statistics,
     ChooserOpened: with_chooser,
     Objected: with_objection,
-    SlipShown: with_slip,
-    Replayed: with_replay,
-    Retried: with_retry,
     Recounted: with_recount,
     Found: with_found,
     GameList: with_games,

@@ -9,13 +9,13 @@ from typing import NamedTuple, Union
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.choosing import DealOrder, deal_to_order
 from solviitaire.commands.handlers.playing import make_move, make_moves_in_one
-from solviitaire.commands.handlers.review import play_on_from, retry_slip
+from solviitaire.commands.handlers.review import play_on_from
 from solviitaire.commands.handlers.teacher import give_advice
 from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import WATCHING, WEIGHING, Busy, Moved, Replies, Reply, Stepped
 from solviitaire.commands.session import Session
 from solviitaire.games.table import Move
-from solviitaire.screen.input.intent import Action, Branch, NextAdvice, PlayAdvice, TryAgain
+from solviitaire.screen.input.intent import Action, Branch, NextAdvice, PlayAdvice
 
 SLICE = 0.002  # seconds of work between looks at the keyboard
 QUIET_SEARCH = 0.08  # a search shorter than this is not announced
@@ -40,9 +40,7 @@ def replies_to(session: Session, action: Action) -> Replies:
     if isinstance(action, NextAdvice):
         return give_advice(session, action.nth)
     if isinstance(action, Branch):
-        return play_on_from(session, action.at, action.moves)
-    if isinstance(action, TryAgain):
-        return retry_slip(session, action.review, action.slip, action.moves)
+        return play_on_from(session, action.at)
     if isinstance(action, DealOrder):
         return deal_to_order(session, action)
     return interpret(session, str(action))

@@ -110,15 +110,14 @@ class ScreenState(NamedTuple):
         position = mode.position
         snapshot = self.snapshot._replace(
             position=position,
-            moves=mode.at + len(mode.line),
+            moves=mode.at + len(mode.line or ()),
             score=self.game.score(position, self.snapshot.seconds),
             won=False,
         )
         hint, slip = mode.marked_moves
-        idle = Selection(self.selection.cursor, shown=False)
         return self._replace(
             snapshot=snapshot,
-            selection=self.selection if mode.page == "retry" else idle,
+            selection=Selection(self.selection.cursor, shown=False),
             hint=hint,
             slip=slip,
             advice=None,

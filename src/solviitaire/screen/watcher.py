@@ -14,6 +14,7 @@ from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
+from solviitaire.review.analysis import analyse
 from solviitaire.teacher.finish import find_finish
 
 
@@ -30,7 +31,7 @@ Findings = Iterator[Optional[Finding]]  # None is a pause between slices of work
 
 
 def watch_position(session: Session) -> Findings:
-    """Look for a finish and for a dead end, and get the coach's verdict."""
+    """Look for a finish and for a dead end, get the coach's verdict, and judge the moves."""
     game, position = session.play.game, session.play.position
     coach = session.settings.is_on("coach")
     if (yield from relay(find_finish(game, position), None)):
@@ -41,6 +42,9 @@ def watch_position(session: Session) -> Findings:
         yield Finding("dead end")
     if coach:
         yield Finding("verdict", (yield from relay(check_position(session), None)))
+    # So the review is ready when it is asked for. One that rests on the solver is quick anyway.
+    if session.teacher.gives_chance and not session.teacher.hides_nothing:
+        yield from relay(analyse(session.judge, session.play, session.play.index), None)
 
 
 def watch_balance(session: Session) -> Findings:

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-def judge(
+def verdict_on(
     solver: Solver,
     game: Game,
     position: Position,

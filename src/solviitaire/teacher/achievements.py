@@ -50,6 +50,12 @@ def achievements_of(route: Route) -> list[Achievement]:
     return sorted(achieved, key=lambda one: one.kind)
 
 
+def gains_over(played: Route, better: Route, least: AchievementKind) -> list[Achievement]:
+    """What `better` achieves, of that kind at least, and `played` does not."""
+    done = achievements_of(played)
+    return [one for one in achievements_of(better) if one.is_at_least(least) and one not in done]
+
+
 def pile_achievements(route: Route) -> Iterator[Achievement]:
     game, start, end = route.game, route.start, route.end
     if game.won(end):

@@ -13,8 +13,8 @@ from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.plain import plan_plainly
+from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Assurance, Plan, Planning
-from solviitaire.teacher.teacher import Teacher
 from solviitaire.teacher.waiting import Waiting, waiting_in
 
 
@@ -56,14 +56,13 @@ class Advisor:
     afresh after each move could undo them for ever.
     """
 
-    def __init__(self, game: Game, teacher: Teacher) -> None:
+    def __init__(self, game: Game, teacher: Planner) -> None:
         self.game = game
         self.teacher = teacher
         self.under_way: dict[Position, PlanStep] = {}  # for each position along the latest plan
         self.asked_at: Position | None = None  # where advice was last asked for
         self.choices: list[PlanStep] = []  # the moves to advise there, the best first
         self.choices_complete = False  # there are no more to be had
-        self.offered = 0  # how many of them have been given
 
     def plans(self, seen: Position) -> Planning:
         return straight_plans(self.game, self.teacher, seen)
@@ -118,8 +117,6 @@ class Advisor:
             next_step = self.under_way.get(unscored(seen))
             self.choices = [next_step] if next_step else []
             self.choices_complete = False
-            self.offered = 0
-        self.offered = max(self.offered, nth + 1)
         if nth >= len(self.choices) and not self.choices_complete:
             yield from self.add_choices(seen, alternatives=nth > 0)
         if not self.choices:
@@ -135,20 +132,8 @@ class Advisor:
             waiting_in(self.game, seen, rest),
         )
 
-    def would_advise(self, play: Play, index: int, moves: Plan) -> Job[bool]:
-        """Whether moves at `index` are what has been advised there, or would be."""
-        seen = masked(self.game, play.positions[index])
-        offered = [choice.move for choice in self.choices[: self.offered]]
-        if seen == self.asked_at and moves[0] in offered:
-            return True
-        advice = yield from self.advise(play, index)
-        if advice is None:
-            return False
-        end = self.game.after(seen, moves)
-        return moves[0] == advice.move or unscored(end) in self.under_way
 
-
-def straight_plans(game: Game, teacher: Teacher, seen: Position) -> Planning:
+def straight_plans(game: Game, teacher: Planner, seen: Position) -> Planning:
     """A teacher's plans for a masked position, the best first, without their detours."""
     plans = yield from teacher.plan(game, seen)
     return [straightened(game, seen, plan) for plan in plans]

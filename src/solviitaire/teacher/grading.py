@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.solvers.search import Solver, judge
+from solviitaire.solvers.search import Solver, verdict_on
 from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.teacher import Teacher
 
@@ -19,7 +19,9 @@ def grade_deal(teacher: Teacher, solver: Solver, game: Game, position: Position)
     rating = yield from teacher.rate(game, position)
     if rating.won:
         return rating.level
-    verdict = yield from judge(solver, game, position, slices=PROOF_SECONDS * teacher.solver_pace)
+    verdict = yield from verdict_on(
+        solver, game, position, slices=PROOF_SECONDS * teacher.solver_pace
+    )
     return rating.level if verdict.kind == "winnable" else verdict.kind
 
 
@@ -34,7 +36,9 @@ def has_level(teacher: Teacher, solver: Solver, game: Game, wanted: str, deal: i
         return False
     if rating.won:
         return True
-    verdict = yield from judge(solver, game, position, slices=QUICK_SECONDS * teacher.solver_pace)
+    verdict = yield from verdict_on(
+        solver, game, position, slices=QUICK_SECONDS * teacher.solver_pace
+    )
     return verdict.kind == "winnable"
 
 

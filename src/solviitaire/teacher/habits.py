@@ -10,11 +10,11 @@ from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.achievements import AchievementKind, achievements_of
+from solviitaire.teacher.achievements import AchievementKind, gains_over
 from solviitaire.teacher.goals import Goal, GoalMaker
 from solviitaire.teacher.mask import masked_top
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.reach import count_actions, known_draws, shortest_line
+from solviitaire.teacher.reach import shortest_line
 from solviitaire.teacher.routes import Route
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
@@ -36,7 +36,6 @@ class Occasion(NamedTuple):
 
     step: int  # how many of the stretch's moves came before it
     better: Plan = ()  # if it was missed, a short line from there that keeps it
-    reason: str = ""  # and a sentence on the move that was made there
     is_counted: bool = True  # it is one of the things that the habit's `noun` names
 
 
@@ -113,66 +112,9 @@ def last_miss(
         line = yield from search(game, positions[step], goal)
         if line:
             played, better = (Route(game, positions[step], one) for one in (moves[step:], line))
-            gain = gain_words(played, better, AchievementKind.JOIN_CARDS)
-            if gain:
-                return [Occasion(step, line, missed_words(better, moves[step], gain))]
+            if gains_over(played, better, AchievementKind.JOIN_CARDS):
+                return [Occasion(step, line)]
     return []
-
-
-def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
-    """The best thing, of that kind at least, that one line achieves and the other does not."""
-    done = achievements_of(played)
-    for gain in achievements_of(better):
-        if gain.is_at_least(least) and gain not in done:
-            if not gain.card:
-                return gain.words
-            # Two cards may look alike.
-            source, on = better.game.places[gain.card.place], better.where(gain.card)
-            return f"puts {gain.card.name} from {source.title} {on}"
-    return ""
-
-
-def missed_words(better: Route, move: Move, gain: str) -> str:
-    """The reason against a move, given a better line and what that gains."""
-    count = count_actions(tuple(better.moves))
-    effort = f"a line of {count} moves" if count > 1 else "a single move"
-    return f"{harm_words(better, move)}, though {effort} {gain}."
-
-
-def harm_words(route: Route, move: Move) -> str:
-    """What a move does in place of a line from the same position."""
-    game = route.game
-    if move == DRAW:
-        return "You draw on" if game.places_of("waste") else "You deal"
-    card = f"{moved_name(route.start, move)} from {game.places[move.source].title}"
-    blocking = blocking_words(route, move)
-    return f"{card} {blocking}" if blocking else f"You move {card}"
-
-
-def blocking_words(route: Route, move: Move) -> str:
-    """How a move gets in the way of a line from the same position, if it plainly does."""
-    steps = [step for step in route.moves if step != DRAW]
-    for step, card in zip(steps, route.moved if move.target in route.game.tableau else ()):
-        other = f"{card.name} in {route.game.places[card.place].title}"
-        if step.source == move.target:
-            return f"covers {other}"
-        if step.target == move.target:
-            is_same = card.place == move.source and card.name == moved_name(route.start, move)
-            return "" if is_same else f"takes the place that {other} needs"
-    return regrouping_words(route, move)
-
-
-def regrouping_words(route: Route, move: Move) -> str:
-    """In draw 3, taking one card from the waste can hide another that the line takes."""
-    game, waste = route.game, move.source
-    taken = [card for card in route.moved if game.places[card.place].kind in ("stock", "waste")]
-    if waste not in game.places_of("waste") or not taken:
-        return ""
-    after = game.apply(route.start, move)
-    stops = [route.start, after, *(stop for _, stop in known_draws(game, after))]
-    if any(stop.piles[waste][-1:] == (taken[0].card,) for stop in stops):
-        return ""
-    return f"stops the draws from bringing up {taken[0].name}"
 
 
 def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> Testing:
@@ -183,7 +125,7 @@ def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) 
         offered = list(choices(game, before))
         choice = next((choice for choice in offered if choice.bad == move), None)
         if choice:
-            occasions.append(Occasion(step, (choice.good,), choice.reason))
+            occasions.append(Occasion(step, (choice.good,)))
         elif any(choice.good == move for choice in offered):
             occasions.append(Occasion(step))
     return occasions

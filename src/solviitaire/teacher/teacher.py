@@ -5,40 +5,73 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.search import Solver
+from solviitaire.teacher.achievements import AchievementKind
+from solviitaire.teacher.advisor import Advisor
+from solviitaire.teacher.blame import Blame, Miss, Shortcut, blocking_words, gain_words, slip_reason
 from solviitaire.teacher.course import Course
+from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import LEVEL_WORDS, Rating
-from solviitaire.teacher.plain import plan_plainly
-from solviitaire.teacher.plans import Plan, Planning
-from solviitaire.teacher.prospect import Prospect
+from solviitaire.teacher.planner import Planner
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import count_actions
+from solviitaire.teacher.routes import Route
 
 
-class Teacher:
-    """Advises on one game and grades its deals. A game's own teacher overrides what it can.
+class Teacher(Planner):
+    """Advises on one game, explains its slips and grades its deals.
 
-    This one looks one move ahead. The work of each is seeded and counted, never timed, so that
-    it answers alike on every machine.
+    A game's own teacher overrides what it can, here and in `Planner`. Its work is seeded and
+    counted, never timed, so that it answers alike on every machine.
     """
 
-    gives_chance = False  # without a chance there is no review or tutor
+    hides_nothing = False  # every card is in view, so asking the solver is no peeking
     solver_pace = 1000  # about how many slices the game's solver takes in a second
     level_words = LEVEL_WORDS  # how hard each level is, for the choice of a game
     solver: Solver | None = None  # only where nothing is hidden, so that asking it is no peeking
     course: Course | None = None  # without it there is no practice
 
-    def plan(self, game: Game, seen: Position) -> Planning:
-        """The plans for a masked position, the best first."""
-        return plan_plainly(game, seen)
+    def advisor(self, oracle: Oracle) -> Advisor:
+        """What gives the hints. Only where nothing is hidden may it ask the oracle."""
+        return Advisor(oracle.game, self)
 
-    def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
-        """How many of a plan's moves are shown as one part, with one purpose."""
-        return len(plan)
+    def forecaster(self, oracle: Oracle) -> Forecaster:
+        """What gives the chance, likewise."""
+        return Forecaster(oracle.game, self)
 
-    def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
-        """The prospect just before the unseen card that the last of these moves shows."""
-        raise Refusal(f"the teacher of {game.name} cannot give a chance")
+    def blame(
+        self, forecaster: Forecaster, seen: Position, move: Move, cost: int, misses: list[Miss]
+    ) -> Job[Blame]:
+        """The case against a slip. Its answer is the hint, unless a habit has a shorter one."""
+        game = forecaster.game
+        hint = yield from forecaster.by_advice(seen)
+        line, broken = hint.moves, None
+        for habit, habit_line in misses:
+            if 2 * (yield from forecaster.given_up(seen, habit_line)) < cost:
+                broken = habit
+                if habit_line != (DRAW,):  # which stands for leaving the card alone
+                    line = min(line, habit_line, key=count_actions)
+                break
+        sequel = (yield from forecaster.along(seen, (move,)))[-1].moves
+        played, better = Route(game, seen, (move, *sequel)), Route(game, seen, line)
+        return Blame(line, broken, self.slip_words(played, better))
+
+    def slip_words(self, played: Route, better: Route) -> str:
+        """The sentences on the slip with which one line begins, beside a better line."""
+        gain = gain_words(played, better, AchievementKind.PLAY_CARD)
+        return slip_reason(played, better, blocking_words(better, played.moves[0]), gain)
+
+    def draw_words(self, game: Game, before: Position, after: Position) -> str:
+        """What an unlucky use of the stock brought, as words to follow "Move 32"."""
+        return f"was an unlucky {game.draw_word}."
+
+    def shortcuts(self, game: Game, start: Position, moves: Plan) -> Job[list[Shortcut]]:
+        """Where a won game wasted moves, the worst first."""
+        yield
+        return []
 
     def habits(self, game: Game) -> tuple[Habit, ...]:
         """The habits that are taught under a rule set."""

@@ -13,7 +13,7 @@ from solviitaire.commands.replies import LOOKING, Busy, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
-from solviitaire.solvers.search import Solver, judge
+from solviitaire.solvers.search import Solver, verdict_on
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record, read_record
 
@@ -26,7 +26,7 @@ def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
     It is the same for every player, since the solver's work is counted and not timed.
     """
     for deal in daily_candidates():
-        proof = judge(solver, game, game.deal(deal), slices=DAILY_SLICES)
+        proof = verdict_on(solver, game, game.deal(deal), slices=DAILY_SLICES)
         verdict = yield from relay(proof, Busy("Checking today's deal"))
         if verdict.kind != "lost":
             break

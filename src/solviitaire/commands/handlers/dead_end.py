@@ -27,7 +27,8 @@ def is_dead_end(session: Session) -> Job[bool]:
         session.note_dead_end()
         return True
     # A teacher that is the solver would give away each losing move, and a plain one sees little.
-    if not session.teacher.gives_chance or (yield from session.teacher.plan(game, seen)):
+    teacher = session.teacher
+    if teacher.hides_nothing or not teacher.gives_chance or (yield from teacher.plan(game, seen)):
         return False
     if has_unseen(game, seen):
         return not (yield from way_forward(game, seen, shows_unseen))

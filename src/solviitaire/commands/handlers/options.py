@@ -39,7 +39,7 @@ def current_options(session: Session) -> list[tuple[Rule, RuleValue]]:
 
 def is_of_use(session: Session, name: str) -> bool:
     if name == "tutor":
-        return session.forecaster.available
+        return session.teacher.gives_chance
     if name == "autoplay":
         return session.game_class.safe_move is not Game.safe_move
     return name not in session.settings.options or session.settings.applies(name)

@@ -16,7 +16,9 @@ from solviitaire.commands.replies import (
 from solviitaire.commands.session import Session
 from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.table import DRAW, Move
+from solviitaire.review.tutor import objection_to
 from solviitaire.teacher.finish import best_finish, find_finish
+from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.plans import Plan
 
@@ -27,7 +29,7 @@ def make_move(session: Session, move: Move) -> Replies:
     moves = tuple(play.game.series_of(play.position, move))
     if session.attempt:
         return make_puzzle_moves(session, session.attempt, moves)
-    if session.settings.is_on("tutor") and session.forecaster.available:
+    if session.settings.is_on("tutor") and session.teacher.gives_chance:
         return make_tutored(session, move, moves)
     return make_moves_in_one(session, moves)
 
@@ -52,7 +54,9 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     if session.confirmation.pending == moves[0]:
         yield from make_moves_in_one(session, moves)
         return
-    objection = session.judges.objection(play, index, moves)
+    steps = enumerate(zip(positions_along(play.game, before, moves), moves), index)
+    hinted = {at for at, (position, one) in steps if session.is_hinted(position, one)}
+    objection = objection_to(session.judge, play, index, moves, hinted)
     end = play.game.after(masked(play.game, before), moves)
     if session.settings.on_screen and shows_unseen(end):
         slip = yield from session.run_as_help(objection, WEIGHING)

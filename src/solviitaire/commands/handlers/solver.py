@@ -30,7 +30,7 @@ def do_hint(session: Session, argument: str) -> Replies:
     play.game.check_open(play.position)
     forfeits = session.may_set_record
     if (yield from check_position(session)) != "winnable":
-        advice = yield from session.run_as_help(session.advisor.advise(play, play.index))
+        advice = yield from session.run_as_help(session.judge.advisor.advise(play, play.index))
         verdict = session.oracle.known(play.position)  # the teacher may have found a win
         if advice:
             session.note_hint((advice.move,))

@@ -16,7 +16,8 @@ from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.scoreboard import record_lines
 from solviitaire.play.history import Play, Snapshot, timestamp
 from solviitaire.play.result import Best
-from solviitaire.review.judges import Judges, judges_for
+from solviitaire.review.analysis import analyse
+from solviitaire.review.judge import Judge
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.progress_file import ProgressFile
@@ -66,14 +67,14 @@ def read_ledger(session: Session) -> Generator[object, None, Ledger]:
 def judge_games(session: Session) -> Generator[object, None, None]:
     """Work out and save the accuracy of each recent game that has been won or left."""
     store = session.saver.store
-    if not store or not session.forecaster.available:
+    if not store or not session.teacher.gives_chance:
         return
     for path in (yield from store.latest_first())[:JUDGED_FILES]:
         play = session.in_hand
         if path != session.saver.live_file:
             with contextlib.suppress(Refusal, OSError):
                 yield from judge_stored(session, store, path)
-        elif play.won and (yield from judge_play(session, session.judges, play)):
+        elif play.won and (yield from judge_play(session, session.judge, play)):
             session.saver.save_notes()
 
 
@@ -83,8 +84,8 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
         return
     play = replay_record(record)
     play.best = record.best  # a win that was made elsewhere must not come to count
-    judges = judges_for(session.teacher, session.oracle_for(play.game))
-    if (yield from judge_play(session, judges, play)):
+    judge = Judge(session.teacher, session.oracle_for(play.game))
+    if (yield from judge_play(session, judge, play)):
         played = os.stat(path)
         autosave = Autosave(store, play)
         autosave.attach(path)
@@ -92,21 +93,15 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def judge_play(session: Session, judges: Judges, play: Play) -> Generator[object, None, bool]:
-    """Give a game its accuracy and habits, if it lacks them, and say whether that was done.
-
-    Its habits are the sign that its mistakes are safe in practice, so they wait until that is so.
-    """
+def judge_play(session: Session, judge: Judge, play: Play) -> Generator[object, None, bool]:
+    """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.habits is not None:
         return False
-    account = yield from judges.account(play, tuple(moves))
+    analysis = yield from analyse(judge, play, len(moves))
     if moves != play.moves:  # the player has gone on meanwhile
         return False
-    if play.accuracy is None:
-        play.accuracy = account.accuracy
-    if session.keep_mistakes(play, account):
-        play.habits = account.habits
+    session.keep_analysis(play, analysis)
     return True
 
 

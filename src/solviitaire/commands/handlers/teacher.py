@@ -10,7 +10,6 @@ from solviitaire.commands.replies import Busy, Hinted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.chance import chance_text
 from solviitaire.teacher.advisor import Advice
-from solviitaire.teacher.mask import masked
 
 THINKING = Busy("Thinking")
 UNKNOWN_CHANCE = "unknown - the search found no win, and no proof that the game is lost"
@@ -20,10 +19,12 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
     """The teacher's `nth` choice of move, where 0 is its best, or else why it has none."""
     play = session.play
     play.game.check_open(play.position)
-    advice = yield from session.run_as_help(session.advisor.advise(play, play.index, nth), THINKING)
+    advice = yield from session.run_as_help(
+        session.judge.advisor.advise(play, play.index, nth), THINKING
+    )
     if advice:
         session.note_hint(advice.moves)
-    return advice or session.advisor.why_silent(play.position)
+    return advice or session.judge.advisor.why_silent(play.position)
 
 
 def give_advice(session: Session, nth: int) -> Replies:
@@ -52,9 +53,5 @@ def do_follow(session: Session, argument: str) -> Replies:
 
 def do_chance(session: Session, argument: str) -> Replies:
     """`%`: say how likely the advice is to win from here, by the cards seen so far."""
-    play = session.play
-    if session.teacher.solver:  # what is known of the positions before and after may settle it
-        yield from session.run_as_help(session.oracle.check(play, play.index, 0), THINKING)
-    job = session.forecaster.by_advice(masked(play.game, play.position))
-    forecast = yield from session.run_as_help(job, THINKING)
+    forecast = yield from session.run_as_help(session.judge.forecast(session.play), THINKING)
     yield answer("Chance", UNKNOWN_CHANCE if forecast.unsettled else chance_text(forecast.prospect))

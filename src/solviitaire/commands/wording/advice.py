@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from solviitaire.base.cards import card_glyph
 from solviitaire.commands.replies import Hinted
-from solviitaire.commands.wording.chance import in_points
+from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import describe_move, first_card_moved
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import DRAW
 from solviitaire.play.history import Play
-from solviitaire.review.stretches import Slip
+from solviitaire.review.slips import Slip
 from solviitaire.teacher.actions import PlanAction
 from solviitaire.teacher.advisor import Advice
 
@@ -95,4 +95,4 @@ def aside_text(play: Play, advice: Advice) -> str:
 
 def objection_line(slip: Slip) -> str:
     """The tutor's one line about a move that has been made."""
-    return f"Tutor: {slip.reason[:-1]} (-{in_points(slip.cost)}%). u takes it back."
+    return f"Tutor: {slip.reason[:-1]} (-{amount_text(slip.loss)}). u takes it back."

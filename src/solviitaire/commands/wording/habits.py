@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from solviitaire.base.text import plural
-from solviitaire.commands.wording.chance import in_points
-from solviitaire.review.stretches import Slip
+from solviitaire.commands.wording.chance import amount_text
+from solviitaire.review.slips import Slip
 from solviitaire.storage.stats import HabitTrend
 from solviitaire.teacher.habits import Habit
 
@@ -28,8 +28,8 @@ def trend_text(trend: HabitTrend) -> str:
 
 
 def cost_text(slip: Slip) -> str:
-    """What a slip did to the chance."""
-    return f"chance down {in_points(slip.cost)}%"
+    """What a slip cost."""
+    return f"that costs {amount_text(slip.loss)}"
 
 
 def reason_text(slip: Slip) -> str:

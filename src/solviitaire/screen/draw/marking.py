@@ -26,7 +26,7 @@ def marked_places(
     state: ScreenState, palette: Palette, as_target: Callable[[Move], Marking]
 ) -> dict[int, Marking]:
     """The marking of each place that has one. `as_target` gives that of a move's target."""
-    if state.hint:
+    if state.hint or state.slip:
         slipped = move_markings(state.game, state.slip, palette.mistaken, palette.mistaken_key)
         hinted = move_markings(state.game, state.hint, palette.hinted, palette.target_key)
         return {**slipped, **hinted}

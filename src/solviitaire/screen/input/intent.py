@@ -10,8 +10,6 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.games.notation import AmbiguousMove, minding_safe_cards
 from solviitaire.games.table import Move
-from solviitaire.review.review import Review
-from solviitaire.review.stretches import Slip
 from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, ScreenState
@@ -20,23 +18,14 @@ from solviitaire.teacher.plans import Plan
 
 
 class Branch(NamedTuple):
-    """Play on from that index of the history, with any moves that were tried there."""
+    """Play on from that index of the history."""
 
     at: int
-    moves: Plan = ()
 
 
 class PlayAdvice(NamedTuple):
     """Make these moves of the hint as one step."""
 
-    moves: Plan
-
-
-class TryAgain(NamedTuple):
-    """Judge these moves in place of a review's slip."""
-
-    review: Review
-    slip: Slip
     moves: Plan
 
 
@@ -47,7 +36,7 @@ class NextAdvice(NamedTuple):
 
 
 # Besides those: a move to make, a command line to run, a refusal to report, or something to say.
-Action = Union[Branch, PlayAdvice, TryAgain, NextAdvice, DealOrder, Move, str, Refusal, Message]
+Action = Union[Branch, PlayAdvice, NextAdvice, DealOrder, Move, str, Refusal, Message]
 
 
 class Intent(NamedTuple):

@@ -21,6 +21,7 @@ PANEL_SIDE = 2  # columns: the frame, and a space inside it
 PANEL_FRAME_ROWS = 2  # the title is in the upper one, and the buttons in the lower
 WIDEST_TEXT = 76
 TALLEST_DOCKED = 6  # rows of text
+TALL_WINDOW = 30  # rows
 FOOT_BELOW_MIDDLE = 6  # rows, for a box that grows upwards
 
 
@@ -128,10 +129,18 @@ def most_panel_rows(panel: Panel, size: tuple[int, int]) -> int:
     if panel.docked and panel.sets_options:
         return height // 2 - PANEL_FRAME_ROWS
     if panel.docked:
-        return max(TALLEST_DOCKED if height >= SHORT_WINDOW else 0, height // 4)
+        return most_docked_rows(size)
     if height >= SHORT_WINDOW:  # the window's own bars stay in view
         return bar_row(size) - status_rows(size) - PANEL_FRAME_ROWS
     return height - PANEL_FRAME_ROWS
+
+
+def most_docked_rows(size: tuple[int, int]) -> int:
+    """Likewise for a box about the cards, which must leave them in view."""
+    _, height = size
+    if height >= TALL_WINDOW:
+        return height // 3
+    return max(TALLEST_DOCKED if height >= SHORT_WINDOW else 0, height // 4)
 
 
 def valid_focus(panel: Panel, rows: list[Row], footer: Row) -> str:

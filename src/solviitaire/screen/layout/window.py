@@ -17,10 +17,9 @@ from solviitaire.screen.layout.bars import (
     offer_button,
     rows_for_cards,
 )
-from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
+from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel, most_docked_rows
 from solviitaire.screen.layout.sizes import (
     PILE_ROWS,
-    SHORT_WINDOW,
     Geometry,
     choose_geometry,
     designs_of,
@@ -30,7 +29,7 @@ from solviitaire.screen.modes import AtTable, FindingRank, Paused, Prompt, Revie
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.panels.menu import rank_panel
 from solviitaire.screen.panels.practice import practice_panel
-from solviitaire.screen.panels.review import ReviewPages
+from solviitaire.screen.panels.review import ReviewBox
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 
@@ -109,8 +108,7 @@ def shown_panel(state: ScreenState) -> Panel | None:
     if isinstance(mode, Panel):
         return mode
     if isinstance(mode, Reviewing):
-        brief = state.height < SHORT_WINDOW  # or the box would hide the cards
-        return ReviewPages(mode, window_marks(state), brief).panel()
+        return ReviewBox(mode, window_marks(state), most_docked_rows(state.size)).panel()
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
     if state.briefing and not isinstance(mode, (Prompt, Paused)):

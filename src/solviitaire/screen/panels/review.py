@@ -1,215 +1,137 @@
-"""The review's pages: its summary, the game step by step, a better line, and another try."""
+"""The review's box, under the table: a turning point, a better line, a move, or the end."""
 
 from __future__ import annotations
 
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import sentence
 from solviitaire.commands.wording.advice import action_text, plan_text
-from solviitaire.commands.wording.chance import (
-    AXIS_WIDTH,
-    axis_labels,
-    graph_column,
-    graph_indexes,
-    graph_rows,
-    in_points,
-    slip_marks,
-)
+from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import describe_move
-from solviitaire.commands.wording.habits import cost_text, reason_text
+from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import (
-    accuracy_line,
+    afterword_lines,
     better_actions,
-    footnote,
-    lead_text,
-    lesson_line,
-    listed_reason,
-    no_slip_text,
-    slip_heading,
+    point_heading,
+    point_line,
 )
-from solviitaire.review.review import Review
-from solviitaire.review.stretches import Slip
+from solviitaire.commands.wording.verdict import verdict_text
+from solviitaire.review.review import TurningPoint
+from solviitaire.review.slips import Slip
 from solviitaire.screen.modes import REPLAY_SECONDS, Reviewing
-from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, in_columns, paragraph
+from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, paragraph
 from solviitaire.screen.schemes import Marks
-from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import actions_of
 
-# These stand in place of commands. SEEK and STEP are followed by a number.
-SEEK, STEP, PLAY_ON = "seek", "step", "play on"
-SUMMARY, BETTER, RETRY = "summary", "better", "retry"
+# These stand in place of commands. SEEK, STEP and POINT_AT are followed by a number.
+SEEK, STEP, POINT_AT = "seek", "step", "point"
+NEXT, BETTER, PLAY_ON = "next point", "better", "play on"
 REPLAY, FASTER, SLOWER = "replay", "faster", "slower"
 
 STEP_BUTTONS = {"<": f"{STEP} -1", ">": f"{STEP} 1"}
-SUMMARY_GRAPH_ROWS = 4
-BLOCK_BARS = " ▁▂▃▄▅▆▇█"
-LETTER_BARS = " .:#"
+BLOCK_BARS, LETTER_BARS = " ▁▂▃▄▅▆▇█", " .:#"
+VALUE_WIDTH = len("100% ")
+ACTIONS_SHOWN = 3  # of a better line
 
 
-def start_review(review: Review) -> Reviewing:
-    """A review at its summary. Behind that is the worst slip, or else the losing move."""
-    if review.worst_slips:
-        return Reviewing(review, review.worst_slips[0].at)
-    if review.proof.kind == "lost at move":
-        return Reviewing(review, review.proof.winnable)
-    return Reviewing(review, len(review.moves))
+class ReviewBox:
+    """Makes the box for one state of a review, in at most so many rows."""
 
-
-class ReviewPages:
-    """Makes the box for one state of a review. With `brief`, the window has few rows."""
-
-    def __init__(self, mode: Reviewing, marks: Marks, brief: bool) -> None:
+    def __init__(self, mode: Reviewing, marks: Marks, most_rows: int) -> None:
         self.mode = mode
         self.review = mode.review
         self.game = mode.review.game
         self.marks = marks
-        self.brief = brief
+        self.most_rows = most_rows
 
     def panel(self) -> Panel:
-        """The page that the review is on."""
-        slip = self.mode.slip
-        if self.mode.page == "summary":
-            return self.summary_panel()
-        if slip and self.mode.page == "better":
-            return self.better_panel(slip)
-        if slip and self.mode.page == "retry":
-            return self.retry_panel()
-        return self.slip_panel(slip) if slip and not self.mode.replaying else self.game_panel()
-
-    def text(self, text: str, width: int, role: Role = "panel", indent: str = "") -> list[Row]:
-        spelt = text.translate(card_speller(self.marks.suits))
-        return paragraph(spelt, width, role, indent) if text else []
-
-    def graph(self, width: int, height: int) -> list[Row]:
-        """The chance over the game. Each column seeks its move, and a slip's is red."""
-        if not self.review.account or not self.review.has_luck:
-            return []
-        bars = BLOCK_BARS if self.marks.unicode else LETTER_BARS
-        indexes = graph_indexes(len(self.review.moves), width)
-        slip_at = {column: slip.at for column, (_, slip) in slip_marks(self.review, width).items()}
-        rows = []
-        for line in graph_rows(self.review.account.chances, width, height, bars):
-            row = []
-            for column, bar in enumerate(line):
-                if column in slip_at:
-                    row.append(Span(bar, "panel_bad", f"{SEEK} {slip_at[column]}"))
-                else:
-                    row.append(Span(bar, "panel_good", f"{SEEK} {indexes[column]}"))
-            rows.append(row)
-        return rows
-
-    def timeline(self, width: int) -> Row:
-        """A line for the whole game, with the slips and the move on show marked."""
-        moves = len(self.review.moves)
-        level = self.marks.level
-        row = [Span(level, "panel_dim", f"{SEEK} {index}") for index in graph_indexes(moves, width)]
-        for column, (mark, slip) in slip_marks(self.review, width).items():
-            row[column] = Span(mark, "panel_bad", f"{SEEK} {slip.at}")
-        if self.mode.page != "summary" and row:
-            column = graph_column(self.mode.at, moves, width)
-            mark = "O" if row[column].text == level else row[column].text
-            row[column] = Span(mark, "cursor_key", f"{SEEK} {self.mode.at}")
-        return row
-
-    def chart(self, width: int) -> list[Row]:
-        """The graph with its scale, if there is one, over the timeline."""
-        inside = max(1, width - AXIS_WIDTH)
-        graph = self.graph(inside, 1 if self.brief else SUMMARY_GRAPH_ROWS)
-        labels = [*axis_labels(len(graph)), "slip" if self.review.worst_slips else ""]
-        return [
-            [Span(label.ljust(AXIS_WIDTH), "panel_dim"), *row]
-            for label, row in zip(labels, [*graph, self.timeline(inside)])
-        ]
-
-    def summary_panel(self) -> Panel:
-        review = self.review
-
-        def content(width: int) -> list[Row]:
-            rows = self.chart(width) if review.moves else []
-            rows += self.text(lead_text(review), width, "panel_strong")
-            for number, slip in enumerate(review.worst_slips, 1):
-                lines = self.text(
-                    f"{number}  {slip_heading(review, slip)}", width, "panel_bad", "   "
-                )
-                lines += self.text(f"   {listed_reason(review, slip)}", width, "panel", "   ")
-                rows += [[span._replace(command=f"{SEEK} {slip.at}")] for (span,) in lines]
-            rows += self.text(no_slip_text(review), width)
-            rows += self.text(accuracy_line(review), width, "panel_dim")
-            rows += self.text(footnote(review), width, "panel_dim")
-            return rows + self.text(lesson_line(review), width, "panel_good")
-
-        buttons = {}
-        if review.worst_slips:
-            buttons["1 Show the worst slip"] = f"{SEEK} {review.worst_slips[0].at}"
-        if review.moves:
-            buttons["p Replay"] = REPLAY
-        return Panel("Review", content, {**buttons, "Esc Close": CLOSE}, top=self.mode.top)
-
-    def game_panel(self) -> Panel:
         mode, review = self.mode, self.review
-        text = "The end."
-        if mode.next_move:
-            text = f"Next: {describe_move(self.game, mode.position, mode.next_move)}."
-        if review.account and mode.at in review.account.unsettled:
-            text += " Chance unknown."
-        elif review.account:
-            text += f" Chance {in_points(review.account.chances[mode.at])}%."
+        title = f"Review: move {mode.at} of {len(review.moves)}"
+        if mode.point:
+            title = point_heading(review, mode.point)
+        if mode.point in review.points and len(review.points) > 1:
+            title += f" ({review.points.index(mode.point) + 1} of {len(review.points)})"
+        buttons = {"p Replay": REPLAY, "Return Play on": PLAY_ON}
+        if mode.slip:
+            buttons = {"b Better line": BETTER}
+        if mode.slip and mode.slip.cost:
+            buttons["t Try again"] = f"practice move {mode.at + 1}"
+        buttons = {"Space Next": NEXT, **STEP_BUTTONS, **buttons, "Esc Close": CLOSE}
+        if mode.replaying:
+            buttons = {"p Pause": REPLAY, "- Slower": SLOWER, "+ Faster": FASTER}
+        return Panel(title, self.content, buttons, docked=True)
+
+    def content(self, width: int) -> list[Row]:
+        """The fullest form that fits: all of the story, its verdict, or only what is on show."""
+        mode, review = self.mode, self.review
+        body, graph = self.body(width), self.graph(width, height=1)
+        verdict = self.text(verdict_text(review), width, "panel_strong")
+        forms = [graph + body, body]
+        if mode.is_at_end:
+            forms = [graph + verdict + body, verdict + body]
+        elif mode.point in review.points[:1] and mode.line is None:
+            forms.insert(0, graph + verdict + body)
+        listed = [self.listed(point, width) for point in review.points]
+        story = verdict + listed + [[]] + body
+        forms.insert(0, self.graph(width, height=2) + story)
+        forms.insert(1, graph + story)
+        return next((rows for rows in forms if len(rows) <= self.most_rows), forms[-1])
+
+    def body(self, width: int) -> list[Row]:
+        """What is to be said of the position on show."""
+        mode, point = self.mode, self.mode.point
+        if mode.slip and mode.line is not None:
+            return self.text(self.better_text(mode.slip, len(mode.line)), width, "panel_good")
+        if point:
+            rows = self.text(point.reason, width)
+            if mode.slip:
+                actions = better_actions(self.review, mode.slip)
+                steps = [action_text(self.game, one, brief=True) for one in actions]
+                more = ", ..." if len(steps) > ACTIONS_SHOWN else "."
+                better = f"Better: {', '.join(steps[:ACTIONS_SHOWN])}{more}"
+                rows += self.text(better, width, "panel_good")
+            return rows
+        if not mode.next_move:
+            return self.text(" ".join(afterword_lines(self.review)), width)
+        text = f"Next: {describe_move(self.game, mode.position, mode.next_move)}."
         if mode.replaying:
             text += f" Speed {mode.speed + 1} of {len(REPLAY_SECONDS)}."
-            buttons = {"p Pause": REPLAY, "- Slower": SLOWER, "+ Faster": FASTER}
-        else:
-            buttons = {**STEP_BUTTONS, "p Replay": REPLAY, "Return Play on": PLAY_ON}
-        return Panel(
-            f"Review: {mode.at} of {len(review.moves)}",
-            lambda width: [self.timeline(width), *self.text(text, width)],
-            {**buttons, "Esc Summary": SUMMARY},
-            docked=True,
-        )
+        return self.text(text, width)
 
-    def slip_panel(self, slip: Slip) -> Panel:
-        review = self.review
-        yours = describe_move(self.game, self.mode.position, review.moves[slip.at])
-        better = action_text(self.game, better_actions(review, slip)[0])
-        title = f"Move {slip.at + 1} {'lost the game' if slip.cost else 'began a detour'}"
-        if review.has_luck:
-            title = f"Move {slip.at + 1}: {cost_text(slip)}"
+    def better_text(self, slip: Slip, done: int) -> str:
+        rest = actions_of(self.game, self.mode.position, slip.better[done:])[:ACTIONS_SHOWN]
+        where = f"the better line, {done} of {len(slip.better)} moves"
+        return sentence(f"{where}. Next: {plan_text(self.game, rest)}" if rest else where)
 
-        def content(width: int) -> list[Row]:
-            moves = self.text(f"You: {yours}", width, "panel_bad")
-            moves += self.text(f"Better: {better}", width, "panel_good")
-            if self.brief:
-                return moves
-            why = self.text(reason_text(slip), width)
-            return [self.timeline(width), *in_columns(moves, width), *why]
+    def listed(self, point: TurningPoint, width: int) -> Row:
+        """A turning point's row in the list of them."""
+        text = point_line(self.review, point).translate(card_speller(self.marks.suits))
+        if len(text) > width:
+            text = f"{text[: width - len(' ...')].rpartition(' ')[0]} ..."
+        role: Role = "panel_strong" if point == self.mode.point else "panel_dim"
+        return [Span(text, role, f"{POINT_AT} {self.review.points.index(point)}")]
 
-        buttons = {"b Better line": BETTER, "t Try again": RETRY}
-        if slip.habit:
-            buttons["T Practise this"] = f"practice move {slip.at + 1}"
-        buttons["Esc Summary"] = SUMMARY
-        return Panel(title, content, {**STEP_BUTTONS, **buttons}, docked=True)
+    def text(self, text: str, width: int, role: Role = "panel") -> list[Row]:
+        spelt = text.translate(card_speller(self.marks.suits))
+        return paragraph(spelt, width, role) if text else []
 
-    def better_panel(self, slip: Slip) -> Panel:
-        seen = self.review.seen_at(slip.at)
-        done = len(self.mode.line)
-        rest = slip.better.moves[done:]
-        reason = reason_for(self.game, seen, slip.better.moves).removeprefix("the plan ")
-        text = sentence(f"That is the whole line: {reason}")
-        if rest:
-            here = self.game.after(seen, self.mode.line)
-            text = sentence(f"Next: {plan_text(self.game, actions_of(self.game, here, rest))}")
-        return Panel(
-            f"The better line: {done} of {len(slip.better.moves)}",
-            lambda width: self.text(text, width),
-            {**STEP_BUTTONS, "t Try again": RETRY, "Esc Back": f"{SEEK} {slip.at}"},
-            docked=True,
-        )
-
-    def retry_panel(self) -> Panel:
-        mode = self.mode
-        text = mode.verdict or "Make another move, with the keys or the mouse."
-        buttons = {"t Once more": RETRY, "p Play on from here": PLAY_ON} if mode.line else {}
-        return Panel(
-            f"Try move {mode.at + 1} again",
-            lambda width: self.text(text, width, "panel_strong" if mode.verdict else "panel"),
-            {**buttons, "Esc Back": f"{SEEK} {mode.at}"},
-            docked=True,
-        )
+    def graph(self, width: int, height: int) -> list[Row]:
+        """The graph after the present value. Each column seeks its move, or its turning point."""
+        review, at = self.review, self.mode.at
+        graph = graph_of(review, max(1, width - VALUE_WIDTH))
+        seeks = [f"{SEEK} {graph.index_of(column)}" for column in range(graph.width)]
+        rows = []
+        for line in graph.rows(height, BLOCK_BARS if self.marks.unicode else LETTER_BARS):
+            rows.append([Span(bar, "panel_good", seek) for bar, seek in zip(line, seeks)])
+        here = graph.column_of(at)
+        for column, (mark, point) in graph.marks().items():
+            rows[-1][column] = Span(mark, "panel_bad", f"{POINT_AT} {review.points.index(point)}")
+            here = column if point == self.mode.point else here
+        if self.mode.point not in review.points:
+            rows[-1][here] = rows[-1][here]._replace(text="|")
+        rows[-1][here] = rows[-1][here]._replace(role="cursor_key")
+        label = ""
+        if review.analysis:
+            is_known = at not in review.analysis.unsettled
+            label = amount_text(review.analysis.prospects[at]) if is_known else "?"
+        labels = [""] * (height - 1) + [label]
+        return [[Span(f"{one:<{VALUE_WIDTH}}"), *row] for one, row in zip(labels, rows)]

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
+from solviitaire.games.table import Move, Position
+from solviitaire.play.oracle import Oracle
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.teacher.commentary import Commentary
+from solviitaire.teacher.blame import Blame, Miss, Shortcut
+from solviitaire.teacher.forecast import Forecaster
+from solviitaire.teacher.freecell.advisor import FreeCellAdvisor, FreeCellForecaster
 from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import (
     FREECELL_LEVEL_WORDS,
@@ -14,8 +17,8 @@ from solviitaire.teacher.freecell.grading import (
     rate_freecell,
 )
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
-from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell, short_plans
-from solviitaire.teacher.freecell.reasons import blame_for, filling_assurance
+from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
+from solviitaire.teacher.freecell.reasons import blame_for
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import Rating
@@ -24,6 +27,7 @@ from solviitaire.teacher.teacher import Teacher
 
 
 class FreeCellTeacher(Teacher):
+    gives_chance = hides_nothing = True
     level_words = FREECELL_LEVEL_WORDS
     solver = staticmethod(solve_freecell)
     course = FREECELL_COURSE
@@ -33,6 +37,20 @@ class FreeCellTeacher(Teacher):
 
     def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
         return first_freecell_part(game, seen, plan)
+
+    def advisor(self, oracle: Oracle) -> FreeCellAdvisor:
+        return FreeCellAdvisor(oracle, self)
+
+    def forecaster(self, oracle: Oracle) -> FreeCellForecaster:
+        return FreeCellForecaster(oracle, self)
+
+    def blame(
+        self, forecaster: Forecaster, seen: Position, move: Move, cost: int, misses: list[Miss]
+    ) -> Job[Blame]:
+        return blame_for(forecaster, seen, move)
+
+    def shortcuts(self, game: Game, start: Position, moves: Plan) -> Job[list[Shortcut]]:
+        return find_shortcuts(game, start, moves)
 
     def habits(self, game: Game) -> tuple[Habit, ...]:
         return FREECELL_HABITS
@@ -45,4 +63,3 @@ class FreeCellTeacher(Teacher):
 
 
 FREECELL_TEACHER = FreeCellTeacher()
-FREECELL_COMMENTARY = Commentary(short_plans, filling_assurance, blame_for, find_shortcuts)

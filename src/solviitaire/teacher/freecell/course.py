@@ -7,7 +7,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell import solve_freecell
-from solviitaire.solvers.search import VerdictKind, judge
+from solviitaire.solvers.search import VerdictKind, verdict_on
 from solviitaire.teacher.course import Course
 from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.freecell.planning import plan_freecell
@@ -78,7 +78,7 @@ def weigh_choice(game: Game, start: Position, answer: Plan, choices: tuple[Choic
 
 
 def quick_verdict(game: Game, position: Position) -> VerdictKind:
-    return run_to_end(judge(solve_freecell, game, position, slices=PUZZLE_SLICES)).kind
+    return run_to_end(verdict_on(solve_freecell, game, position, slices=PUZZLE_SLICES)).kind
 
 
 FREECELL_COURSE = Course(

@@ -8,7 +8,7 @@ from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.freecell.moves import moves_of_win
 from solviitaire.solvers.freecell.ordering import ORDERINGS, PileBook
 from solviitaire.solvers.freecell.search import CellNode, CellSearch, root_of
-from solviitaire.solvers.search import COUNTED_SLICES, judge
+from solviitaire.solvers.search import COUNTED_SLICES, verdict_on
 from solviitaire.teacher.achievements import AchievementKind, up_to_achievement
 from solviitaire.teacher.plans import Plan, Planning
 
@@ -20,7 +20,7 @@ GUESSED_CELL = 30  # the cost of the first cell in use; a guess is wary of each 
 
 def plan_freecell(game: Game, position: Position) -> Planning:
     """The shortest of a few wins, or no plan if none is found. It remembers nothing."""
-    verdict = yield from judge(solve_freecell, game, position, slices=COUNTED_SLICES)
+    verdict = yield from verdict_on(solve_freecell, game, position, slices=COUNTED_SLICES)
     if not verdict.moves:
         return []
     plans = yield from short_plans(game, position)

@@ -11,8 +11,9 @@ from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch, root_of
 from solviitaire.teacher.achievements import AchievementKind, achievements_of
-from solviitaire.teacher.commentary import Blame, WinFinder
+from solviitaire.teacher.blame import Blame
 from solviitaire.teacher.detours import straightened
+from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
 from solviitaire.teacher.freecell.planning import first_freecell_part
 from solviitaire.teacher.habits import Habit, moved_name, positions_along
@@ -20,7 +21,7 @@ from solviitaire.teacher.plans import Assurance, Plan
 from solviitaire.teacher.reach import SHORT_LINE
 from solviitaire.teacher.routes import Route
 
-FORKS_TRIED = 4  # for each habit, since each is a search
+CHOICES_TRIED = 4  # for each habit, since each is a search
 TRAP_POSITIONS = 5000
 
 
@@ -44,15 +45,22 @@ def filling_assurance(game: Game, position: Position, plan: Plan, win: Plan) -> 
     return None
 
 
-def blame_for(game: Game, position: Position, move: Move, win_from: WinFinder) -> Job[Blame]:
+def sure_win(forecaster: Forecaster, position: Position) -> Job[Plan]:
+    """The moves that are known to win a position, or none."""
+    forecast = yield from forecaster.by_advice(position)
+    return () if forecast.unsettled else forecast.moves
+
+
+def blame_for(forecaster: Forecaster, position: Position, move: Move) -> Job[Blame]:
     """Why a move lost the game: a habit that it broke and a win keeps, or else what it trapped."""
-    win = yield from win_from(position)
+    game = forecaster.game
+    win = yield from sure_win(forecaster, position)
     for habit in FREECELL_HABITS:
         choices = habit.choices(game, position) if habit.choices else ()
         broken = [choice for choice in choices if choice.bad == move]
         broken.sort(key=lambda choice: choice.good != win[0])
-        for good, _, reason in broken[:FORKS_TRIED]:
-            sequel = yield from win_from(game.apply(position, good))
+        for good, _, reason in broken[:CHOICES_TRIED]:
+            sequel = yield from sure_win(forecaster, game.apply(position, good))
             better = straightened(game, position, (good, *sequel))
             if sequel and better[0] == good:
                 return habit_blame(game, position, better, habit, reason)

@@ -10,7 +10,7 @@ from solviitaire.base.tasks import Job
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.teacher.commentary import Shortcut
+from solviitaire.teacher.blame import Shortcut
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE

@@ -12,8 +12,10 @@ from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
+from solviitaire.teacher.patience.reasons import patience_reason, unlucky_draw
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
+from solviitaire.teacher.routes import Route
 from solviitaire.teacher.teacher import Teacher
 
 
@@ -26,6 +28,12 @@ class PatienceTeacher(Teacher):
 
     def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
         return appraise_patience(game, seen, moves)
+
+    def slip_words(self, played: Route, better: Route) -> str:
+        return patience_reason(played, better)
+
+    def draw_words(self, game: Game, before: Position, after: Position) -> str:
+        return unlucky_draw(game, before, after)
 
     def habits(self, game: Game) -> tuple[Habit, ...]:
         return patience_habits(game)

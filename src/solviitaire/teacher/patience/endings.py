@@ -12,7 +12,7 @@ from solviitaire.solvers.patience.masks import CARD_OF_BIT, DECK, count_cards, e
 from solviitaire.solvers.patience.node import Node
 from solviitaire.solvers.patience.search import SeenNodes
 from solviitaire.solvers.patience.tree import PatienceTree
-from solviitaire.solvers.search import judge
+from solviitaire.solvers.search import verdict_on
 from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.teacher.mask import UNSEEN
 from solviitaire.teacher.patience.lines import in_slices, most_cards_home
@@ -61,7 +61,7 @@ def last_plans(game: Patience, position: Position, table: SeenTable, root: Node)
         if turn:
             return [plan_to(game, position, turn)]
     else:
-        verdict = yield from judge(solve_patience, game, position, slices=SOLVER_SLICES)
+        verdict = yield from verdict_on(solve_patience, game, position, slices=SOLVER_SLICES)
         if verdict.moves:
             win = yield from thriftiest_win(solve_patience, game, position, list(verdict.moves))
             return [tuple(win)]

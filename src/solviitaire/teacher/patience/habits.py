@@ -28,15 +28,9 @@ from solviitaire.teacher.habits import (
     worthwhile,
 )
 from solviitaire.teacher.mask import UNSEEN, shows_unseen
+from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import known_draws, turning_goal
-
-# `dev.py bench worth` measures these.
-PATIENCE_WORTHS = {
-    "draw 1": {"turn": 10, "look": 9, "wait": 12, "dig": 5},
-    "draw 3": {"turn": 11, "look": 6, "wait": 14, "dig": 5},
-    "few redeals": {"turn": 4},
-}
 
 
 def turned_pile(end: Position) -> int | None:
@@ -120,7 +114,7 @@ def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
         line: Plan = (DRAW,) if choice else ()
         if choice and turning.is_reached(end):
             line = yield from thriftier_line(game, before, move, end)
-        occasions.append(Occasion(step, line, choice.reason if choice else ""))
+        occasions.append(Occasion(step, line))
     return occasions
 
 
@@ -213,5 +207,5 @@ PATIENCE_HABITS = (
 
 def patience_habits(game: Game) -> tuple[Habit, ...]:
     """The habits that are worth having under these rules."""
-    rules = f"draw {game.fan}" if game.rules["redeals"] == "unlimited" else "few redeals"
-    return worthwhile(PATIENCE_HABITS, PATIENCE_WORTHS[rules])
+    is_limited = game.rules["redeals"] != "unlimited"
+    return worthwhile(PATIENCE_HABITS, PATIENCE_WORTHS[game.fan, is_limited])

@@ -26,13 +26,7 @@ from solviitaire.teacher.mask import fair_part, shows_unseen
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_goal, turning_goal
 from solviitaire.teacher.spider.planning import suit_count
-
-# By the number of suits. `dev.py bench worth` measures these.
-SPIDER_WORTHS = {
-    1: {"suit": 7, "turn": 20, "empty": 10, "join": 6},
-    2: {"suit": 6, "turn": 28, "empty": 13, "join": 14},
-    4: {"suit": 4, "turn": 5, "empty": 4, "join": 5},
-}
+from solviitaire.teacher.spider.worths import SPIDER_WORTHS
 
 
 def polished_line(game: Game, seen: Position, goal: Goal, work: int) -> Job[Plan]:
@@ -87,11 +81,11 @@ def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
     gaps = [count_gaps(game, position) for position in positions]
     filled = max((step + 1 for step, count in enumerate(gaps) if count > gaps[-1]), default=0)
     if filled and count_hidden(game, positions[-1]) == count_hidden(game, seen):
-        for step, line, reason, _ in (
+        for step, line, _ in (
             yield from goal_test(emptying_goal, game, positions[filled], moves[filled:], GLANCE)
         ):
             if moves[filled + step] != DRAW:
-                return [Occasion(filled + step, line, reason)]
+                return [Occasion(filled + step, line)]
     return (yield from goal_test(emptying_goal, game, seen, moves, GLANCE))
 
 
@@ -118,7 +112,7 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
         return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
 
     misses = yield from last_miss(game, seen, moves, Goal("join", "join a suit", is_tidier), GLANCE)
-    for step, line, _, _ in misses:
+    for step, line, _ in misses:
         if not gaps:
             return misses
         # The join must leave the same turn to be made, and be lost once that has been.

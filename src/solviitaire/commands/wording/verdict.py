@@ -1,0 +1,123 @@
+"""The verdict on a game: the one sentence with which its review begins."""
+
+from __future__ import annotations
+
+from solviitaire.base.text import plural, sentence
+from solviitaire.commands.wording.chance import amount_text
+from solviitaire.commands.wording.describe import describe_move
+from solviitaire.games.notation import write_move
+from solviitaire.review.analysis import GameAnalysis
+from solviitaire.review.review import TURNING_COST, Review
+from solviitaire.review.slips import BAD_LUCK_COST, Slip
+from solviitaire.teacher.prospect import POINT, Prospect
+
+
+def proof_line(review: Review) -> str:
+    """What the solver has proved, with which a script's review starts."""
+    proof = review.proof
+    if proof.kind == "won":
+        helped = ", with help" if review.helped else ""
+        return f"won in {plural(len(review.moves), 'move')}{helped}"
+    if proof.kind == "winnable":
+        return "winnable - no move so far has lost the game"
+    if proof.kind == "lost from the deal":
+        return "lost from the deal - no play could have won it"
+    if proof.kind == "unknown":
+        return "unknown - the solver has found no win, and no proof of a loss"
+    if proof.kind == "lost by move":
+        return f"lost by move {proof.lost} - the solver cannot tell which move, if any, lost it"
+    position, move = review.positions[proof.winnable], review.moves[proof.winnable]
+    written = write_move(review.game, position, move)
+    return f"lost at move {proof.lost}: {written} ({describe_move(review.game, position, move)})"
+
+
+def verdict_text(review: Review) -> str:
+    """How the game went, and why."""
+    analysis = review.analysis
+    if not analysis:
+        return sentence(proof_line(review))
+    if not review.has_luck:
+        return proved_verdict(review)
+    start, end = analysis.prospects[0], analysis.prospects[-1]
+    if not review.moves:
+        return f"No move has been made: {stake_words(start)} is {amount_text(start)}."
+    course = f"You {proof_line(review)}" if review.proof.kind == "won" else course_words(analysis)
+    moves = slips_words(review, analysis)
+    if end.value < peak_of(analysis).value - TURNING_COST:
+        verdict = f"{course}, {cause_words(review, analysis, moves)}."
+    elif moves:
+        verdict = f"{course}, in spite of {moves}."
+    else:
+        verdict = f"{course}, and you played as well as the hints."
+    if review.proof.kind != "lost from the deal":
+        return verdict
+    hopeless = "This deal could never be won, as the solver proves by seeing every card."
+    return f"{hopeless} {verdict}" if review.game.for_money else hopeless
+
+
+def stake_words(prospect: Prospect) -> str:
+    return "your chance" if prospect.score is None else "your expected balance"
+
+
+def peak_of(analysis: GameAnalysis) -> Prospect:
+    return max(analysis.prospects, key=lambda prospect: prospect.value)
+
+
+def course_words(analysis: GameAnalysis) -> str:
+    """From where to where the value went, by way of its peak if that stands out."""
+    start, peak, end = analysis.prospects[0], peak_of(analysis), analysis.prospects[-1]
+    course = f"{stake_words(start).capitalize()} went from {amount_text(start)}"
+    if peak.value > max(start.value, end.value) + BAD_LUCK_COST:
+        return f"{course} up to {amount_text(peak)} and down to {amount_text(end)}"
+    return f"{course} to {amount_text(end)}"
+
+
+def slips_words(review: Review, analysis: GameAnalysis) -> str:
+    """The moves' part in the story, or "" if they gave next to nothing away."""
+    told = [point.cost for point in review.points if isinstance(point, Slip)]
+    if not told and analysis.cost < TURNING_COST:
+        return ""
+    if 2 * sum(told) >= analysis.cost:
+        return "one slip" if len(told) == 1 else f"{len(told)} slips"
+    total = total_text(review, analysis.cost)
+    return f"many {'' if told else 'small '}slips that add up to {total}"
+
+
+def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:
+    """Whether it was the moves or the cards. It weighs the turning points that are shown."""
+    told = sum(point.cost for point in review.points if not isinstance(point, Slip))
+    luck = max(told, -analysis.luck)
+    cards = "bad luck" if 2 * told >= luck else "many slightly unlucky cards"
+    if not moves:
+        return f"through {cards}: you played as well as the hints"
+    if not told and luck < TURNING_COST:
+        return f"through {moves}"
+    if 2 * luck < analysis.cost:
+        return f"mostly through {moves}"
+    if 2 * analysis.cost < luck:
+        return f"mostly through {cards}, and partly through {moves}"
+    return f"through both {cards} and {moves}"
+
+
+def total_text(review: Review, cost: int) -> str:
+    """A sum of costs. As a chance it may pass 100%, if luck kept giving some back."""
+    points = round(cost / POINT)
+    return f"${points}" if review.game.for_money else f"{points}%"
+
+
+def proved_verdict(review: Review) -> str:
+    """The verdict where nothing is hidden, which is the solver's."""
+    kind, winnable, lost = review.proof
+    wasted = sum(len(slip.played) - len(slip.better) for slip in review.slips)
+    waste = f"at least {wasted} of them were wasted" if wasted else "no detour stands out"
+    when = f"after move {winnable}" if winnable else "from the deal"
+    until = f"The game could be won {when}. " if winnable >= 0 else ""
+    return {
+        "won": f"You {proof_line(review)}; {waste}.",
+        "winnable": "No move has lost the game: it can still be won.",
+        "lost at move": f"The game could be won until move {lost}, which lost it.",
+        "lost by move": f"{until}It is lost after move {lost}. The search cannot tell which "
+        "move, if any, is to blame.",
+        "lost from the deal": "This deal could never be won.",
+        "unknown": f"{until}The search cannot tell whether it can be won now.",
+    }[kind]

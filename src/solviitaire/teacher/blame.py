@@ -1,0 +1,98 @@
+"""What was wrong with a slip: how it harms a card, and what a better line gets instead."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from solviitaire.games.table import DRAW, Move
+from solviitaire.teacher.achievements import AchievementKind, gains_over
+from solviitaire.teacher.habits import Habit, moved_name
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import SHORT_LINE, count_actions
+from solviitaire.teacher.routes import Route, Tag
+
+
+class Blame(NamedTuple):
+    """The case against one move."""
+
+    better: Plan  # a line to play in its place
+    habit: Habit | None  # the one that it broke
+    reason: str
+
+
+class Miss(NamedTuple):
+    """A habit that a move broke, and a short line in its place that keeps it."""
+
+    habit: Habit
+    line: Plan
+
+
+class Shortcut(NamedTuple):
+    """Moves of a won game, and fewer that reach the same cards."""
+
+    first: int  # the index of the first in the game
+    played: Plan
+    better: Plan
+    reason: str
+
+
+def slip_reason(played: Route, better: Route, harm: str, gain: str) -> str:
+    """The sentences on a slip, from what it spoils and what the better line gains, if known.
+
+    `played` is the slip, and the best that can follow it.
+    """
+    game, move = played.game, played.moves[0]
+    is_stuck = not played.draws_new and played.turned is None
+    ending = ", and the hints then find no way on" if is_stuck else ""
+    if harm:
+        return f"{harm}{ending}." + (f" The better line {gain}." if gain else "")
+    deed = game.draw_word
+    if move != DRAW:
+        deed = f"move {moved_name(played.start, move)} to {game.places[move.target].title}"
+    count = count_actions(tuple(better.moves))
+    line = f"a line of {count} moves" if count > 1 else "a single move"
+    return f"You {deed}{ending}, though {line} {gain or difference_words(played, better)}."
+
+
+def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
+    """The best thing, of that kind at least, that one line achieves and the other does not."""
+    gains = gains_over(played, better, least)
+    if played.turned is not None:  # that it is another card which turns says the least
+        gains.sort(key=lambda gain: gain.kind == AchievementKind.TURN_CARD)
+    if not gains:
+        return ""
+    card = gains[0].card  # it is named with its pile, since two may look alike
+    return f"puts {card_from(better, card)} {better.where(card)}" if card else gains[0].words
+
+
+def difference_words(played: Route, better: Route) -> str:
+    """Where the better line has a card that the other leaves elsewhere."""
+    for card in (*better.moved, *played.moved):
+        if better.spots[card].place != played.spots[card].place:
+            verb = "puts" if card in better.moved else "keeps"
+            return f"{verb} {card.name} {better.where(card)}"
+    return "does as much without it"
+
+
+def blocking_words(better: Route, move: Move) -> str:
+    """How a move gets in the way of a line from the same position, if it plainly does."""
+    game, piles = better.game, better.start.piles
+    if move == DRAW:
+        return ""
+    mover = Tag(move.source, len(piles[move.source]) - move.size, piles[move.source][-move.size])
+    has_spare = not piles[move.target] and game.tableau_piles(better.start).count(()) > 1
+    steps = [step for step in better.moves if step != DRAW]
+    for step, card in zip(steps[:SHORT_LINE], better.moved):
+        if step.source == move.target:
+            return f"{card_from(better, mover)} covers {card.name}, which should move first"
+        if step.target == move.target:
+            if card == mover or has_spare or move.target not in game.tableau:
+                return ""
+            other = f"{card.name} in {game.places[card.place].title}"
+            return f"{card_from(better, mover)} takes the place that {other} needs"
+    return ""
+
+
+def card_from(route: Route, card: Tag) -> str:
+    """A card with where it lay at the start, such as "9H from pile 4"."""
+    return f"{card.name} from {route.game.places[card.place].title}"

@@ -1,0 +1,45 @@
+"""What was unlucky about a card that has turned up, and what would have helped."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.tasks import Job
+from solviitaire.games.game import Game
+from solviitaire.games.table import Position
+from solviitaire.teacher.forecast import Forecaster
+
+
+def unlucky_turn(forecaster: Forecaster, before: Position, after: Position, place: int) -> Job[str]:
+    """The words that follow "Move 32". Both positions are masked."""
+    game, card = forecaster.game, after.piles[place][-1]
+    turned = f"turned {card_glyph(card)}"
+    unseen = unseen_in(game, before)
+    of_all = f"of the {len(list(unseen.elements()))} unseen cards"
+    instead = {other: with_top(after, place, other) for other in unseen}
+    placed = sum(unseen[other] for other in unseen if game.moves_from(instead[other], place))
+    if placed and not game.moves_from(after, place):
+        return f"{turned}, which has no place. {placed} {of_all} had one."
+    values = {}
+    for other, position in instead.items():
+        values[other] = (yield from forecaster.by_advice(position)).value
+    better = sum(unseen[other] for other in unseen if values[other] > values[card])
+    if not better:
+        return (
+            f"{turned}, and no other card would have done better: the hints had hoped for too much."
+        )
+    best = max(values, key=lambda other: values[other])
+    return f"{turned}. {better} {of_all} would have done better, above all {card_glyph(best)}."
+
+
+def unseen_in(game: Game, seen: Position) -> Counter[Card]:
+    """The cards that a masked position does not show."""
+    cards = Counter(sorted(abs(card) for pile in game.deal(1).piles for card in pile))
+    return cards - Counter(abs(card) for pile in seen.piles for card in pile)
+
+
+def with_top(position: Position, place: int, card: Card) -> Position:
+    piles = list(position.piles)
+    piles[place] = (*piles[place][:-1], card)
+    return position._replace(piles=tuple(piles))

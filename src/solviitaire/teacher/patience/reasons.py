@@ -1,0 +1,132 @@
+"""Which card a Patience slip harms, and what an unlucky draw has failed to bring."""
+
+from __future__ import annotations
+
+from solviitaire.base.cards import (
+    ACE,
+    KING,
+    RANKS,
+    SUITS,
+    Card,
+    card_glyph,
+    count_face_down,
+    is_red,
+    make_card,
+    rank_of,
+)
+from solviitaire.base.text import either
+from solviitaire.games.game import Game
+from solviitaire.games.patience import STOCK, WASTE
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.teacher.achievements import AchievementKind
+from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
+from solviitaire.teacher.habits import known_end
+from solviitaire.teacher.mask import UNSEEN
+from solviitaire.teacher.routes import Route
+
+WHOLE_DECK = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
+
+
+def patience_reason(played: Route, better: Route) -> str:
+    """The sentences on the slip with which `played` begins."""
+    move = played.moves[0]
+    harm = passing_words(better) if move == DRAW else suffering_words(better, move)
+    gain = gain_words(played, better, AchievementKind.BUILD_HOME)
+    return slip_reason(played, better, harm, gain)
+
+
+def passing_words(better: Route) -> str:
+    """That a draw covers a card which the better line plays."""
+    top = better.start.piles[WASTE][-1:]
+    is_played = any((tag.card,) == top for tag in better.moved)
+    return f"You draw past {card_glyph(top[0])}, which should be played first" if is_played else ""
+
+
+def suffering_words(better: Route, move: Move) -> str:
+    """The card that suffers by a move, if one does. The better line's cards come first."""
+    game, seen = better.game, better.start
+    card, after = seen.piles[move.source][-move.size], known_end(game.apply(seen, move))
+    name = card_glyph(card)
+    skipped = cards_drawn(game, seen) - cards_drawn(game, after) - {card}
+    regrouping = f"Taking {name} stops the draws from bringing up"
+    for tag in better.moved:
+        if tag.card in skipped:
+            return f"{regrouping} {tag.name}"
+    blocking = blocking_words(better, move)
+    if blocking:
+        return blocking
+    if move.target in game.foundations:
+        needy = [one for one in WHOLE_DECK if game.follows(card, one) and rank_of(one) > ACE]
+        need = first_need(after, needy)
+        if need:
+            return f"{name} goes home, though {need} it as a place"
+    else:
+        need = first_need(after, [one for one in WHOLE_DECK if is_rival(one, card)])
+        if need:
+            return f"{name} takes the place that {need}"
+    if skipped:
+        return f"{regrouping} {card_glyph(min(skipped, key=rank_of))}"
+    return ""
+
+
+def is_rival(one: Card, other: Card) -> bool:
+    """Whether two cards fit in the same places."""
+    if one == other or rank_of(one) != rank_of(other):
+        return False
+    return rank_of(one) == KING or is_red(one) == is_red(other)
+
+
+def first_need(seen: Position, cards: list[Card]) -> str:
+    """That the neediest of these cards needs something, unless all have their places."""
+    for card, place in covering_cards(seen).items():
+        if card in cards:
+            return f"{card_glyph(card)} in pile {place + 1} needs"
+    for card in cards:
+        if -card in seen.piles[STOCK] or card in seen.piles[WASTE]:
+            return f"{card_glyph(card)} in the stock needs"
+    unseen = [card for card in cards if is_unseen(seen, card)]
+    return f"{card_glyph(unseen[0])}, still unseen, may need" if unseen else ""
+
+
+def is_unseen(seen: Position, card: Card) -> bool:
+    return not any(card in pile or -card in pile for pile in seen.piles)
+
+
+def covering_cards(seen: Position) -> dict[Card, int]:
+    """Each card that lies on a face-down one, with its pile, the deepest first."""
+    covering = {}
+    for place in sorted(range(STOCK), key=lambda place: -count_face_down(seen.piles[place])):
+        depth = count_face_down(seen.piles[place])
+        if 0 < depth < len(seen.piles[place]):
+            covering[seen.piles[place][depth]] = place
+    return covering
+
+
+def cards_drawn(game: Game, seen: Position) -> set[Card]:
+    """The seen cards that come to the top of the waste in this pass or the next, if none moves."""
+    tops, last_pass = set(seen.piles[WASTE][-1:]), seen.passes + 1
+    while seen.passes <= last_pass and not game.draw_problem(seen):
+        seen = game.apply(seen, DRAW)
+        tops.update(seen.piles[WASTE][-1:])
+    return tops - {-UNSEEN}
+
+
+def unlucky_draw(game: Game, before: Position, after: Position) -> str:
+    """What a draw brought, and what was wanted. Both positions are masked."""
+    drawn = after.piles[WASTE][len(before.piles[WASTE]) :]
+    top = card_glyph(drawn[-1])
+    at_hand = cards_drawn(game, after) | {pile[-1] for pile in after.piles[:STOCK] if pile}
+    for card, place in covering_cards(after).items():
+        parents = [one for one in WHOLE_DECK if game.follows(one, card)]
+        if at_hand.intersection(parents):
+            continue
+        need = f"{card_glyph(card)} in pile {place + 1} needs"
+        buried = [card_glyph(one) for one in parents if one in drawn]
+        unseen = [card_glyph(one) for one in parents if is_unseen(after, one)]
+        if buried:
+            return f"drew {buried[0]}, which {need}, but it lies under {top}."
+        if unseen and UNSEEN in after.piles[STOCK]:
+            return f"drew {top}, and not {either(unseen)}, which {need}."
+        if unseen:
+            return f"ended the stock without {either(unseen)}, which {need}."
+    return f"drew {top}, which turns no card."
