@@ -176,7 +176,7 @@ def test_a_puzzle_that_was_set_cannot_be_dodged_and_one_that_was_only_looked_up_
     first = talker.session.attempt.exercise
     talker.ask("practice stop", "practice")
     assert (talker.session.attempt.exercise, progress_of(talker).rating) == (first, 1000)
-    assert "A skip is a miss. Rating" in talker.ask("practice")
+    assert "Skipped. Rating" in talker.ask("practice")
     assert progress_of(talker).rating < 1000
     assert talker.session.attempt.exercise != first
 
@@ -298,6 +298,14 @@ def test_a_click_on_a_card_of_the_stock_draws_that_far_and_return_never_plays(si
     draws, after = list(known_draws(DRAW_THREE, driver.play.position))[2]
     driver.click(driver.find(card_label(after.piles[WASTE][-1], SUIT_SYMBOLS)))
     assert tuple(driver.play.moves) == draws
+
+
+def test_one_t_too_many_skips_nothing():
+    driver = Driver(played(DRAW_THREE, 24)).press("T")
+    first = driver.session.attempt
+    assert "T again skips" in driver.press("T").text
+    assert (driver.session.attempt, first.first_try) == (first, None)
+    assert driver.press("T").session.attempt != first
 
 
 def test_return_at_a_terminal_goes_on_or_tries_again_and_never_plays(ed):

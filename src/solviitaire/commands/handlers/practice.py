@@ -70,6 +70,8 @@ def go_on_from(session: Session, attempt: Attempt) -> Replies:
     """Sum up the set if this exercise ends it, or else pose the next. To skip one is a miss."""
     news = ""
     if attempt.counts and any(one.key == attempt.key for one in session.progress.read().begun):
+        if session.settings.on_screen and not session.confirmation.is_repeat(attempt):
+            raise Refusal("a skip counts as a miss", "T again skips")  # T also starts practice
         settle(session, attempt, "miss")
         news = attempt.news
     progress = session.progress.read()
@@ -80,7 +82,7 @@ def go_on_from(session: Session, attempt: Attempt) -> Replies:
     exercise = attempt.practice.next_exercise(progress, attempt.exercise)
     yield from pose(session, attempt.practice, exercise, is_set=True)
     if news:
-        yield Note(f"A skip is a miss. {news}")
+        yield Note(f"Skipped. {news}")
 
 
 def pose(

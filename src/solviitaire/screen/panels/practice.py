@@ -10,7 +10,7 @@ from solviitaire.screen.panel import Panel, Role, Row, Span, paragraph, row_widt
 
 CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "long": "panel_good", "failed": "panel_bad"}
 CARD_PADDINGS = (" {} ", "{} ", "{}")
-CLICK_TIP = " Click to draw."
+CLICK_TIP = "  Click a card to draw to it."
 
 
 def practice_buttons(briefing: Briefing) -> dict[str, str]:
@@ -50,15 +50,12 @@ def stock_strip(
 
 
 def stock_rows(briefing: Briefing, width: int, spelt: Callable[[str], str]) -> list[Row]:
-    """The stock in the roomiest cards that take no further row, and a tip if that fits too."""
+    """The stock in the roomiest cards that take no further row."""
     strips = (
         stock_strip(briefing.stock, width, lambda card: spelt(card_glyph(card)), padding)
         for padding in CARD_PADDINGS
     )
-    rows = min(strips, key=len)
-    if briefing.can_draw_to_card and row_width(rows[-1]) + len(CLICK_TIP) <= width:
-        rows[-1].append(Span(CLICK_TIP, "panel_dim"))
-    return rows if briefing.stock else []
+    return min(strips, key=len) if briefing.stock else []
 
 
 def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
@@ -68,6 +65,9 @@ def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
         role = CALL_ROLES.get(briefing.state, "panel_strong")
         rows = [row for call in briefing.call for row in paragraph(spelt(call), width, role)]
         rows += stock_rows(briefing, width, spelt)
+        roomy = [row for row in rows if row_width(row) + len(CLICK_TIP) <= width]
+        if briefing.can_draw_to_card and roomy:  # it is not worth a row of the table
+            roomy[-1].append(Span(CLICK_TIP, "panel_dim"))
         for note in briefing.notes:
             rows += paragraph(spelt(note), width)
         return [[*row, Span(" " * (width - row_width(row)))] for row in rows]
