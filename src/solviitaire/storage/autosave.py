@@ -2,28 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
-import time
 
 from solviitaire.play.history import Play, timestamp
-from solviitaire.storage.files import BadFile, age_of, read_file
+from solviitaire.storage.files import BadFile, read_file
 from solviitaire.storage.record import Record, decode_record, encode_record, record_of
 from solviitaire.storage.replacing import update_file
 from solviitaire.storage.store import GameStore
-
-DRAFT = ".new"
-DRAFT_LIFE = 0.25  # seconds; a program that is alive has renamed its draft by then
-CLOCK_SKEW = 0.05  # seconds by which a file's time may run ahead
-DRAFT_POLL = 0.002  # seconds
-
-
-def outwait_draft(draft: str) -> None:
-    """Wait for another program to rename its draft. Remove the draft if it never does."""
-    with contextlib.suppress(FileNotFoundError):
-        while -CLOCK_SKEW <= age_of(draft) < DRAFT_LIFE:
-            time.sleep(DRAFT_POLL)
-        os.unlink(draft)
 
 
 class Autosave:

@@ -67,18 +67,6 @@ def retry_if_denied(action: Callable[[], Outcome], purpose: str) -> Outcome:
             return outcome
 
 
-def sync_to_disk(descriptor: int) -> None:
-    """Make what has been written last through a power cut. It may take tens of milliseconds."""
-    os.fsync(descriptor)
-    if os.name == "posix":
-        import fcntl  # Windows has none
-
-        # On macOS fsync reaches only the drive's cache. Some file systems can do no more.
-        if hasattr(fcntl, "F_FULLFSYNC"):
-            with contextlib.suppress(OSError):
-                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-
-
 def require_regular(mode: int) -> None:
     """Refuse a folder, pipe or device. A read could block, and a rename would destroy it."""
     if not stat.S_ISREG(mode):
@@ -146,47 +134,6 @@ def dump_object(value: dict[str, Any]) -> bytes:
     """An object as JSON, with a line for each key."""
     lines = (f" {json.dumps(key)}: {json.dumps(item)}" for key, item in value.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
-
-
-def replace_file(
-    path: str,
-    data: bytes,
-    draft_suffix: str = "",
-    allowed: Callable[[], bool] | None = None,
-    sync: bool = False,
-) -> bool:
-    """Write a draft and rename it, so that `path` is always whole. A link is followed.
-
-    Returns whether it was replaced, which it is unless `allowed` says no.
-
-    Only one program at a time can create a draft of a given name, and `allowed` is asked while
-    this one has it. Those who agree on the name therefore cannot slip in between the question
-    and the rename. They get FileExistsError instead.
-    """
-    path = link_target(path)
-    draft = path + (draft_suffix or f".{os.urandom(4).hex()}.tmp")
-    folder = os.path.dirname(path)
-    renamed = False
-    # Outside the `try`: if this fails, the draft is not ours to remove.
-    file = retry_if_denied(lambda: open(draft, "xb"), f"create in {folder}")  # noqa: SIM115
-    try:
-        with file:
-            file.write(data)
-            if sync:
-                file.flush()
-                sync_to_disk(file.fileno())
-        if allowed is None or allowed():
-            retry_if_denied(lambda: os.replace(draft, path), f"replace {path}")
-            renamed = True
-    finally:
-        if not renamed:
-            discard_file(draft)
-    return renamed
-
-
-def link_target(path: str) -> str:
-    """The file that a symbolic link leads to. Any other path is returned as it is."""
-    return os.path.realpath(path) if os.path.islink(path) else path
 
 
 def make_private_folder(path: str) -> None:
