@@ -71,6 +71,7 @@ class FreeCell(AlternatingGame):
         "coach": "after each move, say whether you can still win",
         "numbers": "show the clock",
         "Chance": "",
+        "peeks": "asks the solver",
         "Peek...": "Solver...",
         "Peeking at the hidden cards": "Asking the solver",
         "peek note": "A win after any of these sets no record.",

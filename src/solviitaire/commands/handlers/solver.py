@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
+from solviitaire.commands.handlers.dead_end import NEVER_WINNABLE, way_on
 from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.describe import STUCK_TEXT
 from solviitaire.games.table import DRAW
 from solviitaire.play.proof import find_proof
 from solviitaire.solvers.search import VerdictKind
@@ -21,7 +21,9 @@ HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's r
 def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
     """The solver's verdict on the position on the table. Asking for it counts as help."""
     play, oracle = session.play, session.oracle
-    return session.run_as_help(oracle.check(play, play.index, oracle.seconds))
+    verdict = yield from session.run_as_help(oracle.check(play, play.index, oracle.seconds))
+    play.asked_solver = True
+    return verdict
 
 
 def do_hint(session: Session, argument: str) -> Replies:
@@ -35,10 +37,10 @@ def do_hint(session: Session, argument: str) -> Replies:
         if advice:
             session.note_hint((advice.move,))
             yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
-        elif verdict == "lost":
-            yield answer("Hint", STUCK_TEXT)
         else:
-            yield answer("Hint", "No useful move is in sight: b goes back, n deals again.")
+            where = "left" if verdict == "lost" else "in sight"
+            remark = yield from way_on(session)
+            yield answer("Hint", f"No useful move is {where}; {remark}.")
         return
     line = session.oracle.win_from(play.position)
     session.note_hint(line[:1])
@@ -61,7 +63,7 @@ def do_check(session: Session, argument: str) -> Replies:
     if verdict == "winnable":
         remark = "the game is won" if play.won else "t shows the way"
     elif verdict == "lost":
-        remark = "b looks for the way back" if play.index > 0 else "n deals another"
+        remark = yield from way_on(session)
     else:
         remark = f"no win and no proof in {session.settings.seconds:g} s"
     yield answer("Check", f"{verdict} - {remark}")
@@ -71,9 +73,10 @@ def do_back(session: Session, argument: str) -> Replies:
     """`b`: undo to the last position that is known to be winnable."""
     play = session.play
     proof = yield from session.run_as_help(find_proof(play, session.oracle, session.oracle.seconds))
+    play.asked_solver = True
     index, proved = proof.winnable, proof.kind == "lost at move"
     if proof.kind == "lost from the deal":
-        raise Refusal("this deal could never be won: n deals another")
+        raise Refusal(NEVER_WINNABLE)
     if index < 0:
         raise Refusal("no earlier position could be shown winnable in time")
     if index == play.index:
