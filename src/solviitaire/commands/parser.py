@@ -19,8 +19,8 @@ from solviitaire.commands.handlers.puzzle import (
     TYPED_CARD,
     draw_to_card,
 )
-from solviitaire.commands.handlers.review import do_review
-from solviitaire.commands.replies import Replies
+from solviitaire.commands.handlers.review import do_review, reviewed_game
+from solviitaire.commands.replies import Replies, Reviewed
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import (
     UNSHIFTED_DIGITS,
@@ -31,6 +31,8 @@ from solviitaire.games.notation import (
     resolve_move,
 )
 from solviitaire.games.table import Move
+from solviitaire.practice.attempt import Attempt
+from solviitaire.teacher.mask import masked
 
 COMMAND_LINE = re.compile(
     r"""
@@ -81,8 +83,7 @@ def run_command(session: Session, word: str, handler: Handler, argument: str) ->
     attempt = session.attempt
     goes_on = word == "practice" and not argument
     if attempt and attempt.is_retry and (word == "review" or goes_on):
-        yield from stop_practice(session)
-        handler = do_review
+        handler = functools.partial(back_to_review, attempt)
     elif attempt and word in NOT_IN_PUZZLES:
         raise Refusal("that is for games, not puzzles", "i gives a hint")
     elif attempt and word in PUZZLE_HANDLERS:
@@ -90,6 +91,20 @@ def run_command(session: Session, word: str, handler: Handler, argument: str) ->
     elif word in ABOUT_GAMES:
         yield from stop_practice(session)
     yield from handler(session, argument)
+
+
+def back_to_review(retry: Attempt, session: Session, argument: str) -> Replies:
+    """Leave a slip's puzzle for the review, which the full screen opens at that slip."""
+    if not session.settings.on_screen:  # with no table, which would follow the review
+        session.set_puzzle(None)
+    yield from stop_practice(session)
+    if argument or not session.settings.on_screen:
+        yield from do_review(session, argument)
+        return
+    review = yield from reviewed_game(session)
+    seen = masked(review.game, retry.puzzle.start).piles
+    slips = (slip for slip in review.slips if review.seen_at(slip.at).piles == seen)
+    yield Reviewed(review, next(slips, None))
 
 
 def names_card(session: Session, word: str) -> bool:

@@ -16,7 +16,7 @@ from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
-from solviitaire.practice.mistakes import Mistake, comes_back, mistake_at
+from solviitaire.practice.mistakes import Mistake, mistakes_of
 from solviitaire.review.analysis import GameAnalysis
 from solviitaire.review.judge import Judge
 from solviitaire.solvers.search import Solver
@@ -196,12 +196,16 @@ class Session:
         """A new oracle for these rules, with the time that the solver is allowed."""
         return Oracle(game, self.solver, self.settings.seconds)
 
+    def judge_for(self, game: Game) -> Judge:
+        """The judge of these rules. That of the game in hand knows most already."""
+        return self.judge if game is self.judge.game else Judge(self.teacher, self.oracle_for(game))
+
     def keep_analysis(self, play: Play, analysis: GameAnalysis) -> None:
         """Have a game's mistakes come back in practice, and give it its accuracy and habits.
 
         The habits are the sign that the mistakes are saved, so they wait until that is so.
         """
-        made = [mistake_at(play, slip) for slip in analysis.slips if comes_back(slip)]
+        made = mistakes_of(play, analysis.slips)
         are_saved = self.progress.change(lambda progress: progress.with_mistakes(made))
         if 0 < len(analysis.judgements) == len(play.moves):  # so not while some are undone
             if play.accuracy is None:

@@ -14,7 +14,9 @@ from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import Begun, FirstTry, Lesson, Numbered, Progress
 from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
 from solviitaire.practice.syllabus import Exercise, PracticeSession
+from solviitaire.review.retry import Retry, judge_retry
 from solviitaire.teacher.actions import PlanAction, actions_of
+from solviitaire.teacher.mask import fair_part, masked
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_actions
 
@@ -56,33 +58,35 @@ class Attempt:
 
     @property
     def result(self) -> FirstTry:
-        """What the moves on the table would count for. A mistake has no par."""
+        """What the moves on the table would count for."""
         if self.ruling.state != "solved":
             return "miss"
-        is_long = count_actions(self.made) > self.puzzle.par
-        return "long" if is_long and not isinstance(self.exercise, Mistake) else "par"
+        return "long" if count_actions(self.made) > self.puzzle.par else "par"
 
     @property
     def begun(self) -> Begun:
         exercise = None if isinstance(self.exercise, Mistake) else self.exercise
         return Begun(self.key, exercise, " ".join(self.play.written[: self.play.index]))
 
-    def rule(self, moves: Plan) -> Job[Ruling]:
-        yield
-        return rule_on(self.puzzle, moves, self.practice.maker.course.outlook)
+    def rule(self, moves: Plan) -> Job[list[Ruling]]:
+        """A ruling on each of some further moves, as far as any that ends the puzzle."""
+        rulings: list[Ruling] = []
+        for count in range(1, len(moves) + 1):
+            yield
+            if moves[count - 1 : count + 1] == (DRAW, DRAW):  # only the last draw needs a search
+                rulings.append(Ruling("open"))
+                continue
+            line = self.made + moves[:count]
+            rulings.append(rule_on(self.puzzle, line, self.practice.maker.course.outlook))
+            if rulings[-1].state != "open":
+                break
+        return rulings
 
     def make(self, moves: Plan) -> Job[None]:
         """Make moves as one step for undo, as far as any that ends the puzzle."""
         if self.ruling.state != "open":
             raise Refusal(f"this puzzle is {self.ruling.state}", "R tries it again")
-        rulings: list[Ruling] = []
-        for count in range(1, len(moves) + 1):  # first, since a refused move changes nothing
-            if moves[count - 1 : count + 1] == (DRAW, DRAW):  # only the last draw needs a search
-                rulings.append(Ruling("open"))
-                continue
-            rulings.append((yield from self.rule(self.made + moves[:count])))
-            if rulings[-1].state != "open":
-                break
+        rulings = yield from self.rule(moves)  # first, since a refused move changes nothing
         self.rulings[self.play.index + 1 :] = rulings
         for nth, move in enumerate(moves[: len(rulings)]):
             self.play.make(move, joined=nth > 0)
@@ -112,3 +116,37 @@ class Attempt:
         if not is_rated:
             after = after._replace(rating=progress.rating)
         return after.counted_in_set(today, first_try, after.rating - progress.rating)
+
+
+class MistakeAttempt(Attempt):
+    """The tries at a mistake, which the review's judge alone rules on."""
+
+    exercise: Mistake
+
+    def __init__(self, practice: PracticeSession, exercise: Exercise, puzzle: Puzzle) -> None:
+        super().__init__(practice, exercise, puzzle)
+        self.judge = practice.judge_for(puzzle.game)
+        self.seen = masked(puzzle.game, puzzle.start)
+        self.retries: dict[Plan, Retry] = {}  # by the moves that were judged
+
+    @property
+    def result(self) -> FirstTry:
+        """A mistake has no par."""
+        return "par" if self.ruling.state == "solved" else "miss"
+
+    def rule(self, moves: Plan) -> Job[list[Ruling]]:
+        """Only the end of a step is judged, since a run may lie in pieces on its way."""
+        game = self.puzzle.game
+        line = fair_part(game, self.seen, self.made + moves)
+        retry = yield from judge_retry(self.judge, self.seen, self.exercise.cost, line)
+        if retry.tried.unsettled:
+            raise Refusal("the search cannot tell whether that keeps the win", "try another move")
+        rest: Plan = ()
+        if retry.is_answer and not retry.is_over:
+            hint = self.judge.forecaster.by_advice(game.after(self.seen, line))
+            rest = retry.tried.moves or (yield from hint).moves
+        self.retries[line] = retry
+        last = (
+            Ruling("open", rest=rest) if rest else Ruling("solved" if retry.is_answer else "failed")
+        )
+        return [Ruling("open")] * (len(line) - len(self.made) - 1) + [last]

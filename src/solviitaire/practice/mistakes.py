@@ -11,16 +11,16 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle
+from solviitaire.practice.puzzle import Puzzle
+from solviitaire.review.judge import Judge
+from solviitaire.review.retry import judge_retry
+from solviitaire.review.review import TURNING_COST
 from solviitaire.review.slips import Slip
-from solviitaire.teacher.course import Course
+from solviitaire.teacher.actions import actions_of
 from solviitaire.teacher.mask import UNSEEN, masked
-from solviitaire.teacher.prospect import POINT
-from solviitaire.teacher.reach import REACH_POSITIONS, SHORT_LINE
-from solviitaire.teacher.teacher import Teacher
+from solviitaire.teacher.plans import Plan
 
-COSTLY_CHOICE = 10 * POINT
-LEAST_COST = 5 * POINT
+MISTAKES_A_GAME = 3
 
 
 class Mistake(NamedTuple):
@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
     due: datetime.date
     solved: int = 0  # times in a row
     move: Move | None = None
-    cost: int = LEAST_COST
+    cost: int = TURNING_COST
     deal: int = LAYOUT_DEAL  # of the game that it comes from
     started: int = 0  # and that game's start
 
@@ -85,18 +85,21 @@ def mistake_at(play: Play, slip: Slip) -> Mistake:
     )
 
 
-def comes_back(slip: Slip) -> bool:
-    """Whether a slip is a missed goal, or a costly choice."""
-    return slip.habit is not None and (not slip.habit.choices or slip.cost >= COSTLY_CHOICE)
+def mistakes_of(play: Play, slips: list[Slip]) -> list[Mistake]:
+    """Those of a game's slips that are to come back: the few that cost most, if that was much."""
+    worst = sorted(slips, key=lambda slip: slip.cost, reverse=True)[:MISTAKES_A_GAME]
+    return [mistake_at(play, slip) for slip in worst if slip.cost >= TURNING_COST]
 
 
-def puzzle_of_mistake(mistake: Mistake, teacher: Teacher, course: Course) -> Job[Puzzle | None]:
-    """A mistake as a puzzle, unless its habit is no longer taught."""
-    game, start = mistake.game, mistake.disguised.position
-    goal_of = course.goals(game).get(mistake.habit)
-    if goal_of:
-        return (yield from goal_puzzle(game, start, goal_of, SHORT_LINE, REACH_POSITIONS))
-    for habit in teacher.habits(game):
-        if habit.name == mistake.habit:
-            return choice_puzzle(game, start, habit, course.outlook)
-    return None
+def puzzle_of_mistake(mistake: Mistake, judge: Judge) -> Job[Puzzle | None]:
+    """A mistake as a puzzle that the hints answer, unless today's judge has nothing against it."""
+    game, start, habit, _, _, move, cost, *_ = mistake.disguised
+    seen = masked(game, start)
+    if move and (yield from judge_retry(judge, seen, cost, (move,))).is_answer:
+        return None
+    answer: Plan = ()
+    for action in actions_of(game, seen, (yield from judge.forecaster.by_advice(seen)).moves):
+        answer += action.moves
+        if (yield from judge_retry(judge, seen, cost, answer)).is_over:
+            break
+    return Puzzle(game, start, habit or "slip", answer) if answer else None

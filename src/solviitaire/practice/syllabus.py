@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Union
 
 from solviitaire.base.deals import day_of, random_deal
 from solviitaire.base.tasks import Job, Task
+from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.practice.maker import LESSON_LENGTH, Maker
 from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
 from solviitaire.practice.progress import Lesson, Numbered, Progress
 from solviitaire.practice.puzzle import Puzzle, guided_start
+from solviitaire.review.judge import Judge
 
 GUIDED_START = "start"  # the name of a lesson that has one puzzle
 PUZZLES_A_LESSON = 4  # rated ones, before the next lesson comes
@@ -23,8 +26,11 @@ Exercise = Union[Numbered, Lesson, Mistake]
 class PracticeSession:
     """Exercises one after another, under the rules of its maker. `in_hand` is the waiting game."""
 
-    def __init__(self, maker: Maker, in_hand: Play, rating: int) -> None:
+    def __init__(
+        self, maker: Maker, judge_for: Callable[[Game], Judge], in_hand: Play, rating: int
+    ) -> None:
         self.maker = maker
+        self.judge_for = judge_for
         self.rules = maker.game.rules
         self.in_hand = in_hand
         # These two change only as a puzzle is posed, so the next is known while that is solved.
@@ -85,7 +91,7 @@ class PracticeSession:
     def make(self, exercise: Exercise) -> Job[Puzzle | None]:
         game_class, teacher, course = type(self.maker.game), self.maker.teacher, self.maker.course
         if isinstance(exercise, Mistake):
-            return (yield from puzzle_of_mistake(exercise, teacher, course))
+            return (yield from puzzle_of_mistake(exercise, self.judge_for(exercise.game)))
         maker = Maker(game_class(exercise.rules), teacher, course)
         if isinstance(exercise, Numbered):
             return (yield from maker.numbered(exercise.number))

@@ -14,7 +14,7 @@ from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import news_text, summary_lines
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.practice.attempt import Attempt
+from solviitaire.practice.attempt import Attempt, MistakeAttempt
 from solviitaire.practice.maker import Maker
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import SET_SIZE, FirstTry, Lesson, Numbered
@@ -28,7 +28,9 @@ def start_practice(session: Session, game: Game) -> PracticeSession:
     if not session.course:
         raise Refusal(f"{game.name} has no puzzles")
     maker = Maker(game, session.teacher, session.course)
-    return PracticeSession(maker, session.in_hand, session.progress.read().rating)
+    return PracticeSession(
+        maker, session.judge_for, session.in_hand, session.progress.read().rating
+    )
 
 
 def do_practice(session: Session, argument: str) -> Replies:
@@ -100,7 +102,8 @@ def pose(
     if not puzzle:
         session.progress.change(lambda progress: progress.passed_over(exercise))
         raise Refusal("that has no puzzle under these rules", "ask again for the next")
-    attempt, progress = Attempt(practice, exercise, puzzle), session.progress.read()
+    kind = MistakeAttempt if isinstance(exercise, Mistake) else Attempt
+    attempt, progress = kind(practice, exercise, puzzle), session.progress.read()
     attempt.is_retry = is_retry
     # A retry comes just after its answer was shown, so it proves nothing.
     attempt.counts = not is_retry and attempt.key not in progress.rated

@@ -17,7 +17,6 @@ from solviitaire.commands.wording.scoreboard import record_lines
 from solviitaire.play.history import Play, Snapshot, timestamp
 from solviitaire.play.result import Best
 from solviitaire.review.analysis import analyse
-from solviitaire.review.judge import Judge
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.progress_file import ProgressFile
@@ -74,7 +73,7 @@ def judge_games(session: Session) -> Generator[object, None, None]:
         if path != session.saver.live_file:
             with contextlib.suppress(Refusal, OSError):
                 yield from judge_stored(session, store, path)
-        elif play.won and (yield from judge_play(session, session.judge, play)):
+        elif play.won and (yield from judge_play(session, play)):
             session.saver.save_notes()
 
 
@@ -84,8 +83,7 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
         return
     play = replay_record(record)
     play.best = record.best  # a win that was made elsewhere must not come to count
-    judge = Judge(session.teacher, session.oracle_for(play.game))
-    if (yield from judge_play(session, judge, play)):
+    if (yield from judge_play(session, play)):
         played = os.stat(path)
         autosave = Autosave(store, play)
         autosave.attach(path)
@@ -93,12 +91,12 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def judge_play(session: Session, judge: Judge, play: Play) -> Generator[object, None, bool]:
+def judge_play(session: Session, play: Play) -> Generator[object, None, bool]:
     """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.habits is not None:
         return False
-    analysis = yield from analyse(judge, play, len(moves))
+    analysis = yield from analyse(session.judge_for(play.game), play, len(moves))
     if moves != play.moves:  # the player has gone on meanwhile
         return False
     session.keep_analysis(play, analysis)

@@ -11,15 +11,19 @@ from solviitaire.base.deals import day_of
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import plural, sentence
 from solviitaire.commands.wording.advice import action_text
+from solviitaire.commands.wording.chance import amount_text
+from solviitaire.commands.wording.describe import describe_move
 from solviitaire.commands.wording.habits import worth_text
+from solviitaire.commands.wording.review import retry_text
 from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.games.table import DRAW, Move
-from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt
+from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt, MistakeAttempt
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import SET_SIZE, Lesson, Numbered, Progress
 from solviitaire.teacher.habits import moved_name
 from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.prospect import POINT, Prospect
 from solviitaire.teacher.reach import count_actions, known_draws
 
 
@@ -120,7 +124,7 @@ def draws_to_come(attempt: Attempt) -> dict[str, list[Pile]]:
             if drawn:
                 label = "Stock" if after.passes == seen.passes else "Next pass"
                 rows.setdefault(label, []).append(drawn)
-        if "Next pass" not in rows and seen.piles[waste]:  # which would have shown these
+        if "Next pass" not in rows and len(seen.piles[waste]) > game.fan:  # or it is on show
             rows["Waste"] = [seen.piles[waste]]
     return rows
 
@@ -152,17 +156,36 @@ def task_lines(attempt: Attempt) -> list[str]:
 
 
 def goal_text(attempt: Attempt) -> str:
+    if isinstance(attempt, MistakeAttempt):
+        return mistake_task(attempt)
     puzzle = attempt.puzzle
-    if not puzzle.goal:
-        return "Make a move that keeps the habit."
+    assert puzzle.goal
     game, words = puzzle.game, puzzle.goal.words
     if UNSEEN in game.stock_pile(masked(game, puzzle.start)):
         words += f" before you {game.draw_word}"
     return f"{sentence(words)} Par is {plural(puzzle.par, 'move')}."
 
 
+def mistake_task(attempt: MistakeAttempt) -> str:
+    """What went wrong in the game, until the player has begun on a better way."""
+    game, position, _, _, _, move, cost, *_ = attempt.exercise.disguised
+    hides_nothing = attempt.judge.teacher.hides_nothing
+    if attempt.made:
+        until = "a move that cannot be taken back" if hides_nothing else "the next new card"
+        return f"{retry_text(attempt.retries[attempt.made])} Go on to {until}."
+    task = "Find a move that keeps the win." if hides_nothing else "Find a better way on."
+    if not move:
+        return f"You went wrong here. {task}"
+    deed = "chose to" if move == DRAW else "played"
+    loss = Prospect(0, cost / POINT) if game.for_money else Prospect(cost)
+    harm = "lost the game" if hides_nothing else f"cost {amount_text(loss)}"
+    return f"You {deed} {describe_move(game, position, move)} here, and it {harm}. {task}"
+
+
 def outcome_text(attempt: Attempt) -> str:
     puzzle = attempt.puzzle
+    if isinstance(attempt, MistakeAttempt):
+        return retry_text(attempt.retries[attempt.made])
     if attempt.ruling.state == "failed":
         return "Failed."
     if puzzle.is_guided:
