@@ -11,6 +11,7 @@ from solviitaire.teacher.spider.moves import sensible_shifts
 from solviitaire.teacher.spider.outlook import dealing_cost
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.search import Reached, VisibleSearch, cost_with_moves, position_of
+from solviitaire.teacher.spider.weights import SPIDER_AHEAD
 
 CLOSE_ENDS = 3
 CLOSE_COST = 300  # above the cheapest
@@ -38,7 +39,8 @@ class LookAhead:
         return close[chances.index(max(chances))]
 
     def chance_at(self, end: Reached, cost: int, dealing: bool = False) -> int:
-        return spider_chance(self.suits, cost_features(end.piles, cost, self.deals, dealing))
+        features = cost_features(end.piles, cost, self.deals, dealing)
+        return spider_chance(SPIDER_AHEAD, self.suits, features)
 
     def careful_chance(self, end: Reached) -> Job[int]:
         own = self.chance_at(end, cost_with_moves(end))

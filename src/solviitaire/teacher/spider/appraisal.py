@@ -12,6 +12,7 @@ from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
+from solviitaire.teacher.spider.fitted import SPIDER_CHANCE
 from solviitaire.teacher.spider.outlook import dealing_cost, turning_outlook
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.planning import suit_count
@@ -40,4 +41,5 @@ def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
 def appraise_spider(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     """The prospect just before the unseen cards that the last of these moves shows."""
     yield
-    return Prospect(spider_chance(suit_count(game), spider_chance_features(game, seen, moves)))
+    features = spider_chance_features(game, seen, moves)
+    return Prospect(spider_chance(SPIDER_CHANCE, suit_count(game), features))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from solviitaire.teacher.odds import Features, fitted_share
 from solviitaire.teacher.prospect import CERTAIN
-from solviitaire.teacher.spider.fitted import SPIDER_CHANCE
 from solviitaire.teacher.spider.piles import PricedPile
 from solviitaire.teacher.spider.weights import SPIDER_DEALS
 
@@ -25,6 +24,6 @@ def cost_features(piles: list[PricedPile], cost: int, deals: int, dealing: bool)
     return features
 
 
-def spider_chance(suits: int, features: Features) -> int:
-    """The chance for these features, from 0 to CERTAIN."""
-    return round(CERTAIN * fitted_share(SPIDER_CHANCE, f"suits{suits}", features))
+def spider_chance(table: str, suits: int, features: Features) -> int:
+    """The chance that a table of weights gives these features, from 0 to CERTAIN."""
+    return round(CERTAIN * fitted_share(table, f"suits{suits}", features))
