@@ -4,13 +4,14 @@ import json
 from argparse import Namespace
 
 import pytest
-from solviitaire.review.judges import judges_for
 
 from helpers import FREECELL_WIN, MIDGAME, played, saved
 from solviitaire.base.tasks import run_to_end
 from solviitaire.entry.batch import print_analysis
 from solviitaire.games.freecell import FreeCell
 from solviitaire.play.oracle import Oracle
+from solviitaire.review.analysis import analyse
+from solviitaire.review.judge import Judge
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 from solviitaire.teacher.prospect import CERTAIN
@@ -76,17 +77,33 @@ def test_a_position_before_a_win_is_winnable_without_a_search():
 
 
 @pytest.mark.parametrize("unsettled", [False, True])
-def test_the_account_blames_a_move_only_between_a_proved_win_and_a_proved_loss(unsettled):
+def test_the_analysis_blames_a_move_only_between_a_proved_win_and_a_proved_loss(unsettled):
     play = played(FreeCell({}), 7304, THROWN_AWAY)
     oracle = Oracle(play.game, solve_freecell)
     _, lost = run_to_end(oracle.narrow(play.positions, oracle.seconds))
     oracle = Oracle(play.game, solve_freecell)
     if unsettled:
         oracle.undecided.add(oracle.situation(play.positions[lost]))
-    account = run_to_end(judges_for(FREECELL_TEACHER, oracle).account(play, tuple(play.moves)))
-    assert [slip.at + 1 for slip in account.slips] == ([] if unsettled else [lost])
-    assert list(account.unsettled) == ([lost] if unsettled else [])
-    assert (account.chances[0], account.decisions, account.chances[-1]) == (CERTAIN, -CERTAIN, 0)
+    analysis = run_to_end(analyse(Judge(FREECELL_TEACHER, oracle), play, play.index))
+    assert [slip.at + 1 for slip in analysis.slips] == ([] if unsettled else [lost])
+    assert list(analysis.unsettled) == ([lost] if unsettled else [])
+    first, *_, last = analysis.prospects
+    assert (first.chance, analysis.cost, last.chance) == (CERTAIN, CERTAIN, 0)
+
+
+def test_a_deal_that_was_never_winnable_is_not_called_lost_by_a_later_move():
+    """Proving the last position lost takes all the time there is, and the deal gets its own."""
+    play = played(FreeCell({}), 1, "1a 2b")
+
+    def slow_to_lose(game, position):
+        if position == play.positions[0]:
+            yield from [None] * 9
+        return None
+
+    oracle = Oracle(play.game, slow_to_lose, slices=10)
+    oracle.lost.add(oracle.situation(play.position))
+    oracle.undecided.add(oracle.situation(play.positions[1]))
+    assert run_to_end(oracle.narrow(play.positions, oracle.seconds)) == (-1, 0)
 
 
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):

@@ -39,9 +39,11 @@ class Driver:
             self.screen.runner.due = 0
         self.screen.work()
 
-    def settle(self):
+    def settle(self, judging=False):
+        """Do all that is due. Judging the moves ahead of a review shows nothing, and takes time."""
         screen = self.screen
         while screen.runner or screen.is_watching or self.state.motion:
+            screen.judging = screen.judging if judging else None
             self.step()
         return self
 

@@ -53,12 +53,12 @@ def test_a_card_goes_home_unasked_only_if_its_children_can(wanted, safe):
     "game", [game for game in MIDGAMES if game.row["verdict"] == "lost"][:4], ids=repr
 )
 def test_the_review_names_the_move_that_lost_and_finds_no_luck(game):
-    account = analysis_of(game.play())
-    (slip,) = account.slips
+    analysis = analysis_of(game.play())
+    (slip,) = analysis.slips
     assert (solve(game.play(slip.at)), solve(game.play(slip.at + 1))) == ("winnable", "lost")
-    assert (account.luck, account.decisions) == (0, -CERTAIN)
+    assert (analysis.luck, analysis.cost) == (0, CERTAIN)
     kept = game.play(slip.at)
-    kept.make(slip.better.moves[0])
+    kept.make(slip.better[0])
     assert solve(kept) == "winnable"
 
 

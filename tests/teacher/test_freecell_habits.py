@@ -161,7 +161,7 @@ def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one()
     (slip,) = analysis_of(play).slips
     assert (slip.at + 1, slip.habit.name) == (12, "last")
     assert "no cell can be freed" in slip.reason
-    assert room(GAME.after(play.positions[slip.at], slip.better.moves))
+    assert room(GAME.after(play.positions[slip.at], slip.better))
 
 
 @pytest.mark.parametrize(
@@ -170,18 +170,18 @@ def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one()
 def test_the_answer_to_a_losing_move_is_short_and_wins(play):
     (slip,) = analysis_of(play).slips
     again = played(GAME, play.deal, " ".join(play.written[: slip.at]))
-    for move in slip.better.moves:
+    for move in slip.better:
         again.make(move)
-    assert 0 < len(slip.better.moves) <= 8
-    assert slip.better.moves[0] != play.moves[slip.at]
+    assert 0 < len(slip.better) <= 8
+    assert slip.better[0] != play.moves[slip.at]
     assert solve(again) == "winnable"
 
 
 def test_a_won_game_shows_its_detours_beside_a_shorter_way():
     talker = Talker(FREECELL_WINS[1].play())
     review = talker.ask("v")
-    wasted = int(re.search(r"At least (\d+) moves were wasted", review)[1])
-    first, last = map(int, re.search(r"1\. Moves (\d+) to (\d+), a detour", review).groups())
+    wasted = int(re.search(r"at least (\d+) of them were wasted", review)[1])
+    first, last = map(int, re.search(r"1\. Moves (\d+) to (\d+) were a detour", review).groups())
     typed = re.findall(r"\((\w\w(?::\d+)?)\)", talker.ask("v 1").partition("Better:")[2])
     assert 2 <= last - first + 1 - len(typed) <= wasted
     short = played(GAME, talker.play.deal, " ".join(talker.play.written[: first - 1] + typed))

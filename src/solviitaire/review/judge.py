@@ -22,6 +22,7 @@ Occasions = list[tuple[Habit, Occasion]]
 
 
 class JudgedStretch(NamedTuple):
+    stretch: Stretch
     judgements: list[Judgement]
     occasions: Occasions
     slips: list[Slip]
@@ -36,7 +37,7 @@ class Judge:
         self.oracle = oracle
         self.advisor = teacher.advisor(oracle)
         self.forecaster = teacher.forecaster(oracle)
-        self.stretches: dict[Stretch, JudgedStretch] = {}
+        self.stretches: dict[int, JudgedStretch] = {}  # the latest to begin at each index
 
     def forecast(self, play: Play) -> Job[Forecast]:
         """What the position on the table promises: the end of the game's graph."""
@@ -50,17 +51,18 @@ class Judge:
 
     def judge_stretch(self, stretch: Stretch) -> Job[JudgedStretch]:
         """A stretch's moves with their costs, its occasions of each habit, and its slips."""
-        if stretch in self.stretches:
-            return self.stretches[stretch]
+        known = self.stretches.get(stretch.first)
+        if known and known.stretch == stretch:
+            return known
         judgements = yield from judge_moves(self.forecaster, stretch)
         occasions = yield from self.occasions_in(stretch)
         slips = []
         for judgement in judgements:
             if judgement.cost >= SLIP_COST and not judgement.before.unsettled:
                 slips.append((yield from self.slip_of(judgement, stretch, occasions)))
-        judged = JudgedStretch(judgements, occasions, slips)
+        judged = JudgedStretch(stretch, judgements, occasions, slips)
         if not self.teacher.hides_nothing:  # where the solver may yet come to know more
-            self.stretches[stretch] = judged
+            self.stretches[stretch.first] = judged
         return judged
 
     def occasions_in(self, stretch: Stretch) -> Job[Occasions]:

@@ -9,6 +9,7 @@ The fall from `before` to `chosen` is the move's cost, and the change from there
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
@@ -103,4 +104,5 @@ def lasting_falls(values: Sequence[int]) -> list[int]:
         if value >= ceiling + REAL_RISE:
             ceiling = value
         held.append(min(value, ceiling))
-    return [max(0, held[step] - max(values[step + 1 :])) for step in range(len(values) - 1)]
+    best_later = list(itertools.accumulate(reversed(values), max))[::-1]
+    return [max(0, value - later) for value, later in zip(held, best_later[1:])]

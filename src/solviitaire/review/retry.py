@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
 from solviitaire.review.judge import Judge
+from solviitaire.review.slips import SLIP_COST
 from solviitaire.teacher.forecast import Forecast
 from solviitaire.teacher.mask import has_unseen, shows_unseen
 from solviitaire.teacher.plans import Plan
@@ -27,7 +28,7 @@ class Retry(NamedTuple):
     @property
     def is_answer(self) -> bool:
         """Whether the moves save most of what the slip cost, as far as they go."""
-        return 2 * self.cost < self.slip_cost and not self.tried.unsettled
+        return self.cost < max(SLIP_COST, self.slip_cost / 2) and not self.tried.unsettled
 
 
 def judge_retry(judge: Judge, seen: Position, slip_cost: int, moves: Plan) -> Job[Retry]:

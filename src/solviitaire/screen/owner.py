@@ -46,7 +46,14 @@ from solviitaire.screen.updates import (
     with_position,
     without_objection,
 )
-from solviitaire.screen.watcher import Findings, do_chores, watch_balance, watch_position, watch_win
+from solviitaire.screen.watcher import (
+    Findings,
+    do_chores,
+    judge_ahead,
+    watch_balance,
+    watch_position,
+    watch_win,
+)
 
 MOVE_PACE = 0.04  # seconds between the moves of one command
 FRAME_PACE = 0.035  # of the cascade
@@ -68,7 +75,8 @@ class Screen:
         self.runner: CommandRunner | None = None
         self.watcher: Findings | None = None
         self.balance_job: Findings | None = None  # works out the balance
-        self.chores: Findings | None = None  # they wait for all else
+        self.chores: Findings | None = None  # they wait for the watcher
+        self.judging: Findings | None = None  # and this for all else
         # The latest action, and where the cards were in the air if it was to drop them.
         self.drop: tuple[Action | None, tuple[int, int] | None] = (None, None)
         # Jobs that have been dropped. Freeing a long search takes time, so the frame goes first.
@@ -207,6 +215,7 @@ class Screen:
         self.to_free.append(self.watcher)
         is_game_on = not (self.session.play.won or self.session.attempt)
         self.watcher = watch_position(self.session) if is_game_on else None
+        self.judging = judge_ahead(self.session) if is_game_on else None
 
     def conclude(self, ended: Ended) -> None:
         """After a command: celebrate if it has won, and show any warnings."""
@@ -268,7 +277,7 @@ class Screen:
     @property
     def is_watching(self) -> bool:
         """Whether any work that nobody has asked for is left."""
-        return bool(self.watcher or self.balance_job or self.chores)
+        return bool(self.watcher or self.balance_job or self.chores or self.judging)
 
     @property
     def replay(self) -> Reviewing | None:
@@ -314,8 +323,10 @@ class Screen:
             self.balance_job = self.watch(self.balance_job)
             if self.watcher:
                 self.watcher = self.watch(self.watcher)
-            else:
+            elif self.chores:
                 self.chores = self.watch(self.chores)
+            else:
+                self.judging = self.watch(self.judging)
 
     def watch(self, findings: Findings | None) -> Findings | None:
         """Run a watcher for one slice, and return it unless it has ended."""

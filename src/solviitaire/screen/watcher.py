@@ -15,6 +15,7 @@ from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
 from solviitaire.review.analysis import analyse
+from solviitaire.teacher.advisor import last_new_card
 from solviitaire.teacher.finish import find_finish
 
 
@@ -31,7 +32,7 @@ Findings = Iterator[Optional[Finding]]  # None is a pause between slices of work
 
 
 def watch_position(session: Session) -> Findings:
-    """Look for a finish and for a dead end, get the coach's verdict, and judge the moves."""
+    """Look for a finish and for a dead end, and get the coach's verdict."""
     game, position = session.play.game, session.play.position
     coach = session.settings.is_on("coach")
     if (yield from relay(find_finish(game, position), None)):
@@ -42,9 +43,14 @@ def watch_position(session: Session) -> Findings:
         yield Finding("dead end")
     if coach:
         yield Finding("verdict", (yield from relay(check_position(session), None)))
-    # So the review is ready when it is asked for. One that rests on the solver is quick anyway.
-    if session.teacher.gives_chance and not session.teacher.hides_nothing:
-        yield from relay(analyse(session.judge, session.play, session.play.index), None)
+
+
+def judge_ahead(session: Session) -> Findings:
+    """Judge the moves so far, unseen, so that the review is ready when it is asked for."""
+    play, teacher = session.play, session.teacher
+    if teacher.gives_chance and not teacher.hides_nothing:  # the solver's judgement is quick anyway
+        yield from relay(analyse(session.judge, play, last_new_card(play, play.index)), None)
+        yield from relay(session.judge.forecast(play), None)
 
 
 def watch_balance(session: Session) -> Findings:

@@ -91,7 +91,7 @@ def retry_text(retry: Retry) -> str:
     if retry.tried.chance == CERTAIN:
         return "Yes: the game can still be won after that."
     if not retry.tried.chance and retry.tried.prospect.score is None:
-        return "No: the hints cannot win after that."
+        return "No: the teacher finds no way to win after that."
     left, best = amount_text(retry.tried.prospect), amount_text(retry.hint.prospect)
     if retry.cost < SLIP_COST:
         return f"Yes: that keeps {left}, as much as the hint does."
