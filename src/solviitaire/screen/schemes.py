@@ -91,26 +91,31 @@ def framed(marks: Marks, width: int, *inside: str) -> tuple[str, ...]:
     )
 
 
-def large_design(
-    width: int, column_pitch: int, rows_wanted: int, pips: tuple[str, ...]
-) -> CardDesign:
-    """A framed card with pips. `width` is that of its inside."""
-    rows = pips[0].count("/") + 1
-    weave = ["╳" * width] * (rows // 2 + 1)
-    blank = [" " * width] * len(weave)
-    middle = (f"{{p[{row}]:^{width}}}" for row in range(rows))
+def filled_frame(marks: Marks, width: int, height: int, fill: str = " ") -> tuple[str, ...]:
+    """A back or an empty place of that size, with its mark in the middle."""
+    rows = [fill * (width - 2)] * (height - 2)
+    rows[len(rows) // 2] = f"{{m:{fill}^{width - 2}}}"
+    return framed(marks, width - 2, *rows)
+
+
+def pip_rows(width: int, count: int) -> list[str]:
+    return [f"{{p[{row}]:^{width}}}" for row in range(count)]
+
+
+def large_design(width: int, height: int, rows_wanted: int, pips: tuple[str, ...]) -> CardDesign:
+    """A framed card of that size, with pips."""
+    inside = width - 2
+    upper_name, lower_name = f"{{n:<{inside - 1}}}{{s}}", f"{{s}}{{n:>{inside - 1}}}"
     return CardDesign(
-        column_pitch=column_pitch,
+        column_pitch=width + 2,
         covered_lines=2,
         rows_wanted=rows_wanted,
         marks=UNICODE_MARKS,
-        face=framed(
-            UNICODE_MARKS, width, f"{{n:<{width - 1}}}{{s}}", *middle, f"{{s}}{{n:>{width - 1}}}"
-        ),
-        squeezed=f"╭{{n:─<{width}}}╮",
-        back=framed(UNICODE_MARKS, width, *weave, f"{{m:╳^{width}}}", *weave),
-        place=framed(UNICODE_MARKS, width, *blank, f"{{m:^{width}}}", *blank),
-        strip=f"╭{{m:─^{width}}}╮",
+        face=framed(UNICODE_MARKS, inside, upper_name, *pip_rows(inside, height - 4), lower_name),
+        squeezed=f"╭{{n:─<{inside}}}╮",
+        back=filled_frame(UNICODE_MARKS, width, height, "╳"),
+        place=filled_frame(UNICODE_MARKS, width, height),
+        strip=f"╭{{m:─^{inside}}}╮",
         pips=pips,
     )
 
@@ -119,39 +124,32 @@ def solid_design(
     width: int, height: int, rows_wanted: int, pips: tuple[str, ...] = (), courts: str = ""
 ) -> CardDesign:
     """A solid card of that size, with any pips and court pictures."""
-    name = "{n:>3}" + " " * (width - 3)
-    blank = " " * width
+    blank, strip = " " * width, f"{{m:^{width}}}"
+    name, is_tall = "{n:>3}" + blank[3:], height > TALL_CARD
     if pips:
-        middle = [f"{{p[{row}]:^{width}}}" for row in range(height - 2)]
-        face = (name, *middle, " " * (width - 3) + "{n:<3}")
+        face = (name, *pip_rows(width, height - 2), blank[3:] + "{n:<3}")
         # At 80x24 a weave would cost too many bytes a draw.
-        thread = "░" if height > TALL_CARD else " "
-        weave = [thread * (width - 2)] * (height - 2)
-        weave[len(weave) // 2] = f"{{m:{thread}^{width - 2}}}"
-        back = framed(SOLID_MARKS, width - 2, *weave)
+        back = filled_frame(SOLID_MARKS, width, height, "░" if is_tall else " ")
     else:
         face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
-        back = (blank, f"{{m:^{width}}}", blank, blank)[:height]
-    inside = [" " * (width - 2)] * (height - 2)
-    if inside:
-        inside[len(inside) // 2] = f"{{m:^{width - 2}}}"
+        back = (blank, strip, blank, blank)[:height]
     return CardDesign(
         column_pitch=width + 1,
-        covered_lines=2 if height > TALL_CARD else 1,
+        covered_lines=2 if is_tall else 1,
         rows_wanted=rows_wanted,
         marks=SOLID_MARKS,
         face=face,
         squeezed=name,
         back=back,
-        place=framed(SOLID_MARKS, width - 2, *inside) if inside else ("┌{m:─^1}┐", "└─┘"),
-        strip=f"{{m:^{width}}}",
+        place=filled_frame(SOLID_MARKS, width, height) if height > 2 else ("┌{m:─^1}┐", "└─┘"),
+        strip=strip,
         pips=pips,
         painter="solid",
         thin_backs=True,
         closes_up=True,
         stretch=width // 3,
         courts=courts,
-        aces=ACE_PICTURES if height > TALL_CARD else "",
+        aces=ACE_PICTURES if is_tall else "",
     )
 
 
@@ -168,8 +166,8 @@ SOLID_DESIGNS = (
     solid_design(3, 4, 16)._replace(covered_lines=2),
     solid_design(3, 2, 5),
 )
-GRAND_DESIGN = large_design(9, column_pitch=13, rows_wanted=27, pips=FIVE_ROWS_OF_PIPS)
-LARGE_DESIGN = large_design(7, column_pitch=11, rows_wanted=20, pips=THREE_ROWS_OF_PIPS)
+GRAND_DESIGN = large_design(11, 9, 27, FIVE_ROWS_OF_PIPS)
+LARGE_DESIGN = large_design(9, 7, 20, THREE_ROWS_OF_PIPS)
 
 BOX_CUT = CardDesign(
     column_pitch=7,
@@ -210,17 +208,20 @@ GLYPH_DESIGN = CardDesign(
 def lettered_designs(marks: Marks, weave: str) -> tuple[CardDesign, CardDesign]:
     """A box and a narrow design, for terminals without suit symbols."""
     left, right, _, _, level, _ = list(marks.frame)
-    back = (weave * 3, f"{{m:{weave}^3}}")
     box = BOX_CUT._replace(
         marks=marks,
         face=framed(marks, 3, "{n:<3}", "   "),
         squeezed=f"{left}{{n:{level}<3}}{right}",
-        back=framed(marks, 3, *back),
+        back=filled_frame(marks, 5, 4, weave),
         place=framed(marks, 3, "{m:^3}", "   "),
         strip=f"{left}{{m:{level}^3}}{right}",
     )
     narrow = SMALL_CUT._replace(
-        marks=marks, face=("{n:>3}", "   "), squeezed="{n:>3}", back=back, place=("[{m:^1}]", "[_]")
+        marks=marks,
+        face=("{n:>3}", "   "),
+        squeezed="{n:>3}",
+        back=(weave * 3, f"{{m:{weave}^3}}"),
+        place=("[{m:^1}]", "[_]"),
     )
     return box, narrow
 
