@@ -64,7 +64,7 @@ class Player:
         cells = self.terminal.cells()
         text = "".join(cell.data if cell.bg == HELD else " " for row in cells for cell in row)
         return [
-            text[at : at + 3].replace("─", " ")
+            text[at : at + 3]
             for at, char in enumerate(text)
             if char in SUIT_SYMBOLS and text[at - 1] in "│╭"
         ]

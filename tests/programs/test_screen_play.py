@@ -190,7 +190,7 @@ def test_the_mouse_alone_reaches_everything(screen):
     assert terminal.moves == 0
     press("Redo", "Hint")
     terminal.wait_for(" onto ")
-    press("Options", "4  ", "ascii", "Close")
+    press("Menu", "Options", "4  ", "ascii", "Close")
     assert "4 suits" in terminal.text
     assert "+---+" in terminal.text
     press("Menu", "Saved games", "deal 1,")
@@ -300,8 +300,9 @@ def test_a_hint_marks_both_ends_and_space_plays_it(deal_24):
 
     for key in ("x", " "):
         terminal.send("t")
-        terminal.wait_for("Space plays it")
-        assert "A♣ home" in terminal.text
+        terminal.wait_for("A♣ home")
+        # There is room for one line, and the first hint must say what it costs.
+        assert ("Space plays it" if key == " " else "sets no record") in terminal.text
         text = "30"
         move = played(deal_24.game, 24, text).moves[0]
         assert hinted() == {move.source, move.target}

@@ -35,8 +35,6 @@ class Driver:
 
     def step(self):
         self.screen.frame_due = 0
-        if self.screen.runner:
-            self.screen.runner.due = 0
         self.screen.work()
 
     def settle(self, judging=False):

@@ -17,7 +17,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
 from solviitaire.screen.layout.bars import rows_for_cards
-from solviitaire.screen.layout.sizes import BAR_ROWS, designs_of, size_needed
+from solviitaire.screen.layout.sizes import choose_geometry, designs_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,
     free_message_rows,
@@ -94,7 +94,7 @@ def first_steps(game: Game, actions: list[PlanAction], count: int) -> str:
 def scheme_problem(state: ScreenState) -> str:
     """Why the chosen scheme is not in use, or nothing if it is."""
     designs = designs_of(state.scheme, state.device)
-    width, height = size_needed(state.game, designs[-1])
-    if state.width >= width and len(rows_for_cards(state.size)) + BAR_ROWS >= height:
+    if choose_geometry(state.game, designs, state.width, rows_for_cards(state.size), tallest=0):
         return ""
+    width, height = size_needed(state.game, designs[-1])
     return f"The {state.scheme} scheme needs a window of {width}x{height}."

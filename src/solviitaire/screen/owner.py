@@ -17,7 +17,6 @@ from solviitaire.commands.replies import (
     Moved,
     Note,
     Recounted,
-    Replies,
     Reply,
     Request,
 )
@@ -55,8 +54,7 @@ from solviitaire.screen.watcher import (
     watch_win,
 )
 
-MOVE_PACE = 0.04  # seconds between the moves of one command
-FRAME_PACE = 0.035  # of the cascade
+FRAME_PACE = 0.035  # seconds between frames of the cascade
 SLOW_FRAME_PACE = 0.14  # on a DEC terminal's line
 GLIDE_PACE = 0.02
 HURRIED_GLIDE_PACE = 0.01
@@ -142,16 +140,10 @@ class Screen:
         elif isinstance(action, Refusal):
             self.show([action])
         else:
-            at_once = self.state.device.vt or self.state.moves_smoothly
-            is_paced = isinstance(action, str) and not at_once
-            self.start(replies_to(self.session, action), MOVE_PACE if is_paced else 0)
+            self.runner = CommandRunner(replies_to(self.session, action))
+            self.show(self.runner.run_slice())
 
     # Commands
-
-    def start(self, replies: Replies, pace: float) -> None:
-        """Run a command's first slice. `pace` is the seconds between its moves."""
-        self.runner = CommandRunner(replies, pace)
-        self.show(self.runner.run_slice())
 
     def interrupt(self, event: Event) -> None:
         """Moves under way are made at once, and a search stops, unless the key needs its result."""
@@ -297,9 +289,7 @@ class Screen:
             waits.append(self.replay_due - now)
         if self.state.unsaved:
             waits.append(self.retry_due - now)
-        if self.runner:
-            waits.append(self.runner.due - now)
-        elif (self.is_watching or self.to_free) and not self.state.motion:
+        if self.runner or ((self.is_watching or self.to_free) and not self.state.motion):
             waits.append(0)
         return max(0, min(waits)) if waits else None
 

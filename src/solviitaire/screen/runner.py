@@ -49,10 +49,9 @@ def replies_to(session: Session, action: Action) -> Replies:
 class CommandRunner:
     """One command under way. Its replies, and any refusal, come out as reports."""
 
-    def __init__(self, replies: Replies, pace: float) -> None:
+    def __init__(self, replies: Replies) -> None:
         self.reports = self.watch(replies)
-        self.pace = pace  # seconds between moves
-        self.began = self.due = time.monotonic()
+        self.began = time.monotonic()
         self.searching: Busy | None = None
         self.ended = False
 
@@ -76,15 +75,12 @@ class CommandRunner:
         report = next(self.reports)
         self.searching = report if isinstance(report, Busy) else None
         self.ended = isinstance(report, Ended)
-        self.due = time.monotonic()
-        if isinstance(report, Moved):
-            self.due += self.pace
         return report
 
     def run_slice(self) -> Iterator[Report]:
-        """The reports that are due now, for at most one slice of work."""
+        """The reports of at most one slice of work."""
         end = time.monotonic() + SLICE
-        while not self.ended and self.due <= time.monotonic() < end:
+        while not self.ended and time.monotonic() < end:
             report = self.step()
             is_quiet = self.is_tutoring or time.monotonic() < self.began + QUIET_SEARCH
             if not self.searching or not is_quiet:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from solviitaire.base.errors import Refusal
+from solviitaire.commands.handlers.dead_end import way_on
 from solviitaire.commands.handlers.playing import make_moves_in_one
 from solviitaire.commands.replies import Busy, Hinted, Replies, answer
 from solviitaire.commands.session import Session
@@ -24,7 +25,13 @@ def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice 
     )
     if advice:
         session.note_hint(advice.moves)
-    return advice or session.judge.advisor.why_silent(play.position)
+        return advice
+    if not session.teacher.hides_nothing:
+        return "no move in view seems to help"
+    if session.oracle.known(play.position) != "lost":
+        return "the search found no win, and cannot tell whether there is one"
+    remark = yield from way_on(session)
+    return f"the game is lost; {remark}"
 
 
 def give_advice(session: Session, nth: int) -> Replies:

@@ -13,7 +13,6 @@ from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play, Snapshot
 from solviitaire.storage.daily import DailyStanding
 
-STUCK_TEXT = "No useful move is left: b goes back, n deals again."
 NO_RECORD_TEXT = "A win now sets no record."
 NO_MOVES_TEXT = "No move is legal."
 NO_GAMES_TEXTS = {"g": "No other game is unfinished.", "wins": "No game has been won yet."}

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from solviitaire.base.deals import day_of
 from solviitaire.base.text import duration, plural
@@ -61,48 +60,34 @@ def tally_figures(tally: Tally) -> dict[str, object]:
     }
 
 
-class ScoreColumn(NamedTuple):
-    """The part of the table that is about one set of rules."""
-
-    heading: Sequence[str]  # a line for each rule, or a blank one for a game without any
-    figures: dict[str, object]
-
-
 def table_rows(statistics: Statistics, width: int) -> list[tuple[str, str]]:
     """The table as rows of a label and its figures, with a column for each set of rules.
 
     Columns that do not fit in `width` go in further blocks below. A heading has no label.
     """
-    columns = [
-        ScoreColumn(tally.rule_phrases or ("",), tally_figures(tally))
-        for _, tally in played_tallies(statistics)
-    ]
-    if not columns:
-        return []
-    longest_heading = max(len(line) for column in columns for line in column.heading)
-    column_width = FIGURE_GAP + max(MIN_FIGURE_WIDTH, longest_heading)
+    tallies = [tally for _, tally in played_tallies(statistics)]
+    heading_widths = [len(phrase) for tally in tallies for phrase in tally.rule_phrases]
+    column_width = FIGURE_GAP + max([MIN_FIGURE_WIDTH, *heading_widths])
     per_block = max(1, (width - LABEL_WIDTH) // column_width)
     rows = []
-    for first in range(0, len(columns), per_block):
-        rows += block_rows(columns[first : first + per_block], column_width)
-        rows.append(("", ""))
+    for first in range(0, len(tallies), per_block):
+        for label, cells in block_rows(tallies[first : first + per_block]):
+            texts = ["-" if cell is None else str(cell) for cell in cells]
+            rows.append((label, "".join(text.rjust(column_width) for text in texts)))
     return rows
 
 
-def block_rows(columns: list[ScoreColumn], column_width: int) -> list[tuple[str, str]]:
-    """Columns side by side. A figure that none of them has gets no row."""
-
-    def aligned(cells: Sequence[object]) -> str:
-        texts = ["-" if cell is None else str(cell) for cell in cells]
-        return "".join(text.rjust(column_width) for text in texts)
-
-    headings = [column.heading for column in columns]
-    rows = [("", aligned(cells)) for cells in itertools.zip_longest(*headings, fillvalue="")]
-    for label in columns[0].figures:
-        cells = [column.figures[label] for column in columns]
+def block_rows(tallies: list[Tally]) -> Iterator[tuple[str, Sequence[object]]]:
+    """The labels and cells of columns side by side. A figure that none of them has gets no row."""
+    headings = [tally.rule_phrases or ("",) for tally in tallies]
+    for phrases in itertools.zip_longest(*headings, fillvalue=""):
+        yield "", phrases
+    columns = list(map(tally_figures, tallies))
+    for label in columns[0]:
+        cells = [column[label] for column in columns]
         if any(cell is not None for cell in cells):
-            rows.append((label, aligned(cells)))
-    return rows
+            yield label, cells
+    yield "", ()
 
 
 def closing_lines(statistics: Statistics) -> list[str]:

@@ -87,13 +87,15 @@ def lay_out(
             focus = view.card_index if view and view.place == place else None
             segments = pile_segments(game, pile, design, geometry.room, focus)
             piles.append(stacked(place, x, y, design, segments))
-            continue
-        count, step = game.fan if kind == "waste" else 1, fan_step(design)
-        if kind == "stock" and not game.places_of("waste"):  # a back for each deal that is left
+        elif kind == "stock" and not game.places_of("waste"):  # a back for each deal that is left
             _, deals = game.stock_left(position)
-            count, step = deals or 1, stock_step(design)
-            x -= step * (count - 1) if mirrored else 0
-        piles.append(fanned(place, x, geometry, range(len(pile))[-count if step else -1 :], step))
+            step = stock_step(design)
+            count = deals if deals and step else 1
+            left = x - step * (count - 1) if mirrored else x
+            piles.append(fanned(place, left, geometry, range(len(pile))[-count:], step))
+        else:
+            count = game.fan if kind == "waste" else 1
+            piles.append(fanned(place, x, geometry, range(len(pile))[-count:], fan_step(design)))
     return Layout(geometry, origins, piles)
 
 
@@ -108,10 +110,8 @@ def place_origins(
     origins = {}
     x = left if mirrored else right - aisle - (game.columns - 1) * design.column_pitch
     for nth, place in enumerate(game.tableau):
-        origins[place] = (
-            x + nth * design.column_pitch + (aisle if nth >= game.columns / 2 else 0),
-            geometry.tableau_y,
-        )
+        beyond_aisle = aisle if nth >= game.columns / 2 else 0
+        origins[place] = x + nth * design.column_pitch + beyond_aisle, geometry.tableau_y
 
     stock, waste, cells, homes = map(game.places_of, UPPER_KINDS)
     at_left, at_right = stock + waste + cells, homes
@@ -139,16 +139,10 @@ def stacked(
 
 def fanned(place: int, x: int, geometry: Geometry, shown: range, step: int) -> list[PlacedSegment]:
     """A place of the upper row, with the cards of these indexes spread to the right."""
-    width = geometry.design.width
-    if not shown:
-        return [
-            PlacedSegment(
-                place, PileSegment("empty", 0, geometry.upper_lines, 0), x, geometry.upper_y, width
-            )
-        ]
+    width, y, lines = geometry.design.width, geometry.upper_y, geometry.upper_lines
     parts = []
-    for nth, index in enumerate(shown):
+    for index in shown:
         visible = width if index == shown[-1] else min(step, width)
-        segment = PileSegment("card", index, geometry.upper_lines)
-        parts.append(PlacedSegment(place, segment, x + step * nth, geometry.upper_y, visible))
-    return parts
+        parts.append(PlacedSegment(place, PileSegment("card", index, lines), x, y, visible))
+        x += step
+    return parts or [PlacedSegment(place, PileSegment("empty", 0, lines, 0), x, y, width)]

@@ -55,11 +55,6 @@ class FreeCellAdvisor(Advisor):
         win = advice.moves + self.oracle.win_from(end)
         return advice._replace(assurance=filling_assurance(game, position, advice.moves, win))
 
-    def why_silent(self, position: Position) -> str:
-        if self.oracle.known(position) == "lost":
-            return "the game is lost, and b looks for the way back"
-        return "the search found no win, and cannot tell whether there is one"
-
 
 class FreeCellForecaster(Forecaster):
     """A chance is all or nothing. Only the oracle remembers, since it may come to know more."""
