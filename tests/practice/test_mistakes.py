@@ -1,6 +1,7 @@
 import json
 import shutil
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,10 +12,12 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.notation import write_move, write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.practice.mistakes import Mistake
+from solviitaire.games.table import DRAW
+from solviitaire.practice.mistakes import Mistake, mistakes_of
 from solviitaire.screen.modes import Reviewing
 from solviitaire.solvers.search import verdict_on
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher.prospect import POINT
 from talker import Talker
 
 DRAW_THREE = Patience({"draw": 3})
@@ -82,6 +85,37 @@ def test_a_game_that_is_over_gives_up_its_mistake_and_is_helped_from_then_on(sta
     assert talker.session.in_hand.helped
 
 
+def test_a_games_three_worst_slips_come_back_unless_they_are_small():
+    play = played(DRAW_THREE, 1, TWO_SLIPS)
+
+    def kept(*costs):
+        slips = [SimpleNamespace(at=at, habit=None, cost=n * POINT) for at, n in enumerate(costs)]
+        return [mistake.cost // POINT for mistake in mistakes_of(play, slips)]
+
+    assert kept(6, 20, 7, 30, 5) == [30, 20, 7]
+    assert kept(4, 5) == [5]
+
+
+def test_a_mistake_that_todays_judge_has_nothing_against_is_dropped(state):
+    talker = player(state, played(DRAW_THREE, 1))
+    talker.ask(TWO_SLIPS, "n 2", "s")
+    hinted = mistakes_in(talker)[0]._replace(move=DRAW)
+    talker.session.progress.change(lambda all: all._replace(mistakes=(hinted,)))
+    assert "From a game of yours" not in talker.ask("practice")
+    assert mistakes_in(talker) == ()
+
+
+def test_a_good_first_move_is_no_answer_until_it_comes_to_a_new_card():
+    talker = Talker(played(Spider({}), 3, "d d d d"))
+    talker.ask("v")
+    states = set()
+    for word in talker.session.reviewed_slips:
+        talker.ask(f"practice {word}", "i", "i", "i")
+        attempt = talker.session.attempt
+        states.add((attempt.made == attempt.puzzle.answer, attempt.ruling.state))
+    assert states - {(True, "solved")} == {(False, "open")}
+
+
 def test_mistakes_are_kept_in_the_order_of_their_games(state):
     talker = player(state, played(Spider({}), 1))
     talker.ask("d d", "n 2", "d d", "n 3", "d d", "n 99", "s")
@@ -137,7 +171,7 @@ def test_no_more_than_three_of_a_set_are_mistakes(state):
     assert len(mistakes_in(talker)) > 3
     for _ in range(2):
         assert "From a game of yours" in talker.ask("d", "practice")
-    talker.ask("d")
+    assert "It comes back in 1 day." in talker.ask("d", "=")
     assert not isinstance(next_exercise(talker), Mistake)
 
 

@@ -13,7 +13,8 @@ from solviitaire.games.spider import Spider
 from solviitaire.practice.mistakes import Mistake, mistake_at, with_unseen_shuffled
 from solviitaire.practice.progress import MOST_MISTAKES, Begun, Progress
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.progress_file import ProgressFile, ProgressReader, encode_progress
+from solviitaire.storage.progress_file import ProgressFile
+from solviitaire.storage.progress_format import ProgressReader, encode_progress
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.mask import masked
 

@@ -191,6 +191,24 @@ def test_the_same_number_is_rated_once_and_again_under_other_rules(state):
     assert len(progress_of(talker).rated) == 2
 
 
+def test_puzzles_follow_the_rating_a_puzzle_late_and_lean_to_the_weakest_habit(state, monkeypatch):
+    asked = []
+
+    def number_for(maker, rating, seed, habit):
+        asked.append((rating, habit))
+        return seed + 1
+
+    monkeypatch.setattr(Maker, "number_for", number_for)
+    talker, ratings = pupil(state), [1000]
+    weak = Mistake(DRAW_THREE, DRAW_THREE.deal(1), "wait", datetime.date.max)
+    talker.session.progress.change(lambda progress: progress.with_mistakes([weak]))
+    for _ in range(3):
+        ratings.append(progress_of(talker).rating)
+        talker.ask("practice", "F")
+    assert asked == list(zip(ratings, ["wait", "", ""]))
+    assert ratings[2] < 1000
+
+
 @pytest.mark.parametrize("solves", [True, False])
 def test_the_next_puzzle_is_ready_however_this_one_comes_out(state, monkeypatch, solves):
     monkeypatch.setattr(Maker, "number_for", lambda maker, rating, seed, habit: rating + seed)
