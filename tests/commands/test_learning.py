@@ -1,57 +1,17 @@
-"""The review, plans, the tutor and the other things that line mode says to a person."""
+"""Plans, the tutor and the other things that line mode says to a person."""
 
 import re
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, analysis_of, known, played
+from helpers import NAMED, known, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
-from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
 from solviitaire.teacher.finish import find_finish
 from talker import Talker
-
-
-def dealt_too_soon(**options):
-    """Spider's stock is used while cards could be turned, which is a slip on any deal."""
-    return Talker(played(Spider({}), 5, "d"), seconds=0.01, **options)
-
-
-def test_a_review_gives_a_graph_the_account_and_the_slips():
-    talker = dealt_too_soon()
-    text = talker.ask("v")
-    start, end = re.search(r"has gone from (\d+)% to (\d+)%", text).groups()
-    assert talker.ask("%").startswith(f"{end}%")
-    assert int(start) > int(end)
-    assert "Next time: Turn every card that you can before you deal." in text
-    assert re.search(r"Dealt with a card to turn: 1 of 1 deal\. .* more games in 100\.$", text)
-    assert "point" not in text
-    assert text.startswith("100% ")
-    assert re.search(r"1\. Move 1, deal: .* You deal, though .* turns a card", text)
-    assert talker.play.helped
-
-
-def test_a_slip_can_be_shown_and_tried_again_and_the_game_stays():
-    talker = dealt_too_soon()
-    better = re.search(r"You: deal\. Better: .*?\((\d\d)\)", talker.ask("v 1"))[1]
-    assert talker.ask(f"v 1 {better}").startswith("Yes")
-    assert talker.ask("v 1 d") == "That is what you played."
-    assert talker.ask("v 2") == "? there is no slip 2: v lists them"
-    assert talker.ask("v all").endswith("a slip")
-    assert talker.play.written == ["d"]
-
-
-def test_a_review_tells_what_the_solver_has_seen_only_when_the_game_is_over():
-    talker = Talker(played(Patience({"draw": 3}), 10, "d"))  # which no play can win
-    assert "never be won" not in talker.ask("v")
-    assert "c asks the solver" in talker.ask("v")
-    assert not talker.play.proved_lost
-    while not talker.ask("follow").startswith("?"):
-        pass
-    assert "never be won" in talker.ask("v")
 
 
 def test_a_plan_is_shown_whole_and_follow_plays_it_as_one_step():
@@ -157,37 +117,3 @@ def test_a_listener_gets_the_playable_end_first_numbered_deals_and_few_moves():
     assert re.match(
         r"Deal: pile 1, .* pile 0, ", Talker(Play(Spider({}), 1), scheme="words").ask("d")
     )
-
-
-def test_a_try_is_judged_at_the_slip_that_is_named():
-    talker = Talker(played(Spider({}), 5, "d d d"), seconds=0.01)
-    slips = analysis_of(talker.play).worst_slips
-    assert len(slips) > 1
-    for number, slip in enumerate(slips, 1):
-        better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better.moves)
-        assert talker.ask(f"v {number} {better}").startswith("Yes")
-
-
-def test_a_review_counts_no_more_deals_than_were_made_and_blames_no_cards_for_poor_play():
-    (game,) = [game for game in LOST_GAMES if game.deal == 202]
-    text = Talker(game.play(), seconds=0.01).ask("v")
-    assert int(re.search(r"\d of (\d) deals", text)[1]) == game.moves.split().count("d")
-    assert int(re.search(r"Accuracy (\d+)", text)[1]) < 50 and "cards did more harm" not in text
-
-
-def test_a_game_played_as_well_as_the_hints_gets_no_habit_to_work_on():
-    (game,) = [game for game in LOST_GAMES if game.deal == 523]
-    text = Talker(game.play(), seconds=0.01).ask("v")
-    assert "as well as the hints" in text and "Next time" not in text and "Work on" not in text
-
-
-def test_a_slip_in_a_game_of_small_chances_is_not_called_good_play():
-    moves = "50 d d d d d d 95 d d d d 90 d 94 d 46 64 d d"
-    text = Talker(played(Patience({"scoring": "vegas"}), 12, moves), seconds=0.01).ask("v")
-    assert "1. Move" in text and "as well as the hints" not in text and "Work on" in text
-
-
-def test_random_play_is_not_blamed_on_the_cards():
-    moves = "d 06 98 38 79 87 62 78 92 23 d 90 92 12 23 d 62 d 28 83 38 48 46 d 36 94 81 83 16 37"
-    play = played(Spider({"suits": 1}), 12, f"{moves} 73 91 35 58 95 83 62 97 50 98")
-    assert "cards did more harm" not in Talker(play, seconds=0.01).ask("v")

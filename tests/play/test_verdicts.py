@@ -108,7 +108,7 @@ def test_a_deal_that_was_never_winnable_is_not_called_lost_by_a_later_move():
 
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):
     monkeypatch.setattr("solviitaire.entry.batch.COUNTED_SLICES", 40)
-    arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None)
+    arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None, no_save=True)
     print_analysis(FreeCell, solve_freecell, FREECELL_TEACHER, arguments)
     fields = json.loads(capsys.readouterr().out)
     assert (fields["chances"], fields["slips"], fields["decisions"]) == ([1, 1], [], 0)

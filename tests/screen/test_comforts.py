@@ -274,25 +274,6 @@ def lost_game():
     return next(game for game in MIDGAME if game.deal == 32021).play()
 
 
-def test_a_review_steps_through_the_game_without_changing_it():
-    driver = Driver(lost_game()).press("v", "return", "home")
-    assert "Moves 0" in driver.rows[0]
-    assert "Moves 2" in driver.press("right", "right").rows[0]
-    x, y = driver.find("O─")
-    assert "Moves 43" in driver.click((x + 72, y)).rows[0]
-    assert driver.press("7", "u", "escape", "escape").play.index == 43
-    assert "Review:" not in driver.text
-
-
-def test_playing_on_from_a_review_keeps_the_old_line(state):
-    driver = Driver(lost_game(), store=GameStore(Patience, str(state)))
-    assert (
-        driver.press("c", "v", "return", "home", "down", "right", "right", "return").play.index
-        == 12
-    )
-    assert "lost, 43 moves" in driver.press(*"90g").text
-
-
 def test_the_win_box_tells_of_a_record_a_streak_and_help(state):
     store, moves = GameStore(Patience, str(state)), PATIENCE_WIN.moves
 

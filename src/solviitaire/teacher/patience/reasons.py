@@ -44,6 +44,9 @@ def passing_words(better: Route) -> str:
 
 def suffering_words(better: Route, move: Move) -> str:
     """The card that suffers by a move, if one does. The better line's cards come first."""
+    blocking = blocking_words(better, move)
+    if blocking:
+        return blocking
     game, seen = better.game, better.start
     card, after = seen.piles[move.source][-move.size], known_end(game.apply(seen, move))
     name = card_glyph(card)
@@ -52,9 +55,6 @@ def suffering_words(better: Route, move: Move) -> str:
     for tag in better.moved:
         if tag.card in skipped:
             return f"{regrouping} {tag.name}"
-    blocking = blocking_words(better, move)
-    if blocking:
-        return blocking
     if move.target in game.foundations:
         needy = [one for one in WHOLE_DECK if game.follows(card, one) and rank_of(one) > ACE]
         need = first_need(after, needy)

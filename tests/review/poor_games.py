@@ -1,0 +1,34 @@
+"""Seeded games of poor players, each judged once for all the tests that read it."""
+
+import functools
+
+import pytest
+
+from bench.players import hasty, impatient, play_on, sloppy
+from helpers import judge_of
+from solviitaire.base.tasks import run_to_end
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.play.history import Play
+from solviitaire.review.review import review_game
+
+GAMES = {  # with each game's player, its deal, and the most plans that it makes
+    "draw 1": (Patience({}), [(hasty, 1, 70), (impatient, 2, 70)]),
+    "draw 3": (Patience({"draw": 3}), [(hasty, 1, 70), (impatient, 2, 70), (sloppy, 3, 50)]),
+    "vegas": (Patience({"draw": 3, "scoring": "vegas"}), [(hasty, 1, 60), (impatient, 2, 60)]),
+    "2 suits": (Spider({"suits": 2}), [(hasty, 1, 25), (impatient, 2, 25)]),
+    "4 suits": (Spider({"suits": 4}), [(hasty, 1, 25)]),
+}
+EACH_RULE_SET = pytest.mark.parametrize("rules", GAMES)
+
+
+@functools.cache
+def reviewed(rules):
+    """Each game of a rule set, with the judge that has reviewed it, and that review."""
+    game, players = GAMES[rules]
+    games = []
+    for player, deal, plans in players:
+        play, judge = Play(game, deal), judge_of(game)
+        play_on(play, player, plans)
+        games.append((play, judge, run_to_end(review_game(judge, play, 0))))
+    return games

@@ -1,0 +1,120 @@
+"""The review on the full screen."""
+
+import pytest
+
+from helpers import LOST_GAMES, NAMED, played
+from screen.driver import Driver
+from solviitaire.base.cards import card_label, count_face_down
+from solviitaire.games.notation import write_moves
+from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.layout.window import box_layout
+from solviitaire.storage.store import GameStore
+
+
+def review_of_deals(deals="d", size=(80, 24)):
+    """The review of a game of Spider in which each move, a deal, was a slip."""
+    return Driver(played(Spider({}), 5, deals), size, seconds=0.01).press("v")
+
+
+def words_in_box(driver):
+    box = box_layout(driver.state)
+    assert not box.more_below
+    return " ".join("".join(span.text for span in row) for row in box.rows)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (45, 30)])
+def test_it_opens_on_the_table_at_the_first_turning_point(size):
+    driver = review_of_deals("d d", size)
+    assert "Move 1 cost" in driver.text
+    for text in ("Your chance went from", "You deal, though", "Better: "):
+        assert text in words_in_box(driver)
+    assert ("2. Move 2 cost" in driver.text) == (size == (120, 36))
+    table = "".join(driver.rows[: box_layout(driver.state).y])
+    for pile in driver.play.game.tableau_piles(driver.play.positions[0]):
+        assert card_label(pile[-1], "♣♦♥♠") in table
+    papers = {style.bg for row in driver.cells for _, style in row}
+    assert {RICH_PALETTE.hinted.bg, RICH_PALETTE.mistaken_key.bg} <= papers
+
+
+def test_one_key_goes_through_the_points_to_the_end_and_round_again():
+    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v")
+    review = driver.state.mode.review
+    for point in review.points:
+        assert driver.state.mode.point == point
+        driver.press(" ")
+    assert "Accuracy" in words_in_box(driver)
+    assert driver.press(" ").state.mode.point == review.points[0]
+
+
+def test_bad_luck_is_shown_with_its_card_turned_up():
+    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v", "end")
+    assert "Move 73 turned 8♦, which has no place" in words_in_box(driver)
+    assert driver.paper(5) == RICH_PALETTE.mistaken.bg
+
+
+def test_the_better_line_can_be_stepped_through_and_shows_no_unseen_card():
+    driver = review_of_deals().press("b", "end")
+    dealt, shown = driver.play.positions[0], driver.state.on_show().position
+    assert shown.piles != dealt.piles
+    assert sum(map(count_face_down, shown.piles)) == sum(map(count_face_down, dealt.piles))
+    assert driver.press("escape").state.on_show().position == dealt
+
+
+def test_one_key_tries_a_slip_again_and_the_game_stays():
+    driver = review_of_deals()
+    game, slip = driver.play, driver.state.mode.slip
+    driver.press("t").run(write_moves(game.game, game.positions[0], slip.better))
+    assert "Solved" in driver.text
+    assert driver.press("return").state.mode.slip == slip
+    assert driver.play.written == ["d"]
+
+
+def test_a_review_steps_through_the_game_without_changing_it():
+    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v", "home")
+    assert "Moves 0" in driver.rows[0]
+    assert "Moves 2" in driver.press("right", "right").rows[0]
+    _, y = driver.find("|")
+    assert "Moves 73" in driver.click((driver.rows[y].rindex("*"), y)).rows[0]
+    assert driver.press("u", "escape").play.index == 73
+    assert "Review:" not in driver.text
+
+
+def test_playing_on_from_a_review_keeps_the_old_line(state):
+    driver = Driver(NAMED["cliff"].play(), store=GameStore(Patience, str(state)), seconds=0.01)
+    assert driver.press("v", "home", "down", "right", "right", "return").play.index == 12
+    assert "73 moves" in driver.press("R", "d", "g").text
+
+
+def test_a_replay_goes_at_the_chosen_speed_pauses_and_stops_at_the_end():
+    driver = Driver(played(Patience({}), 24, "30 54 d"), seconds=0.01).run("v all").press("+")
+    assert "Speed 3 of 4" in driver.text
+    assert not driver.press("p").screen.replay
+    driver.press("p")
+    while driver.screen.replay:
+        driver.screen.replay_due = 0
+        driver.step()
+    assert "Review: move 3 of 3" in driver.text
+
+
+def test_a_key_stops_a_review_that_is_showing_its_progress():
+    driver = Driver(LOST_GAMES[1].play())
+    driver.screen.handle("v")
+    while "Reviewing move" not in driver.text:
+        driver.step()
+    assert "Stopped " in driver.press("H").text
+
+
+def test_moves_are_judged_while_the_player_thinks_and_that_is_no_help():
+    driver = Driver(played(Spider({}), 5, "d d"), seconds=0.01).settle(judging=True)
+    assert not driver.play.helped
+    searched = dict(driver.session.judge.forecaster.known)
+    assert driver.press("v").session.judge.forecaster.known == searched
+
+
+def test_the_clock_stops_during_a_review():
+    driver = review_of_deals()
+    driver.screen.hold_clock()
+    assert driver.play.clock.since is None
+    assert driver.press("escape").play.clock.since is not None
