@@ -291,8 +291,10 @@ def test_the_fall_from_a_cliff_has_its_sentences():
 
 
 def test_a_move_on_the_tableau_is_not_blamed_without_a_cause():
-    slips = analysis_of(NAMED["stock"].play()).slips
-    assert 47 not in [slip.at + 1 for slip in slips]  # the hints turn the same two cards
+    play = NAMED["stock"].play(47)
+    analysis = analysis_of(play)
+    check_analysis(play, analysis)
+    assert "JC takes the place that JS" in analysis.slips[-1].reason.translate(card_speller())
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_it_opens_on_the_table_at_the_first_turning_point(size):
     assert "Move 1 cost" in driver.text
     for text in ("Your chance went from", "You deal, though", "Better: "):
         assert text in words_in_box(driver)
-    assert ("2. Move 2 cost" in driver.text) == (size == (120, 36))
+    assert ("2. Move 2 cost" in driver.text) == (size != (80, 24))
     table = "".join(driver.rows[: box_layout(driver.state).y])
     for pile in driver.play.game.tableau_piles(driver.play.positions[0]):
         assert card_label(pile[-1], "♣♦♥♠") in table
@@ -66,7 +66,7 @@ def test_one_key_tries_a_slip_again_and_the_game_stays():
     driver = review_of_deals()
     game, slip = driver.play, driver.state.mode.slip
     driver.press("t").run(write_moves(game.game, game.positions[0], slip.better))
-    assert "Solved" in driver.text
+    assert "Yes: that keeps" in driver.text
     assert driver.press("return").state.mode.slip == slip
     assert driver.play.written == ["d"]
 

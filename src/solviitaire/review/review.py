@@ -80,15 +80,15 @@ def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int
 
 
 def turning_points(analysis: GameAnalysis) -> list[TurningPoint]:
-    """The few falls that cost the most. Bad luck counts only as far as it was never made good."""
-    values = [prospect.value for prospect in analysis.prospects]
-    weighed: list[tuple[int, TurningPoint]] = [(slip.cost, slip) for slip in analysis.slips]
-    for luck in analysis.bad_luck:
-        weighed.append((min(luck.cost, values[luck.at] - max(values[luck.at + 1 :])), luck))
+    """The few falls that cost the most. Where all the slips are small, none of them is picked."""
+    prospects = analysis.prospects
+    weighed: list[tuple[int, TurningPoint]] = []
+    if any(is_heavy(slip.cost, TURNING_COST, prospects[slip.at]) for slip in analysis.slips):
+        weighed += [(slip.cost, slip) for slip in analysis.slips if 2 * slip.cost >= TURNING_COST]
+    for luck in analysis.bad_luck:  # it counts only as far as it was never made good
+        best_later = max(prospect.value for prospect in prospects[luck.at + 1 :])
+        lasting = min(luck.cost, prospects[luck.at].value - best_later)
+        if is_heavy(lasting, TURNING_COST, prospects[luck.at]):
+            weighed.append((lasting, luck))
     weighed.sort(key=lambda pair: pair[0], reverse=True)
-    heavy = [
-        point
-        for weight, point in weighed
-        if is_heavy(weight, TURNING_COST, analysis.prospects[point.at])
-    ]
-    return heavy[:TURNING_POINTS]
+    return [point for _, point in weighed[:TURNING_POINTS]]
