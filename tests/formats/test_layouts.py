@@ -276,6 +276,7 @@ DEAL_24 = as_text(PATIENCE, PATIENCE.deal(24))
         (DEAL_24.replace("\n5C", "\nFirst pile 5C"), "line 2, with 5C, is not understood: a pile"),
         (DEAL_24.replace("Talon", "Deck"), 'line 1: "deck" is not a part of a layout: a pile'),
         (DEAL_24 + "# Rules: draw 2", "draw must be 1 or 3"),
+        ('My game\n{"format": 1}', "not a saved game: it is not JSON"),
         ("milk\neggs\n", "not a saved game, and no line reads as cards: write cards as in"),
         ("Talon: AS\n" * 6000, "6000 cards, where Patience has 52"),
         ("Talon: AS\n" * 7000, "too large for a layout or a solution: the limit is 64 KB"),

@@ -209,3 +209,8 @@ def test_a_solution_for_the_other_draw_says_so(draw):
 def test_a_wrong_move_is_quoted_as_it_was_written_and_blames_no_rule():
     with pytest.raises(Refusal, match=re.escape("move 4 (1C): 5C cannot go up yet")):
         moves_in(Patience({}), 24, "3C F3 DR2 1C")
+
+
+@pytest.mark.parametrize("text", ['"5A"\n"5C"\n"5D"', "5a\n5c (8H)\n5d."])
+def test_moves_that_look_like_cards_are_not_taken_for_a_table(text):
+    assert len(moves_in(GAME, 1, text)) == 3

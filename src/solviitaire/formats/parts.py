@@ -67,7 +67,7 @@ def lines_and_tables(game: Game, text: str) -> Iterator[tuple[str, bool]]:
     for are_cards, group in itertools.groupby(text.splitlines(), is_only_cards):
         block = list(group)
         is_table = are_cards and any(
-            share_of_moves(game, line.partition("#")[0]) < 1 for line in block
+            share_of_moves(game, without_remarks(line)) < 1 for line in block
         )
         yield from ((line, is_table) for line in block)
 

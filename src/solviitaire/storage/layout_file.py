@@ -22,8 +22,8 @@ def written_layout(path: str) -> str | None:
     """The text of a file, or None if it is meant as a saved game. A Refusal names the file."""
     try:
         data = read_file(path)
-        is_json_layout = b"tableau piles" in data.lower()
-        return None if SAVED_GAME_START.match(data) and not is_json_layout else text_of(data)
+        is_saved_game = SAVED_GAME_START.match(data) or b'"format":' in data
+        return None if is_saved_game and b"tableau piles" not in data.lower() else text_of(data)
     except BadFile as error:
         raise error.about(path) from None
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from solviitaire.base.deals import LAST_DEAL, LAYOUT_DEAL, daily_date
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
-from solviitaire.formats.cards import BadLayout
+from solviitaire.formats.lines import plain_text
 from solviitaire.formats.positions import position_from
 from solviitaire.formats.text_layout import read_text_layout
 from solviitaire.formats.writing import layout_lines
@@ -209,11 +209,12 @@ def decode_game(
     if version == FORMAT:
         deal = game.renumbered(field(fields, "deal", int, low=1, high=LAST_DEAL))
         return game, deal, game.deal(deal) if deal == LAYOUT_DEAL else None  # no deal is number 0
+    lines = map(str, field(fields, "layout", list))
     try:
-        lines = map(str, field(fields, "layout", list))
-        return game, LAYOUT_DEAL, position_from(game, read_text_layout("\n".join(lines)))
-    except BadLayout as error:
-        raise BadFile(f"damaged: {error.problem}") from None
+        text = plain_text("\n".join(lines))
+        return game, LAYOUT_DEAL, position_from(game, read_text_layout(text))
+    except Refusal as error:
+        raise BadFile(f"damaged: {error}") from None
 
 
 def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:
