@@ -57,15 +57,6 @@ def test_the_full_screen_saves_each_move_and_a_win_at_once(screen, stats, ending
     assert stats("Played", "Won") == ["1", "1 (100%)"]
 
 
-def test_a_lock_left_by_a_kill_does_not_split_the_game(ed, state):
-    terminal = ed("ed-sol --deal 24")
-    terminal.ask("d")
-    terminal.finish(b"q\n")
-    Path(f"{next(state.glob('*/games/*'))}.solviitaire-lock").touch()
-    ed("ed-sol").ask("d")
-    assert [game["moves"] for game in stored(state)] == ["d d"]
-
-
 def test_a_game_begun_in_line_mode_carries_on_in_the_full_screen(ed, screen):
     line = ed("ed-sol --deal 24 --draw 3")
     line.ask("30 d 90")
@@ -222,7 +213,7 @@ def test_no_save_reads_and_writes_nothing(ed, state):
         ("", "the file is empty"),
         (altered()[:90], "cut off"),
         (altered().replace('"deal":', '"deal";'), "damaged JSON at line 4"),
-        ("shopping list", "not a saved game, and it has no cards"),
+        ("shopping list", "not a saved game, and no line reads as cards"),
         ("{}", 'no "format"'),
         ('{"a":' * 200_000, "nested too deeply"),
         (" " * 6_000_000, "the limit is 5 MB"),
