@@ -17,7 +17,7 @@ from solviitaire.base.cards import (
 )
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position, misfit
+from solviitaire.games.table import Move, Position, why_not_on
 
 OWN_COLOUR_LAG = 3  # see `is_needless`
 
@@ -69,9 +69,9 @@ class AlternatingGame(Game):
         return None
 
 
-def colour_misfit(card: Card, below: Card) -> IllegalMove:
+def why_not_alternating(card: Card, below: Card) -> IllegalMove:
     """Why one card cannot go on another of the wrong rank or colour."""
-    return misfit(card, below, "black" if is_red(card) else "red")
+    return why_not_on(card, below, "black" if is_red(card) else "red")
 
 
 def is_needless(card: Card, foundations: tuple[Pile, ...], lag: int = OWN_COLOUR_LAG) -> bool:

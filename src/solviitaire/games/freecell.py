@@ -9,7 +9,7 @@ from solviitaire.base.cards import RANKS, SUIT_LENGTH, SUITS, card_glyph, count_
 from solviitaire.base.deals import MICROSOFT_PERIOD, next_microsoft_state
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
-from solviitaire.games.alternating import AlternatingGame, colour_misfit
+from solviitaire.games.alternating import AlternatingGame, why_not_alternating
 from solviitaire.games.table import Move, Place, Position, carry, fitting_size
 
 FIRST_CELL, FIRST_HOME = 8, 12  # the eight piles come first
@@ -162,7 +162,7 @@ class FreeCell(AlternatingGame):
             return move
         card = position.piles[move.source][-move.size]
         if onto and not self.follows(onto[-1], card):
-            raise colour_misfit(card, onto[-1])
+            raise why_not_alternating(card, onto[-1])
         capacity = self.capacity(position, move.target)
         if move.size > capacity:
             cells, piles = self.room(position, move.target)

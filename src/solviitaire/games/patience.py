@@ -19,7 +19,7 @@ from solviitaire.base.cards import (
 from solviitaire.base.deals import FIRST_LONG_DEAL, shuffled
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
-from solviitaire.games.alternating import AlternatingGame, colour_misfit
+from solviitaire.games.alternating import AlternatingGame, why_not_alternating
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, uncovers
@@ -183,7 +183,7 @@ class Patience(AlternatingGame):
             return move
         if not onto:
             raise IllegalMove(f"{card_glyph(card)} cannot start an empty pile", "only a king can")
-        raise colour_misfit(card, onto[-1])
+        raise why_not_alternating(card, onto[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:

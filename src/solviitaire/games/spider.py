@@ -37,9 +37,9 @@ from solviitaire.games.table import (
     Position,
     Transfer,
     carry,
-    misfit,
     uncover,
     uncovers,
+    why_not_on,
 )
 
 SPIDER_STOCK, FINISHED = 10, 11  # the eight finished sequences follow the stock
@@ -184,7 +184,7 @@ class Spider(Game):
         onto = position.piles[move.target]
         if not onto or rank_of(onto[-1]) == rank_of(card) + 1:
             return move
-        raise misfit(card, onto[-1])
+        raise why_not_on(card, onto[-1])
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == DRAW:

@@ -83,7 +83,7 @@ def carry(position: Position, move: Move) -> list[Pile]:
     return piles
 
 
-def misfit(card: Card, below: Card, colour: str = "") -> IllegalMove:
+def why_not_on(card: Card, below: Card, colour: str = "") -> IllegalMove:
     """Why one card cannot go on another. `colour` is the one that it needs, if that matters."""
     need = "an empty pile" if rank_of(card) == KING else rank_phrase(rank_of(card) + 1, colour)
     return IllegalMove(f"{card_glyph(card)} cannot go on {card_glyph(below)}", f"it needs {need}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Iterator
@@ -182,12 +183,13 @@ class GameStore:
                 self.help_marks.leave(last.dealt.game, last.dealt.deal, None)
 
     def deals_with_cards(self, play: Play) -> set[int]:
-        """A game's deal number. For a deal written as cards, any stored number that has them."""
+        """A game's deal number. For a layout, the stored numbers that may have its cards."""
         if play.origin != "layout":
             return {play.deal}
+        wanted = hash(play.positions[0].piles)
         stored = set(map(deal_in_name, self.paths()))
         stored |= set(map(play.game.renumbered, stored))
-        return {deal for deal in stored if play.game.deal(deal).piles == play.positions[0].piles}
+        return {deal for deal in stored if hash_of_deal(play.game, deal) == wanted}
 
     def record(self, path: str) -> Record | None:
         """The record in a game's file, or in its backup if it is torn; None if unreadable."""
@@ -274,6 +276,11 @@ class GameStore:
             game_file = os.path.join(self.games, name.removesuffix(BACKUP_SUFFIX))
             return age_of(path) > BACKUP_AGE and not self.is_torn(game_file)
         return name.endswith((DRAFT_SUFFIX, LOCK_SUFFIX)) and age_of(path) > STRAY_AGE
+
+
+@functools.cache  # each hint in a layout asks about every stored deal
+def hash_of_deal(game: Game, deal: int) -> int:
+    return hash(game.deal(deal).piles)
 
 
 def users_store(game_class: type[Game]) -> GameStore | None:
