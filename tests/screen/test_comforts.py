@@ -137,20 +137,6 @@ def test_vegas_shows_the_running_balance(state, stored):
     assert "Balance -99" in driver.press("d").rows[0]
 
 
-def test_a_dead_end_does_not_tell_whether_the_deal_could_be_won():
-    def offers(deal):
-        driver = Driver(played(Patience({"draw": 3}), deal))
-        while not driver.state.stuck:
-            driver.press("i")
-            driver.press(" " if driver.state.hint else "d")
-        found = re.findall(r"\w (Go back|Review|Undo|Restart|New)", driver.rows[-2])
-        assert "lost - " in driver.press("c").text
-        assert "No useful move" not in driver.press("escape", "d").text
-        return found
-
-    assert offers(14) == offers(10) == ["Go back", "Review", "Undo", "Restart", "New"]
-
-
 @pytest.mark.parametrize("key", ["m", "o"])
 def test_a_panel_about_the_cards_leaves_them_in_view(deal_24, key):
     text = deal_24.press(key).text

@@ -157,7 +157,9 @@ def test_a_stock_is_as_wide_as_a_card_whatever_its_count(scheme):
     for design in SCREEN_SCHEMES[scheme]:
         sprites = sprites_for(design, RICH_PALETTE)
         for lines, count in itertools.product({1, min(2, design.height), design.height}, (2, 24)):
-            assert [len(row) for row in sprites.back(lines, str(count))] == [design.width] * lines
+            assert [len(row) for row in sprites.back(lines, f"{count:^3}")] == [
+                design.width
+            ] * lines
 
 
 def test_without_colour_a_pile_is_no_barcode():
@@ -260,8 +262,6 @@ def test_any_input_at_any_size_can_be_drawn(seed):
         action = chance.choice(["press", "release", "drag", "right", "wheel up"])
         mouse = Mouse(action, chance.randrange(width), chance.randrange(height))
         driver.screen.handle(chance.choice([*EVENTS, "v"]) if chance.random() < 0.6 else mouse)
-        if seed % 5 == 2:  # judging so long a game takes most of a minute
-            driver.screen.watcher = None
         for _ in range(chance.choice([0, 1, 30])):
             driver.step()
         if chance.random() < 0.1:

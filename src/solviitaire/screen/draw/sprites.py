@@ -72,9 +72,9 @@ class Sprites:
 
     def backs(self, cards: int, lines: int, below: Style) -> Sprite:
         """The face-down cards of a pile. `below` is the paper of the card that lies on them."""
-        if lines < cards * self.design.covered_lines:
+        if lines < cards:
             return self.strip(str(cards), self.palette.back, self.palette.back)
-        return [*self.back(self.design.covered_lines)] * cards
+        return [*self.back(lines // cards)] * cards
 
     def make_place(self, mark: str, style: Style, lines: int) -> Sprite:
         """An empty place, with a mark in it."""

@@ -97,7 +97,7 @@ class TablePainter:
         is_top = index == len(pile) - 1
         if pile[index] < 0:
             is_counted = is_top and placed.place == self.game.stock and lines == self.design.height
-            return sprites.back(lines, str(len(pile)) if is_counted else "")
+            return sprites.back(lines, f"{len(pile):^3}" if is_counted else "")
         if is_top:
             return sprites.face(pile[index], lines, paper)
         if placed.place in self.game.tableau:

@@ -68,6 +68,7 @@ LIGHT_THEME = Theme(
         panel_strong=indexed(25, 255, SGR_BOLD),
         panel_good=indexed(22, 255),
         panel_bad=indexed(124, 255),
+        buried=indexed(245, 253),  # paler, to stand out from this felt
     ),
     BASIC_PALETTE._replace(
         felt=Style("30", "46"),

@@ -37,13 +37,12 @@ def widest_spacing(design: CardDesign, face_down: int, covered: int, room: int) 
     """The most lines that fit for each covered card, and for all the face-down ones."""
     pitch = design.covered_lines
     if design.thin_backs:
-        tight_backs = (face_down + 1) // 2
-        loose_backs = face_down if pitch > 1 else tight_backs
+        thin = (face_down + 1) // 2
+        choices = [(pitch, face_down if pitch > 1 else thin), (pitch, thin), (1, thin)]
     else:
-        tight_backs = min(1, face_down)  # a count
-        loose_backs = face_down * pitch
+        choices = [(pitch, face_down * pitch), (pitch, face_down), (pitch, min(1, face_down))]
     last_card = max(1, design.height // 2)  # this much of it matters more than the spacing
-    for lines, back_lines in (pitch, loose_backs), (pitch, tight_backs), (1, tight_backs):
+    for lines, back_lines in choices:
         if lines * covered + back_lines + last_card <= room:
             return lines, back_lines
     return 1, min(1, face_down)

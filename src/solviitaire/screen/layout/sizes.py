@@ -24,7 +24,8 @@ BAR_ROWS = 3  # the status, the message and the buttons
 KEY_ROWS = 2  # one above each row of cards
 PILE_ROWS = 3  # the least that a pile needs besides its last card, for marks that stand for others
 LONG_PILE = 24  # rows that the tableau keeps, before an upper row for show gets whole cards
-AIRY_ROOM = 28  # rows of tableau, with which the upper row can have a blank one on either side
+# The upper row has a blank row on either side if the tableau has so many, and so many to spare.
+AIRY_ROOM, SPARE_ROWS = 20, 10
 
 
 class Geometry(NamedTuple):
@@ -118,12 +119,13 @@ def upper_row_is_for_show(game: Game) -> bool:
     return not any(place.key for place in game.places if place.kind not in ("tableau", "stock"))
 
 
-def share_rows(game: Game, design: CardDesign, rows: range) -> Geometry:
+def share_rows(game: Game, design: CardDesign, rows: range, tallest: int) -> Geometry:
     room = len(rows) - KEY_ROWS - design.height
-    if upper_row_is_for_show(game) and room < LONG_PILE:
+    is_airy = room >= max(AIRY_ROOM, design.rows_wanted + SPARE_ROWS, tallest + 2)
+    if upper_row_is_for_show(game) and room < LONG_PILE and not is_airy:
         lines = min(design.height, 1 if len(rows) + BAR_ROWS < SHORT_WINDOW else 2)
         return Geometry(design, rows, rows.start, lines, rows.start + lines + 1)
-    above = 2 if room >= AIRY_ROOM else 1  # each row of cards
+    above = 2 if is_airy else 1  # each row of cards
     upper_y = rows.start + above
     return Geometry(design, rows, upper_y, design.height, upper_y + design.height + above)
 
@@ -141,7 +143,7 @@ def choose_geometry(
     for design in designs:
         least_width, least_height = size_needed(game, design)
         if width >= least_width and len(rows) + BAR_ROWS >= least_height:
-            geometry = share_rows(game, stretched(game, design, width), rows)
+            geometry = share_rows(game, stretched(game, design, width), rows, rows_needed)
             if geometry.room >= max(rows_needed, design.rows_wanted):
                 break
     if geometry and geometry.design.closes_up:
