@@ -71,10 +71,10 @@ from solviitaire.entry.screen import FULL_SCREEN
 INTERFACE = FULL_SCREEN
 # @endif
 # @if SCREEN and SPIDER
-from solviitaire.screen.draw.seams import SeamPainter
+from solviitaire.screen.draw.mixed_runs import MixedRunPainter
 from solviitaire.screen.draw.table import TABLE_PAINTERS
 
-TABLE_PAINTERS[Spider] = SeamPainter
+TABLE_PAINTERS[Spider] = MixedRunPainter
 # @endif
 
 

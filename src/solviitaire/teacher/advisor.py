@@ -67,10 +67,6 @@ class Advisor:
     def plans(self, seen: Position) -> Planning:
         return straight_plans(self.game, self.teacher, seen)
 
-    def why_silent(self, position: Position) -> str:
-        """Why there is no advice, where there is none."""
-        return "no move in view seems to help"
-
     def follow(self, start: Position, plan: Plan) -> None:
         """Make this the plan under way. Each of its parts becomes a plan of its own."""
         self.under_way = {}

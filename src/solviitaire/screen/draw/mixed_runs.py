@@ -27,7 +27,7 @@ def mixed_run_sizes(game: Game, position: Position) -> dict[int, int]:
     return sizes
 
 
-class SeamPainter(TablePainter):
+class MixedRunPainter(TablePainter):
     """Paints a run of mixed suits that can move like any free cards, with a mark on its first."""
 
     def mixed_run(self, place: int) -> int:
