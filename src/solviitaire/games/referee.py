@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
@@ -41,7 +42,7 @@ class Referee(Rulebook):
         self.check_open(position)
         problem = self.draw_problem(position)
         if problem:
-            raise problem
+            raise copy.copy(problem)  # raised itself, it would be in a cycle with this frame
         return DRAW
 
     def check_lift(self, position: Position, place: int, size: int | None = None) -> int:
