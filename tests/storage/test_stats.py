@@ -27,7 +27,7 @@ def stocked(state, wins):
     return store
 
 
-def test_many_games_are_counted_in_order_in_slices_and_without_keeping_their_moves(state):
+def test_many_games_are_counted_in_order_in_slices_and_in_little_memory(state):
     wins = random.Random(0).choices([True, False], [9, 1], k=3500)
     task = Task(gather_statistics(stocked(state, wins)))
     tracemalloc.start()
@@ -38,7 +38,7 @@ def test_many_games_are_counted_in_order_in_slices_and_without_keeping_their_mov
     longest = max(map(len, "".join(".w"[won] for won in wins).split(".")))
     assert (tally.played, tally.won, tally.longest) == (3500, sum(wins), longest)
     assert slices >= 3500
-    assert peak < 3500 * 500  # bytes: enough for each game's result, and not for its record
+    assert peak < 300_000
 
 
 def test_the_latest_games_come_first(state):

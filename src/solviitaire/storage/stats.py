@@ -5,18 +5,72 @@ from __future__ import annotations
 import collections
 import contextlib
 import datetime
+import heapq
+import itertools
+import struct
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
-from solviitaire.play.result import Best, HabitCount, Origin, Result
+from solviitaire.games.game import Game
+from solviitaire.play.result import Best, HabitCount, Origin, Result, whole_result
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
+# Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
+# bytes that sort by its start.
+PACKED_ENTRY = struct.Struct(">QHH????iIIb")
+ENTRIES_A_BLOCK = 500
 RECENT_GAMES = 30
 ACCURACY_GAMES = 10  # the accuracy is the mean of so many, beside that of as many before them
+DEAL_MODULUS = 2**16  # what is packed of a deal is its remainder by this
+NO_SCORE = -(2**31)
+NOT_JUDGED = -1
+LONGEST_TIME = 2**32 - 1  # seconds that can be packed
+
+
+class Entry(NamedTuple):
+    """One file's result, as whole numbers."""
+
+    started: int
+    deal: int  # its remainder, which with the start identifies the game
+    tally: int  # the number of its rule set
+    won: bool
+    helped: bool
+    no_undo: bool
+    is_layout: bool
+    score: int
+    seconds: int
+    moves: int
+    accuracy: int
+
+    @property
+    def result(self) -> Result:
+        score = None if self.score == NO_SCORE else self.score
+        best = Best(self.seconds, self.moves, score, self.helped, self.no_undo)
+        accuracy = None if self.accuracy == NOT_JUDGED else self.accuracy
+        origin: Origin = "layout" if self.is_layout else "deal"
+        return Result(best if self.won else None, score, None, accuracy, origin)
+
+
+def entry_of(record: Record, tally: int) -> Entry:
+    result = record.result
+    best = result.best or Best(0, 0, result.furthest)
+    return Entry(
+        started=record.started or 0,
+        deal=record.deal % DEAL_MODULUS,
+        tally=tally,
+        won=result.won,
+        helped=best.helped,
+        no_undo=best.no_undo,
+        is_layout=record.layout is not None,
+        score=NO_SCORE if best.score is None else best.score,
+        seconds=min(best.seconds, LONGEST_TIME),
+        moves=best.moves,
+        accuracy=NOT_JUDGED if result.accuracy is None else result.accuracy,
+    )
 
 
 class Tally:
@@ -85,7 +139,6 @@ class Statistics:
         self.rating: int | None = None  # in practice, once a puzzle has been rated
         self.counted_from = counted_from
         self.tallies: dict[str, Tally] = {}  # by the rules in words
-        self.uncounted: dict[tuple[int, int], tuple[Tally, Result]] = {}  # by start, deal
         self.unreadable = 0  # files
         self.mid_games: dict[int, bool] = {}  # whether each such layout is won, by its start
         self.recent: collections.deque[Result] = collections.deque(maxlen=RECENT_GAMES)
@@ -111,34 +164,40 @@ class Statistics:
             if trend.latest.met:
                 self.trends.append(trend)
 
-    def read(self, record: Record, started: int) -> None:
-        """Take note of a file. The games are counted once all of their attempts are known."""
-        result = record.result
+    def tally_number(self, game: Game) -> int:
+        """Which of the tallies is for these rules. It is made if there is none."""
+        rules = game.describe_rules()
+        if rules not in self.tallies:
+            self.tallies[rules] = Tally(game.for_money, tuple(game.rule_phrases()))
+        return list(self.tallies).index(rules)
+
+    def read(self, record: Record, started: int) -> Entry | None:
+        """Take note of a file, and return its entry if it counts in a tally."""
         if record.best:  # a reset does not end a streak of dailies
-            self.daily_wins.add(result.day)
+            self.daily_wins.add(record.result.day)
         if started < self.counted_from:
-            return
-        if result.origin == "mid-game":
-            self.mid_games[started] = result.won or self.mid_games.get(started, False)
-            return
+            return None
+        if record.layout and record.result.origin == "mid-game":
+            self.mid_games[started] = record.result.won or self.mid_games.get(started, False)
+            return None
         if record.habits:
             self.note_habits(record, started)
-        game = record.game
-        tally = self.tallies.setdefault(
-            game.describe_rules(), Tally(game.for_money, tuple(game.rule_phrases()))
-        )
-        _, other_attempts = self.uncounted.get((started, record.deal), (tally, Result()))
-        self.uncounted[started, record.deal] = tally, result.merge(other_attempts)
+        return entry_of(record, self.tally_number(record.game))
 
-    def count(self, in_hand: int | None) -> Iterator[None]:
-        """Count the games in the order begun. `in_hand` is the start of the game in hand."""
-        for started, deal in sorted(self.uncounted):
-            tally, result = self.uncounted.pop((started, deal))
-            in_progress = started == in_hand and not result.won
-            tally.add(result, latest=not self.uncounted, in_progress=in_progress)
-            if not in_progress:
-                self.recent.append(result)
-            yield
+    def add(self, entry: Entry, result: Result, latest: bool, in_hand: int | None) -> None:
+        """Count a game, given one of its entries. `in_hand` is the start of the game in hand."""
+        in_progress = entry.started == in_hand and not result.won
+        list(self.tallies.values())[entry.tally].add(result, latest, in_progress)
+        if not in_progress:
+            self.recent.append(result)
+
+
+def whole_games(blocks: list[bytes]) -> Iterator[tuple[Entry, Result]]:
+    """An entry and the whole result of each game, in the order begun."""
+    entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
+    for _, group in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
+        attempts = list(group)
+        yield attempts[0], whole_result(attempt.result for attempt in attempts)
 
 
 def start_in_hand(store: GameStore) -> int | None:
@@ -160,15 +219,29 @@ def gather_statistics(
     `omitted` gives the start of a game to leave out. The `teacher` knows the habits.
     """
     statistics = Statistics(store.counted_from())
+    blocks: list[bytes] = []  # each is sorted
+    block: list[bytes] = []
     count = 0
     for count, path in enumerate(store.paths(), 1):
         record = store.record(path)
         if not record:
             statistics.unreadable += 1
         elif record.started and record.started != omitted():
-            statistics.read(record, record.started)
+            entry = statistics.read(record, record.started)
+            if entry:
+                block.append(PACKED_ENTRY.pack(*entry))
+        if len(block) == ENTRIES_A_BLOCK:
+            blocks.append(b"".join(sorted(block)))
+            block = []
         yield count
+    blocks.append(b"".join(sorted(block)))
     statistics.find_trends(teacher)
-    for _ in statistics.count(start_in_hand(store)):
+    in_hand = start_in_hand(store)
+    games = whole_games(blocks)
+    game = next(games, None)
+    while game:
+        entry, result = game
+        game = next(games, None)
+        statistics.add(entry, result, latest=game is None, in_hand=in_hand)
         yield count
     return statistics
