@@ -4,8 +4,8 @@ from __future__ import annotations
 
 # By the draw, and whether redeals are limited.
 PATIENCE_WORTHS: dict[tuple[int, bool], dict[str, int]] = {
-    (1, False): {"turn": 10, "look": 9, "wait": 12, "dig": 5},
-    (3, False): {"turn": 11, "look": 6, "wait": 14, "dig": 5},
-    (1, True): {"turn": 4},
-    (3, True): {"turn": 4},
+    (1, False): {"turn": 3, "look": 8, "wait": 10, "dig": 3},
+    (3, False): {"turn": 6, "wait": 12, "dig": 3},
+    (1, True): {"turn": 3, "wait": 2},
+    (3, True): {"turn": 7},
 }
