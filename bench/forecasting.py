@@ -34,8 +34,7 @@ from solviitaire.teacher.prospect import CERTAIN, Prospect
 RULE_SETS = [game for game, _, _ in CASES]
 RULE_SETS.insert(2, Patience({"draw": 1, "redeals": 2}))
 FIFTHS = ("0-20", "20-40", "40-60", "60-80", "80-100")
-POOR_GAME_SHARE = 10  # one deal in so many is played by each poor player
-RESCUED_SHARE = 5  # and one in so many is begun by one of them, and finished by the hints
+POOR_GAME_SHARE = 5  # poor players play or begin one deal in so many
 LONGEST_POOR_START = 20  # new cards
 TIMED_GAMES = 12
 
@@ -156,7 +155,7 @@ def calibration(games: list[ForecastGame]) -> list[str]:
 
 def chance(bench: Bench) -> Table:
     table = [["Said/won", "Begun by", *FIFTHS, "Brier, and a constant's"]]
-    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals // RESCUED_SHARE)
+    deals = range(FIRST_DEAL, FIRST_DEAL + bench.deals // POOR_GAME_SHARE)
     for game in RULE_SETS:
         rescued = for_each_deal(functools.partial(rescued_game, game), deals)
         table.append([title_of(game), "hints", *calibration(games_by(game, advised, bench.deals))])

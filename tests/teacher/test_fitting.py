@@ -12,9 +12,14 @@ from bench.fit_chance import LastLine, Note, OpenLine, fitted_table
 from bench.forecasting import ForecastGame, calibration_cell, whole_game
 from bench.players import advised, hasty
 from bench.worth import worth_teaching
+from helpers import forecaster_for
+from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
+from solviitaire.teacher.mask import masked
 from solviitaire.teacher.odds import fitted_share
 from solviitaire.teacher.prospect import CERTAIN, Prospect
+from solviitaire.teacher.spider import appraisal
 
 STAKES = range(1, 4)
 
@@ -72,6 +77,23 @@ def test_luck_is_the_whole_change_for_the_hints_and_leaves_out_a_poor_players_co
 
     assert decisions(advised) == pytest.approx(0)
     assert decisions(hasty) < -1
+
+
+def test_a_refit_of_spiders_chance_leaves_the_hints_alone(monkeypatch):
+    game = Spider({"suits": 2})
+
+    def opening():
+        forecaster, position = forecaster_for(game), game.deal(1)
+        for _ in range(8):
+            forecast = run_to_end(forecaster.by_advice(masked(game, position)))
+            position = game.after(position, forecast.moves)
+        return position, forecast.chance
+
+    position, chance = opening()
+    monkeypatch.setattr(appraisal, "SPIDER_CHANCE", appraisal.SPIDER_CHANCE.replace("-", " "))
+    refitted_position, refitted_chance = opening()
+    assert refitted_position == position
+    assert refitted_chance != chance
 
 
 def test_a_cells_error_counts_games_and_not_positions():
