@@ -7,7 +7,7 @@ from helpers import LOST_GAMES, analysis_of, judge_of, played
 from review.poor_games import EACH_RULE_SET, GAMES, reviewed
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.spider import Spider
-from solviitaire.games.table import DRAW, Move
+from solviitaire.games.table import DRAW, Move, uncovers
 from solviitaire.play.history import Play
 from solviitaire.review.analysis import analyse
 from solviitaire.review.moves import lasting_falls
@@ -16,6 +16,7 @@ from solviitaire.review.slips import BAD_LUCK_COST
 from solviitaire.review.tutor import TUTOR_COST, objection_to
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.prospect import POINT
+from talker import Talker
 
 
 def start_of(play, length):
@@ -131,3 +132,30 @@ def test_a_try_is_an_answer_only_if_it_saves_most_of_the_slip():
     assert retry(*slip.better).is_over
     nearly = retry(DRAW)._replace(slip_cost=slip.cost * 3 // 2)
     assert (nearly.is_answer, nearly._replace(slip_cost=slip.cost * 3).is_answer) == (False, True)
+
+
+def test_a_try_is_over_only_at_the_next_new_card():
+    play = played(Spider({}), 5, "d d")
+    judge, seen = judge_of(play.game), masked(play.game, play.positions[1])
+    quiet = next(move for move in play.game.card_moves(seen) if not uncovers(seen, move))
+    tries = [run_to_end(judge_retry(judge, seen, TUTOR_COST, (move,))) for move in (quiet, DRAW)]
+    assert [one.is_over for one in tries] == [False, True]
+
+
+def test_a_slip_is_not_charged_to_bad_luck_as_well():
+    analyses = [review.analysis for rules in GAMES for _, _, review in reviewed(rules)]
+    lucks = [(analysis, luck) for analysis in analyses for luck in analysis.bad_luck]
+    assert any(analysis.judgements[luck.at].cost for analysis, luck in lucks)
+    for analysis, luck in lucks:
+        after = analysis.prospects[luck.at + 1]
+        assert luck.cost == pytest.approx(
+            analysis.judgements[luck.at].chosen.value - after.value, abs=1
+        )
+
+
+def test_the_tutor_lets_pass_whatever_a_hint_has_offered():
+    talker = Talker(played(Spider({}), 5))
+    assert "Tutor" in talker.ask("o tutor on", "d")
+    talker.ask("u")
+    talker.session.note_hint((DRAW,))
+    assert "Tutor" not in talker.ask("d")
