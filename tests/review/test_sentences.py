@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bench.players import hasty, play_on
-from helpers import NAMED, analysis_of, played, with_unseen_shuffled
+from helpers import NAMED, analysis_of, forecaster_for, played, with_unseen_shuffled
 from review.poor_games import EACH_RULE_SET, reviewed
 from solviitaire.base.cards import (
     SUIT_WORDS,
@@ -18,6 +18,7 @@ from solviitaire.base.cards import (
     suit_of,
 )
 from solviitaire.base.deals import LAYOUT_DEAL
+from solviitaire.base.tasks import run_to_end
 from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
@@ -160,7 +161,7 @@ SLIP_PARTS = {
     f" covers {CARD}, which should move first": lambda scene, under: (
         under in scene.names(scene.target) and under in dict(scene.steps())
     ),
-    f" takes the place that {CARD}{WHERE} (?:needs|may need)": SlipScene.shuts_out,
+    f" takes the (?:place|empty pile) that {CARD}{WHERE} (?:needs|may need)": SlipScene.shuts_out,
     f" uses up the empty {PLACE}": lambda scene, title: (
         scene.target == title and not scene.pile(title)
     ),
@@ -181,12 +182,13 @@ SLIP_PARTS = {
     f" turns (?:a|the last) card in {PLACE}": SlipScene.turns,
     r" finishes the (\w+)": SlipScene.finishes,
     f" empties {PLACE}": lambda scene, title: not scene.pile(title, scene.better),
-    f" (?:puts|keeps) {CARD}(?: from pile \\d)?(?: on {CARD})? in {PLACE}": SlipScene.leaves,
+    f" puts {CARD} from pile \\d on {CARD} in {PLACE}": SlipScene.leaves,
+    f", though {CARD} is better(?: left)?(?: on {CARD})? in {PLACE}": SlipScene.leaves,
     f" (?:gets|builds the foundation up to) {CARD}(?: home)?": lambda scene, card: (
         card in scene.names("the foundation", scene.better)
     ),
     " wins the game": lambda scene: scene.only_better(scene.game.won),
-    " does as much without it": lambda scene: scene.line[0] != scene.move,
+    ", though the better line does as much without that": lambda scene: scene.line[0] != scene.move,
 }
 
 
@@ -248,6 +250,9 @@ LUCK_PARTS = {
     ", which turns no card": lambda scene: scene.move == DRAW,
     " ended the stock": lambda scene: not scene.pile("the stock", scene.after),
     f"(?:, and not| without) {CARD}(?: or {CARD})?, which {CARD} in {PLACE} needs": LuckScene.lacks,
+    r"\. The hints then see no way to win": lambda scene: (
+        not run_to_end(forecaster_for(scene.game).by_advice(masked(scene.game, scene.after))).chance
+    ),
     r" dealt ten cards, of which (\w+) can move": LuckScene.dealt,
     rf"\. {CARD} is stuck on {CARD}(?:-{CARD})? in {PLACE}": LuckScene.is_stuck,
 }
@@ -299,7 +304,7 @@ def test_a_move_on_the_tableau_is_not_blamed_without_a_cause():
 
 @pytest.mark.parametrize(
     ("deal", "words"),
-    [(8500, "takes the place that KS in the stock needs"), (8102, "from bringing up 8S")],
+    [(8500, "takes the empty pile that KS in the stock needs"), (8102, "from bringing up 8S")],
 )
 def test_a_card_taken_from_the_waste_is_blamed_for_the_one_that_it_shuts_out(deal, words):
     play = Play(Patience({"draw": 3}), deal)

@@ -85,7 +85,8 @@ class Judge:
     def bad_luck_of(self, judgement: Judgement, after: Position) -> Job[BadLuck | None]:
         """The bad luck in the cards that a move showed, if there was much. `after` is masked."""
         chosen = judgement.chosen.prospect
-        loss = chosen.fall_to((yield from self.forecaster.by_advice(after)).prospect)
+        left = (yield from self.forecaster.by_advice(after)).prospect
+        loss = chosen.fall_to(left)
         fall = loss.value
         if judgement.cost < SLIP_COST:  # then the whole of the graph's fall needs a name
             fall += max(0, judgement.before.value - chosen.value)
@@ -96,4 +97,5 @@ class Judge:
             words = self.teacher.draw_words(self.game, before, after)
         else:
             words = yield from unlucky_turn(self.forecaster, before, after, move.source)
-        return BadLuck(at, loss, f"Move {at + 1} {words}")
+        ending = "" if left.chance else " The hints then see no way to win."
+        return BadLuck(at, loss, f"Move {at + 1} {words}{ending}")

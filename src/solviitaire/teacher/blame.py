@@ -49,9 +49,11 @@ def slip_reason(played: Route, better: Route, harm: str, gain: str) -> str:
     deed = game.draw_word
     if move != DRAW:
         deed = f"move {moved_name(played.start, move)} to {game.places[move.target].title}"
+    if not gain:
+        return f"You {deed}{ending}, though {difference_words(played, better)}."
     count = count_actions(tuple(better.moves))
     line = f"a line of {count} moves" if count > 1 else "a single move"
-    return f"You {deed}{ending}, though {line} {gain or difference_words(played, better)}."
+    return f"You {deed}{ending}, though {line} {gain}."
 
 
 def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
@@ -69,9 +71,9 @@ def difference_words(played: Route, better: Route) -> str:
     """Where the better line has a card that the other leaves elsewhere."""
     for card in (*better.moved, *played.moved):
         if better.spots[card].place != played.spots[card].place:
-            verb = "puts" if card in better.moved else "keeps"
-            return f"{verb} {card.name} {better.where(card)}"
-    return "does as much without it"
+            left = "" if card in better.moved else "left "
+            return f"{card.name} is better {left}{better.where(card)}"
+    return "the better line does as much without that"
 
 
 def blocking_words(better: Route, move: Move) -> str:
@@ -88,11 +90,14 @@ def blocking_words(better: Route, move: Move) -> str:
         if step.target == move.target:
             if card == mover or has_spare or move.target not in game.tableau:
                 return ""
+            place = "place" if piles[move.target] else "empty pile"
             other = f"{card.name} in {game.places[card.place].title}"
-            return f"{card_from(better, mover)} takes the place that {other} needs"
+            return f"{card_from(better, mover)} takes the {place} that {other} needs"
     return ""
 
 
 def card_from(route: Route, card: Tag) -> str:
-    """A card with where it lay at the start, such as "9H from pile 4"."""
+    """A card, with its pile if it lay in one, such as "9H from pile 4"."""
+    if card.place not in route.game.tableau:
+        return card.name
     return f"{card.name} from {route.game.places[card.place].title}"

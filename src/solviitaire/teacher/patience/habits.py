@@ -172,7 +172,7 @@ def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
 PATIENCE_HABITS = (
     Habit(
         "turn",
-        "Hunt for a way to turn a card before you draw on.",
+        "Look for a way to turn a card before you build or draw.",
         "Passed up a card to turn",
         "chance",
         searching_test,
