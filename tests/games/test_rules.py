@@ -217,7 +217,8 @@ def test_a_new_move_drops_the_redo_steps_and_a_restart_does_not():
     play.clock.banked = 60
     play.restart()
     assert (play.index, play.seconds) == (0, 0)
-    assert play.redo(2) == 2
+    play.redo(2)
+    assert play.index == 2
     assert play.seconds >= 60
     with pytest.raises(Refusal, match="nothing to redo"):
         make_moves(play, "30").redo(1)

@@ -96,7 +96,7 @@ def test_an_unsaved_game_says_so_and_is_saved_once_it_can_be(screen, state):
         assert json.loads(games(state)[0].read_text())["moves"].split() == ["d"] * moves
     limit_files(terminal, 0)
     assert terminal.finish(b"dddnnq") == 1
-    assert b"not saved: the last 3 moves of deal 24 (file too large)" in terminal.output
+    assert b"not saved: the latest changes to deal 24 (file too large)" in terminal.output
 
 
 @pytest.mark.parametrize(

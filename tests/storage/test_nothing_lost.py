@@ -219,7 +219,7 @@ def test_the_first_q_is_held_back_in_line_mode(ed, nowhere, way_out):
     terminal.ask("d")
     assert "w FILE" in terminal.ask("q")[0]
     assert terminal.finish(way_out) == 1
-    assert b"not saved: the last 2 moves of deal 24" in terminal.output
+    assert b"not saved: the latest changes to deal 24" in terminal.output
 
 
 @pytest.mark.parametrize(("keys", "status"), [("q", 1), ("Q", 1), (":w copy\rq", 0)])

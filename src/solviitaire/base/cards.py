@@ -6,7 +6,7 @@ So `card + 1` is the next higher card of the same suit.
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 Card = int
 Pile = tuple[Card, ...]  # from the bottom card to the top one
@@ -53,6 +53,11 @@ def count_face_down(pile: Pile) -> int:
     while count < len(pile) and pile[count] < 0:
         count += 1
     return count
+
+
+def all_cards(piles: Iterable[Pile]) -> list[Card]:
+    """The cards of some piles, face up."""
+    return [abs(card) for pile in piles for card in pile]
 
 
 def turn_over(cards: Pile) -> Pile:

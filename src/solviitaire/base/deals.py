@@ -51,35 +51,18 @@ def random_deal() -> int:
     return random.randrange(10**5, 10**9)
 
 
-def day_of(stamp: int | None) -> datetime.date:
+def day_of(stamp: int | None = None) -> datetime.date:
     """The local date of a time in microseconds since 1970. With no time, it is today."""
-    seconds = stamp / 10**6 if stamp else time.time()
-    return datetime.date.fromtimestamp(seconds)
+    return datetime.date.fromtimestamp(stamp / 10**6 if stamp else time.time())
 
 
-def deal_of_day(day: datetime.date) -> int:
-    return int(day.strftime("%Y%m%d"))
+def daily_candidates(day: datetime.date) -> list[int]:
+    """A day's own deal, which is its date as YYYYMMDD, and those that replace it if it is lost.
 
-
-def stand_in_deals(deal: int) -> range:
-    """The deals that replace a day's own if it is lost: its number followed by 01 to 99."""
-    return range(100 * deal + 1, 100 * deal + 100)
-
-
-def daily_deal() -> int:
-    """Today's deal number, which is the date as YYYYMMDD."""
-    return deal_of_day(day_of(None))
-
-
-def daily_candidates() -> list[int]:
-    """The deal of the day, and those that stand in for it if it cannot be won."""
-    deal = daily_deal()
-    return [deal, *stand_in_deals(deal)]
-
-
-def is_daily_on(deal: int, day: datetime.date) -> bool:
-    """Whether a deal is that day's own, or one that may stand in for it."""
-    return deal == deal_of_day(day) or deal in stand_in_deals(deal_of_day(day))
+    Those are that number followed by 01 to 99.
+    """
+    deal = int(day.strftime("%Y%m%d"))
+    return [deal, *range(100 * deal + 1, 100 * deal + 100)]
 
 
 def date_of_deal(deal: int) -> datetime.date | None:
@@ -89,7 +72,7 @@ def date_of_deal(deal: int) -> datetime.date | None:
         day = datetime.date(int(digits[:4]), int(digits[4:6]), int(digits[6:8]))
     except ValueError:
         return None
-    return day if is_daily_on(deal, day) else None
+    return day if deal in daily_candidates(day) else None
 
 
 def daily_date(deal: int, started: int | None, daily: bool | None) -> datetime.date | None:
@@ -99,7 +82,7 @@ def daily_date(deal: int, started: int | None, daily: bool | None) -> datetime.d
     move has to tell.
     """
     if daily is None:
-        daily = is_daily_on(deal, day_of(started))
+        daily = date_of_deal(deal) == day_of(started)
     return date_of_deal(deal) if daily else None
 
 

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 Outcome = TypeVar("Outcome")
 Signal = TypeVar("Signal")
 Job = Generator[None, None, Outcome]
+AnyJob = Generator[object, None, Outcome]  # which may yield something, such as its progress
 
 FREED_PER_SLICE = 1000  # items of a collection
 
@@ -19,7 +20,7 @@ class Task(Generic[Outcome]):
     outcome: Outcome  # once `step` has returned False
     signal: object  # what the job last yielded
 
-    def __init__(self, job: Generator[object, None, Outcome]) -> None:
+    def __init__(self, job: AnyJob[Outcome]) -> None:
         self.job = job
 
     def step(self) -> bool:
@@ -32,9 +33,7 @@ class Task(Generic[Outcome]):
         return True
 
 
-def relay(
-    job: Generator[object, None, Outcome], signal: Signal
-) -> Generator[Signal, None, Outcome]:
+def relay(job: AnyJob[Outcome], signal: Signal) -> Generator[Signal, None, Outcome]:
     """Like `yield from job`, but yielding `signal` at each of its pauses."""
     task = Task(job)
     while task.step():
@@ -42,7 +41,7 @@ def relay(
     return task.outcome
 
 
-def run_to_end(job: Generator[object, None, Outcome]) -> Outcome:
+def run_to_end(job: AnyJob[Outcome]) -> Outcome:
     """Run a job without a pause, and return its result."""
     task = Task(job)
     while task.step():

@@ -24,15 +24,20 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def word_list(items: Iterable[object], conjunction: str = "and") -> str:
+    """The items as a phrase: "draw, scheme and coach"."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
 def either(choices: Iterable[object]) -> str:
     """The choices as a phrase: "1, 2 or 4"."""
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return word_list(choices, "or")
 
 
 def listing(*parts: str) -> str:
     """The parts that are not empty, joined by commas."""
-    return ", ".join(part for part in parts if part)
+    return ", ".join(filter(None, parts))
 
 
 def sentence(text: str) -> str:
@@ -40,7 +45,7 @@ def sentence(text: str) -> str:
 
     A first word that is a key or a file's name keeps its case.
     """
-    first_word, _, _ = text.partition(" ")
+    first_word = text.partition(" ")[0]
     if len(first_word) > 1 and first_word.isalpha():
         text = text[0].upper() + text[1:]
     return text if text.endswith("?") else f"{text}."

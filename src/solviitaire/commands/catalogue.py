@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
@@ -10,14 +11,12 @@ from solviitaire.commands.handlers.daily import do_daily
 from solviitaire.commands.handlers.files import (
     do_edit,
     do_file,
-    do_forced_write,
-    do_forced_write_and_quit,
     do_quit,
     do_write,
     do_write_and_quit,
 )
 from solviitaire.commands.handlers.finding import do_find
-from solviitaire.commands.handlers.game_lists import do_games, do_wins
+from solviitaire.commands.handlers.game_lists import do_list
 from solviitaire.commands.handlers.history import do_redo, do_restart, do_undo
 from solviitaire.commands.handlers.looking import do_moves, do_print, do_status
 from solviitaire.commands.handlers.opening import do_new
@@ -141,8 +140,15 @@ COMMANDS = (
     Command("n", "new", do_new, "a new game, or deal N", "[N]", group=GAMES),
     Command("", "daily", do_daily, "the deal of the day", group=GAMES),
     Command("R", "restart", do_restart, "the same deal again", group=GAMES),
-    Command("g", "games", do_games, "list unfinished games; go back to one", "[N]", group=GAMES),
-    Command("", "wins", do_wins, "list won games; review one", "[N]", group=GAMES),
+    Command("g", "games", do_list, "list unfinished games; go back to one", "[N]", group=GAMES),
+    Command(
+        "",
+        "wins",
+        functools.partial(do_list, command="wins"),
+        "list won games; review one",
+        "[N]",
+        group=GAMES,
+    ),
     Command(
         "s",
         "stats",
@@ -159,7 +165,7 @@ COMMANDS = (
         "[FILE]",
         "prompts",
         GAMES,
-        forced=do_forced_write,
+        forced=functools.partial(do_write, forced=True),
     ),
     Command(
         "",
@@ -169,7 +175,7 @@ COMMANDS = (
         "[FILE]",
         group=GAMES,
         only="line",
-        forced=do_forced_write_and_quit,
+        forced=functools.partial(do_write_and_quit, forced=True),
     ),
     Command(
         "e", "edit", do_edit, "load a saved game, or a layout of cards", "FILE", "prompts", GAMES

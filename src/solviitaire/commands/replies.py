@@ -9,6 +9,7 @@ from collections.abc import Generator
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.base.cards import Card
+from solviitaire.base.tasks import Outcome
 from solviitaire.games.effects import Effect
 from solviitaire.games.table import Move, Position
 from solviitaire.review.review import Review
@@ -129,6 +130,7 @@ class Busy(NamedTuple):
     doing: str  # such as "Searching"
 
 
+BusyJob = Generator[Busy, None, Outcome]
 SEARCHING = Busy("Searching")
 LOOKING = Busy("Looking")  # through the games, or for a finish: seldom for long
 # The tutor works unannounced. It must finish before a move, and may be dropped after one.

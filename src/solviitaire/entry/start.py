@@ -50,7 +50,7 @@ def open_session(
         try:
             settings.recall(store.read_options())
         except BadFile as error:
-            session.warn(str(error.about(store.options)))
+            session.warn(error.about(store.options))
     for name in settings.values:
         settings.values[name] = vars(arguments).get(name) or settings.values[name]
     wait_for(first_game(session, arguments))

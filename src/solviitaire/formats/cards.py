@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from solviitaire.base.cards import ACE, RANK_CODES, Card, Pile, make_card, rank_of
+from solviitaire.base.cards import ACE, RANK_CODES, Card, Pile, all_cards, make_card, rank_of
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import excerpt
+from solviitaire.base.text import excerpt, whole_number
 
 WRITTEN_RANK = "(?:1[0-3]|[1-9ATJQK])"
 CARD_WORD = re.compile(
@@ -38,8 +38,7 @@ class CardLayout:
     @property
     def cards(self) -> list[Card]:
         """Every card, face up."""
-        piles = [*self.tableau, self.stock, self.waste, *self.cells, *self.homes]
-        return [abs(card) for pile in piles for card in pile]
+        return all_cards([*self.tableau, self.stock, self.waste, *self.cells, *self.homes])
 
 
 def foundation_under(top: Card) -> Pile:
@@ -48,15 +47,12 @@ def foundation_under(top: Card) -> Pile:
     return tuple(range(ace, top + 1))
 
 
-def parse_rank(text: str) -> int:
-    return int(text) if text.isdigit() else RANK_CODES.index(text.upper())
-
-
 def parse_card(word: str, where: str) -> Card:
     match = CARD_WORD.fullmatch(word)
     if not match:
         raise BadLayout(f'{where}: "{excerpt(word)}" is not a card', HOW_TO_WRITE_CARDS)
-    card = make_card(match["suit"].upper(), parse_rank(match["rank"]))
+    rank = whole_number(match["rank"]) or RANK_CODES.index(match["rank"].upper())
+    card = make_card(match["suit"].upper(), rank)
     return -card if match["down"] else card
 
 

@@ -4,8 +4,16 @@ from __future__ import annotations
 
 import collections
 
-from solviitaire.base.cards import SUITS, Card, Pile, card_label, count_face_down, suit_of
-from solviitaire.base.text import plural
+from solviitaire.base.cards import (
+    SUITS,
+    Card,
+    Pile,
+    all_cards,
+    card_label,
+    count_face_down,
+    suit_of,
+)
+from solviitaire.base.text import plural, word_list
 from solviitaire.formats.cards import BadLayout, CardLayout
 from solviitaire.formats.text_layout import HOW_TO_LABEL
 from solviitaire.formats.writing import pile_text
@@ -18,7 +26,7 @@ CARDS_NAMED = 2  # of each kind of wrong card, so that the message is one line
 def position_from(game: Game, layout: CardLayout) -> Position:
     """The position that a layout describes. Raises BadLayout."""
     opening = game.deal(1)
-    check_cards(game, layout, [abs(card) for pile in opening.piles for card in pile])
+    check_cards(game, layout, all_cards(opening.piles))
     piles: list[Pile] = [() for _ in game.places]
     parts = {
         "stock": [tuple(-abs(card) for card in reversed(layout.stock))],
@@ -79,11 +87,10 @@ def check_cards(game: Game, layout: CardLayout, deck: list[Card]) -> None:
 def cards_phrase(cards: list[Card], state: str) -> str:
     """Such as "7H is missing", or "7H, 8H and 3 more are missing"."""
     names = [card_label(card) for card in cards[:CARDS_NAMED]]
-    if len(cards) == 1:
-        return f"{names[0]} is {state}"
     if len(cards) > CARDS_NAMED:
-        return f"{', '.join(names)} and {len(cards) - CARDS_NAMED} more are {state}"
-    return f"{' and '.join(names)} are {state}"
+        names.append(f"{len(cards) - CARDS_NAMED} more")
+    verb = "is" if len(cards) == 1 else "are"
+    return f"{word_list(names)} {verb} {state}"
 
 
 def faced_piles(layout: CardLayout, dealt: list[Pile]) -> list[Pile]:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
-from solviitaire.base.cards import Card, Pile, make_card
+from solviitaire.base.cards import Pile
 from solviitaire.base.text import excerpt
 from solviitaire.formats.cards import (
     CARD_WORD,
@@ -15,7 +14,6 @@ from solviitaire.formats.cards import (
     CardLayout,
     foundation_under,
     parse_cards,
-    parse_rank,
 )
 from solviitaire.formats.lines import LABELS, LAYOUT_WORD, PILE_LABEL, split_label
 
@@ -86,13 +84,13 @@ def read_labelled(layout: CardLayout, kind: str, words: list[str], where: str) -
         layout.homes.append(tuple(map(abs, parse_cards(words, where))))
 
 
-def parse_homes(words: Iterable[str], where: str) -> list[Pile]:
+def parse_homes(words: list[str], where: str) -> list[Pile]:
     """The foundations, from their top cards. Each is written as `H-5`, or as a card."""
-    tops: list[Card] = []
+    tops = []
     for word in words:
         match = HOME_WORD.fullmatch(word)
         if not match:
-            tops += map(abs, parse_cards([word], where))
+            tops.append(word)
         elif match["rank"] != "0":
-            tops.append(make_card(match["suit"].upper(), parse_rank(match["rank"])))
-    return list(map(foundation_under, tops))
+            tops.append(match["rank"] + match["suit"])
+    return [foundation_under(abs(top)) for top in parse_cards(tops, where)]

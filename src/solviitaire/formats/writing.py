@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import RANK_CODES, SUITS, Pile, card_code, rank_of, suit_of, turn_over
+from solviitaire.base.cards import (
+    RANK_CODES,
+    SUITS,
+    Pile,
+    all_cards,
+    card_code,
+    rank_of,
+    suit_of,
+    turn_over,
+)
 from solviitaire.base.text import listing
 from solviitaire.formats.cards import foundation_under
 from solviitaire.games.game import Game
@@ -38,7 +47,7 @@ def pile_text(pile: Pile) -> str:
 
 def rules_comment(game: Game, position: Position) -> list[str]:
     """The line that names the rules which neither the defaults nor the cards give, if any."""
-    implied = game.rules_of_cards([abs(card) for pile in position.piles for card in pile])
+    implied = game.rules_of_cards(all_cards(position.piles))
     needed = dict(game.rules)
     for name in game.rules:
         others = {other: value for other, value in needed.items() if other != name}

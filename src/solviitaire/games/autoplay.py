@@ -25,8 +25,9 @@ def only_shifts_pile(game: Game, position: Position, move: Move) -> bool:
 def worthwhile_moves(game: Game, position: Position) -> list[Move]:
     """The card moves, best first, less those that only shift a whole pile to an empty place."""
     game.check_open(position)
-    moves = game.card_moves(position)
-    useful = [move for move in moves if not only_shifts_pile(game, position, move)]
+    useful = [
+        move for move in game.card_moves(position) if not only_shifts_pile(game, position, move)
+    ]
     return best_first(game, position, useful)
 
 
@@ -37,9 +38,11 @@ def best_move(
 
     With `runs`, a move that takes a series will do if no single move puts the cards on a card.
     """
-    moves = [move for move in worthwhile_moves(game, position) if move.source in sources]
-    if size is not None:
-        moves = [move for move in moves if move.size == size]
+    moves = [
+        move
+        for move in worthwhile_moves(game, position)
+        if move.source in sources and size in (None, move.size)
+    ]
     source = sources[0]
     if runs and not any(position.piles[move.target] for move in moves):
         moves = best_first(game, position, game.run_moves(position, source, size)) + moves
@@ -50,11 +53,10 @@ def best_move(
     # If the cards cannot even be picked up, that is the better reason to give.
     is_run = runs and size and size <= game.run_length(position, source)
     most = game.check_lift(position, source, None if is_run else size)
-    card = position.piles[source][-(size or most)]
-    can_shift = (size or most) == len(position.piles[source]) and any(
-        move.source == source for move in game.card_moves(position)
-    )
-    raise IllegalMove(f"{card_glyph(card)} has nowhere {'better ' if can_shift else ''}to go")
+    pile, size = position.piles[source], size or most
+    can_shift = size == len(pile) and game.moves_from(position, source)
+    where = "nowhere better" if can_shift else "nowhere"
+    raise IllegalMove(f"{card_glyph(pile[-size])} has {where} to go")
 
 
 def best_pull(game: Game, position: Position, target: int) -> Move:

@@ -47,9 +47,7 @@ class AmbiguousMove(IllegalMove):
 
 def is_draw_key(game: Game, key: str) -> bool:
     """Whether a key uses the stock: `d`, or the stock's own key."""
-    if game.stock is None:
-        return False
-    return key in ("d", game.places[game.stock].key)
+    return game.stock is not None and key in ("d", game.places[game.stock].key)
 
 
 def is_move_key(game: Game, key: str) -> bool:
@@ -84,16 +82,12 @@ def read_moves(game: Game, text: str) -> Iterator[Written]:
         if not match or not all(is_move_key(game, key) for key in set(match["keys"])):
             raise MalformedMove(f'"{excerpt(word)}" is not a move or a command: ? lists them')
         moves, source = pair_keys(game, source + match["keys"])
-        ends_with_two_piles = moves and moves[-1].target and not source
-        if match["suffix"]:
+        suffix, is_run = match["suffix"] or "", bool(match["run"])
+        if suffix or is_run:
+            ends_with_two_piles = moves and moves[-1].target and not source
             if not ends_with_two_piles:
-                example, _ = game.suffix_help
-                raise MalformedMove(f"a suffix follows two piles, as in {example}")
-            moves[-1] = moves[-1]._replace(suffix=match["suffix"])
-        if match["run"]:
-            if not ends_with_two_piles:
-                raise MalformedMove("a + follows two piles, as in 35+")
-            moves[-1] = moves[-1]._replace(run=True)
+                raise MalformedMove(f"a suffix follows two piles, as in {game.suffix_help[0]}")
+            moves[-1] = moves[-1]._replace(suffix=suffix, run=is_run)
         yield from moves
     if source:
         raise MalformedMove(
@@ -132,12 +126,9 @@ def read_explicit(game: Game, word: str) -> Written | None:
     A best move such as 33 does not count, since a later release may choose a better one.
     """
     try:
-        moves = list(read_moves(game, word))
-    except MalformedMove:
+        (written,) = read_moves(game, word)
+    except (MalformedMove, ValueError):  # the latter for no move, or several
         return None
-    if len(moves) != 1:
-        return None
-    written = moves[0]
     uses_shortcut = written.source in game.shortcuts or written.target in game.shortcuts
     if str(written) != word or written.source == written.target or uses_shortcut:
         return None
@@ -158,8 +149,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         return best_move(game, position, sources, size, written.run)
     target = target_among(position, targets)
     if len(sources) > 1:
-        source = only_fitting_source(game, position, sources, target)
-        return game.check_move(position, source, target, size)
+        sources = [only_fitting_source(game, position, sources, target)]
     if written.run:
         return game.check_run(position, sources[0], target, size)
     return game.check_move(position, sources[0], target, size)
@@ -190,8 +180,7 @@ def minding_safe_cards(game: Game, position: Position, choose: Callable[[Positio
 def sources_meant(game: Game, written: Written) -> list[int]:
     """The places with the move's first key, narrowed to one suit if its suffix names one."""
     sources = keyed_places(game, written.source)
-    names_suit = written.suffix and whole_number(written.suffix) is None
-    if not names_suit:
+    if not written.suffix or whole_number(written.suffix) is not None:
         return sources
     of_suit = [place for place in sources if game.places[place].suit == written.suffix.upper()]
     if not of_suit:

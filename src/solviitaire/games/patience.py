@@ -129,9 +129,8 @@ class Patience(AlternatingGame):
         for column in reversed(self.tableau):
             tableau[column] += (deck.pop(),)
         stock = tuple(-card for card in deck)
-        waste: Pile = ()
-        foundations = [() for _ in self.foundations]
-        return Position((*tableau, stock, waste, *foundations))
+        waste_and_foundations = [() for _ in self.places[WASTE:]]
+        return Position((*tableau, stock, *waste_and_foundations))
 
     def layout_problem(self, position: Position) -> str:
         for place in self.tableau:
@@ -201,7 +200,7 @@ class Patience(AlternatingGame):
 
     def draw(self, position: Position) -> Position:
         """The position after a draw, or after a redeal if the stock is empty."""
-        piles, points, passes = position.piles, position.points, position.passes
+        piles, points, passes = position
         stock, waste = piles[STOCK], piles[WASTE]
         if stock:
             waste += turn_over(stock[-self.fan :])
@@ -280,8 +279,8 @@ class Patience(AlternatingGame):
 
     def wins_in_any_order(self, position: Position) -> bool:
         """With unlimited draw 1 any card of the stock can be had, so only the tableau matters."""
-        is_lazy = self.fan == 1 and self.redeals is None
-        return is_lazy and not any(map(count_face_down, self.tableau_piles(position)))
+        any_card_comes = self.fan == 1 and self.redeals is None
+        return any_card_comes and not any(map(count_face_down, self.tableau_piles(position)))
 
     def safe_move(self, position: Position) -> Move | None:
         sources = list(self.tableau)

@@ -81,9 +81,9 @@ class Referee(Rulebook):
         if target not in self.tableau:
             return 1
         pile, onto = position.piles[source], position.piles[target]
-        if not onto:
-            return min(self.movable(position, source), self.capacity(position, target))
         most = self.movable(position, source)
+        if not onto:
+            return min(most, self.capacity(position, target))
         sizes = range(1, most + 1)
         fitting = [size for size in sizes if rank_of(pile[-size]) == rank_of(onto[-1]) - 1]
         # If no size fits, the refusal will name the deepest card that could be picked up.

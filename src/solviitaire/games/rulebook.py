@@ -12,6 +12,8 @@ from solviitaire.base.errors import IllegalMove
 from solviitaire.games.rules import Rule, RuleSet
 from solviitaire.games.table import Move, Place, Position, Transfer
 
+HelpRows = tuple[tuple[str, str], ...]  # each is an example or a name, and what it means
+
 
 class Rulebook(ABC):
     """The part of `Game` that a new game fills in."""
@@ -26,10 +28,9 @@ class Rulebook(ABC):
     shortcuts: ClassVar[dict[str, str]] = {}
     draw_word: ClassVar[str] = "draw"  # what using the stock is called
     rules_help: ClassVar[str]
-    # Each of these pairs is a row of the help: an example or a name, and what it means.
-    moves_help: ClassVar[tuple[tuple[str, str], ...]]
-    letters_help: ClassVar[tuple[tuple[str, str], ...]] = ()  # for line mode only
-    scoring_help: ClassVar[tuple[tuple[str, str], ...]] = ()
+    moves_help: ClassVar[HelpRows]
+    letters_help: ClassVar[HelpRows] = ()  # for line mode only
+    scoring_help: ClassVar[HelpRows] = ()
     suffix_help: ClassVar[tuple[str, str]] = ("12:2", "only two cards")
 
     # Worked out from `places`.

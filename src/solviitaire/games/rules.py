@@ -29,11 +29,8 @@ class Rule(NamedTuple):
         value = text.lower() if number is None else number
         if value in self.choices:
             return value
-        raise Refusal(f"{self.name} must be {self.allowed_values()}")
-
-    def allowed_values(self) -> str:
-        """The values that `parse` takes, as a phrase."""
-        if not self.any_number:
-            return either(self.choices)
-        words = [choice for choice in self.choices if isinstance(choice, str)]
-        return either([f"0 to {LARGEST_RULE_NUMBER}", *words])
+        allowed = self.choices
+        if self.any_number:
+            words = [choice for choice in self.choices if isinstance(choice, str)]
+            allowed = (f"0 to {LARGEST_RULE_NUMBER}", *words)
+        raise Refusal(f"{self.name} must be {either(allowed)}")

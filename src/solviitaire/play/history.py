@@ -203,17 +203,15 @@ class Play:
             index += direction
         return index
 
-    def undo(self, steps: int) -> int:
-        """Take back up to `steps` steps, and return how many were taken back."""
+    def undo(self, steps: int) -> None:
+        """Take back up to `steps` steps."""
         if self.index == 0:
             raise Refusal("nothing to undo")
         index = self.index
-        taken = 0
-        while index > 0 and taken < steps:
+        while index > 0 and steps:
             index = self.step_from(index, -1)
-            taken += 1
+            steps -= 1
         self.go_back(index)
-        return taken
 
     def go_back(self, index: int) -> None:
         """Put an earlier position on the table. The later moves stay as redo steps."""
@@ -225,20 +223,18 @@ class Play:
         if self.undos is not None:
             self.undos += 1
 
-    def redo(self, steps: int) -> int:
-        """Make up to `steps` undone steps again, and return how many were made."""
+    def redo(self, steps: int) -> None:
+        """Make up to `steps` undone steps again."""
         if self.index == len(self.moves):
             raise Refusal("nothing to redo")
-        taken = 0
-        while self.index < len(self.moves) and taken < steps:
+        while self.index < len(self.moves) and steps:
             self.index = self.step_from(self.index, 1)
-            taken += 1
+            steps -= 1
         if self.index >= self.attempt_end:
             self.attempt_end = 0
         self.clock.banked += self.redo_seconds
         self.redo_seconds = 0
         self.update_clock_and_best()
-        return taken
 
     def restart(self) -> None:
         """Go back to the deal. The moves stay as redo steps, so a slipped key loses nothing."""

@@ -29,6 +29,10 @@ class HabitCount(NamedTuple):
 HabitCounts = dict[str, HabitCount]  # by the habit's name
 
 
+def known_values(*values: int | None) -> list[int]:
+    return [value for value in values if value is not None]
+
+
 class Best(NamedTuple):
     """The best of each figure, over all the times that one game was won."""
 
@@ -45,11 +49,10 @@ class Best(NamedTuple):
         no_undo = self.no_undo or other.no_undo
         if self.helped != other.helped:
             return (other if self.helped else self)._replace(no_undo=no_undo)
-        scores = [score for score in (self.score, other.score) if score is not None]
         return Best(
             min(self.seconds, other.seconds),
             min(self.moves, other.moves),
-            max(scores, default=None),
+            max(known_values(self.score, other.score), default=None),
             self.helped,
             no_undo,
         )
@@ -82,13 +85,11 @@ class Result(NamedTuple):
 
     def merge(self, other: Result) -> Result:
         """The result of a game that has both of these attempts."""
-        scores = [one.furthest for one in (self, other) if one.furthest is not None]
-        accuracies = [one.accuracy for one in (self, other) if one.accuracy is not None]
         return Result(
             self.best.merge(other.best) if self.best else other.best,
-            max(scores, default=None),
+            max(known_values(self.furthest, other.furthest), default=None),
             self.day or other.day,
-            min(accuracies, default=None),
+            min(known_values(self.accuracy, other.accuracy), default=None),
             other.origin if self.origin == "deal" else self.origin,
         )
 

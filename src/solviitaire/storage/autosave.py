@@ -77,17 +77,6 @@ class Autosave:
             self.save()
         return not written
 
-    def unsaved_moves(self) -> int:
-        """How many of the moves made its copy lacks, or else its file."""
-        kept = self.copied or self.known
-        saved = kept.moves.split() if kept else []
-        shared = 0
-        for in_file, made in zip(saved, self.play.written[: self.play.index]):
-            if in_file != made:
-                break
-            shared += 1
-        return self.play.index - shared
-
     def save_notes(self) -> None:
         """Save what has changed while no move has, such as the clock or a proof of loss.
 

@@ -22,7 +22,7 @@ class DailyStanding(NamedTuple):
 
 def daily_standing(days_won: set[datetime.date | None]) -> DailyStanding:
     """How a player stands who has won on those days. Today's may yet be won."""
-    today = day_of(None)
+    today = day_of()
     day = today if today in days_won else today - ONE_DAY
     streak = 0
     while day in days_won:

@@ -38,18 +38,16 @@ def overwrite_problem(play: Play, path: str, is_own: bool, keeps_wins: bool) -> 
 
 
 def export_game(play: Play, path: str) -> None:
-    """Write a copy of a game, or raise a Refusal that names the file and the cause."""
+    """Write a copy of a game, or raise BadFile."""
     try:
         # Renaming a draft would ignore the file's permissions.
-        mode = os.stat(path).st_mode if os.path.exists(path) else None
-        if mode is not None:
+        mode = os.stat(path).st_mode if os.path.exists(path) else 0
+        if mode:
             require_regular(mode)
             if not os.access(path, os.W_OK):
                 raise BadFile("the file is read-only")
         update_file(path, lambda: encode_record(record_of(play)))
-        if mode is not None:
+        if mode:
             os.chmod(path, mode)
-    except BadFile as error:
-        raise error.about(path) from None
     except (OSError, ValueError) as error:
-        raise BadFile(cause_of(error)).about(path) from None
+        raise BadFile(cause_of(error)) from None

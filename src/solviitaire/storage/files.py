@@ -7,13 +7,14 @@ import json
 import os
 import stat
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome
-from solviitaire.base.text import file_label
+
+JsonObject = dict[str, Any]
 
 MAX_BYTES = 5 * 2**20
 SHARING_WAIT = 2.0  # seconds
@@ -24,10 +25,6 @@ LASTING_DENIALS: set[str] = set()  # each is what was being done, and in which f
 class BadFile(Refusal):
     """A file that cannot be used. The text is the cause alone; `about` adds the name."""
 
-    def about(self, path: str) -> Refusal:
-        """The same refusal, after the file's name."""
-        return Refusal(f"{file_label(path)}: {self}")
-
 
 class TornFile(BadFile):
     """A file that lacks some or all of what was written, as after a power cut."""
@@ -35,6 +32,15 @@ class TornFile(BadFile):
 
 class EmptyFile(TornFile):
     """A torn file that holds nothing worth keeping."""
+
+
+@contextlib.contextmanager
+def naming_file(path: str) -> Iterator[None]:
+    """Put a file's name before the text of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(refusal.about(path)) from None
 
 
 def cause_of(error: OSError | ValueError) -> str:
@@ -100,7 +106,7 @@ def text_of(data: bytes) -> str:
     raise BadFile("not UTF-8 text: save it as UTF-8")
 
 
-def parse_object(data: bytes) -> dict[str, Any]:
+def parse_object(data: bytes) -> JsonObject:
     """The JSON object in a file. Raises BadFile, or TornFile if the file is incomplete."""
     if data and not data.strip(b"\0"):
         raise EmptyFile("the file is full of NULs")
@@ -108,12 +114,10 @@ def parse_object(data: bytes) -> dict[str, Any]:
         raise TornFile("the file is cut off")
     try:
         value = json.loads(text_of(data))
-    except RecursionError:
-        raise BadFile("not a saved game: nested too deeply") from None
     except json.JSONDecodeError as error:
         raise json_problem(error) from None
-    except ValueError:
-        raise BadFile("damaged: a number is too long") from None
+    except (RecursionError, ValueError):
+        raise BadFile("damaged: nested too deeply, or a number is too long") from None
     if not isinstance(value, dict):
         raise BadFile("not a saved game: it is not a JSON object")
     return value
@@ -130,7 +134,7 @@ def json_problem(error: json.JSONDecodeError) -> BadFile:
     return BadFile(f"damaged JSON at line {error.lineno}, column {error.colno}")
 
 
-def dump_object(value: dict[str, Any]) -> bytes:
+def dump_object(value: JsonObject) -> bytes:
     """An object as JSON, with a line for each key."""
     lines = (f" {json.dumps(key)}: {json.dumps(item)}" for key, item in value.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
@@ -150,11 +154,6 @@ def make_private_folder(path: str) -> None:
         os.makedirs(path, exist_ok=True)
     else:
         os.makedirs(path, mode=0o700, exist_ok=True)
-
-
-def age_of(path: str) -> float:
-    """The seconds since a file was written."""
-    return time.time() - os.lstat(path).st_mtime
 
 
 def discard_file(path: str) -> None:

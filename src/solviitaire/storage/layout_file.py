@@ -6,13 +6,12 @@ import re
 from collections.abc import Callable
 
 from solviitaire.base.deals import LAYOUT_DEAL
-from solviitaire.base.errors import Refusal
 from solviitaire.formats.layouts import read_layout
 from solviitaire.formats.solutions import solution_steps
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
-from solviitaire.storage.files import BadFile, read_file, text_of
+from solviitaire.storage.files import naming_file, read_file, text_of
 
 # All that a power cut may leave of a saved game: nothing, NULs, or its beginning.
 SAVED_GAME_START = re.compile(rb"(\xef\xbb\xbf)?[\s\0]*(\{|\Z)")
@@ -20,12 +19,10 @@ SAVED_GAME_START = re.compile(rb"(\xef\xbb\xbf)?[\s\0]*(\{|\Z)")
 
 def written_layout(path: str) -> str | None:
     """The text of a file, or None if it is meant as a saved game. A Refusal names the file."""
-    try:
+    with naming_file(path):
         data = read_file(path)
         is_saved_game = SAVED_GAME_START.match(data) or b'"format":' in data
         return None if is_saved_game and b"tableau piles" not in data.lower() else text_of(data)
-    except BadFile as error:
-        raise error.about(path) from None
 
 
 def load_layout(
@@ -38,20 +35,16 @@ def load_layout(
     text = written_layout(path)
     if text is None:
         return None
-    try:
+    with naming_file(path):
         game, position = read_layout(game_class, text, options, usual, warn)
-    except Refusal as error:
-        raise BadFile(str(error)).about(path) from None
     return Play(game, LAYOUT_DEAL, position)
 
 
 def play_solution(play: Play, path: str) -> None:
     """Make a file's moves in a new game, as a helped one. A Refusal names the file."""
     play.helped = True
-    try:
+    with naming_file(path):
         text = text_of(read_file(path))
         for step in solution_steps(play.game, play.position, text, play.deal):
             for nth, move in enumerate(step):
                 play.make(move, joined=nth > 0)
-    except Refusal as refusal:
-        raise BadFile(str(refusal)).about(path) from None

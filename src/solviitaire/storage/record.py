@@ -17,27 +17,15 @@ from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.play.history import MAX_MOVES, Play
 from solviitaire.play.result import Best, HabitCount, HabitCounts, Result, origin_of
-from solviitaire.storage.files import BadFile, dump_object, parse_object, read_file
+from solviitaire.storage.files import BadFile, JsonObject, dump_object, parse_object, read_file
 from solviitaire.teacher.levels import LEVELS
 
 FORMAT = 1
 LAYOUT_FORMAT = 2  # only for a game with no deal number
 RENUMBERED_FORMAT = 3  # only for a deal whose number has other cards in format 1
-OPTIONAL_KEYS = (
-    "attempt_end",
-    "joined",
-    "hinted",
-    "helped",
-    "lost",
-    "level",
-)  # written only when set
-NOTED_KEYS = (
-    "attempt_score",
-    "daily",
-    "undos",
-    "accuracy",
-    "habits",
-)  # written unless they are None
+# The first of these are written only when they are set, and the others unless they are None.
+OPTIONAL_KEYS = ("attempt_end", "joined", "hinted", "helped", "lost", "level")
+NULLABLE_KEYS = ("attempt_score", "daily", "undos", "accuracy", "habits")
 TYPE_NAMES: dict[object, str] = {
     int: "a whole number",
     float: "a number",
@@ -134,15 +122,12 @@ def record_of(play: Play) -> Record:
     )
 
 
-def encode_best(best: Best) -> dict[str, Any]:
-    fields = best._asdict()
-    for flag in ("helped", "no_undo"):
-        if not fields[flag]:
-            del fields[flag]
-    return fields
+def encode_best(best: Best) -> JsonObject:
+    """A flag is written only when it is set."""
+    return {key: value for key, value in best._asdict().items() if value is not False}
 
 
-def encode_game(game: Game, deal: int, layout: Position | None) -> dict[str, Any]:
+def encode_game(game: Game, deal: int, layout: Position | None) -> JsonObject:
     """The keys that say which cards were dealt, and under which rules."""
     fields = {"format": FORMAT, "game": game.name, "deal": deal, "rules": game.rules}
     if layout:
@@ -155,8 +140,7 @@ def encode_game(game: Game, deal: int, layout: Position | None) -> dict[str, Any
 def encode_record(record: Record) -> bytes:
     """The contents of a saved game's file."""
     best = encode_best(record.best) if record.best else None
-    optional = {key: getattr(record, key) for key in OPTIONAL_KEYS}
-    noted = {key: getattr(record, key) for key in NOTED_KEYS}
+    values = record._asdict()
     return dump_object(
         {
             **encode_game(record.game, record.deal, record.layout),
@@ -166,14 +150,14 @@ def encode_record(record: Record) -> bytes:
             "redo_seconds": record.redo_seconds,
             "started": record.started,
             "summary": {"won": record.won, "score": record.score, "best": best},
-            **{key: value for key, value in optional.items() if value},
-            **{key: value for key, value in noted.items() if value is not None},
+            **{key: values[key] for key in OPTIONAL_KEYS if values[key]},
+            **{key: values[key] for key in NULLABLE_KEYS if values[key] is not None},
         }
     )
 
 
 def field(
-    fields: dict[str, Any], key: str, *types: type | None, low: int = 0, high: int | None = None
+    fields: JsonObject, key: str, *types: type | None, low: int = 0, high: int | None = None
 ) -> Any:
     """The value of a key, which must have one of these types and lie within any bounds.
 
@@ -191,9 +175,7 @@ def field(
     return value
 
 
-def decode_game(
-    game_class: type[Game], fields: dict[str, Any]
-) -> tuple[Game, int, Position | None]:
+def decode_game(game_class: type[Game], fields: JsonObject) -> tuple[Game, int, Position | None]:
     """The rules, the deal and any layout, from a file of a known format and of this game."""
     if "format" not in fields:
         raise BadFile('not a saved game: it has no "format"')
@@ -217,7 +199,7 @@ def decode_game(
         raise BadFile(f"damaged: {error}") from None
 
 
-def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:
+def decode_rules(game_class: type[Game], fields: JsonObject) -> RuleSet:
     options = {rule.name: rule for rule in game_class.options}
     rules = {}
     for name, value in fields.items():
@@ -231,7 +213,7 @@ def decode_rules(game_class: type[Game], fields: dict[str, Any]) -> RuleSet:
     return rules
 
 
-def decode_best(fields: dict[str, Any] | None) -> Best | None:
+def decode_best(fields: JsonObject | None) -> Best | None:
     if fields is None:
         return None
     return Best(
@@ -243,14 +225,18 @@ def decode_best(fields: dict[str, Any] | None) -> Best | None:
     )
 
 
-def decode_indexes(fields: dict[str, Any], key: str) -> list[int]:
+def decode_level(fields: JsonObject) -> str:
+    return fields["level"] if fields.get("level") in LEVELS else ""
+
+
+def decode_indexes(fields: JsonObject, key: str) -> list[int]:
     indexes = field(fields, key, list, None) or []
     if not all(type(index) is int for index in indexes):
         raise BadFile(f'damaged: "{key}" must list whole numbers')
     return indexes
 
 
-def decode_habits(fields: dict[str, Any] | None) -> HabitCounts | None:
+def decode_habits(fields: JsonObject | None) -> HabitCounts | None:
     if fields is None:
         return None
     for pair in fields.values():
@@ -282,7 +268,7 @@ def decode_record(game_class: type[Game], data: bytes) -> Record:
         hinted=decode_indexes(fields, "hinted"),
         helped=bool(field(fields, "helped", bool, None)),
         lost=bool(field(fields, "lost", bool, None)),
-        level=fields["level"] if fields.get("level") in LEVELS else "",
+        level=decode_level(fields),
         attempt_score=field(fields, "attempt_score", int, None, low=-MAX_POINTS, high=MAX_POINTS),
         daily=field(fields, "daily", bool, None),
         undos=field(fields, "undos", int, None, high=MAX_POINTS),

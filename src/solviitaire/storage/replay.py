@@ -8,7 +8,7 @@ from solviitaire.base.text import excerpt
 from solviitaire.games.game import Game
 from solviitaire.play.clock import Clock
 from solviitaire.play.history import MAX_MOVES, Play, timestamp
-from solviitaire.storage.files import BadFile
+from solviitaire.storage.files import BadFile, naming_file
 from solviitaire.storage.record import Record, read_record
 
 
@@ -41,7 +41,8 @@ def replay_record(record: Record) -> Play:
     play.level = record.level
     play.daily = record.daily
     play.undos = record.undos
-    play.accuracy, play.habits = record.accuracy, record.habits
+    play.accuracy = record.accuracy
+    play.habits = record.habits
     play.hinted = set(record.hinted)
     play.lost_at = play.index if record.lost else None
     if play.index < record.attempt_end <= len(play.moves):
@@ -53,7 +54,5 @@ def replay_record(record: Record) -> Play:
 
 def load_game(game_class: type[Game], path: str) -> Play:
     """The game in a file, or a Refusal that names the file and the cause."""
-    try:
+    with naming_file(path):
         return replay_record(read_record(game_class, path))
-    except BadFile as error:
-        raise error.about(path) from None

@@ -188,7 +188,7 @@ class FolderSaver(Saver):
 
     def losses(self) -> list[str]:
         return [
-            f"{unsaved_part(game)} of {deal_name(game.play.deal)} ({self.problem})"
+            f"the latest changes to {deal_name(game.play.deal)} ({self.problem})"
             for game in self.unsaved
             if not game.is_copied
         ]
@@ -215,8 +215,3 @@ def choose_saver(
 def brings_help(play: Play, path: str | None) -> bool:
     """Whether a game's moves were helped, or are a win from outside the store."""
     return play.helped or (not path and play.game.won(play.positions[-1]))
-
-
-def unsaved_part(game: Autosave) -> str:
-    count = game.unsaved_moves()
-    return f"the last {count} moves" if count > 1 else "the last change"

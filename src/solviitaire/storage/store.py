@@ -6,13 +6,14 @@ import contextlib
 import functools
 import os
 import re
+import time
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job
-from solviitaire.base.text import whole_number
+from solviitaire.base.text import file_label, whole_number
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
 from solviitaire.play.result import Best, Result, whole_result
@@ -20,8 +21,8 @@ from solviitaire.storage.backups import BACKUP_SUFFIX, Backups
 from solviitaire.storage.files import (
     BadFile,
     EmptyFile,
+    JsonObject,
     TornFile,
-    age_of,
     cause_of,
     discard_file,
     dump_object,
@@ -31,9 +32,16 @@ from solviitaire.storage.files import (
     read_if_present,
 )
 from solviitaire.storage.help_marks import HelpMarks, deal_in_name, former_numbers
-from solviitaire.storage.record import FORMAT, Record, decode_game, encode_game, field, read_record
+from solviitaire.storage.record import (
+    FORMAT,
+    Record,
+    decode_game,
+    decode_level,
+    encode_game,
+    field,
+    read_record,
+)
 from solviitaire.storage.replacing import DRAFT_SUFFIX, LOCK_SUFFIX, keep_damaged, update_file
-from solviitaire.teacher.levels import LEVELS
 
 GAME_FILE = re.compile(r"[^./\\\0][^/\\\0]*\.json")
 RECOVERY_GAP = 20_000  # microseconds; a file's time may lag the clock by a tick
@@ -105,7 +113,7 @@ class GameStore:
         fields = parse_object(read_file(self.last))
         dealt = Play(*decode_game(self.game_class, fields))
         dealt.daily = field(fields, "daily", bool, None)
-        dealt.level = fields["level"] if fields.get("level") in LEVELS else ""
+        dealt.level = decode_level(fields)
         name = fields.get("file")
         if isinstance(name, str) and GAME_FILE.fullmatch(name):
             return LastGame(dealt, os.path.join(self.games, name))
@@ -127,28 +135,30 @@ class GameStore:
             self.prepare()
         update_file(self.last, lambda: data, sync=False)  # without it, the latest file tells
 
-    def read_options(self) -> dict[str, Any]:
+    def read_options(self) -> JsonObject:
         """The remembered options. Raises BadFile if their file is damaged."""
         with contextlib.suppress(EmptyFile):
-            if os.path.exists(self.options):
-                return parse_object(read_file(self.options))
+            return parse_object(read_if_present(self.options) or b"")
         return {}
 
     def remember(self, values: dict[str, str | int]) -> None:
         """Set some options, and keep any that another program set. Raises OSError or BadFile."""
         self.prepare()
-        update_file(self.options, lambda: dump_object({**self.options_to_keep(), **values}))
+        update_file(
+            self.options,
+            lambda: dump_object({"format": FORMAT, **self.options_to_keep(), **values}),
+        )
 
-    def options_to_keep(self) -> dict[str, Any]:
+    def options_to_keep(self) -> JsonObject:
         """What the file of options holds. If it is damaged, it is set aside."""
         data = read_if_present(self.options) or b""
         try:
-            return {"format": FORMAT, **parse_object(data)}
+            return parse_object(data)
         except EmptyFile:
             pass
         except BadFile:
             keep_damaged(self.options, data)
-        return {"format": FORMAT}
+        return {}
 
     def paths(self, prefix: str = "") -> Iterator[str]:
         """The game files whose names start so. They come one at a time, as there may be many."""
@@ -160,7 +170,7 @@ class GameStore:
         except FileNotFoundError:
             return
         except OSError as error:
-            raise BadFile(f"cannot be read: {cause_of(error)}").about(self.games) from None
+            raise Refusal(file_label(self.games), f"cannot be read: {cause_of(error)}") from None
 
     def paths_of(self, deal: int) -> Iterator[str]:
         """The files of one deal, with any that are named after a number that it once had."""
@@ -216,10 +226,18 @@ class GameStore:
 
     def attempts_of(self, record: Record) -> dict[str, Record]:
         """Every file of the same game, by its path. A torn one is read from its backup."""
+        found = self.records_of(record.deal)
+        return {path: one for path, one in found.items() if one.started == record.started}
+
+    def records_of(self, deal: int) -> dict[str, Record]:
+        """The files of one deal that can be read, by their paths."""
         found = {}
         with contextlib.suppress(Refusal):
-            found = {path: self.record(path) for path in self.paths_of(record.deal)}
-        return {path: one for path, one in found.items() if one and one.started == record.started}
+            for path in self.paths_of(deal):
+                record = self.record(path)
+                if record:
+                    found[path] = record
+        return found
 
     def match(self, loaded: Record, source: str) -> Match:
         """What the store has of a game that has just been loaded from the file `source`."""
@@ -267,12 +285,13 @@ class GameStore:
         for folder in (self.folder, self.games, self.backups.folder):
             with contextlib.suppress(OSError), os.scandir(folder) as entries:
                 for entry in entries:
-                    if self.is_leftover(entry.name, entry.path):
+                    if self.is_leftover(entry.path):
                         discard_file(entry.path)
 
-    def is_leftover(self, name: str, path: str) -> bool:
+    def is_leftover(self, path: str) -> bool:
         """Whether a file is a killed program's draft, or an old backup that nothing needs."""
-        if name.endswith(BACKUP_SUFFIX) and os.path.dirname(path) == self.backups.folder:
+        folder, name = os.path.split(path)
+        if folder == self.backups.folder and name.endswith(BACKUP_SUFFIX):
             game_file = os.path.join(self.games, name.removesuffix(BACKUP_SUFFIX))
             return age_of(path) > BACKUP_AGE and not self.is_torn(game_file)
         return name.endswith((DRAFT_SUFFIX, LOCK_SUFFIX)) and age_of(path) > STRAY_AGE
@@ -300,3 +319,8 @@ def changed_at(path: str) -> tuple[int, str]:
 def stamp_of(path: str) -> int:
     """When a game's file was made, by its name. It is 0 for a name of the player's own."""
     return whole_number(path.removesuffix(".json").rpartition("-")[2]) or 0
+
+
+def age_of(path: str) -> float:
+    """The seconds since a file was written."""
+    return time.time() - os.lstat(path).st_mtime

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+import contextlib
 
-from solviitaire.base.deals import daily_candidates, daily_deal
+from solviitaire.base.deals import daily_candidates, day_of
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.opening import deal_game, open_game
-from solviitaire.commands.replies import LOOKING, Busy, Replies
+from solviitaire.commands.replies import LOOKING, Busy, BusyJob, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
@@ -20,12 +20,12 @@ from solviitaire.storage.record import Record, read_record
 DAILY_SLICES = 2000  # the solver's work on each candidate. Changing it changes some deals.
 
 
-def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
+def winnable_daily(solver: Solver, game: Game) -> BusyJob[int]:
     """The first of today's candidate deals that is not proved lost, or else the last of them.
 
     It is the same for every player, since the solver's work is counted and not timed.
     """
-    for deal in daily_candidates():
+    for deal in daily_candidates(day_of()):
         proof = verdict_on(solver, game, game.deal(deal), slices=DAILY_SLICES)
         verdict = yield from relay(proof, Busy("Checking today's deal"))
         if verdict.kind != "lost":
@@ -33,22 +33,19 @@ def winnable_daily(solver: Solver, game: Game) -> Generator[Busy, None, int]:
     return deal
 
 
-def begun_dailies(session: Session, rules: RuleSet) -> Generator[Busy, None, dict[str, Record]]:
+def begun_dailies(session: Session, rules: RuleSet) -> BusyJob[dict[str, Record]]:
     """The stored games of today's deal that agree with these rules, the latest first."""
-    store = session.saver.store
+    store, deals = session.saver.store, daily_candidates(day_of())
     if not store:
         return {}
-    try:
-        paths = yield from relay(store.latest_first(str(daily_deal())), LOOKING)
-    except Refusal:
-        return {}
     begun = {}
-    for path in paths:
-        record = store.record(path)
-        if not record:
-            warn_of_unreadable(session, path)
-        elif record.deal in daily_candidates() and not store.is_recovered(path, record):
-            begun[path] = record
+    with contextlib.suppress(Refusal):
+        for path in (yield from relay(store.latest_first(str(deals[0])), LOOKING)):
+            record = store.record(path)
+            if not record:
+                warn_of_unreadable(session, path)
+            elif record.deal in deals and not store.is_recovered(path, record):
+                begun[path] = record
     return {path: one for path, one in begun.items() if rules.items() <= one.game.rules.items()}
 
 
@@ -56,7 +53,7 @@ def warn_of_unreadable(session: Session, path: str) -> None:
     try:
         read_record(session.game_class, path)
     except BadFile as error:
-        session.warn(str(error.about(path)))
+        session.warn(error.about(path))
 
 
 def open_daily(session: Session, rules: RuleSet) -> Replies:
@@ -65,11 +62,8 @@ def open_daily(session: Session, rules: RuleSet) -> Replies:
     The rules that are not named are those of the latest such game, or else the defaults.
     """
     session.hold_if_unsaved(LEAVING_GAME)
-    game = session.game_class(rules)
     begun = yield from begun_dailies(session, rules)
-    if begun:
-        latest = next(iter(begun.values()))
-        game = latest.game
+    game = next(iter(begun.values())).game if begun else session.game_class(rules)
     deal = yield from winnable_daily(session.solver, game)
     for path, record in begun.items():
         if record.deal == deal and record.game.rules == game.rules:

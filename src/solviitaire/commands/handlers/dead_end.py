@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.tasks import Job
-from solviitaire.commands.replies import Busy
+from solviitaire.commands.replies import BusyJob
 from solviitaire.commands.session import Session
 from solviitaire.games.table import uncovers
 from solviitaire.solvers.forward import way_forward
@@ -38,7 +36,7 @@ def is_dead_end(session: Session) -> Job[bool]:
     return verdict != "winnable"
 
 
-def way_on(session: Session) -> Generator[Busy, None, str]:
+def way_on(session: Session) -> BusyJob[str]:
     """What a player who has asked the solver can do. `b` is named only if it is sure to work."""
     play, oracle = session.play, session.oracle
     if "winnable" not in map(oracle.known, play.positions[: play.index]):

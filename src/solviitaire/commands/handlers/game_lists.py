@@ -26,18 +26,11 @@ LIST_CHOICE = re.compile(
 )
 
 
-def do_games(session: Session, argument: str) -> Replies:
-    """`g`: list the other unfinished games, or go back to one."""
-    return use_list(session, "g", argument)
+def do_list(session: Session, argument: str, command: str = "g") -> Replies:
+    """`g` lists the other unfinished games, and `wins` the won ones, which it opens to review.
 
-
-def do_wins(session: Session, argument: str) -> Replies:
-    """`wins`: list the won games, or open and review one."""
-    return use_list(session, "wins", argument)
-
-
-def use_list(session: Session, command: str, argument: str) -> Replies:
-    """Show the first page, "page 2" or the attempts of "3 all"; or open game "3" or "3.2"."""
+    Show the first page, "page 2" or the attempts of "3 all"; or open game "3" or "3.2".
+    """
     if not argument or command not in session.lists:
         session.lists[command] = fresh_list(session, command)
     games = session.lists[command]

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Generator
 
-from solviitaire.base.deals import date_of_deal, day_of, is_daily_on, parse_deal, random_deal
+from solviitaire.base.deals import date_of_deal, day_of, parse_deal, random_deal
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
 from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.levels import deal_of_level, find_deal
-from solviitaire.commands.replies import LOOKING, Busy, Dealt, Replies
+from solviitaire.commands.replies import LOOKING, BusyJob, Dealt, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
-from solviitaire.storage.files import BadFile, TornFile
+from solviitaire.storage.files import BadFile, TornFile, naming_file
 from solviitaire.storage.layout_file import load_layout
 from solviitaire.storage.record import read_record, record_of
 from solviitaire.storage.replay import load_game, replay_record
@@ -62,10 +61,11 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
     """
     session.hold_if_unsaved(LEAVING_GAME)  # before any search
     oracle = session.oracle_for(game)
-    if number is None and session.level_for(game) in LEVELS:
-        level = session.level_for(game)
+    wanted = "any" if number else session.level_for(game)
+    if wanted in LEVELS:
+        level = wanted
         number = yield from deal_of_level(session, game, level)
-    elif number is None and session.level_for(game) == "winnable":
+    elif wanted == "winnable":
         number = yield from find_deal("winnable", oracle.try_deal)
     play = Play(game, number or random_deal())
     play.level = level
@@ -77,7 +77,7 @@ def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Re
     finished_last = leave_game(session)
     play.undos = 0
     if play.daily is None and date_of_deal(play.deal):
-        play.daily = is_daily_on(play.deal, day_of(None))
+        play.daily = date_of_deal(play.deal) == day_of()
     session.begin(play, oracle)
     session.changed()
     yield Dealt(finished_last=finished_last)
@@ -86,11 +86,9 @@ def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Re
 def start_played_game(session: Session, play: Play) -> Replies:
     """Put a game on the table whose moves came from a file. A second look makes no second game."""
     store, record = session.saver.store, record_of(play)
-    stored = {}
-    with contextlib.suppress(Refusal):
-        stored = {path: store.record(path) for path in store.paths_of(play.deal)} if store else {}
+    stored = store.records_of(play.deal) if store else {}
     for path, other in stored.items():
-        if other and other.helped and other.same_cards(record) and other.steps == record.steps:
+        if other.helped and other.same_cards(record) and other.steps == record.steps:
             yield from open_game(session, path)
             if session.play.index < play.index:
                 session.play.redo(play.index)
@@ -99,21 +97,18 @@ def start_played_game(session: Session, play: Play) -> Replies:
     yield from start_game(session, play)
 
 
-def read_game(session: Session, path: str) -> Play:
+def read_game(session: Session, path: str, own_path: str | None) -> Play:
     """The game in a file. If that is a torn file of the state folder, its backup stands in."""
-    store = session.store
-    own_path = store.own_path(path) if store else None
-    if not store or not own_path:
-        return load_game(session.game_class, path)
-    try:
-        return replay_record(read_record(session.game_class, path))
-    except BadFile as error:
-        backup = store.record(own_path) if isinstance(error, TornFile) else None
-        if not backup:
-            raise error.about(path) from None
-        play = replay_record(backup)
-        session.warn(f"{error}: resumed from a backup, after {plural(play.index, 'move')}")
-        return play
+    with naming_file(path):
+        try:
+            return replay_record(read_record(session.game_class, path))
+        except TornFile as error:
+            backup = session.require_store().record(own_path) if own_path else None
+            if not backup:
+                raise
+            play = replay_record(backup)
+            session.warn(f"{error}: resumed from a backup, after {plural(play.index, 'move')}")
+            return play
 
 
 def open_game(session: Session, path: str) -> Replies:
@@ -123,7 +118,7 @@ def open_game(session: Session, path: str) -> Replies:
     if is_on_table:
         session.hold_if_unsaved(LEAVING_GAME)
         session.saver.save_time()  # or its clock would go back
-    play = read_game(session, path)
+    play = read_game(session, path, own_path)
     finished_last = False
     if not is_on_table:
         finished_last = leave_game(session)
@@ -159,15 +154,12 @@ def open_file(session: Session, path: str, options: RuleSet, usual: RuleSet) -> 
         yield from open_game(session, path)
 
 
-def last_played(session: Session, store: GameStore) -> Generator[Busy, None, LastGame | None]:
-    """The game played last.
-
-    If the store's note of it is damaged, the latest file tells.
-    """
+def last_played(session: Session, store: GameStore) -> BusyJob[LastGame | None]:
+    """The game played last. If the store's note of it is damaged, the latest file tells."""
     try:
         return store.read_last()
     except BadFile as error:
-        session.warn(str(error.about(store.last)))
+        session.warn(error.about(store.last))
     for path in (yield from relay(store.latest_first(), LOOKING)):
         record = store.record(path)
         if record and not store.is_recovered(path, record):
@@ -177,11 +169,9 @@ def last_played(session: Session, store: GameStore) -> Generator[Busy, None, Las
 
 def resume_game(session: Session) -> Replies:
     """Go on with the last game if it is unfinished, or else deal a new one under its rules."""
-    game = session.game_class({})
+    game, store = session.game_class({}), session.saver.store
     try:
-        last = None
-        if session.saver.store:
-            last = yield from last_played(session, session.saver.store)
+        last = (yield from last_played(session, store)) if store else None
         if last:
             game = last.dealt.game
             if last.path is None:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.dead_end import NEVER_WINNABLE, way_on
-from solviitaire.commands.replies import Busy, Hinted, Replies, Stepped, answer
+from solviitaire.commands.replies import BusyJob, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
 from solviitaire.play.proof import find_proof
@@ -18,7 +16,7 @@ from solviitaire.teacher.plans import Plan
 HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's reason
 
 
-def check_position(session: Session) -> Generator[Busy, None, VerdictKind]:
+def check_position(session: Session) -> BusyJob[VerdictKind]:
     """The solver's verdict on the position on the table. Asking for it counts as help."""
     play, oracle = session.play, session.oracle
     verdict = yield from session.run_as_help(oracle.check(play, play.index, oracle.seconds))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.dead_end import way_on
 from solviitaire.commands.handlers.playing import make_moves_in_one
-from solviitaire.commands.replies import Busy, Hinted, Replies, answer
+from solviitaire.commands.replies import Busy, BusyJob, Hinted, Replies, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.chance import chance_text
 from solviitaire.teacher.advisor import Advice
@@ -16,7 +14,7 @@ THINKING = Busy("Thinking")
 UNKNOWN_CHANCE = "unknown - the search found no win, and no proof that the game is lost"
 
 
-def ask_teacher(session: Session, nth: int = 0) -> Generator[Busy, None, Advice | str]:
+def ask_teacher(session: Session, nth: int = 0) -> BusyJob[Advice | str]:
     """The teacher's `nth` choice of move, where 0 is its best, or else why it has none."""
     play = session.play
     play.game.check_open(play.position)

@@ -18,11 +18,6 @@ MIN_FIGURE_WIDTH = 11
 FIGURE_GAP = 2  # between two columns
 
 
-def played_tallies(statistics: Statistics) -> list[tuple[str, Tally]]:
-    """Each set of rules that has been played, in words, with its figures. They are in order."""
-    return [(rules, tally) for rules, tally in sorted(statistics.tallies.items()) if tally.played]
-
-
 def wins_text(tally: Tally) -> str:
     """The games won and their share of those that are over, such as "3 (60%)"."""
     over = tally.played - tally.in_progress
@@ -65,7 +60,7 @@ def table_rows(statistics: Statistics, width: int) -> list[tuple[str, str]]:
 
     Columns that do not fit in `width` go in further blocks below. A heading has no label.
     """
-    tallies = [tally for _, tally in played_tallies(statistics)]
+    tallies = [statistics.tallies[rules] for rules in sorted(statistics.tallies)]
     heading_widths = [len(phrase) for tally in tallies for phrase in tally.rule_phrases]
     column_width = FIGURE_GAP + max([MIN_FIGURE_WIDTH, *heading_widths])
     per_block = max(1, (width - LABEL_WIDTH) // column_width)
@@ -121,14 +116,14 @@ def scoreboard_lines(statistics: Statistics, width: int) -> list[str]:
 
 def recent_heading(results: Sequence[Result]) -> str:
     """What the chart of recent games shows."""
-    wins = len([result for result in results if result.won])
+    wins = sum(result.won for result in results)
     return f"Won {wins} of the last {len(results)}, oldest first:"
 
 
 def spoken_scoreboard(statistics: Statistics) -> list[str]:
     """The statistics as a line for each set of rules, since columns are no use to a listener."""
     lines = []
-    for rules, tally in played_tallies(statistics):
+    for rules, tally in sorted(statistics.tallies.items()):
         phrases = [
             f"{label.lower()} {figure}"
             for label, figure in tally_figures(tally).items()
@@ -148,14 +143,10 @@ def record_lines(win: Best, this_game: Best, other_games: Best | None) -> list[s
         is_best = win == Best(this_game.seconds, this_game.moves, this_game.score)
         return ["First record for these rules"] if is_best else []
     records = []
-    if win.seconds == this_game.seconds and win.seconds < other_games.seconds:
+    if win.seconds == this_game.seconds < other_games.seconds:
         records.append(f"best time, was {duration(other_games.seconds)}")
-    if win.moves == this_game.moves and win.moves < other_games.moves:
+    if win.moves == this_game.moves < other_games.moves:
         records.append(f"fewest moves, was {other_games.moves}")
-    if win.score == this_game.score and is_higher_score(win.score, other_games.score):
+    if win.score == this_game.score and (win.score or 0) > (other_games.score or 0):
         records.append(f"best score, was {other_games.score}")
     return [f"New record: {record}" for record in records]
-
-
-def is_higher_score(score: int | None, other: int | None) -> bool:
-    return score is not None and other is not None and score > other
