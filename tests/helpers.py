@@ -19,6 +19,9 @@ from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
+from solviitaire.practice.courses.freecell import FreeCellCourse
+from solviitaire.practice.courses.patience import PatienceCourse
+from solviitaire.practice.courses.spider import SpiderCourse
 from solviitaire.review.analysis import analyse
 from solviitaire.review.judge import Judge
 from solviitaire.solvers.freecell import solve_freecell
@@ -148,6 +151,7 @@ def altered(**fields):
 
 
 SOLVERS = {"patience": solve_patience, "spider": solve_spider, "freecell": solve_freecell}
+COURSES = {"patience": PatienceCourse(), "spider": SpiderCourse(), "freecell": FreeCellCourse()}
 TEACHERS = {"patience": PATIENCE_TEACHER, "spider": SPIDER_TEACHER, "freecell": FREECELL_TEACHER}
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import io
 
-from helpers import SOLVERS, TEACHERS
+from helpers import COURSES, SOLVERS, TEACHERS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.opening import resume_game, start_game
@@ -24,7 +24,8 @@ class Talker:
         game_class = type(play.game) if play else store.game_class
         settings = Settings("line", (scheme,), seconds)
         solver, teacher = SOLVERS[game_class.name], TEACHERS[game_class.name]
-        self.session = Session(game_class, solver, settings, store, teacher)
+        course = COURSES[game_class.name]
+        self.session = Session(game_class, solver, settings, store, teacher, course)
         settings.values["brief"] = "on"
         self.scripted = self.session.moves_are_helped = not person
         if store:

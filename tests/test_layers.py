@@ -36,9 +36,8 @@ def test_imports_point_downward(path):
             assert node.module.split(".")[1] in allowed, node.module
     if path.name != "main.py":
         assert "# @if" not in text
-        assert layer in ("games", "formats", "solvers", "teacher") or not re.search(
-            "patience|spider|freecell", text, re.I
-        )
+        may_name_game = {"games", "formats", "solvers", "teacher", "courses"} & set(path.parts)
+        assert may_name_game or not re.search("patience|spider|freecell", text, re.I)
 
 
 def test_only_the_owner_replaces_the_screens_state():
@@ -82,13 +81,10 @@ def test_imports_among_the_rooms_of_a_layer_point_downward(path):
             assert module[2] not in forbidden, ".".join(module)
 
 
-def test_a_painter_is_chosen_in_two_tables_and_tested_nowhere():
+def test_a_painter_is_chosen_in_one_table_and_tested_nowhere():
     uses = [
         (path.as_posix(), use)
         for path in MODULES
-        for use in re.findall(r"\w*\[?cut\.painter\]?", (SOURCE / path).read_text("utf-8"))
+        for use in re.findall(r"\w*\[?design\.painter\]?", (SOURCE / path).read_text("utf-8"))
     ]
-    assert uses == [
-        ("screen/draw/solid.py", "PAINTERS[cut.painter]"),
-        ("screen/layout/stacking.py", "STACKINGS[cut.painter]"),
-    ]
+    assert uses == [("screen/draw/solid.py", "PAINTERS[design.painter]")]

@@ -1,232 +1,266 @@
 import functools
 import random
+import re
 
 import pytest
 
-from bench.worth import MATCHING
-from helpers import TEACHERS, known, staged, with_unseen_shuffled
+from helpers import COURSES, TEACHERS, known, staged, with_unseen_shuffled
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Task, run_to_end
+from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move, uncovers
-from solviitaire.practice.maker import LESSON_PARS, MOST_WORK, Maker, PuzzleSpec, is_obvious
-from solviitaire.practice.puzzle import Puzzle, choice_puzzle, goal_puzzle, guided_start, rule_on
-from solviitaire.practice.syllabus import lesson_order
+from solviitaire.practice.maker import LESSON_LENGTH, PUZZLE_RATINGS, Maker
+from solviitaire.practice.puzzle import Puzzle, guided_start, rule_on
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.reach import turning_goal
+from solviitaire.teacher.mask import masked
 
 GAMES = {
     "draw 1": Patience({}),
     "draw 3": Patience({"draw": 3}),
-    "spider": Spider({"suits": 4}),
+    "vegas": Patience({"draw": 3, "scoring": "vegas"}),
+    "one suit": Spider({"suits": 1}),
+    "two suits": Spider({"suits": 2}),
+    "four suits": Spider({"suits": 4}),
     "freecell": FreeCell({}),
 }
-TAUGHT = {**GAMES, "one suit": Spider({"suits": 1}), "two suits": Spider({"suits": 2})}
-ORDERS = [
-    ("draw 3", PuzzleSpec("turn", 4, 1)),
-    ("draw 1", PuzzleSpec("dig", 3, 1)),
-    ("draw 3", PuzzleSpec("fetch", 4, 1)),
-    ("spider", PuzzleSpec("turn", 4, 1)),
-    ("spider", PuzzleSpec("empty", 3, 1)),
-    ("spider", PuzzleSpec("join", 3, 1)),
-    ("freecell", PuzzleSpec("home", 4, 1)),
-    ("freecell", PuzzleSpec("cells", 3, 1)),
+THEMES = [
+    ("draw 1", "turns"),
+    ("draw 1", "home"),
+    ("draw 3", "fetch"),
+    ("vegas", "turn"),
+    ("four suits", "turn"),
+    ("two suits", "empty"),
+    ("four suits", "join"),
+    ("freecell", "home"),
+    ("freecell", "cells"),
 ]
+NUMBERS = ["one", "two", "three", "four", "five"]
 
 
 def maker_of(game):
-    return Maker(game, TEACHERS[game.name], TEACHERS[game.name].course)
+    return Maker(game, TEACHERS[game.name], COURSES[game.name])
 
 
 @functools.cache
-def made(name, order):
-    """No other goal stands in."""
-    dice = random.Random(str(order))
-    return run_to_end(maker_of(GAMES[name]).best_found(order, dice, 300, MOST_WORK))
+def made(name, theme):
+    """The first good puzzle of a theme."""
+    maker, dice = maker_of(GAMES[name]), random.Random(1)
+    while True:
+        start = maker.course.made_up_position(maker.game, theme, dice)
+        for puzzle in run_to_end(maker.puzzles_at(start, theme, may_be_plain=False)):
+            if run_to_end(maker.keeps_the_game(puzzle)):
+                return puzzle
 
 
-@functools.cache
-def lesson(name, habit):
-    """A lesson's puzzles, each with the slices of work that it took."""
-    found = []
-    for step in range(len(LESSON_PARS)):
-        task, slices = Task(maker_of(TAUGHT[name]).make(lesson_order(habit, step))), 0
-        while task.step():
-            slices += 1
-        found.append((task.outcome, slices))
-    return found
+def puzzles_in(game, theme, *tableau, plain=True, **others):
+    start = staged(game, *tableau, **others).position
+    start = start._replace(passes=int(game.name == "patience"))
+    return run_to_end(maker_of(game).puzzles_at(start, theme, plain))
 
 
 def ruling(puzzle, moves):
-    return rule_on(puzzle, tuple(moves), TEACHERS[puzzle.game.name].course.outlook)
+    return run_to_end(rule_on(puzzle, tuple(moves), COURSES[puzzle.game.name]))
 
 
-def gain(puzzle, position):
-    """A count that rises when the goal is reached, by what the puzzle says that it is."""
-    game, piles = puzzle.game, position.piles
-    tableau = piles[: game.columns]
-    if puzzle.theme == "turn":
-        return -sum(card < 0 for pile in tableau for card in pile)
-    if puzzle.theme == "dig":
-        hidden = [sum(card < 0 for card in pile) for pile in puzzle.start.piles[:7]]
-        deeper = [n for n in range(7) if hidden[n] > hidden[int(puzzle.goal.words[-1]) - 1]]
-        return -sum(card < 0 for n in deeper for card in piles[n])
-    if puzzle.theme == "cells":
-        return piles[8:12].count(()) >= puzzle.start.piles[8:12].count(()) + 2
-    if puzzle.theme == "empty":
-        return tableau.count(())
-    if puzzle.theme == "join":
+def turned_piles(puzzle, position):
+    pairs = enumerate(zip(puzzle.start.piles[: puzzle.game.columns], position.piles))
+    return {n for n, (was, now) in pairs if sum(c < 0 for c in now) < sum(c < 0 for c in was)}
+
+
+def is_done(puzzle, position):
+    """Whether a position is what the puzzle's words ask for."""
+    game, piles, words = puzzle.game, position.piles, puzzle.goal.words
+
+    def joins(position):
+        tableau = position.piles[: game.columns]
         return sum(a > 0 and a == b + 1 for pile in tableau for a, b in zip(pile, pile[1:]))
+
+    if puzzle.theme in ("turn", "empty"):
+        place = (int(re.search(r"pile (\d)", words)[1]) - 1) % 10
+        return place in turned_piles(puzzle, position) if "turn" in words else not piles[place]
+    if puzzle.theme == "turns":
+        return len(turned_piles(puzzle, position)) > NUMBERS.index(words.split()[1])
+    if puzzle.theme == "join":
+        return joins(position) - joins(puzzle.start) > NUMBERS.index(words.split()[1])
+    if puzzle.theme == "cells":
+        return piles[8:12].count(()) >= int(words.split()[1])
     (kind,) = [
         game.places[place].kind
         for place, pile in enumerate(piles)
         for card in pile
-        if card_glyph(abs(card)) in puzzle.goal.words
+        if card_glyph(abs(card)) in words
     ]
     return kind == "foundation" if puzzle.theme == "home" else kind not in ("stock", "waste")
 
 
-def plain_par(puzzle):
-    """The fewest moves to the goal, trying every legal one, with draws in a row as one."""
-    game, start = puzzle.game, puzzle.start
-    layer, met = [start], {start.piles}
-    for par in range(1, 9):
+def layers(puzzle, start):
+    """The true positions that are 1, 2, 3... moves away, by every legal move on the first cards."""
+    game, layer, met = puzzle.game, [start], set()
+    while layer:
         following = []
         for position in layer:
-            steps = [(move, game.apply(position, move)) for move in game.card_moves(position)]
-            drawn = position
-            while game.name == "patience" and len(steps) < 60 and not game.draw_problem(drawn):
-                if drawn.piles[game.stock] and not drawn.passes:
-                    break  # the next card has never been seen
+            shut = turned_piles(puzzle, position)
+            moves = [move for move in game.card_moves(position) if shut.isdisjoint(move[:2])]
+            steps, drawn = [game.apply(position, move) for move in moves], position
+            while game.name == "patience" and len(steps) < 30 and not game.draw_problem(drawn):
                 drawn = game.apply(drawn, DRAW)
-                steps.append((DRAW, drawn))
-            for move, after in steps:
-                if gain(puzzle, after) > gain(puzzle, start):
-                    return par
-                if after.piles not in met and (move == DRAW or not uncovers(position, move)):
-                    met.add(after.piles)
+                steps.append(drawn)
+            for after in steps:
+                if (after.piles, game.stock_left(after)) not in met:
+                    met.add((after.piles, game.stock_left(after)))
                     following.append(after)
         layer = following
-    return None
+        yield layer
 
 
-@pytest.mark.parametrize(("name", "order"), ORDERS, ids=str)
-def test_the_par_is_that_of_a_plain_search_and_the_answer_reaches_the_goal(name, order):
-    puzzle = made(name, order)
-    assert puzzle.theme == order.theme
-    assert 2 <= puzzle.par == plain_par(puzzle) <= 8
-    end = puzzle.game.play_through(puzzle.start, list(puzzle.answer))
-    assert gain(puzzle, end) > gain(puzzle, puzzle.start)
+@pytest.mark.parametrize(("name", "theme"), THEMES)
+def test_the_par_is_that_of_a_plain_search_and_the_answer_does_what_is_asked(name, theme):
+    puzzle = made(name, theme)
+    game, start = puzzle.game, puzzle.start
+    reached = (any(is_done(puzzle, one) for one in layer) for layer in layers(puzzle, start))
+    assert puzzle.par == next(par for par, is_there in enumerate(reached, 1) if is_there)
+    assert is_done(puzzle, game.play_through(start, list(puzzle.answer)))
+    cards = [
+        sorted(abs(card) for pile in one.piles for card in pile) for one in (start, game.deal(1))
+    ]
+    assert cards[0] == cards[1]
+    assert not game.layout_problem(start)
 
 
-@pytest.mark.parametrize(("name", "order"), ORDERS[:6], ids=str)
-def test_puzzles_that_differ_only_in_unseen_cards_are_judged_alike(name, order):
-    puzzle, dice = made(name, order), random.Random(1)
+@pytest.mark.parametrize(("name", "theme"), THEMES[:6])
+def test_puzzles_that_differ_only_in_unseen_cards_are_judged_alike(name, theme):
+    puzzle, dice = made(name, theme), random.Random(1)
     game = puzzle.game
     start = with_unseen_shuffled(game, puzzle.start, dice)
     assert start != puzzle.start
-    twin = run_to_end(goal_puzzle(game, start, maker_of(game).goals[order.theme], 8, 1500))
-    assert (twin.answer, twin.goal.words) == (puzzle.answer, puzzle.goal.words)
-    for _ in range(4):
+    twins = run_to_end(maker_of(game).puzzles_at(start, theme, may_be_plain=False))
+    (twin,) = [one for one in twins if one.goal.words == puzzle.goal.words]
+    assert (twin.answer, twin.rating) == (puzzle.answer, puzzle.rating)
+    for _ in range(3):
         moves, position = [], start
         while len(moves) < 4:
-            moves.append(dice.choice(game.legal_moves(position)))
+            shut = turned_piles(twin, position)
+            move = dice.choice(
+                [one for one in game.legal_moves(position) if shut.isdisjoint(one[:2])]
+            )
+            moves.append(move)
             ruled = ruling(puzzle, moves)
             assert ruled == ruling(twin, moves)
-            if ruled.state != "open" or (moves[-1] != DRAW and uncovers(position, moves[-1])):
+            if ruled.state != "open":
                 break
-            position = game.apply(position, moves[-1])
+            position = game.apply(position, move)
 
 
-LESSONS = [(name, habit) for name, game in TAUGHT.items() for habit in maker_of(game).habits]
+def test_turns_asks_for_the_most_and_the_nearest_turn_fails_with_a_word_on_why():
+    piles = "KC", "-2C 6H 5S", "-2D 7H", "-2H 5C", "6D", "-2S KD", "-3S KH"
+    (puzzle,) = puzzles_in(GAMES["draw 1"], "turns", *piles, stock="9S 9C", home="5H")
+    assert puzzle.goal.words.startswith("turn two cards")
+    assert puzzle.answer == (Move(1, 4, 1), Move(1, 11, 1), Move(2, 11, 1))
+    state, reason, _ = ruling(puzzle, [Move(3, 4, 1)])
+    five_of_clubs, five_of_spades = card_glyph(5), card_glyph(53)
+    assert state == "failed"
+    assert f"{five_of_clubs} from pile 4 takes the place that {five_of_spades} in pile 2" in reason
+    found = made("draw 1", "turns")
+    most = max(
+        len(turned_piles(found, one)) for layer in layers(found, found.start) for one in layer
+    )
+    assert found.goal.words.split()[1] == NUMBERS[most - 1]
 
 
-@pytest.mark.parametrize(("name", "habit"), LESSONS)
-def test_a_lesson_goes_from_easy_to_hard_and_is_soon_found(name, habit):
-    puzzles, slices = zip(*lesson(name, habit))
-    first, second, third = map(maker_of(TAUGHT[name]).hardness, puzzles)
-    assert first < second < third
-    assert all(one.goal == habit or one.choices for one in puzzles)
-    assert max(slices) < maker_of(TAUGHT[name]).course.due_work, "choose another seed"
+def test_a_card_that_turns_plays_no_part():
+    piles = "-6C 6H", "-2D 7H", "-2H 8H", "7C", "7D", "KH", "KD"
+    *_, puzzle = puzzles_in(GAMES["draw 1"], "home", *piles, home="5H")
+    with pytest.raises(Refusal, match="plays no part"):
+        ruling(puzzle, [Move(0, 11, 1), Move(0, 4, 1)])
 
 
-@pytest.mark.parametrize("habit", ["look", "wait"])
-@pytest.mark.parametrize("name", ["draw 1", "draw 3"])
-def test_drawing_alone_solves_no_lesson_and_a_needless_build_fails_it(name, habit):
-    for puzzle, _ in lesson(name, habit):
-        assert puzzle.par == plain_par(puzzle)
-        assert ruling(puzzle, [DRAW]).state == "open"
-        lure, end = puzzle.choices[0], puzzle.game.after(puzzle.start, puzzle.answer)
-        assert ruling(puzzle, [lure.bad]) == ("failed", lure.reason, ())
-        card = puzzle.start.piles[lure.bad.source][-lure.bad.size]
-        assert card in map(abs, end.piles[lure.bad.source] + end.piles[puzzle.game.stock])
-
-
-def test_a_lesson_with_few_redeals_is_that_of_the_same_draw():
-    maker = maker_of(Patience({"draw": 3, "redeals": 0}))
-    puzzle = run_to_end(maker.make(lesson_order("turn", 0)))
-    assert puzzle.start == lesson("draw 3", "turn")[0][0].start
-
-
-def test_seeds_in_a_row_ask_for_different_tricks():
-    maker, puzzle = maker_of(GAMES["draw 1"]), made(*ORDERS[1])
-    fits = [not maker.misfit(puzzle, PuzzleSpec("dig", puzzle.par, seed)) for seed in range(4)]
-    assert fits.count(True) == 1
-
-
-def test_a_number_spells_its_order():
-    maker = maker_of(Spider({}))
-    orders = [maker.order_of(number) for number in range(1, 100)]
-    assert [maker.number_of(order) for order in orders] == list(range(1, 100))
-
-
-def turning(*tableau, **others):
-    game = Spider({})
-    start = staged(game, *tableau, *["KS"] * (10 - len(tableau)), **others).position
-    return run_to_end(goal_puzzle(game, start, turning_goal, 8, 1500))
+def spider_puzzles(*tableau, plain=True):
+    piles = *tableau, *["KS"] * (10 - len(tableau))
+    return puzzles_in(GAMES["two suits"], "turn", *piles, plain=plain, stock="2S " * 10)
 
 
 def test_any_line_to_the_goal_solves_and_losing_the_way_fails_at_once():
-    puzzle = turning("-AS 5H", "6S 9H", "KS TS", "KS TH", "KH 9S", "KS 2H 9S", stock="2S " * 10)
-    assert puzzle.answer == (Move(1, 2, 1), Move(0, 1, 1))
-    roundabout = [Move(4, 2, 1), Move(1, 3, 1), Move(0, 1, 1)]
-    states = [ruling(puzzle, roundabout[:count]).state for count in (1, 2, 3)]
-    assert states == ["open", "open", "solved"]
-    assert ruling(puzzle, [Move(4, 2, 1), Move(5, 3, 1)]).state == "failed"
-    assert ruling(puzzle, [DRAW]).state == "failed"
+    (puzzle,) = spider_puzzles("-AS 5H 2H", "6S 9H", "KS TS", "KS TH", "KH 9S", "2S 3H", "KS AH 9S")
+    roundabout = [Move(4, 2, 1), Move(1, 3, 1), Move(0, 5, 1), Move(0, 1, 1)]
+    rulings = [ruling(puzzle, roundabout[:count]) for count in (1, 2, 3, 4)]
+    assert [one.state for one in rulings] == ["open", "open", "open", "solved"]
+    assert "par is now out of reach" in rulings[0].reason
+    assert ruling(puzzle, [Move(1, 2, 1)]).reason == ""
+    assert ruling(puzzle, [Move(4, 2, 1), Move(6, 3, 1)]).state == "failed"
+    state, reason, _ = ruling(puzzle, [DRAW])
+    assert state == "failed"
+    assert "gives up the sure way to turn a card in pile 1. It was 3 moves away" in reason
 
 
-def test_peeling_one_pile_or_following_ones_nose_is_no_puzzle():
-    assert is_obvious(turning("-AS 5H 9H", "KS 6S", "KS TS"))
-    assert is_obvious(turning("-AS 5H", "6S 9H", "KS TH"))
-    assert not is_obvious(made(*ORDERS[3]))
+def test_peeling_a_pile_is_plain_and_a_trap_is_rated_above_it():
+    peeling = "-AS 5H 9H 2H", "KS 6S", "KS TS", "KS 3S", "KS 9S", "KS TH"
+    # The three must leave the six before the two goes on it.
+    trap = "-AS 5H 9H 2H", "KS 6S 3S", "KS TS", "KS 4S"
+    assert not spider_puzzles(*peeling, plain=False)
+    (plain,), (good,) = spider_puzzles(*peeling), spider_puzzles(*trap, plain=False)
+    assert plain.rating < good.rating
 
 
-def test_in_freecell_a_move_that_loses_the_game_fails():
+def test_a_number_asks_for_a_puzzle_that_is_rated_below_its_player():
+    maker = maker_of(GAMES["draw 1"])
+    specs = [maker.spec_of(maker.number_for(1250, seed)) for seed in range(200)]
+    assert sum(spec.rating for spec in specs) / len(specs) == pytest.approx(1100, abs=20)
+    assert 3 * [spec.theme for spec in specs].count("turns") >= len(specs)
+    extremes = [maker.spec_of(maker.number_for(rating, 1)).rating for rating in (0, 9000)]
+    assert extremes == [PUZZLE_RATINGS[0], PUZZLE_RATINGS[-1]]
+    assert maker.spec_of(maker.number_for(1000, 1, habit="turn")).theme == "turn"
+
+
+def breaking_lines(puzzle):
+    """The first steps that break a lesson's habit. One with no choices is broken by the stock."""
+    game, seen = puzzle.game, masked(puzzle.game, puzzle.start)
+    if puzzle.theme == "dig":
+        return [[move] for move in game.card_moves(seen) if uncovers(seen, move)]
+    if not puzzle.choices:
+        return [[game.check_draw(puzzle.start)]]
+    return [
+        [*draws, move]
+        for (*draws, move), _ in game.successors(seen)
+        if move in [choice.bad for choice in puzzle.choices(game, game.after(seen, draws))]
+    ]
+
+
+LESSONS = [(name, habit) for name, game in GAMES.items() for habit in maker_of(game).lessons]
+
+
+@pytest.mark.parametrize(("name", "habit"), LESSONS)
+def test_a_lesson_gets_harder_and_to_break_its_habit_fails_and_is_told_its_cost(name, habit):
+    maker = maker_of(GAMES[name])
+    puzzles = [run_to_end(maker.lesson(habit, step)) for step in range(LESSON_LENGTH)]
+    assert sorted(puzzles, key=lambda one: one.rating) == puzzles
+    for puzzle in puzzles:
+        rulings = [(line, ruling(puzzle, line)) for line in breaking_lines(puzzle)]
+        costs = [one.reason for _, one in rulings if one.state == "failed"]
+        assert any("gives up the sure way" in one or "no longer be won" in one for one in costs)
+        # What only looks like a lapse is on a shortest way.
+        assert all(one.state == "failed" or (one.rest and not one.reason) for _, one in rulings)
+        assert run_to_end(maker.keeps_the_game(puzzle))
+        if puzzle.game.name == "spider":
+            assert sum(card > 0 for pile in puzzle.start.piles for card in pile) <= 25
+
+
+def test_in_freecell_no_move_solves_that_loses_the_game(monkeypatch):
     lost = next(one for one in known("freecell-midgame") if one.row["verdict"] == "lost")
     play = lost.play()
     start, moves = play.positions[0], tuple(play.moves)
     reached = Goal("home", "get anywhere", lambda position: True)
     puzzle = Puzzle(play.game, start, "home", (DRAW,), reached)
-    assert ruling(puzzle, moves[:1]).state == "solved"
-    assert ruling(puzzle, moves) == ("failed", "The game cannot be won after that move.", ())
-
-
-def test_in_a_choice_any_move_that_keeps_the_habit_is_right():
-    game = Spider({"suits": 4})
-    start = staged(game, "-AS 5H", "6H", "6H", "6S", "QS", *["KS"] * 5).position
-    puzzle = choice_puzzle(game, start, MATCHING, None)
-    states = [ruling(puzzle, [Move(0, target, 1)]).state for target in (1, 2, 3)]
-    assert states == ["solved", "solved", "failed"]
-    with pytest.raises(Refusal, match="neither"):
-        ruling(puzzle, [Move(4, 5, 1)])
+    assert ruling(puzzle._replace(start=play.game.deal(1)), [Move(0, 8, 1)]).state == "solved"
+    assert ruling(puzzle, moves) == ("failed", "The game can no longer be won.", ())
+    monkeypatch.setattr("solviitaire.practice.courses.freecell.PUZZLE_SLICES", 0)
+    assert ruling(puzzle, moves).state == "open", "nor does one that the solver cannot judge"
 
 
 def guided_steps(game_class):
-    course = TEACHERS[game_class.name].course
+    course = COURSES[game_class.name]
     puzzle = guided_start(game_class, course)
     position = puzzle.start
     for move, (_, rule) in zip(puzzle.answer, course.steps):

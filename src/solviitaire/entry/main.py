@@ -20,44 +20,49 @@ from solviitaire.entry.process import run_safely
 from solviitaire.entry.start import open_session, run_session
 from solviitaire.formats.dialect import DIALECTS
 from solviitaire.games.game import Game
+from solviitaire.practice.course import Course
 from solviitaire.solvers.search import Solver
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 GAME: type[Game]
 SOLVER: Solver
 TEACHER: Teacher
+COURSE: Course | None
 INTERFACE: Interface
 
 # @if not (FREECELL or SPIDER or PATIENCE)
-TEACHER = PLAIN_TEACHER
+TEACHER, COURSE = PLAIN_TEACHER, None  # without a course there is no practice
 # @endif
 # @if FREECELL
 
 from solviitaire.formats.freecell import FreeCellDialect
 from solviitaire.games.freecell import FreeCell
+from solviitaire.practice.courses.freecell import FreeCellCourse
 from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.freecell import FREECELL_TEACHER
 
 GAME, SOLVER = FreeCell, solve_freecell
-TEACHER = FREECELL_TEACHER
+TEACHER, COURSE = FREECELL_TEACHER, FreeCellCourse()
 DIALECTS[FreeCell] = FreeCellDialect()
 # @endif
 # @if SPIDER
 from solviitaire.games.spider import Spider
+from solviitaire.practice.courses.spider import SpiderCourse
 from solviitaire.solvers.spider import solve_spider
 from solviitaire.teacher.spider import SPIDER_TEACHER
 
 GAME, SOLVER = Spider, solve_spider
-TEACHER = SPIDER_TEACHER
+TEACHER, COURSE = SPIDER_TEACHER, SpiderCourse()
 # @endif
 # @if PATIENCE
 from solviitaire.formats.klondike import KlondikeDialect
 from solviitaire.games.patience import Patience
+from solviitaire.practice.courses.patience import PatienceCourse
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.teacher.patience import PATIENCE_TEACHER
 
 GAME, SOLVER = Patience, solve_patience
-TEACHER = PATIENCE_TEACHER
+TEACHER, COURSE = PATIENCE_TEACHER, PatienceCourse()
 DIALECTS[Patience] = KlondikeDialect()
 # @endif
 # @if LINE
@@ -92,9 +97,8 @@ def run_program() -> int:
     elif arguments.layout:
         print_layout(GAME, SOLVER, arguments)
     else:
-        return run_session(
-            open_session(GAME, SOLVER, TEACHER, INTERFACE, arguments), INTERFACE, arguments
-        )
+        session = open_session(GAME, SOLVER, TEACHER, COURSE, INTERFACE, arguments)
+        return run_session(session, INTERFACE, arguments)
     return 0
 
 

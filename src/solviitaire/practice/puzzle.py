@@ -1,4 +1,4 @@
-"""A puzzle, and how moves in it are judged. Only the cards in view bear on that."""
+"""A puzzle, and how moves in it are judged. Only the cards in view at its start bear on that."""
 
 from __future__ import annotations
 
@@ -6,35 +6,36 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Job, run_to_end
+from solviitaire.base.tasks import Job
+from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.history import Play
-from solviitaire.teacher.course import Course, Outlook
-from solviitaire.teacher.goals import Goal, GoalMaker
-from solviitaire.teacher.habits import Choice, Habit, known_end
-from solviitaire.teacher.mask import masked, shows_unseen
+from solviitaire.practice.course import Course
+from solviitaire.practice.graph import MoveGraph
+from solviitaire.teacher.blame import blocking_words, card_from
+from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.habits import ChoiceFinder, known_end
+from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.reach import REACH_POSITIONS, count_actions, shortest_line
+from solviitaire.teacher.reach import REACH_POSITIONS, count_actions
+from solviitaire.teacher.routes import Route
 
 
 class Puzzle(NamedTuple):
-    """A position with a goal to reach, or a choice to make, or else the guided start."""
+    """A position, and the moves that answer it."""
 
     game: Game
     start: Position
     theme: str  # one word
     answer: Plan
-    goal: Goal | None = None
-    choices: tuple[Choice, ...] = ()  # beside a goal, the first moves that tempt and are wrong
+    goal: Goal | None = None  # the guided start has none, nor has a player's own mistake
+    rating: int = 0
+    choices: ChoiceFinder | None = None  # those of a lesson's habit
 
     @property
     def par(self) -> int:
         return count_actions(self.answer)
-
-    @property
-    def rating(self) -> int:
-        return 300 + 200 * self.par
 
     @property
     def is_guided(self) -> bool:
@@ -45,7 +46,7 @@ class Ruling(NamedTuple):
     """How a puzzle stands after some moves."""
 
     state: Literal["open", "solved", "failed"]
-    reason: str = ""  # why it has failed
+    reason: str = ""  # why it has failed, or what the moves have cost
     rest: Plan = ()  # a way to solve it from there, if one is known
 
 
@@ -57,66 +58,72 @@ def guided_start(game_class: type[Game], course: Course) -> Puzzle:
     return Puzzle(game, play.positions[0], "start", tuple(play.moves))
 
 
-def goal_puzzle(
-    game: Game, start: Position, goal_of: GoalMaker, longest: int, positions: int
-) -> Job[Puzzle | None]:
-    """The puzzle of a goal, if a search of so many positions finds an answer that is no longer."""
-    seen = masked(game, start)
-    goal = goal_of(game, seen)
-    if not goal:
-        return None
-    line, _ = yield from shortest_line(game, seen, goal, longest, positions)
-    return Puzzle(game, start, goal.name, line, goal) if line else None
-
-
-def choice_puzzle(
-    game: Game, start: Position, habit: Habit, outlook: Outlook | None
-) -> Puzzle | None:
-    """The puzzle of a habit's choice, if a move keeps the habit and does not lose."""
-    choices = tuple(habit.choices(game, masked(game, start))) if habit.choices else ()
-    bad = {choice.bad for choice in choices}
-    for move in dict.fromkeys(choice.good for choice in choices if choice.good not in bad):
-        if outlook and outlook(game, game.apply(start, move)) != "winnable":
-            continue
-        return Puzzle(game, start, habit.name, (move,), choices=choices)
-    return None
-
-
-def rule_on(puzzle: Puzzle, moves: Plan, outlook: Outlook | None) -> Ruling:
+def rule_on(puzzle: Puzzle, moves: Plan, course: Course) -> Job[Ruling]:
     """Judge the last of some moves from a puzzle's start. Raises a Refusal if it is no attempt."""
-    game, start, _, answer, goal, choices = puzzle
+    game, goal, answer, move = puzzle.game, puzzle.goal, puzzle.answer, moves[-1]
     if moves == answer[: len(moves)]:
         return Ruling("solved") if moves == answer else Ruling("open", rest=answer[len(moves) :])
-    for choice in choices:
-        if moves == (choice.bad,):
-            return Ruling("failed", choice.reason)
-    if goal:
-        return rule_on_goal(game, game.after(start, moves[:-1]), moves[-1], goal, outlook)
-    if any(
-        choice.good in (moves[0], DRAW) for choice in choices
-    ):  # a draw stands for leaving a card
-        return Ruling("solved")
-    if choices:
-        raise Refusal("that neither keeps the habit nor breaks it", "try another move")
-    raise Refusal("the guided start asks for another move", "i plays it")
+    if not goal:
+        raise Refusal("the guided start asks for another move", "i plays it")
+    before = game.after(masked(game, puzzle.start), moves[:-1])
+    if move != DRAW and -UNSEEN in before.piles[move.source] + before.piles[move.target]:
+        raise Refusal("a card that turns during a puzzle plays no part in it")
+    ruling = Ruling("failed")
+    if move != DRAW or UNSEEN not in game.stock_pile(before):
+        ruling = yield from rule_on_position(game, game.apply(before, move), goal, course)
+    lapse = lapse_words(puzzle, known_end(before), move)
+    if ruling.state == "failed" or (lapse and ruling.state == "open"):
+        way = yield from way_to(goal, course.graph(game, before))
+        # It names only cards that the way moves, so the true position gives nothing away.
+        route = Route(game, game.after(puzzle.start, moves[:-1]), way)
+        if ruling.state == "failed":
+            harm = blocking_words(route, move)
+            fault = lapse or (f"{harm}." if harm else "")
+            return Ruling(
+                "failed", f"{fault} {ruling.reason or cost_words(route, move, goal)}".strip()
+            )
+        if way and not 0 < count_actions(ruling.rest) < count_actions(way):
+            return Ruling("failed", f"{lapse} That wastes a move: the goal was {way_words(route)}.")
+    is_in_par = ruling.rest and count_actions(moves + ruling.rest) <= puzzle.par
+    if ruling.state == "solved" or ruling.reason or is_in_par or move == DRAW:
+        return ruling
+    return ruling._replace(reason="That is not the short way: par is now out of reach.")
 
 
-def rule_on_goal(
-    game: Game, before: Position, move: Move, goal: Goal, outlook: Outlook | None
-) -> Ruling:
-    """A card that the move turns plays no part, since it was not in view when that was chosen."""
-    seen = game.apply(masked(game, before), move)
-    if move == DRAW and shows_unseen(seen):
-        return Ruling("failed", f"You could {goal.words} before that {game.draw_word}.")
-    if outlook:  # a line to the goal might lose the game, so none but the answer is shown
-        if outlook(game, seen) == "lost":
-            return Ruling("failed", "The game cannot be won after that move.")
-        return Ruling("solved" if goal.is_reached(seen) else "open")
+def rule_on_position(game: Game, seen: Position, goal: Goal, course: Course) -> Job[Ruling]:
+    """However long a line is, it solves a puzzle, but none does that may have lost the game."""
+    verdict = yield from course.verdict(game, seen)
+    if verdict == "lost":
+        return Ruling("failed", "The game can no longer be won.")
     if goal.is_reached(seen):
-        return Ruling("solved")
-    # However long a line is, it solves the puzzle, so only the search's work is limited.
-    search = shortest_line(game, known_end(seen), goal, actions=REACH_POSITIONS)
-    line, exhaustive = run_to_end(search)
-    if exhaustive and not line:
-        return Ruling("failed", f"That left no sure way to {goal.words}.")
-    return Ruling("open", rest=line or ())
+        doubt = "That is the goal, but the solver finds no win from here."
+        return Ruling("solved") if verdict == "winnable" else Ruling("open", doubt)
+    graph = course.graph(game, seen)
+    rest = yield from way_to(goal, graph)
+    if not rest:
+        return Ruling("failed" if graph.is_whole else "open")
+    keeps_game = (yield from course.verdict(game, game.after(seen, rest))) == "winnable"
+    return Ruling("open", rest=rest if keeps_game else ())
+
+
+def way_to(goal: Goal, graph: MoveGraph) -> Job[Plan]:
+    yield from graph.explore(REACH_POSITIONS)
+    return graph.short_way(graph.distances_to(goal))
+
+
+def lapse_words(puzzle: Puzzle, seen: Position, move: Move) -> str:
+    """How a move breaks the habit of a lesson, if it does."""
+    choices = puzzle.choices(puzzle.game, seen) if puzzle.choices else ()
+    return next((choice.reason for choice in choices if choice.bad == move), "")
+
+
+def cost_words(way: Route, move: Move, goal: Goal) -> str:
+    """What a move has given up, given the way to the goal that there was before it."""
+    deed = way.game.draw_word if move == DRAW else "move"
+    loss = f"That {deed} gives up the sure way to {goal.words}"
+    return f"{loss}. It was {way_words(way)}." if way.moved else f"{loss}."
+
+
+def way_words(way: Route) -> str:
+    length = plural(count_actions(way.moves), "move")
+    return f"{length} away, starting with {card_from(way, way.moved[0])}"

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import heapq
-
 from solviitaire.base.cards import count_face_down
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
+from solviitaire.solvers.forward import short_search
 from solviitaire.solvers.search import Solver
 from solviitaire.solvers.thrift import thriftiest_win
 from solviitaire.teacher.forecast import advised_moves
 from solviitaire.teacher.mask import has_unseen, masked
 from solviitaire.teacher.teacher import Teacher
 
-FINISH_SEARCH_LIMIT = 60  # positions
+FINISH_SEARCH_LIMIT = 800  # positions
 
 
 def find_finish(game: Game, position: Position) -> Job[list[Move]]:
@@ -48,23 +47,15 @@ def finishing_moves(game: Game, position: Position) -> list[Move]:
 
 def search_for_finish(game: Game, start: Position) -> Job[list[Move]]:
     """A win from a very short search that follows the most progress first, or else no moves."""
-    seen = {game.signature(start)}
-    # Each entry has a priority, its order of arrival to break ties, a position and the way there.
-    queue: list[tuple[list[int], int, Position, list[Move]]] = [([], 0, start, [])]
-    for _ in range(FINISH_SEARCH_LIMIT):
-        if not queue:
-            break
-        _, _, position, line = heapq.heappop(queue)
-        for moves, after in game.successors(position):
-            if game.won(after):
-                return line + moves
-            signature = game.signature(after)
-            if signature not in seen:
-                seen.add(signature)
-                priority = [-figure for figure in game.progress(after)]  # the least is taken first
-                heapq.heappush(queue, (priority, len(seen), after, line + moves))
-                yield
-    return []
+    win = yield from short_search(
+        start,
+        steps_from=lambda position, _: game.successors(position),
+        is_goal=game.won,
+        cost=lambda position, _: [-figure for figure in game.progress(position)],
+        key=game.signature,
+        limit=FINISH_SEARCH_LIMIT,
+    )
+    return win or []
 
 
 def best_finish(solver: Solver, teacher: Teacher, play: Play, moves: list[Move]) -> Job[list[Move]]:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from solviitaire.base.cards import count_face_down
 from solviitaire.base.tasks import Job
 from solviitaire.games.autoplay import only_shifts_pile
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Position
+from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.solvers.forward import NextSteps, short_search
 from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.plans import Plan
 
 SHORT_LINE = 8  # actions: as many as a player can be expected to see
 REACH_POSITIONS = 1500
-REACH_SLICE = 100  # positions
 
 
 class Reach(NamedTuple):
@@ -36,24 +36,21 @@ def shortest_line(
     """
     if goal.is_reached(seen):
         return Reach((), exhaustive=True)
-    queue: deque[tuple[Position, Plan, int]] = deque([(seen, (), 0)])
-    met = {reach_key(game, seen)}
-    while queue:
-        position, line, length = queue.popleft()
-        for moves, after in next_actions(game, position, has_drawn=line[-1:] == (DRAW,)):
-            key = reach_key(game, after)
-            if key in met:
-                continue
-            if goal.is_reached(after):
-                return Reach(line + moves, exhaustive=True)
-            met.add(key)
-            if len(met) >= work:
-                return Reach(None, exhaustive=False)
-            if len(met) % REACH_SLICE == 0:
-                yield
-            if length + 1 < actions and not shows_unseen(after):
-                queue.append((after, line + moves, length + 1))
-    return Reach(None, exhaustive=True)
+
+    def steps_from(position: Position, line: list[Move]) -> NextSteps:
+        if count_actions(line) >= actions or shows_unseen(position):
+            return ()
+        return next_actions(game, position, has_drawn=line[-1:] == [DRAW])
+
+    line = yield from short_search(
+        seen,
+        steps_from,
+        goal.is_reached,
+        cost=lambda _, line: [count_actions(line)],
+        key=partial(reach_key, game),
+        limit=work,
+    )
+    return Reach(tuple(line) if line else None, exhaustive=line != [])
 
 
 def reach_key(game: Game, position: Position) -> Hashable:
@@ -94,7 +91,7 @@ def known_draws(game: Game, position: Position) -> Iterator[tuple[Plan, Position
         yield draws, position
 
 
-def count_actions(line: Plan) -> int:
+def count_actions(line: Sequence[Move]) -> int:
     """How many actions a line has, with draws in a row as one."""
     return len(line) - sum(pair == (DRAW, DRAW) for pair in zip(line, line[1:]))
 

@@ -7,11 +7,9 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.play.oracle import Oracle
-from solviitaire.solvers.search import Solver
 from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.blame import Blame, Miss, Shortcut, blocking_words, gain_words, slip_reason
-from solviitaire.teacher.course import Course
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import LEVEL_WORDS, Rating
@@ -31,8 +29,6 @@ class Teacher(Planner):
     hides_nothing = False  # every card is in view, so asking the solver is no peeking
     solver_pace = 1000  # about how many slices the game's solver takes in a second
     level_words = LEVEL_WORDS  # how hard each level is, for the choice of a game
-    solver: Solver | None = None  # only where nothing is hidden, so that asking it is no peeking
-    course: Course | None = None  # without it there is no practice
 
     def advisor(self, oracle: Oracle) -> Advisor:
         """What gives the hints. Only where nothing is hidden may it ask the oracle."""

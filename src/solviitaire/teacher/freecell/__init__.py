@@ -6,11 +6,9 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.oracle import Oracle
-from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.teacher.blame import Blame, Miss, Shortcut
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.advisor import FreeCellAdvisor, FreeCellForecaster
-from solviitaire.teacher.freecell.course import FREECELL_COURSE
 from solviitaire.teacher.freecell.grading import (
     FREECELL_LEVEL_WORDS,
     freecell_levels,
@@ -29,8 +27,6 @@ from solviitaire.teacher.teacher import Teacher
 class FreeCellTeacher(Teacher):
     gives_chance = hides_nothing = True
     level_words = FREECELL_LEVEL_WORDS
-    solver = staticmethod(solve_freecell)
-    course = FREECELL_COURSE
 
     def plan(self, game: Game, seen: Position) -> Planning:
         return plan_freecell(game, seen)

@@ -8,7 +8,6 @@ from solviitaire.games.table import Position
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.patience.appraisal import appraise_patience
-from solviitaire.teacher.patience.course import PATIENCE_COURSE
 from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
@@ -21,7 +20,6 @@ from solviitaire.teacher.teacher import Teacher
 
 class PatienceTeacher(Teacher):
     gives_chance = True
-    course = PATIENCE_COURSE
 
     def plan(self, game: Game, seen: Position) -> Planning:
         return plan_patience(game, seen)

@@ -141,12 +141,23 @@ def cards_to_play(game: Game, end: Position) -> set[Card]:
     return {stop.piles[WASTE][-1] for stop in stops if game.moves_from(stop, WASTE)}
 
 
+def deeper_goal(seen: Position, place: int) -> Goal:
+    """To turn a card in a pile that has more cards face down than this one."""
+    depths = [count_face_down(pile) for pile in seen.piles[:STOCK]]
+    deeper = [other for other, depth in enumerate(depths) if depth > depths[place]]
+    return Goal(
+        "dig",
+        f"turn a card in a pile with more face-down cards than pile {place + 1}",
+        lambda after: any(-UNSEEN in after.piles[other] for other in deeper),
+    )
+
+
 def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
-    """Two cards want the same place, and one has more face-down cards beneath it."""
+    """Two cards want the same place, and one of them would turn a deeper pile."""
     turns = [move for move in game.card_moves(seen) if move.source < STOCK and uncovers(seen, move)]
     for good, bad in itertools.permutations(turns, 2):
-        deep, shallow = (count_face_down(seen.piles[move.source]) for move in (good, bad))
-        if good.target == bad.target and deep > shallow:
+        deeper = deeper_goal(seen, bad.source)
+        if good.target == bad.target and deeper.is_reached(game.apply(seen, good)):
             yield Choice(good, bad, f"Pile {good.source + 1} is deeper than pile {bad.source + 1}.")
 
 
@@ -156,15 +167,9 @@ def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
     if place is None:
         return []
     depths = [count_face_down(pile) for pile in seen.piles[:STOCK]]
-
-    def is_deeper(position: Position) -> bool:
-        other = turned_pile(position)
-        return other is not None and depths[other] > depths[place]
-
-    goal = Goal("turn", "turn a card in a deeper pile", is_deeper)
     misses = []
     if depths[place] < max(depths):
-        before = game.after(seen, moves[:step])
+        goal, before = deeper_goal(seen, place), game.after(seen, moves[:step])
         misses = yield from goal_test(lambda game, seen: goal, game, before, moves[step:])
     return [miss._replace(step=step) for miss in misses] or [Occasion(step)]
 

@@ -11,7 +11,6 @@ from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.routes import Route
 from solviitaire.teacher.spider.appraisal import appraise_spider
-from solviitaire.teacher.spider.course import SPIDER_COURSE
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
 from solviitaire.teacher.spider.planning import plan_spider
@@ -22,7 +21,6 @@ from solviitaire.teacher.teacher import Teacher
 class SpiderTeacher(Teacher):
     gives_chance = True
     solver_pace = 8000
-    course = SPIDER_COURSE
 
     def plan(self, game: Game, seen: Position) -> Planning:
         return plan_spider(game, seen)

@@ -1,0 +1,210 @@
+"""Practice in Patience: its guided start, and what its puzzles ask."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache, lru_cache, partial
+
+from solviitaire.base.cards import (
+    RANKS,
+    SUITS,
+    Card,
+    Pile,
+    card_glyph,
+    make_card,
+    turn_over,
+)
+from solviitaire.games.game import Game
+from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
+from solviitaire.games.rules import RuleSet
+from solviitaire.games.table import Position, uncovers
+from solviitaire.practice.course import Course, LessonPlan
+from solviitaire.practice.goals import homing_goals, pile_goals
+from solviitaire.practice.graph import MoveGraph
+from solviitaire.practice.layouts import cards_in_play, roll, suits_home, take_run
+from solviitaire.solvers.forward import NextSteps
+from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.mask import UNSEEN
+from solviitaire.teacher.patience.habits import deeper_goal, talon_of
+from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.reach import known_draws
+
+PATIENCE_STEPS = (
+    ("24", "A card goes on one that is a rank higher and of the other colour."),
+    ("60", "A new card turned up. An ace starts a foundation: fill all four to win."),
+    ("47", "Cards that lie in order move together."),
+    ("d", "The stock holds the cards that were not dealt."),
+    ("91", "The top card of the waste can be played."),
+    ("25", "Moving a pile's last card leaves a space."),
+    ("62", "Only a king may fill a space."),
+    ("d", "When the stock runs out, a draw turns the waste over for another pass."),
+    ("90", "A foundation goes up in one suit, from the ace to the king."),
+    ("34", "Turning the face-down cards is what wins games."),
+)
+PATIENCE_SEEDS = {  # of the lessons, by the draw
+    1: {"turn": (541, 213, 655), "wait": (890, 772, 634), "dig": (9588, 9665, 5594)},
+    3: {"turn": (541, 430, 213), "wait": (1980, 3690, 3104), "dig": (4072, 1390, 2341)},
+}
+TWIN_BITS = 48  # in which a card differs from the other of its rank and colour
+MOST_FACE_DOWN = 20
+TURN_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
+
+
+def count_turned(position: Position) -> int:
+    """How many cards have turned since a position was masked."""
+    return [pile[-1] for pile in position.piles[:STOCK] if pile].count(-UNSEEN)
+
+
+def most_turns_goals(graph: MoveGraph) -> Iterator[Goal]:
+    """To turn as many cards as can be, where taking the nearest turn mostly gets fewer."""
+    turned = list(map(count_turned, graph.positions))
+    most = max(turned)
+
+    @cache
+    def greedy_chance(node: int) -> float:
+        met, layer = {node}, {node}
+        while layer and turned[node] < most:
+            layer = {after for one in layer for after in graph.exits[one]} - met
+            met |= layer
+            nearest = [after for after in sorted(layer) if turned[after] > turned[node]]
+            if nearest:
+                return sum(map(greedy_chance, nearest)) / len(nearest)
+        return turned[node] == most
+
+    if most in TURN_COUNTS and greedy_chance(0) <= 0.5:
+        words = f"turn {TURN_COUNTS[most]} cards using only those now in view"
+        yield Goal("turns", words, lambda after: count_turned(after) == most)
+
+
+def fetching_goals(game: Game, seen: Position) -> Iterator[Goal]:
+    """To play a card of a known stock that no number of draws brings up."""
+    tops = [
+        seen.piles[WASTE][-1:],
+        *(after.piles[WASTE][-1:] for _, after in known_draws(game, seen)),
+    ]
+    for card in sorted(talon_of(seen) - {-UNSEEN}):
+        if (card,) not in tops:
+            yield Goal(
+                "fetch", f"bring up {card_glyph(card)} and play it", partial(has_left_talon, card)
+            )
+
+
+def has_left_talon(card: Card, position: Position) -> bool:
+    return card not in position.piles[WASTE] and -card not in position.piles[STOCK]
+
+
+def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -> list[Pile]:
+    """Take runs that hold a suit's next cards for home, and a run that would get in their way.
+
+    By chance alone, the nearest turn is wrong in only about one position in two hundred.
+    """
+    runs: list[Pile] = []
+    for card in range(top + 1, top + 4):
+        twin = card ^ TWIN_BITS
+        is_covered = twin in deck and dice.random() < 0.5
+        runs.append(take_run(deck, 1 + is_covered, game.follows, first=card))
+        if is_covered:  # what covers it has somewhere to go
+            runs.append(take_run(deck, 1, game.follows, first=twin))
+    bait = next((card for card in deck for run in runs if game.follows(run[-1], card)), None)
+    return [*runs, take_run(deck, roll(dice, 1, 2), game.follows, first=bait)]
+
+
+@lru_cache(maxsize=256)
+def accepted_cards(game: Patience, top: Pile) -> set[Card]:
+    deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
+    return {card for card in deck if game.accepts(top, card)}
+
+
+@lru_cache(maxsize=256)
+def draws_from(game: Game, talon: tuple[Pile, ...], passes: int) -> list[tuple[Plan, Position]]:
+    """Where draws lead. The tableau has no bearing on that, so many positions share the answer."""
+    return list(known_draws(game, Position(((),) * STOCK + talon, passes=passes)))
+
+
+class PatienceGraph(MoveGraph):
+    game: Patience
+
+    def steps_from(self, seen: Position) -> NextSteps:
+        """A draw decides nothing by itself, so a step goes on to play the card that comes up."""
+        game, piles = self.game, seen.piles
+        # Most places have no card that can move, and it is quick to pass over those.
+        wanted = {make_card(suit, len(home) + 1) for suit, home in zip(SUITS, piles[FOUNDATION:])}
+        for pile in piles[:STOCK]:
+            wanted |= accepted_cards(game, pile[-1:])
+        for source, pile in enumerate(piles):
+            if not wanted.isdisjoint(pile if source < STOCK else pile[-1:]):
+                for move in game.moves_from(seen, source):
+                    yield (move,), game.apply(seen, move)
+        for draws, stop in draws_from(game, piles[STOCK:FOUNDATION], seen.passes):
+            if not wanted.isdisjoint(stop.piles[WASTE][-1:]):
+                drawn = Position(
+                    piles[:STOCK] + stop.piles[STOCK:] + piles[FOUNDATION:], 0, stop.passes
+                )
+                for move in game.moves_from(drawn, WASTE):
+                    yield (*draws, move), game.apply(drawn, move)
+
+    def tempts(self, node: int, after: int, is_needed: bool, is_fatal: bool) -> bool:
+        """Only a move that shows a gain does, and then any that spoils the goal as well."""
+        gains = self.game.progress(self.positions[after]) > self.game.progress(self.positions[node])
+        return gains and (is_needed or is_fatal)
+
+    def key(self, seen: Position) -> Hashable:
+        return seen.piles, self.game.stock_left(seen)
+
+
+class PatienceCourse(Course):
+    steps = PATIENCE_STEPS
+    graph = PatienceGraph
+    most_steps = 6
+    most_positions = 200
+    due_work = 16000
+
+    def opening(self, game: Game) -> Position:
+        return game.deal(3234)
+
+    def themes(self, game: Game) -> tuple[str, ...]:
+        return "turn", "turns", "home", "turns", "fetch" if game.fan > 1 else "turn"
+
+    def made_up_position(self, game: Game, theme: str, dice: random.Random) -> Position:
+        """The stock is short, and has been seen if the rules let it come round again."""
+        homes = suits_home(dice, 2, 6)
+        deck = cards_in_play(game, dice, homes)
+        runs = (
+            snagged_suit(game, deck, homes[roll(dice, 0, 3)][-1], dice) if theme == "turns" else []
+        )
+        while len(runs) < game.columns:
+            runs.append(take_run(deck, roll(dice, 1, 3), game.follows))
+        runs.sort(key=lambda _: dice.random())
+        talon = tuple(deck[: max(3 + 2 * game.fan, len(deck) - MOST_FACE_DOWN)])
+        dealt_to = [place for place in game.tableau for _ in range(place)]
+        for place, card in zip(sorted(dealt_to, key=lambda _: dice.random()), deck[len(talon) :]):
+            runs[place] = (-card, *runs[place])
+        if game.rules["redeals"] == 0:
+            return Position((*runs, turn_over(talon[:3]), talon[3:], *homes))
+        return Position((*runs, turn_over(talon), (), *homes), passes=1)
+
+    def goals(self, theme: str, graph: MoveGraph) -> Iterable[Goal]:
+        game, seen = graph.game, graph.positions[0]
+        if not graph.is_whole:  # steps differ in length, so only then is par certain
+            return ()
+        if theme == "turns":
+            return most_turns_goals(graph)
+        if theme == "home":
+            return homing_goals(game, graph.positions)
+        if theme == "fetch":
+            return fetching_goals(game, seen)
+        if theme == "dig":
+            easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
+            return [deeper_goal(seen, place) for place in easy]
+        return pile_goals(game, seen, theme)
+
+    def lessons(self, game: Game) -> dict[str, LessonPlan]:
+        """To draw on costs something only if the stock will not come round again."""
+        rules: RuleSet = {"draw": game.fan}
+        seeds = PATIENCE_SEEDS[game.fan]
+        return {
+            "turn": LessonPlan({**rules, "redeals": 0}, "turn", seeds["turn"]),
+            "wait": LessonPlan(rules, "turn", seeds["wait"]),
+            "dig": LessonPlan(rules, "dig", seeds["dig"]),
+        }
