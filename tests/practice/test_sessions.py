@@ -366,10 +366,10 @@ def test_the_guided_start_by_mouse_and_on_to_a_lesson():
     assert "start: The rules" in driver.text
     driver.click(driver.find(" turn "))
     assert "Lesson, part 1 (1 of 5)" in driver.text
-    assert "more game" in driver.text
-    assert "more game" not in driver.press("F").text
+    assert "That wins" in driver.text
+    assert "That wins" not in driver.press("F").text
     assert "Lesson, part 2" in driver.press("return").text
-    assert "more game" not in driver.text
+    assert "That wins" not in driver.text
 
 
 def test_a_script_does_not_take_up_the_players_try(state):

@@ -1,7 +1,7 @@
 """The full screen in this process, with no terminal, where a test decides when time passes."""
 
 import solviitaire.entry.main  # noqa: F401 - it gives Spider its painter
-from helpers import SOLVERS, TEACHERS
+from helpers import COURSES, SOLVERS, TEACHERS
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.screen.device import Device
@@ -19,7 +19,9 @@ class Driver:
         settings = Settings("screen", usable_schemes(device), seconds)
         for switch, is_on in {"motion": False, **switches}.items():
             settings.values[switch] = "on" if is_on else "off"
-        self.session = Session(type(play.game), SOLVERS[name], settings, store, TEACHERS[name])
+        self.session = Session(
+            type(play.game), SOLVERS[name], settings, store, TEACHERS[name], COURSES[name]
+        )
         if store:
             self.session.save_with(FolderSaver(store, self.session.warn))
         self.session.begin(play)

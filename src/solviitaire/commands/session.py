@@ -16,6 +16,7 @@ from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.play.oracle import Oracle
 from solviitaire.practice.attempt import Attempt
+from solviitaire.practice.course import Course
 from solviitaire.practice.mistakes import Mistake, mistakes_of
 from solviitaire.review.analysis import GameAnalysis
 from solviitaire.review.judge import Judge
@@ -25,7 +26,6 @@ from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
-from solviitaire.teacher.course import Course
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.levels import LEVELS
@@ -51,7 +51,7 @@ class Session:
         self.game_class = game_class
         self.solver = solver
         self.teacher = teacher
-        self.course = course or teacher.course
+        self.course = course
         self.settings = settings
         self.store = store  # None: the state folder is not even read
         self.saver = Saver()  # until `save_with`

@@ -22,6 +22,7 @@ from solviitaire.entry.batch import named_game
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.entry.process import UNSAVED_STATUS, complain, wait_for
 from solviitaire.games.game import Game
+from solviitaire.practice.course import Course
 from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
 from solviitaire.storage.saver import choose_saver
@@ -33,6 +34,7 @@ def open_session(
     game_class: type[Game],
     solver: Solver,
     teacher: Teacher,
+    course: Course | None,
     interface: Interface,
     arguments: argparse.Namespace,
 ) -> Session:
@@ -41,7 +43,7 @@ def open_session(
     store = None if arguments.no_save else users_store(game_class)
     settings = Settings(interface.name, interface.schemes, arguments.seconds)
     settings.values.update(interface.defaults(game_class))
-    session = Session(game_class, solver, settings, store, teacher)
+    session = Session(game_class, solver, settings, store, teacher, course)
     session.moves_are_helped = not person
     if not arguments.no_save:
         session.save_with(choose_saver(game_class, store, person, session.warn))

@@ -77,7 +77,7 @@ class Attempt:
                 rulings.append(Ruling("open"))
                 continue
             line = self.made + moves[:count]
-            rulings.append(rule_on(self.puzzle, line, self.practice.maker.course.outlook))
+            rulings.append((yield from rule_on(self.puzzle, line, self.practice.maker.course)))
             if rulings[-1].state != "open":
                 break
         return rulings

@@ -107,7 +107,7 @@ def exercise_title(attempt: Attempt) -> str:
 def habit_notes(attempt: Attempt) -> Iterator[str]:
     """A lesson's habit. Its worth is said once, as the lesson starts."""
     lesson = attempt.exercise
-    for habit in attempt.practice.maker.teacher.habits(attempt.puzzle.game):
+    for habit in attempt.practice.maker.lessons.values():
         if isinstance(lesson, Lesson) and habit.name == lesson.name:
             is_start = lesson.step == 0 and not attempt.play.moves
             yield f"{habit.sentence} That {worth_text(habit)}." if is_start else habit.sentence
