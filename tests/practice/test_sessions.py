@@ -23,7 +23,7 @@ from solviitaire.teacher.reach import known_draws
 from talker import Talker
 
 DRAW_THREE = Patience({"draw": 3})
-QUICK = 21  # a puzzle that is found at once
+QUICK = 24  # a puzzle that is found at once
 LONG_AGO = datetime.date(2020, 1, 1)
 MADE = {}
 
@@ -40,7 +40,7 @@ def few_puzzles(monkeypatch):
         return MADE[key]
 
     monkeypatch.setattr(Maker, "numbered", remembered)
-    monkeypatch.setattr(Maker, "number_for", lambda maker, rating, seed, habit: seed + 1)
+    monkeypatch.setattr(Maker, "number_for", lambda maker, rating, seed, habit: 8 * seed + 8)
     monkeypatch.setattr("solviitaire.practice.syllabus.random_deal", itertools.count(0, 3).__next__)
 
 
@@ -75,7 +75,7 @@ def solve(talker):
 def number_with_stock(game):
     """A puzzle whose stock is known, and whose answer starts with no draw."""
     talker = Talker(played(game, 24))
-    for number in itertools.count(1):
+    for number in itertools.count(8, 8):  # the easiest are found soonest
         talker.ask(f"practice {number}")
         puzzle = talker.session.attempt.puzzle
         if puzzle.answer[0] != DRAW and len(list(known_draws(game, puzzle.start))) > 3:
@@ -152,7 +152,7 @@ def test_a_longer_line_is_solved_and_gains_nothing(state):
     assert progress_of(talker).day_set.tries == ("long",)
 
 
-@pytest.mark.parametrize("door", ["practice stop", "n 5", "practice 3", "q"])
+@pytest.mark.parametrize("door", ["practice stop", "n 5", "practice 16", "q"])
 @pytest.mark.parametrize("start", [f"practice {QUICK}", "practice", "practice turn"])
 def test_a_try_that_is_left_costs_nothing_and_is_taken_up_where_it_stood(state, start, door):
     talker = pupil(state)
@@ -196,7 +196,7 @@ def test_puzzles_follow_the_rating_a_puzzle_late_and_lean_to_the_weakest_habit(s
 
     def number_for(maker, rating, seed, habit):
         asked.append((rating, habit))
-        return seed + 1
+        return 8 * seed + 8
 
     monkeypatch.setattr(Maker, "number_for", number_for)
     talker, ratings = pupil(state), [1000]
