@@ -30,8 +30,8 @@ class Attempt:
         self.practice = practice
         self.exercise = exercise
         self.puzzle = puzzle
-        # A puzzle is known by its cards, since a number has other ones under other rules.
-        self.key = zlib.crc32(repr(puzzle.start.piles).encode())
+        # A puzzle is known by its cards and their draw, since other rules may give the same ones.
+        self.key = zlib.crc32(repr((puzzle.start.piles, puzzle.game.fan)).encode())
         self.play = Play(puzzle.game, LAYOUT_DEAL, puzzle.start)
         self.rulings = [Ruling("open", rest=puzzle.answer)]
         self.hint = MOVE_HINT if puzzle.is_guided else NO_HINT

@@ -159,8 +159,7 @@ def goal_text(attempt: Attempt) -> str:
     if isinstance(attempt, MistakeAttempt):
         return mistake_task(attempt)
     puzzle = attempt.puzzle
-    if not puzzle.goal:
-        return "Find the move that follows the habit below."
+    assert puzzle.goal
     game, words = puzzle.game, puzzle.goal.words
     if UNSEEN in game.stock_pile(masked(game, puzzle.start)):
         words += f" before you {game.draw_word}"
