@@ -14,7 +14,7 @@ from solviitaire.commands.settings import Settings
 from solviitaire.ed.remarks import print_pending
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.view import LineView
-from solviitaire.storage.saver import choose_saver
+from solviitaire.storage.saver import FolderSaver, ScriptSaver
 
 
 class Talker:
@@ -29,7 +29,8 @@ class Talker:
         settings.values["brief"] = "on"
         self.scripted = self.session.moves_are_helped = not person
         if store:
-            self.session.save_with(choose_saver(game_class, store, person, self.session.warn))
+            saver = FolderSaver(store, self.session.warn) if person else ScriptSaver(store)
+            self.session.save_with(saver)
         run_to_end(start_game(self.session, play) if play else resume_game(self.session))
 
     @property

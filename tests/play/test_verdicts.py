@@ -1,13 +1,12 @@
 """Unknown is not lost, and every command reads the same verdicts."""
 
 import json
-from argparse import Namespace
 
 import pytest
 
-from helpers import FREECELL_WIN, MIDGAME, played, saved
+from helpers import FREECELL_WIN, MIDGAME, played
 from solviitaire.base.tasks import run_to_end
-from solviitaire.entry.batch import print_analysis
+from solviitaire.entry.batch import review_report
 from solviitaire.games.freecell import FreeCell
 from solviitaire.play.oracle import Oracle
 from solviitaire.review.analysis import analyse
@@ -106,11 +105,10 @@ def test_a_deal_that_was_never_winnable_is_not_called_lost_by_a_later_move():
     assert run_to_end(oracle.narrow(play.positions, oracle.seconds)) == (-1, 0)
 
 
-def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch, capsys):
+def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch):
     monkeypatch.setattr("solviitaire.entry.batch.COUNTED_SLICES", 40)
-    arguments = Namespace(file=saved(played(FreeCell({}), 657, "1a")), moves=None, no_save=True)
-    print_analysis(FreeCell, solve_freecell, FREECELL_TEACHER, arguments)
-    fields = json.loads(capsys.readouterr().out)
+    talker = Talker(played(FreeCell({}), 657, "1a"))
+    fields = json.loads(review_report(talker.session, talker.play))
     assert (fields["chances"], fields["slips"], fields["decisions"]) == ([1, 1], [], 0)
     assert 1 in fields["unsettled"]
 

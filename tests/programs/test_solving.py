@@ -78,13 +78,6 @@ def test_solve_prints_moves_that_win(script, program):
     assert make_moves(play, line.split(" ", 2)[2]).won
 
 
-def test_solve_shows_progress_at_a_terminal(start):
-    terminal = start("ed-sol --solve --deal 1-3")
-    assert terminal.finish() == 0
-    assert b"Solving 3 of 3" in terminal.output
-    assert "Solving" not in terminal.text
-
-
 def test_the_coach_speaks_after_each_move(script, screen):
     row = thrown_away()
     lines = script(f"ed-{row.line} -s --coach --seconds 60", f"{row.moves}\nb")

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import argparse
 import math
-import sys
 from collections.abc import Callable
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from solviitaire.base.deals import parse_deal
 from solviitaire.base.errors import Refusal
@@ -14,13 +13,20 @@ from solviitaire.base.text import either, escape_unprintable, excerpt, listing, 
 from solviitaire.commands.settings import OFF_ON, Settings
 from solviitaire.entry.interface import PROGRAM, Interface
 from solviitaire.games.game import Game
-from solviitaire.games.rules import Rule, RuleSet
+from solviitaire.games.rules import Rule
 from solviitaire.storage.layout_file import written_layout
 from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.teacher import Teacher
 
 HELP_WIDTH = 72  # fixed, so that it fits the paper
 QUOTED_WIDTH = 24  # how much of a bad value an error repeats
+REPORT_OPTIONS = {
+    "stats": "print statistics and exit",
+    "solve": "solve FILE, --deal N or --deal A-B, and exit",
+    "grade": "print the level of FILE, --deal N or A-B, and exit",
+    "review": "print the review of FILE as JSON, and exit",
+    "layout": "print FILE or --deal N as cards, and exit",
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,8 +36,7 @@ class Parser(argparse.ArgumentParser):
     interface: Interface
 
     def error(self, message: str) -> NoReturn:
-        print(f"{PROGRAM}: {escape_unprintable(message)}", file=sys.stderr)
-        sys.exit(2)
+        raise Refusal(escape_unprintable(message))
 
     def format_help(self) -> str:
         self.epilog = "\n".join(self.interface.manual(self.game_class))
@@ -51,24 +56,13 @@ def argument_type(parse: Callable[[str], object]) -> Callable[[str], object]:
     return convert
 
 
-class DealRange(NamedTuple):
-    """The value of `--deal`. A single deal is both the first and the last."""
-
-    first: int
-    last: int
-
-
-def parse_deals(text: str, highest: int) -> DealRange:
+def parse_deals(text: str, highest: int) -> range:
+    """The value of `--deal`: N, or A-B."""
     first, dash, last = text.partition("-")
-    deals = DealRange(parse_deal(first, highest), parse_deal(last if dash else first, highest))
-    if deals.first > deals.last:
+    deals = range(parse_deal(first, highest), parse_deal(last if dash else first, highest) + 1)
+    if not deals:
         raise Refusal("a range runs from low to high")
     return deals
-
-
-def names_several_deals(arguments: argparse.Namespace) -> bool:
-    """Whether `--deal` was given a range of more than one deal."""
-    return arguments.deal is not None and arguments.deal.first < arguments.deal.last
 
 
 def parse_puzzle(text: str) -> int:
@@ -139,12 +133,11 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     add_flags(parser, game_class, Settings(interface.name, interface.schemes))
     interface.add_options(parser)
     add("--no-save", action="store_true", help="read and write nothing in the state folder")
-    task = parser.add_mutually_exclusive_group().add_argument
-    task("--stats", action="store_true", help="print statistics and exit")
-    task("--solve", action="store_true", help="solve FILE, --deal N or --deal A-B, and exit")
-    task("--grade", action="store_true", help="print the level of FILE, --deal N or A-B, and exit")
-    task("--review", action="store_true", help="print the review of FILE as JSON, and exit")
-    task("--layout", action="store_true", help="print FILE or --deal N as cards, and exit")
+    reports = parser.add_mutually_exclusive_group()
+    for name, about in REPORT_OPTIONS.items():
+        reports.add_argument(
+            f"--{name}", dest="report", action="store_const", const=name, help=about
+        )
     add(
         "--seconds",
         type=argument_type(parse_seconds),
@@ -156,66 +149,56 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
     return parser
 
 
-def named_rules(game_class: type[Game], arguments: argparse.Namespace) -> RuleSet:
-    """The rules that were given as options, and no defaults."""
-    values = {rule.name: getattr(arguments, rule.name) for rule in game_class.options}
-    return {name: value for name, value in values.items() if value is not None}
-
-
 def parse_arguments(
     game_class: type[Game], teacher: Teacher, interface: Interface
 ) -> argparse.Namespace:
-    """Read the command line. Options that do not go together end the program with status 2."""
-    parser = make_parser(game_class, interface)
-    arguments = parser.parse_args()
-    rules = named_rules(game_class, arguments)
-    problem = (
-        file_problem(rules, arguments)
-        or task_problem(arguments)
-        or level_problem(game_class(rules), teacher, arguments)
-    )
-    if problem:
-        parser.error(problem)
+    """Read the command line, or raise a Refusal. `rules` has only those that were given."""
+    arguments = make_parser(game_class, interface).parse_args()
+    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    arguments.rules = {
+        rule.name: given[rule.name] for rule in game_class.options if rule.name in given
+    }
+    check_file_options(arguments)
+    check_report_options(arguments)
+    check_level_options(game_class(arguments.rules), teacher, arguments)
     return arguments
 
 
-def file_problem(rules: RuleSet, arguments: argparse.Namespace) -> str:
-    """What is wrong with giving these rules or `--moves` beside FILE, if anything is."""
+def check_file_options(arguments: argparse.Namespace) -> None:
+    """Refuse rules beside a saved game, and `--moves` without a single deal or a layout."""
+    file, deals = arguments.file, arguments.deal
     if arguments.moves is not None:
-        has_layout = arguments.file is not None and written_layout(arguments.file)
-        if not (has_layout or arguments.deal) or names_several_deals(arguments):
-            return "--moves needs --deal N or a layout"
-    if arguments.file is not None and rules and not written_layout(arguments.file):
-        return f"a saved game has its own rules, so drop --{next(iter(rules))}"
-    return ""
+        is_one_deal = deals and deals[0] == deals[-1]
+        if not (is_one_deal or (file is not None and written_layout(file))):
+            raise Refusal("--moves needs --deal N or a layout")
+    if file is not None and arguments.rules and not written_layout(file):
+        raise Refusal(f"a saved game has its own rules, so drop --{next(iter(arguments.rules))}")
 
 
 def names_cards(arguments: argparse.Namespace) -> bool:
     return bool(arguments.deal or arguments.daily or arguments.file is not None)
 
 
-def task_problem(arguments: argparse.Namespace) -> str:
-    """What an option that prints something lacks, or cannot go with, if anything."""
-    for task in ("solve", "grade", "layout"):
-        if getattr(arguments, task) and not names_cards(arguments):
-            return f"--{task} needs FILE or --deal"
-    if arguments.review and not (arguments.file or arguments.moves):
-        return "--review needs FILE or --moves"
-    if arguments.stats and arguments.no_save:
-        return "--stats does not go with --no-save"
-    if names_several_deals(arguments) and not (arguments.solve or arguments.grade):
-        return "a range of deals goes only with --solve or --grade"
-    return ""
+def check_report_options(arguments: argparse.Namespace) -> None:
+    """Refuse an option that prints something, if it lacks a game or has too many."""
+    report = arguments.report
+    if report in ("solve", "grade", "layout") and not names_cards(arguments):
+        raise Refusal(f"--{report} needs FILE or --deal")
+    if report == "review" and not (arguments.file or arguments.moves):
+        raise Refusal("--review needs FILE or --moves")
+    if arguments.deal and arguments.deal[1:] and report not in ("solve", "grade"):
+        raise Refusal("a range of deals goes only with --solve or --grade")
 
 
-def level_problem(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> str:
-    """What is wrong with `--level` or `--grade`, if anything is."""
+def check_level_options(game: Game, teacher: Teacher, arguments: argparse.Namespace) -> None:
+    """Refuse `--level` or `--grade` where it has no meaning."""
     levels = teacher.levels(game)
     is_graded = arguments.level in LEVELS
-    if (arguments.grade or is_graded) and not levels:
-        return f"{listing(game.name, game.describe_rules())} has no levels"
+    if (arguments.report == "grade" or is_graded) and not levels:
+        raise Refusal(f"{listing(game.name, game.describe_rules())} has no levels")
     if is_graded and names_cards(arguments):
-        return "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
+        raise Refusal(
+            "--level chooses a deal, so it goes with no other; --grade tells a deal's level"
+        )
     if is_graded and arguments.level not in levels:
-        return f"with {game.describe_rules()}, --level must be {either(levels)}"
-    return ""
+        raise Refusal(f"with {game.describe_rules()}, --level must be {either(levels)}")

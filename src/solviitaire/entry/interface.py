@@ -21,6 +21,6 @@ class Interface(NamedTuple):
     schemes: tuple[str, ...]  # the default first
     add_options: Callable[[argparse.ArgumentParser], None]
     manual: Callable[[type[Game]], list[str]]  # the lines at the end of `--help`
-    defaults: Callable[[type[Game]], dict[str, str]]  # of the options, where the table's do not do
-    has_player: Callable[[], bool]  # False for a script; a Refusal if it cannot run here at all
+    # Sets a session up for the person or the script at hand, or raises a Refusal.
+    prepare: Callable[[Session, argparse.Namespace], None]
     run: Callable[[Session, argparse.Namespace], int]  # plays, and returns the exit status

@@ -12,7 +12,8 @@ from solviitaire.ed.editor import Editor
 from solviitaire.ed.help import line_help
 from solviitaire.ed.printer import LINE_SCHEMES
 from solviitaire.entry.interface import Interface
-from solviitaire.games.game import Game
+from solviitaire.entry.start import prepare_for_person
+from solviitaire.storage.saver import ScriptSaver
 
 
 def add_line_options(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +23,18 @@ def add_line_options(parser: argparse.ArgumentParser) -> None:
     add("-p", dest="prompt", type=escape_unprintable, help="prompt with this text")
 
 
-def line_defaults(game_class: type[Game]) -> dict[str, str]:
-    """Paper is slow, and a script has no use for a table that it has not asked for."""
-    is_video = sys.stdin.isatty() and (ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS)
-    return {} if is_video else {"brief": "on"}
+def prepare_line_mode(session: Session, arguments: argparse.Namespace) -> None:
+    """Set a session up for a person at a terminal, or else for a script."""
+    is_person = sys.stdin.isatty()
+    is_video = is_person and (ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS)
+    if not is_video:  # paper is slow, and a script has no use for a table that it has not asked for
+        session.settings.values["brief"] = "on"
+    if is_person:
+        prepare_for_person(session, arguments)
+        return
+    session.moves_are_helped = True
+    if session.store:
+        session.save_with(ScriptSaver(session.store))
 
 
 def run_editor(session: Session, arguments: argparse.Namespace) -> int:
@@ -38,7 +47,6 @@ LINE_MODE = Interface(
     schemes=tuple(LINE_SCHEMES),
     add_options=add_line_options,
     manual=line_help,
-    defaults=line_defaults,
-    has_player=lambda: sys.stdin.isatty(),
+    prepare=prepare_line_mode,
     run=run_editor,
 )

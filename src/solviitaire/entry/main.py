@@ -7,21 +7,18 @@ from __future__ import annotations
 
 import sys
 
+from solviitaire.commands.session import Session
+from solviitaire.commands.settings import Settings
 from solviitaire.entry.arguments import parse_arguments
-from solviitaire.entry.batch import (
-    print_analysis,
-    print_grades,
-    print_layout,
-    print_solutions,
-    print_statistics,
-)
-from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.entry.batch import reports
+from solviitaire.entry.interface import Interface
 from solviitaire.entry.process import run_safely
-from solviitaire.entry.start import open_session, run_session
+from solviitaire.entry.start import run_session
 from solviitaire.formats.dialect import DIALECTS
 from solviitaire.games.game import Game
 from solviitaire.practice.course import Course
 from solviitaire.solvers.search import Solver
+from solviitaire.storage.store import users_store
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 
 GAME: type[Game]
@@ -86,25 +83,19 @@ TABLE_PAINTERS[Spider] = MixedRunPainter
 def run_program() -> int:
     """Do what the command line asks, and return the exit status."""
     arguments = parse_arguments(GAME, TEACHER, INTERFACE)
-    if arguments.stats:
-        print_statistics(GAME, TEACHER)
-    elif arguments.solve:
-        print_solutions(GAME, SOLVER, arguments)
-    elif arguments.grade:
-        print_grades(GAME, SOLVER, TEACHER, arguments)
-    elif arguments.review:
-        print_analysis(GAME, SOLVER, TEACHER, arguments)
-    elif arguments.layout:
-        print_layout(GAME, SOLVER, arguments)
-    else:
-        session = open_session(GAME, SOLVER, TEACHER, COURSE, INTERFACE, arguments)
+    settings = Settings(INTERFACE.name, INTERFACE.schemes, arguments.seconds)
+    store = None if arguments.no_save else users_store(GAME)
+    session = Session(GAME, SOLVER, settings, store, TEACHER, COURSE)
+    if not arguments.report:
         return run_session(session, INTERFACE, arguments)
+    for text in reports(session, arguments):
+        print(text, flush=True)
     return 0
 
 
 def main() -> int:
     """The entry point of each executable. Returns the exit status."""
-    return run_safely(PROGRAM, run_program)
+    return run_safely(run_program)
 
 
 if __name__ == "__main__":

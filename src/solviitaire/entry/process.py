@@ -8,13 +8,14 @@ import gc
 import os
 import sys
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from solviitaire.base.environment import ON_WINDOWS
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Outcome, Task
+from solviitaire.base.tasks import AnyJob, Outcome, Task
 from solviitaire.base.text import escape_unprintable, plain_spaces
 from solviitaire.commands.replies import Busy
+from solviitaire.entry.interface import PROGRAM
 
 UNSAVED_STATUS = 1
 REFUSED_STATUS = 2
@@ -27,10 +28,10 @@ PROGRESS_INTERVAL = 0.2  # seconds
 PROGRESS_WIDTH = 60  # each line is padded to this, to cover the one before
 
 
-def complain(program: str, text: str) -> None:
+def complain(text: str) -> None:
     """Print one line on standard error, after the program's name."""
     with contextlib.suppress(OSError):  # the terminal may be gone
-        print(f"{program}: {plain_spaces(text)}", file=sys.stderr)
+        print(f"{PROGRAM}: {plain_spaces(text)}", file=sys.stderr)
 
 
 def prepare_streams() -> None:
@@ -50,7 +51,7 @@ def flush_streams() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def failure_status(program: str, error: Exception) -> int:
+def failure_status(error: Exception) -> int:
     """Report an unexpected error, unless nobody is left to read it, and choose the status."""
     # Windows reports a write to a closed pipe as an invalid argument.
     invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
@@ -59,11 +60,11 @@ def failure_status(program: str, error: Exception) -> int:
     if isinstance(error, OSError) and error.errno == errno.EIO:
         return HUNG_UP
     cause = error.strerror if isinstance(error, OSError) else f"internal error: {error!r}"
-    complain(program, escape_unprintable(str(cause)))
+    complain(escape_unprintable(str(cause)))
     return FAILED_STATUS
 
 
-def run_safely(program: str, run: Callable[[], int]) -> int:
+def run_safely(run: Callable[[], int]) -> int:
     """Call `run`, and turn however it ends into an exit status, with no traceback."""
     # A collection in mid-search would delay keys. Moves and searches make no reference cycles, so
     # CPython frees them without one. Other Pythons would free nothing.
@@ -73,14 +74,14 @@ def run_safely(program: str, run: Callable[[], int]) -> int:
         prepare_streams()
         return run()
     except Refusal as refusal:
-        complain(program, str(refusal))
+        complain(str(refusal))
         return REFUSED_STATUS
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
         if sys.flags.dev_mode:  # `python3 -X dev` shows the traceback
             raise
-        return failure_status(program, error)
+        return failure_status(error)
     finally:
         flush_streams()
 
@@ -91,7 +92,7 @@ def show_progress(text: str) -> None:
         print(f"\r{text:<{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
 
-def wait_for(job: Generator[object, None, Outcome]) -> Outcome:
+def wait_for(job: AnyJob[Outcome]) -> Outcome:
     """Run a job to its end, showing what it is busy with if it takes long."""
     task = Task(job)
     due = time.monotonic() + PROGRESS_DELAY

@@ -15,6 +15,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import LINE_TWIN, Interface
+from solviitaire.entry.start import prepare_for_person
 from solviitaire.screen.device import detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.loop import run_loop
@@ -33,14 +34,16 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
     add("--no-mouse", action="store_true", help="leave the mouse to the terminal")
 
 
-def require_screen() -> bool:
-    """Refuse anything but a video terminal. Returns True: whoever has one is a person."""
+def prepare_screen(session: Session, arguments: argparse.Namespace) -> None:
+    """Refuse anything but a video terminal. Whoever has one is a person."""
     capable = ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
         instead = f"; {LINE_TWIN} plays anywhere" if LINE_TWIN else ""
         raise Refusal(f"this needs a video terminal{instead}")
     SHOWS_UNICODE.set(detect_device("auto", mouse=False, vt=False).unicode)
-    return True
+    if session.game_class.usually_autoplays:
+        session.settings.values["autoplay"] = "on"
+    prepare_for_person(session, arguments)
 
 
 def run_screen(session: Session, arguments: argparse.Namespace) -> int:
@@ -72,7 +75,6 @@ FULL_SCREEN = Interface(
     schemes=("auto", *SCREEN_SCHEMES),
     add_options=add_screen_options,
     manual=screen_manual,
-    defaults=lambda game: {"autoplay": "on"} if game.usually_autoplays else {},
-    has_player=require_screen,
+    prepare=prepare_screen,
     run=run_screen,
 )

@@ -16,55 +16,33 @@ from solviitaire.commands.handlers.opening import (
 from solviitaire.commands.handlers.practice import open_puzzle
 from solviitaire.commands.replies import Replies
 from solviitaire.commands.session import Session
-from solviitaire.commands.settings import Settings
-from solviitaire.entry.arguments import named_rules
 from solviitaire.entry.batch import named_game
-from solviitaire.entry.interface import PROGRAM, Interface
+from solviitaire.entry.interface import Interface
 from solviitaire.entry.process import UNSAVED_STATUS, complain, wait_for
-from solviitaire.games.game import Game
-from solviitaire.practice.course import Course
-from solviitaire.solvers.search import Solver
 from solviitaire.storage.files import BadFile
-from solviitaire.storage.saver import choose_saver
-from solviitaire.storage.store import users_store
-from solviitaire.teacher.teacher import Teacher
+from solviitaire.storage.saver import FolderSaver, homeless_saver
 
 
-def open_session(
-    game_class: type[Game],
-    solver: Solver,
-    teacher: Teacher,
-    course: Course | None,
-    interface: Interface,
-    arguments: argparse.Namespace,
-) -> Session:
-    """A session with the remembered options, those given on top, and its first game."""
-    person = interface.has_player()
-    store = None if arguments.no_save else users_store(game_class)
-    settings = Settings(interface.name, interface.schemes, arguments.seconds)
-    settings.values.update(interface.defaults(game_class))
-    session = Session(game_class, solver, settings, store, teacher, course)
-    session.moves_are_helped = not person
-    if not arguments.no_save:
-        session.save_with(choose_saver(game_class, store, person, session.warn))
-    if person and store:
+def prepare_for_person(session: Session, arguments: argparse.Namespace) -> None:
+    """Have a session save its games, and give it the remembered options."""
+    store = session.store
+    if store:
         session.is_first_run = not os.path.exists(store.folder)
+        session.save_with(FolderSaver(store, session.warn))
         try:
-            settings.recall(store.read_options())
+            session.settings.recall(store.read_options())
         except BadFile as error:
             session.warn(error.about(store.options))
-    for name in settings.values:
-        settings.values[name] = vars(arguments).get(name) or settings.values[name]
-    wait_for(first_game(session, arguments))
-    return session
+    elif not arguments.no_save:
+        session.save_with(homeless_saver(session.game_class, session.warn))
 
 
 def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
     """Put on the table the game that the options ask for, or else the last one."""
-    rules = named_rules(session.game_class, arguments)
-    deal = arguments.deal.first if arguments.deal else None
+    rules = arguments.rules
+    deal = arguments.deal[0] if arguments.deal else None
     if arguments.moves is not None:
-        play = named_game(session.game_class, arguments, session.warn)
+        play = named_game(session, arguments)
         recall_last_game(session)
         yield from start_played_game(session, play)
         if not play.won:
@@ -86,10 +64,15 @@ def first_game(session: Session, arguments: argparse.Namespace) -> Replies:
 
 def run_session(session: Session, interface: Interface, arguments: argparse.Namespace) -> int:
     """Play, and return the exit status. However that ends, say what could not be saved."""
+    interface.prepare(session, arguments)
+    values = session.settings.values
+    for name in values:  # those on the command line win over the remembered ones
+        values[name] = vars(arguments).get(name) or values[name]
+    wait_for(first_game(session, arguments))
     try:
         status = interface.run(session, arguments)
     finally:
         session.saver.close()
         for loss in session.saver.losses():
-            complain(PROGRAM, f"not saved: {loss}")
+            complain(f"not saved: {loss}")
     return UNSAVED_STATUS if session.saver.losses() else status

@@ -198,16 +198,9 @@ class FolderSaver(Saver):
         self.store.backups.flush()
 
 
-def choose_saver(
-    game_class: type[Game], store: GameStore | None, is_person: bool, warn: Callable[[str], None]
-) -> Saver:
-    """The saver for a person or a script. There is no store if the user has no home folder."""
-    if not is_person:
-        return ScriptSaver(store) if store else Saver()
-    if store:
-        return FolderSaver(store, warn)
-    # The games are still owed a place, so each save has to fail, as any does below os.devnull.
-    saver = FolderSaver(GameStore(game_class, os.devnull), warn)
+def homeless_saver(game_class: type[Game], warn: Callable[[str], None]) -> Saver:
+    """The saver for a person with no home folder, whose games all stay unsaved."""
+    saver = FolderSaver(GameStore(game_class, os.devnull), warn)  # nothing can be made below that
     saver.fail("there is no home folder")
     return saver
 
