@@ -7,12 +7,12 @@ from helpers import COURSES, SOLVERS, TEACHERS
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.handlers.opening import resume_game, start_game
-from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import Busy
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
 from solviitaire.ed.remarks import print_pending
 from solviitaire.ed.responses import print_reply
+from solviitaire.ed.typed_line import interpret_typed
 from solviitaire.ed.view import LineView
 from solviitaire.storage.saver import FolderSaver, ScriptSaver
 
@@ -42,7 +42,7 @@ class Talker:
         with contextlib.redirect_stdout(io.StringIO()) as output:
             view = LineView(self.session, silent=False, scripted=self.scripted)
             try:
-                for reply in interpret(self.session, line):
+                for reply in interpret_typed(self.session, line):
                     if not isinstance(reply, Busy):
                         print_reply(view, reply)
             except Refusal as refusal:

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.catalogue import COMMANDS
 from solviitaire.commands.handlers.opening import deal_game
-from solviitaire.commands.parser import interpret
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
+from solviitaire.ed.typed_line import interpret_typed
 from solviitaire.games.patience import Patience
 from solviitaire.solvers.patience import solve_patience
 
@@ -26,5 +26,5 @@ def test_the_command_reader_raises_only_its_own_error(lines):
     list(deal_game(session, Patience({}), 24))
     for line in lines:
         with contextlib.suppress(Refusal):
-            list(interpret(session, line))
+            list(interpret_typed(session, line))
     assert sum(map(len, session.play.position.piles)) == 52

@@ -18,8 +18,9 @@ from solviitaire.base.cards import (
     suit_of,
 )
 from solviitaire.base.errors import IllegalMove
+from solviitaire.ed.typed_line import resolve_or_name_safe_card
 from solviitaire.games.autoplay import only_shifts_pile
-from solviitaire.games.notation import Written, keyed_places, minding_safe_cards, resolve_move
+from solviitaire.games.notation import Written, keyed_places, resolve_move
 from solviitaire.games.supermove import run_puzzle, shortest_steps
 from solviitaire.games.table import Move, fitting_size
 
@@ -225,9 +226,7 @@ def test_every_refusal_is_true(wins):
 
 def typed_refusal(play, text):
     with pytest.raises(IllegalMove) as caught:
-        minding_safe_cards(
-            play.game, play.position, lambda at: resolve_move(play.game, at, Written(*text))
-        )
+        resolve_or_name_safe_card(play.game, play.position, Written(*text))
     return str(caught.value).translate(spelling(card_code))
 
 

@@ -79,7 +79,7 @@ def test_a_files_name_needs_a_space_before_it(screen, ed, script):
     assert "needs a space" in ed("ed-sol").ask("work")[0]
     terminal = screen("sol")
     terminal.send(":work\r:work\r")
-    assert "needs a space" in terminal.text
+    assert '"work" is not a move or a command' in terminal.text
     assert not Path("1").exists() and not Path("ork").exists()
 
 

@@ -6,7 +6,7 @@ import functools
 import itertools
 import re
 
-from solviitaire.base.errors import IllegalMove, MalformedMove, Refusal
+from solviitaire.base.errors import Refusal
 from solviitaire.base.text import excerpt
 from solviitaire.commands.catalogue import Command, Handler, commands_of
 from solviitaire.commands.confirmation import RESETTING
@@ -23,14 +23,10 @@ from solviitaire.commands.handlers.review import do_review, reviewed_game
 from solviitaire.commands.replies import Replies, Reviewed
 from solviitaire.commands.session import Session
 from solviitaire.games.notation import (
-    UNSHIFTED_DIGITS,
-    Written,
     keyed_places,
-    minding_safe_cards,
     read_moves,
     resolve_move,
 )
-from solviitaire.games.table import Move
 from solviitaire.practice.attempt import Attempt
 from solviitaire.teacher.mask import masked
 
@@ -44,28 +40,37 @@ COMMAND_LINE = re.compile(
     """,
     re.DOTALL | re.VERBOSE,
 )
-HASH_BEFORE_DEAL = re.compile(r"^(\s*(?:n|new)\s*)#(?=[0-9]+\s*$)", re.I)  # as in "n #24"
-BANG_BEFORE_NAME = re.compile(r"^(w|write|wq)!(?=\S)", re.I)  # as in "w!game"
-SLASH_BEFORE_RANK = re.compile(r"^/(?=\w)")  # as in "/k"
-ED_WHOLE = re.compile(r"[,%]\s*p")  # ed's way to print everything
-ED_RANGE = re.compile(r"([0-9]+\s*,\s*(?:[0-9]+|\$))\s*p")  # as in "2,5p"
+# What COMMAND_LINE would not match, and the same in its form.
+SHORT_FORMS = (
+    (r"^/(?=\w)", "/ "),  # /k
+    (r"(?i)^(w|write|wq)!(?=\S)", r"\1! "),  # w!game
+    (r"^[,%]\s*p$", "p"),  # ed's way to print everything
+    (r"^([0-9]+\s*,\s*(?:[0-9]+|\$))\s*p$", r"p \1"),  # 2,5p
+)
 NOT_TEXT = frozenset("\0\N{REPLACEMENT CHARACTER}")  # which stands for bytes that did not decode
 NEEDS_SPACE = "a file's name needs a space before it"
 
 
-def interpret(session: Session, line: str) -> Replies:
+def play_moves(session: Session, line: str) -> Replies:
+    """Make the moves on a line in turn. Those before an illegal one stand."""
+    play = session.play
+    for written in read_moves(play.game, line):
+        yield from make_move(session, resolve_move(play.game, play.position, written))
+
+
+def interpret(session: Session, line: str, on_moves: Handler = play_moves) -> Replies:
     """Carry out a line step by step, as the caller takes the replies. Raises only Refusal."""
-    line = SLASH_BEFORE_RANK.sub("/ ", strip_comment(session, line))
-    line = from_ed_habits(BANG_BEFORE_NAME.sub(r"\1! ", line))
+    line = line.strip()
+    for pattern, replacement in SHORT_FORMS:
+        line = re.sub(pattern, replacement, line)
     if not line:
         return
-    if not NOT_TEXT.isdisjoint(line):  # in a comment it has done no harm
+    if not NOT_TEXT.isdisjoint(line):
         raise Refusal("the line is not UTF-8 text")
     parts = None if names_card(session, line.split()[0]) else COMMAND_LINE.fullmatch(line)
     command = command_in(session, parts) if parts else None
     if session.confirmation.pending == RESETTING and not line.lower().endswith("reset"):
         session.confirmation.drop()  # only the very next line confirms a reset
-    refuse_w_as_waste(session, line)
     if parts and command:
         session.confirmation.command = command.line
         handler = command.forced if command.forced and parts["forced"] else command.run
@@ -76,7 +81,7 @@ def interpret(session: Session, line: str) -> Replies:
             for word in words:
                 yield from draw_to_card(session.attempt, session, word)
         else:
-            yield from play_moves(session, " ".join(words))
+            yield from on_moves(session, " ".join(words))
 
 
 def run_command(session: Session, word: str, handler: Handler, argument: str) -> Replies:
@@ -113,25 +118,6 @@ def names_card(session: Session, word: str) -> bool:
     return bool(has_waste and TYPED_CARD.fullmatch(word))
 
 
-def from_ed_habits(line: str) -> str:
-    """A line that prints a range as ed would, in this language's own form."""
-    if ED_WHOLE.fullmatch(line):
-        return "p"
-    found = ED_RANGE.fullmatch(line)
-    return f"p {found[1]}" if found else line
-
-
-def refuse_w_as_waste(session: Session, line: str) -> None:
-    """Other solitaires call the waste `w`, so `w1` is more likely a move than a file's name."""
-    game = session.play.game
-    found = re.fullmatch(r"w([0-9f])", line.lower())
-    for waste in game.places_of("waste"):
-        if found:
-            target = game.places[game.foundations[0]].key if found[1] == "f" else found[1]
-            key = game.places[waste].key
-            raise Refusal(f"the waste is {key}, so type {key}{target}; w {found[1]} writes a file")
-
-
 def find_command(session: Session, name: str) -> Command | None:
     """The command with this letter or word.
 
@@ -149,18 +135,6 @@ def find_command(session: Session, name: str) -> Command | None:
 
 def is_pile_key(session: Session, name: str) -> bool:
     return bool(keyed_places(session.play.game, name.lower()))
-
-
-def strip_comment(session: Session, line: str) -> str:
-    """The line without its comment, which runs from a `#` to the end.
-
-    A `#` inside a file's name starts none, nor does one before a deal's number.
-    """
-    line = HASH_BEFORE_DEAL.sub(r"\1", line)
-    first_word = re.match(r"\s*(\w+)[\s!]", line)
-    command = find_command(session, first_word[1]) if first_word else None
-    comment = r"\s#.*" if command and command.names_file else r"#.*"
-    return re.sub(comment, "", line, flags=re.DOTALL).strip()
 
 
 def command_in(session: Session, parts: re.Match[str]) -> Command | None:
@@ -190,41 +164,3 @@ def checked_argument(command: Command, parts: re.Match[str]) -> str:
     if argument and not (command.argument or command.takes_words):
         raise Refusal(f"{command.line} takes nothing after it")
     return argument
-
-
-def play_moves(session: Session, line: str) -> Replies:
-    """Make the moves on a line in turn. Those before an illegal one stand."""
-    play = session.play
-    refuse_run_on_file_name(session, line)
-    if play.game.stock is not None and line.lower() == play.game.draw_word:
-        line = "d"
-    else:
-        line = restore_digits(line)
-    for written in read_moves(play.game, line):
-        yield from make_move(session, resolve_typed_move(session, written))
-
-
-def resolve_typed_move(session: Session, written: Written) -> Move:
-    """The move that the text means. The player is told if it only lacks the + of a mixed run."""
-    game, position = session.play.game, session.play.position
-    try:
-        return minding_safe_cards(game, position, lambda at: resolve_move(game, at, written))
-    except IllegalMove:
-        if written.run or not game.has_mixed_runs:
-            raise
-    resolve_move(game, position, written._replace(run=True))  # it may give a better refusal
-    raise IllegalMove("only cards of one suit move together", f"{written}+ moves the run in steps")
-
-
-def refuse_run_on_file_name(session: Session, line: str) -> None:
-    """Refuse a line such as "wgame.json" with the likely cause, rather than as a bad move."""
-    command = find_command(session, line[0])
-    if command and command.names_file and not is_pile_key(session, line[0]):
-        raise MalformedMove(f'"{excerpt(line)}" is no command', NEEDS_SPACE)
-
-
-def restore_digits(line: str) -> str:
-    """Moves that were typed without Shift, on a keyboard whose digits need it, as digits."""
-    if set(line) <= {*UNSHIFTED_DIGITS, "d", " "}:
-        return line.translate(str.maketrans(UNSHIFTED_DIGITS))
-    return line

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-
 from solviitaire.base.cards import Pile
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Outcome, relay
+from solviitaire.base.tasks import AnyJob, Outcome, relay
 from solviitaire.commands.confirmation import QUITTING, Confirmation
-from solviitaire.commands.replies import SEARCHING, Busy, Moved
+from solviitaire.commands.replies import SEARCHING, Busy, BusyJob, Moved
 from solviitaire.commands.settings import Settings
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
@@ -181,9 +179,7 @@ class Session:
             return level
         return nearest_level(level, offered) if offered else "any"
 
-    def run_as_help(
-        self, job: Generator[object, None, Outcome], busy: Busy = SEARCHING
-    ) -> Generator[Busy, None, Outcome]:
+    def run_as_help(self, job: AnyJob[Outcome], busy: Busy = SEARCHING) -> BusyJob[Outcome]:
         """Run a job whose answer helps the player, yielding `busy` at its pauses.
 
         If it finishes, the game is marked as helped. That, and any loss it proved, is saved.

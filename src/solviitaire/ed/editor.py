@@ -6,7 +6,6 @@ import time
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import NO_BREAK
-from solviitaire.commands.parser import interpret
 from solviitaire.commands.replies import TABLE_CHANGES, Busy, Moved, Reply, Request
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import briefing_of, on_return
@@ -14,6 +13,7 @@ from solviitaire.ed.keyboard import Keyboard
 from solviitaire.ed.practice import print_call
 from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position, remark_on_puzzle
 from solviitaire.ed.responses import print_reply
+from solviitaire.ed.typed_line import interpret_typed
 from solviitaire.ed.view import LineView
 
 FIRST_PROGRESS_SECONDS = 0.5  # before a long job first says that it is running
@@ -89,7 +89,7 @@ class Editor:
         shows_progress = self.keyboard.at_terminal and not self.view.silent
         progress_due = time.monotonic() + FIRST_PROGRESS_SECONDS
         try:
-            for reply in interpret(self.session, line):
+            for reply in interpret_typed(self.session, line):
                 if isinstance(reply, TABLE_CHANGES):
                     changes.append(reply)
                 if self.keyboard.interrupted:

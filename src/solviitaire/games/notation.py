@@ -5,15 +5,15 @@ from __future__ import annotations
 import contextlib
 import functools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.errors import IllegalMove, MalformedMove
 from solviitaire.base.text import either, excerpt, whole_number
-from solviitaire.games.autoplay import best_move, safe_moves
+from solviitaire.games.autoplay import best_move
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Move, Position, uncovers
+from solviitaire.games.table import DRAW, Move, Position
 
 MOVE_WORD = re.compile(r"(?P<keys>[0-9a-z]*)(?::(?P<suffix>[0-9]+|[cdhs]))?(?P<run>\+?)")
 # Freecell Solver writes 24:2 as 24v2, and 24:11 as 24vb.
@@ -153,28 +153,6 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
     if written.run:
         return game.check_run(position, sources[0], target, size)
     return game.check_move(position, sources[0], target, size)
-
-
-def minding_safe_cards(game: Game, position: Position, choose: Callable[[Position], Move]) -> Move:
-    """The move that is chosen. If only safe cards stand in its way, the refusal says so."""
-    try:
-        return choose(position)
-    except AmbiguousMove:
-        raise
-    except IllegalMove as error:
-        refusal = error
-    after = position
-    for move in safe_moves(game, position):
-        if uncovers(after, move):  # what follows would give away the card beneath
-            break
-        card = card_glyph(after.piles[move.source][-1])
-        after = game.apply(after, move)
-        try:
-            choose(after)
-        except IllegalMove:
-            continue
-        raise IllegalMove(refusal.problem, f"a, or autoplay, would send {card} home first")
-    raise refusal
 
 
 def sources_meant(game: Game, written: Written) -> list[int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import either, sentence
+from solviitaire.base.text import either, sentence, word_list
 from solviitaire.commands.confirmation import LEAVING_GAME
 from solviitaire.commands.handlers.levels import deal_of_level
 from solviitaire.commands.handlers.opening import deal_game
@@ -65,8 +65,8 @@ def named_option(session: Session, name: str) -> tuple[Rule, RuleValue]:
     for rule, value in all_options(session):
         if rule.name == name:
             return rule, value
-    listed = [rule for rule, _ in current_options(session)]
-    raise Refusal(f"the options are {option_names_text(listed)}")
+    names = [rule.name for rule, _ in current_options(session)]
+    raise Refusal(f"the options are {word_list(names)}")
 
 
 def set_option(session: Session, rule: Rule, value: RuleValue) -> Replies:
@@ -103,12 +103,6 @@ def adopt_option(session: Session, name: str, value: str) -> None:
 def option_line(rule: Rule, value: RuleValue) -> str:
     """One row of the list of options: the name, the present value and the choices."""
     return f"{rule.name:<8} {value!s:<10} ({either(rule.choices)})"
-
-
-def option_names_text(rules: list[Rule]) -> str:
-    """The names of two or more options, such as "draw, scheme and coach"."""
-    *others, last = (rule.name for rule in rules)
-    return f"{', '.join(others)} and {last}"
 
 
 def described_option_line(rule: Rule, value: RuleValue) -> str:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Generator
 from typing import NamedTuple
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.tasks import Task, relay
+from solviitaire.base.tasks import AnyJob, Task, relay
 from solviitaire.commands.confirmation import RESETTING
-from solviitaire.commands.replies import Busy, Counted, Recounted, Replies, Request
+from solviitaire.commands.replies import Busy, BusyJob, Counted, Recounted, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.commands.wording.scoreboard import record_lines
@@ -29,7 +28,7 @@ from solviitaire.teacher.teacher import Teacher
 JUDGED_FILES = 20  # the statistics show the accuracy of no more games than these
 
 
-def count_games(store: GameStore, teacher: Teacher) -> Generator[Busy, None, Statistics]:
+def count_games(store: GameStore, teacher: Teacher) -> BusyJob[Statistics]:
     """Gather the statistics, showing how many games have been read so far."""
     task = Task(gather_statistics(store, teacher=teacher))
     while task.step():
@@ -52,7 +51,7 @@ class Ledger(NamedTuple):
         return self.balance
 
 
-def read_ledger(session: Session) -> Generator[object, None, Ledger]:
+def read_ledger(session: Session) -> AnyJob[Ledger]:
     """Add up the games other than the live one."""
     play = session.play
     rules = play.game.describe_rules()
@@ -63,7 +62,7 @@ def read_ledger(session: Session) -> Generator[object, None, Ledger]:
     return Ledger(tally.balance or 0, not play.started or play.started >= statistics.counted_from)
 
 
-def judge_games(session: Session) -> Generator[object, None, None]:
+def judge_games(session: Session) -> AnyJob[None]:
     """Work out and save the accuracy of each recent game that has been won or left."""
     store = session.saver.store
     if not store or not session.teacher.gives_chance:
@@ -77,7 +76,7 @@ def judge_games(session: Session) -> Generator[object, None, None]:
             session.saver.save_notes()
 
 
-def judge_stored(session: Session, store: GameStore, path: str) -> Generator[object, None, None]:
+def judge_stored(session: Session, store: GameStore, path: str) -> AnyJob[None]:
     record = read_record(session.game_class, path)
     if record.habits is not None or session.saver.problem:
         return
@@ -91,7 +90,7 @@ def judge_stored(session: Session, store: GameStore, path: str) -> Generator[obj
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def judge_play(session: Session, play: Play) -> Generator[object, None, bool]:
+def judge_play(session: Session, play: Play) -> AnyJob[bool]:
     """Give a game its accuracy and habits, if it lacks them, and say whether that was done."""
     moves = list(play.moves)
     if not moves or play.habits is not None:
@@ -133,7 +132,7 @@ def do_stats(session: Session, argument: str) -> Replies:
         yield Request("confirm reset")
 
 
-def win_news(session: Session) -> Generator[object, None, list[str]]:
+def win_news(session: Session) -> AnyJob[list[str]]:
     """What the win on the table has changed in the statistics."""
     play = session.play
     if not session.saver.store or session.saver.at_risk or not play.best:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable
 from typing import NamedTuple, Union
 
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.choosing import DealOrder
-from solviitaire.games.notation import AmbiguousMove, minding_safe_cards
+from solviitaire.games.notation import AmbiguousMove
 from solviitaire.games.table import Move
 from solviitaire.screen.modes import Mode, Question
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
@@ -68,8 +67,7 @@ def draw_intent(state: ScreenState, selection: Selection) -> Intent:
 
 def put_intent(state: ScreenState, selection: Selection, held: Held, target: int) -> Intent:
     """The intent to put the cards in hand on the target, or to ask which card is meant."""
-    put = functools.partial(put_down, state.game, held=held, target=target)
-    intent = move_intent(selection, lambda: minding_safe_cards(state.game, state.position, put))
+    intent = move_intent(selection, lambda: put_down(state.game, state.position, held, target))
     if isinstance(intent.action, AmbiguousMove):
         return Intent(selection._replace(held=held), mode=Question(intent.action.moves))
     move, places = intent.action, state.game.places
