@@ -14,13 +14,11 @@ def test_a_french_keyboard_needs_no_shift(screen, ed):
     assert ed("ed-sol -b --deal 24").ask('"à') == ["AC to the foundation; 9S turns up"]
 
 
-@pytest.mark.parametrize(
-    ("key", "name"), [("z", '"z"'), ("\x01", "Ctrl-A"), ("\x1b[15~", "That key")]
-)
-def test_a_key_with_no_meaning_says_so(screen, key, name):
+@pytest.mark.parametrize("key", ["z", "\x01", "\x1b[15~"])
+def test_a_key_with_no_meaning_says_so(screen, key):
     terminal = screen("sol")
     terminal.send(key)
-    assert f"{name} does nothing here" in terminal.text
+    assert "That key does nothing here" in terminal.text
 
 
 def test_the_paging_keys_work_in_a_panel(screen):

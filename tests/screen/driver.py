@@ -4,6 +4,7 @@ import solviitaire.entry.main  # noqa: F401 - it gives Spider its painter
 from helpers import COURSES, SOLVERS, TEACHERS
 from solviitaire.commands.session import Session
 from solviitaire.commands.settings import Settings
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.layout.sizes import usable_schemes
@@ -25,7 +26,7 @@ class Driver:
         if store:
             self.session.save_with(FolderSaver(store, self.session.warn))
         self.session.begin(play)
-        self.screen = Screen(self.session, device, size)
+        self.screen = Screen(self.session, device, Size(*size))
 
     @property
     def play(self):
@@ -36,14 +37,15 @@ class Driver:
         return self.screen.state
 
     def step(self):
-        self.screen.frame_due = 0
+        self.screen.last_frame = 0
         self.screen.work()
 
     def settle(self, judging=False):
         """Do all that is due. Judging the moves ahead of a review shows nothing, and takes time."""
         screen = self.screen
-        while screen.runner or screen.is_watching or self.state.motion:
-            screen.judging = screen.judging if judging else None
+        while screen.runner or screen.jobs or self.state.motion:
+            if not judging:
+                screen.jobs.pop("judging", None)
             self.step()
         return self
 

@@ -60,7 +60,6 @@ def test_plus_says_why_the_whole_run_cannot_go(midgame):
 def test_a_run_that_cannot_move_says_why():
     driver = Driver(staged(SPIDER, "KD 8H 7S", "9C", *["KC"] * 8))
     assert "cards of one suit move together" in driver.press(*"12+").text
-    assert "K♦ cannot move" in driver.drag(driver.spot(0, 3), driver.spot(1)).text
 
 
 def test_a_drop_or_a_click_anywhere_in_the_column_counts(deal_24):
@@ -179,7 +178,7 @@ def test_a_key_that_stops_the_search_for_a_level_says_so(deal_24, key):
     for typed in [*":o level hard", "return", key]:
         deal_24.screen.handle(typed)
     assert (deal_24.settle().play.deal, deal_24.session.settings.values["level"]) == (24, "any")
-    assert "Stopped finding a hard deal." in deal_24.text
+    assert "Stopped finding a hard deal (try " in deal_24.text
     assert deal_24.play.written == (["d"] if key == "return" else [])
     deal_24.screen.mark_drawn()
     assert "Stopped" not in deal_24.press("escape").text

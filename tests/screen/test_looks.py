@@ -9,7 +9,7 @@ from helpers import FREECELL_WIN, PATIENCE_WIN, SPIDER_WIN, known, played, run_o
 from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.screen.canvas import SGR_UNDERLINE
+from solviitaire.screen.canvas import SGR_UNDERLINE, Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw.frame import draw_frame
 from solviitaire.screen.draw.palette import RICH_PALETTE
@@ -138,7 +138,7 @@ def test_the_foundations_key_shows_once_and_is_marked_for_any_of_them(game):
 def test_the_bar_offers_practice_at_any_width_and_the_menu_what_it_lacks():
     assert set(BAR) - {"menu"} <= {line for items in MENU.values() for line in items}
     for width in range(36, 130):
-        spots = bar_buttons((width, 24))
+        spots = bar_buttons(Size(width, 24))
         assert {"practice", "menu"} <= {spot.command for spot in spots}
         assert spots[0].x >= 0 and spots[-1].x + len(spots[-1].label) <= width
 
@@ -265,5 +265,5 @@ def test_any_input_at_any_size_can_be_drawn(seed):
         for _ in range(chance.choice([0, 1, 30])):
             driver.step()
         if chance.random() < 0.1:
-            driver.screen.resize((chance.randint(30, 170), chance.randint(10, 50)))
+            driver.screen.resize(Size(chance.randint(30, 170), chance.randint(10, 50)))
         assert {len(row) for row in driver.cells} == {driver.state.size[0]}

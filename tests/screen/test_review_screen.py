@@ -90,10 +90,9 @@ def test_playing_on_from_a_review_keeps_the_old_line(state):
 def test_a_replay_goes_at_the_chosen_speed_pauses_and_stops_at_the_end():
     driver = Driver(played(Patience({}), 24, "30 54 d"), seconds=0.01).run("v all").press("+")
     assert "Speed 3 of 4" in driver.text
-    assert not driver.press("p").screen.replay
+    assert not driver.press("p").state.mode.replaying
     driver.press("p")
-    while driver.screen.replay:
-        driver.screen.replay_due = 0
+    while driver.state.mode.replaying:
         driver.step()
     assert "Review: move 3 of 3" in driver.text
 

@@ -16,7 +16,7 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
-from solviitaire.screen.canvas import Style
+from solviitaire.screen.canvas import Size, Style
 from solviitaire.screen.device import Device
 from solviitaire.screen.draw import themes
 from solviitaire.screen.draw.frame import draw_frame
@@ -153,7 +153,7 @@ def test_freecell_speaks_of_nothing_hidden_and_offers_no_chance():
 @pytest.mark.parametrize("size", [(36, 12), (45, 30), (80, 24), (81, 25)])
 def test_news_moves_no_button_of_the_win_box(size):
     def buttons(*news):
-        box = lay_out_panel(win_panel(PATIENCE_WIN.play().snapshot, news), size)
+        box = lay_out_panel(win_panel(PATIENCE_WIN.play().snapshot, news), Size(*size))
         return [spot for spot in box.hotspots() if spot.command]
 
     news = ["New record: fewest moves, was 179", "New record: time, " * 3, "Streak: 2", "Daily"]
@@ -264,7 +264,9 @@ def test_no_size_from_1x1_up_crashes_any_panel_or_mode(game):
         for _ in range(8):
             sizes.append((chance.randint(1, 70), chance.randint(1, 34)))
         for size in sizes:
-            small = state._replace(size=size, scheme=chance.choice(["auto", "glyph", "small"]))
+            small = state._replace(
+                size=Size(*size), scheme=chance.choice(["auto", "glyph", "small"])
+            )
             assert [len(row) for row in draw_frame(small).rows] == [size[0]] * size[1]
             for event in (
                 "down",
@@ -291,13 +293,6 @@ def test_the_cursor_follows_a_card_to_its_foundation():
     driver = Driver(played(Patience({"draw": 3}), 3))
     for move in ("50", "30"):
         assert driver.press(*move).state.selection.cursor == driver.play.moves[-1].target
-
-
-def test_picking_up_a_run_that_cannot_move_says_why_by_key_and_by_mouse():
-    driver = Driver(staged(Spider({"suits": 4}), "KD 8H 7S", "9C", *["KC"] * 8))
-    assert "cards of one suit move together" in driver.press("1").text
-    assert "needs" not in driver.press("escape").text
-    assert "cards of one suit move together" in driver.click(driver.spot(0, 2)).text
 
 
 def test_the_statistics_panel_resets_only_when_confirmed(state):

@@ -17,7 +17,7 @@ from solviitaire.teacher.habits import known_end
 from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.plans import Plan
 
-REPLAY_SECONDS = (1.2, 0.6, 0.3, 0.15)  # for each move, at each speed
+REPLAY_SECONDS = (1.1, 0.5, 0.2, 0.05)  # between one move's glide and the next, at each speed
 
 
 class AtTable:
@@ -38,12 +38,6 @@ class FindingRank(NamedTuple):
     """After `/`, a rank is being typed, so that its cards can be marked."""
 
     typed: str = ""
-
-
-class Question(NamedTuple):
-    """The player is being asked which of these moves was meant."""
-
-    moves: list[Move]
 
 
 class Celebration(NamedTuple):
@@ -129,4 +123,4 @@ class Reviewing(NamedTuple):
         return None if self.replaying else self.next_move, None
 
 
-Mode = Union[AtTable, Paused, Prompt, FindingRank, Question, Celebration, Reviewing, Panel]
+Mode = Union[AtTable, Paused, Prompt, FindingRank, Celebration, Reviewing, Panel]

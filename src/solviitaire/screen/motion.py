@@ -8,6 +8,7 @@ from solviitaire.games.effects import Effect, effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position, Transfer, uncover
 from solviitaire.play.history import Play
+from solviitaire.screen.canvas import Point
 
 GLIDE_FRAMES = 6
 LONGEST_REWIND = 30  # moves; an undo of more is not shown one by one
@@ -19,7 +20,7 @@ class Glide(NamedTuple):
     start: Position
     end: Position
     transfers: tuple[Transfer, ...]
-    dropped_at: tuple[int, int] | None = None  # where the mouse let go of them
+    dropped_at: Point | None = None  # where the mouse let go of them
 
     def backwards(self) -> Glide:
         """The glide that takes these cards back."""

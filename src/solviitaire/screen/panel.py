@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from solviitaire.base.cards import Card
@@ -12,7 +12,9 @@ from solviitaire.commands.handlers.choosing import DealOrder
 CLOSE = "close"  # stands in place of a command, and closes the panel
 FOLLOW = "follow the hint"  # likewise, and plays the whole plan that is on show
 ANYWAY = "play it anyway"  # and this makes the move that the tutor has held back
+CLOSE_BUTTON = {"Close": CLOSE}
 COLUMN_GAP = 2
+HEADING_WIDTH = 11  # before a row of choices
 
 # Each is the name of a style in the palette.
 Role = Literal[
@@ -44,6 +46,7 @@ class Span(NamedTuple):
 
 
 Row = list[Span]
+CardNamer = Callable[[str], str]  # writes out the cards in a text, as `9♥` or `9H`
 
 
 class Panel(NamedTuple):
@@ -51,7 +54,7 @@ class Panel(NamedTuple):
 
     title: str
     content: Callable[[int], list[Row]]  # gives the rows for a width
-    buttons: dict[str, str]  # each label's command
+    buttons: dict[str, str] = CLOSE_BUTTON  # each label's command
     top: int = 0  # the first row in view
     focus: str = ""  # the command of the span that the keys are on
     sets_options: bool = False  # so it stays open after a choice, and shows the new value
@@ -77,39 +80,37 @@ def chosen_spans(row: Row) -> Row:
     return [span for span in row if span.role == "chosen"]
 
 
-def first_focus(row: Row) -> str:
-    """The command that has the focus on coming to a row: the chosen one, or else the first."""
-    return row_commands(chosen_spans(row) or row)[0]
-
-
 def paragraph(text: str, width: int, role: Role = "panel", indent: str = "") -> list[Row]:
     """A text in rows of that width."""
     return [[Span(line, role)] for line in wrap(text, width, indent)]
 
 
-def flowed(label: Span, spans: Row, width: int) -> list[Row]:
-    """A label and spans that follow it, going on in further rows where they do not fit."""
-    rows = [[label]]
-    for span in spans:
+def choice_rows(heading: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
+    """A heading, and then each command's label, going on in further rows where they do not fit."""
+    rows = [[Span(heading.capitalize().ljust(HEADING_WIDTH), "panel_strong")]]
+    for command, label in labels.items():
+        span = Span(f" {label} ", "chosen" if command == chosen else "panel", command)
         if len(rows[-1]) > 1 and row_width([*rows[-1], span]) > width:
-            rows.append([Span(" " * len(label.text))])
+            rows.append([Span(" " * HEADING_WIDTH)])
         rows[-1].append(span)
     return rows
 
 
-def in_columns(cells: list[Row], width: int) -> list[Row]:
-    """The cells set in equal columns, in reading order, with as many to a row as fit."""
-    pitch = max(map(row_width, cells)) + COLUMN_GAP
+def in_columns(spans: Row, width: int) -> list[Row]:
+    """The spans set in equal columns, in reading order, with as many to a row as fit."""
+    pitch = max(len(span.text) for span in spans) + COLUMN_GAP
     columns = max(1, (width + COLUMN_GAP) // pitch)
-    rows = []
-    for start in range(0, len(cells), columns):
-        row: Row = []
-        for column, cell in enumerate(cells[start : start + columns]):
-            if column > 0:
-                row.append(Span(" " * (column * pitch - row_width(row))))
-            row += cell
-        rows.append(row)
-    return rows
+    return [
+        aligned(spans[start : start + columns], pitch) for start in range(0, len(spans), columns)
+    ]
+
+
+def aligned(spans: Iterable[Span], pitch: int) -> Row:
+    """A row in which the spans start so many columns apart."""
+    row: Row = []
+    for column, span in enumerate(spans):
+        row += [Span(" " * (column * pitch - row_width(row))), span]
+    return row
 
 
 def key_in(label: str) -> str:

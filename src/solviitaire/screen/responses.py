@@ -1,16 +1,15 @@
-"""How the screen shows each reply: pure functions from one state to the next."""
+"""How the screen shows each reply: functions from one state to the next."""
 
 from __future__ import annotations
 
-import functools
+import time
 from collections.abc import Callable
 from typing import Any
 
 from solviitaire.base.cards import RANK_WORDS, card_glyph
-from solviitaire.base.errors import Refusal
-from solviitaire.base.text import sentence
 from solviitaire.commands.replies import (
     Answer,
+    Busy,
     ChooserOpened,
     Counted,
     Dealt,
@@ -22,7 +21,6 @@ from solviitaire.commands.replies import (
     Note,
     Objected,
     Recounted,
-    Reply,
     Request,
     Reviewed,
     Stepped,
@@ -33,14 +31,13 @@ from solviitaire.commands.wording.describe import (
     NO_MOVES_TEXT,
     dealt_text,
     describe_move,
-    found_lines,
     game_title,
     list_pile,
     steps_text,
     top_card_lines,
 )
 from solviitaire.games.table import DRAW
-from solviitaire.screen.layout.window import fits_on_a_line, window_marks, with_card_names
+from solviitaire.screen.layout.window import card_namer, window_marks
 from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
 from solviitaire.screen.modes import Mode, Paused, Reviewing
 from solviitaire.screen.panels.answers import games_panel, text_panel, tutor_panel
@@ -52,9 +49,12 @@ from solviitaire.screen.panels.statistics import reset_panel, statistics_panel
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.updates import with_message, with_position
 
+DOTS_A_SECOND = 3
 
-def with_refusal(state: ScreenState, session: Session, refusal: Refusal) -> ScreenState:
-    return with_message(state, sentence(str(refusal)), "refusal")
+
+def with_busy(state: ScreenState, session: Session, busy: Busy) -> ScreenState:
+    dots = "." * (1 + int(DOTS_A_SECOND * time.monotonic()) % 3)
+    return with_message(state, f"{busy.doing}{dots:<3} Any key stops.", "busy")
 
 
 def with_move(state: ScreenState, session: Session, moved: Moved) -> ScreenState:
@@ -73,7 +73,7 @@ def with_deal(state: ScreenState, session: Session, dealt: Dealt) -> ScreenState
     return with_message(state, dealt_text(dealt, session.way_back) or game_title(session.play))
 
 
-def with_note(state: ScreenState, session: Session, note: Note) -> ScreenState:
+def with_note(state: ScreenState, session: Session, note: Note | Recounted) -> ScreenState:
     return with_message(state, scheme_problem(state) or note.text)
 
 
@@ -88,9 +88,9 @@ def with_hint(state: ScreenState, session: Session, hint: Hinted) -> ScreenState
 
 
 def with_objection(state: ScreenState, session: Session, objected: Objected) -> ScreenState:
-    panel = tutor_panel(objected, functools.partial(with_card_names, state))
+    panel = tutor_panel(objected, card_namer(state))
     selection = state.selection.cleared()
-    state = state._replace(objection=panel, held_move=objected.held, selection=selection)
+    state = state._replace(objection=panel, slip=objected.held, selection=selection)
     return with_message(state, "")
 
 
@@ -105,10 +105,6 @@ def with_review(state: ScreenState, session: Session, reviewed: Reviewed) -> Scr
     return state._replace(mode=mode, message=Message(), motion=None)
 
 
-def with_recount(state: ScreenState, session: Session, recounted: Recounted) -> ScreenState:
-    return with_message(state, recounted.text)
-
-
 def with_statistics(state: ScreenState, session: Session, counted: Counted) -> ScreenState:
     return state._replace(mode=statistics_panel(counted.statistics, window_marks(state).unicode))
 
@@ -118,9 +114,8 @@ def with_chooser(state: ScreenState, session: Session, opened: ChooserOpened) ->
 
 
 def with_found(state: ScreenState, session: Session, found: Found) -> ScreenState:
-    text = "; ".join(found_lines(state.game, found))
-    if not fits_on_a_line(state, text):
-        text = f"Each face-up {RANK_WORDS[found.rank]} is marked."
+    word = RANK_WORDS[found.rank]
+    text = f"Each face-up {word} is marked." if found.sightings else f"No {word} is face up."
     return with_message(state._replace(marked_rank=found.rank), text)
 
 
@@ -135,7 +130,7 @@ def with_moves(state: ScreenState, session: Session, listed: MoveList) -> Screen
 
 def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenState:
     """An answer goes on the message line, or in a panel if it does not fit there."""
-    lines = [with_card_names(state, line) for line in answer.lines]
+    lines = list(map(card_namer(state), answer.lines))
     if len(lines) == 1 and len(lines[0]) <= state.width:
         return with_message(state, lines[0])
     panel = text_panel(answer.title, lines, answer.about_cards)
@@ -175,17 +170,11 @@ RESPONSES: dict[type, Callable[[ScreenState, Session, Any], ScreenState]] = {
     Counted: with_statistics,
     ChooserOpened: with_chooser,
     Objected: with_objection,
-    Recounted: with_recount,
+    Recounted: with_note,
     Found: with_found,
     GameList: with_games,
     MoveList: with_moves,
     Answer: with_answer,
     Request: with_request,
+    Busy: with_busy,
 }
-
-
-def with_reply(state: ScreenState, session: Session, reply: Reply | Refusal) -> ScreenState:
-    """The state that shows a command's reply, or its refusal."""
-    if isinstance(reply, Refusal):
-        return with_refusal(state, session, reply)
-    return RESPONSES[type(reply)](state, session, reply)

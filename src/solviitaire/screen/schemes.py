@@ -6,11 +6,10 @@ A card's lines are format strings. They may use `s` (suit), `r` (rank), `n` (ran
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from solviitaire.base.cards import SUIT_SYMBOLS, SUITS
 from solviitaire.screen.artwork import (
-    ACE_PICTURES,
     COURTS,
     FIVE_ROWS_OF_PIPS,
     GRAND_COURTS,
@@ -33,11 +32,6 @@ class Marks(NamedTuple):
     endless: str
     unicode: bool = False
 
-    @property
-    def level(self) -> str:
-        """The frame's horizontal line."""
-        return self.frame[-2]
-
 
 TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for two lines to show
 
@@ -56,12 +50,9 @@ class CardDesign(NamedTuple):
     strip: str  # one line that stands for several cards
     pips: tuple[str, ...] = ()  # for each rank, rows parted by `/`, with `*` for the suit
     ruled: bool = False  # it has no frame, so an underline parts the cards
-    painter: Literal["framed", "solid"] = "framed"
-    thin_backs: bool = False  # a line can show two face-down cards
-    closes_up: bool = False  # when one pile must show a line for each card, all do
+    is_solid: bool = False  # a block of paper, which draw/solid.py paints
     stretch: int = 0  # how much the column_pitch may grow to use a wide window
     courts: str = ""  # pictures, which take the place of pips
-    aces: str = ""
 
     @property
     def width(self) -> int:
@@ -144,12 +135,9 @@ def solid_design(
         place=filled_frame(SOLID_MARKS, width, height) if height > 2 else ("┌{m:─^1}┐", "└─┘"),
         strip=strip,
         pips=pips,
-        painter="solid",
-        thin_backs=True,
-        closes_up=True,
+        is_solid=True,
         stretch=width // 3,
         courts=courts,
-        aces=ACE_PICTURES if is_tall else "",
     )
 
 

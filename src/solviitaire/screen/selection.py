@@ -13,6 +13,7 @@ from solviitaire.games.notation import (
     only_fitting_source,
 )
 from solviitaire.games.table import Move, Position
+from solviitaire.screen.canvas import Point
 from solviitaire.screen.placed import PlacedSegment
 
 
@@ -61,19 +62,13 @@ class Press(NamedTuple):
     strayed: bool = False  # the pointer has since left the card
 
 
-class Click(NamedTuple):
-    """A click on a card, remembered in case another makes it a double click."""
-
-    placed: PlacedSegment
-    time: float
-
-
 class Gesture(NamedTuple):
     """What the mouse is in the middle of."""
 
     press: Press | None = None
-    drag: tuple[int, int] | None = None  # the upper left corner of the cards in the air
-    last_click: Click | None = None
+    drag: Point | None = None  # the upper left corner of the cards in the air
+    last_click: PlacedSegment | None = None  # while another would make it a double click
+    released_at: float = 0  # when a button last came up
     button: str | None = None  # the command of the hotspot that is being pressed
 
 

@@ -9,6 +9,7 @@ from solviitaire.commands.wording.practice import Briefing
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Snapshot
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.modes import AtTable, Mode, Paused, Reviewing
 from solviitaire.screen.motion import Motion
@@ -30,7 +31,7 @@ class ScreenState(NamedTuple):
     """All that a frame is drawn from, and all that gives a key its meaning."""
 
     device: Device
-    size: tuple[int, int]  # columns and rows
+    size: Size
     scheme: str
     switches: frozenset[str]  # those that are on
     snapshot: Snapshot
@@ -43,9 +44,8 @@ class ScreenState(NamedTuple):
     theme: str = "green"
     hint: Move | None = None  # it is marked on the table, and Space plays it
     advice: Advice | None = None  # the plan that the hint starts, if it is the teacher's
-    slip: Move | None = None  # it is marked as a mistake
+    slip: Move | None = None  # marked as a mistake; if the tutor holds it back, Space makes it
     objection: Panel | None = None  # the tutor's box, which lasts until the next key
-    held_move: Move | None = None  # by the tutor; Space makes it anyway
     advice_count: int = 0  # how often advice has been asked for in a row
     verdict: str = ""  # the coach's
     finishable: bool = False
@@ -72,14 +72,7 @@ class ScreenState(NamedTuple):
     @property
     def width(self) -> int:
         """The window's columns."""
-        columns, _ = self.size
-        return columns
-
-    @property
-    def height(self) -> int:
-        """The window's rows."""
-        _, rows = self.size
-        return rows
+        return self.size.width
 
     @property
     def moves_smoothly(self) -> bool:
@@ -91,16 +84,6 @@ class ScreenState(NamedTuple):
         """Whether the player is away from the cards, so that the time does not count."""
         away = isinstance(self.mode, (Panel, Reviewing, Paused))
         return away or self.notice is not None or not self.focused
-
-    @property
-    def keeps_message_row(self) -> bool:
-        """Whether the message moves up above a docked box, rather than being hidden by it."""
-        return isinstance(self.mode, AtTable)
-
-    @property
-    def can_follow(self) -> bool:
-        """Whether the hint on show has more to it than Space would play."""
-        return bool(self.hint and self.advice and len(self.advice.actions) > 1)
 
     def on_show(self) -> ScreenState:
         """The state to draw. A review shows an earlier position."""

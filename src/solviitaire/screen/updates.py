@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+import math
+
 from solviitaire.commands.replies import Dealt, Moved, Reply, Stepped
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import briefing_of
 from solviitaire.games.effects import effect_of
 from solviitaire.play.history import Play
-from solviitaire.screen.input.intent import Intent, NextAdvice
+from solviitaire.screen.canvas import Point
+from solviitaire.screen.draw.cascade import advance_cascade
+from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.layout.sizes import pile_height
 from solviitaire.screen.layout.window import fits_on_a_line
-from solviitaire.screen.modes import AtTable, Question, Reviewing
+from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
 from solviitaire.screen.panel import FOLLOW, Panel
-from solviitaire.screen.panels.answers import dead_end_panel, win_panel
+from solviitaire.screen.panels.answers import win_panel
 from solviitaire.screen.panels.options import options_panel
 from solviitaire.screen.state import Message, MessageKind, ScreenState
-from solviitaire.screen.watcher import Finding
 
+# The seconds between frames.
+CASCADE_PACE = 0.035
+GLIDE_PACE = 0.02
+HURRIED_GLIDE_PACE = 0.01
+LONG_QUEUE = 3  # glides; with more than these waiting, they hurry
 SPARE_ROWS_TO_GROW = 6
 BRIEFING_ROWS = 3  # that a puzzle's box takes from the piles, besides its stock and notes
 
@@ -61,7 +69,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         marked_rank=0,
         selection=state.selection.cleared(),
         gesture=state.gesture._replace(press=None, drag=None),
-        mode=AtTable() if isinstance(mode, Question) else mode,
+        mode=mode,
         hint=None,
         advice=None,
         advice_count=0,
@@ -70,24 +78,8 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
     )
 
 
-def with_finding(state: ScreenState, finding: Finding) -> ScreenState:
-    """The state that shows what the watcher has found."""
-    if finding.kind == "finishable":
-        return state._replace(finishable=True)
-    if finding.kind == "verdict":
-        return state._replace(verdict=finding.verdict)
-    if finding.kind == "news":
-        return state._replace(notice=win_panel(state.snapshot, finding.news))
-    if finding.kind == "ledger":
-        return state._replace(ledger=finding.ledger)
-    if state.stuck and not state.notice:
-        return state
-    notice = dead_end_panel(state.snapshot)
-    return state._replace(stuck=True, notice=notice)
-
-
 def with_glides(
-    state: ScreenState, play: Play, reply: Reply, dropped_at: tuple[int, int] | None
+    state: ScreenState, play: Play, reply: Reply, dropped_at: Point | None
 ) -> ScreenState:
     """The state with the cards that a reply has moved on their way."""
     glides = []
@@ -105,11 +97,6 @@ def with_glides(
     return state._replace(motion=motion._replace(glides=(*motion.glides, *glides)))
 
 
-def dismissed(state: ScreenState) -> ScreenState:
-    """The state after Esc, which closes the box of a dead end and unmarks a rank."""
-    return state._replace(marked_rank=0, notice=state.notice if state.snapshot.won else None)
-
-
 def after_input(state: ScreenState, intent: Intent) -> ScreenState:
     """The state without what lasts only until the next key, such as a hint or a refusal."""
     pressed = intent.gesture.button if intent.gesture else None
@@ -117,7 +104,7 @@ def after_input(state: ScreenState, intent: Intent) -> ScreenState:
         return state
     if pressed is None:
         state = without_objection(state)
-    if not isinstance(intent.action, NextAdvice) and pressed != "i":
+    if "i" not in (intent.action, pressed):
         state = state._replace(advice_count=0)
     may_cover_cards = not fits_on_a_line(state, state.message.text)
     if state.hint or may_cover_cards or state.message.kind == "refusal":
@@ -127,7 +114,27 @@ def after_input(state: ScreenState, intent: Intent) -> ScreenState:
 
 def without_objection(state: ScreenState) -> ScreenState:
     """The state with the tutor's box closed."""
-    return state._replace(objection=None, held_move=None) if state.objection else state
+    return state._replace(objection=None, slip=None) if state.objection else state
+
+
+def frame_pace(state: ScreenState) -> float:
+    """The seconds until the next frame of a glide, a cascade or a replay. Infinite without one."""
+    mode = state.mode
+    if state.motion:
+        return HURRIED_GLIDE_PACE if len(state.motion.glides) > LONG_QUEUE else GLIDE_PACE
+    if isinstance(mode, Reviewing) and mode.replaying:
+        return REPLAY_SECONDS[mode.speed]
+    return CASCADE_PACE if isinstance(mode, Celebration) else math.inf
+
+
+def next_frame(state: ScreenState) -> ScreenState:
+    """The state one frame further on in a glide, a cascade or a replay."""
+    mode = state.mode
+    if state.motion:
+        return state._replace(motion=state.motion.advanced())
+    if isinstance(mode, Celebration):
+        return state._replace(mode=advance_cascade(mode) or AtTable())
+    return replayed_on(state, mode) if isinstance(mode, Reviewing) else state
 
 
 def replayed_on(state: ScreenState, mode: Reviewing) -> ScreenState:

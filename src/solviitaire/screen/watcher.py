@@ -1,10 +1,10 @@
-"""Looks at the position while nothing else runs: for a finish, a dead end and the coach."""
+"""The jobs that nobody asks for, which run while the player thinks."""
 
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
-from typing import Literal, NamedTuple, Optional
+from collections.abc import Callable, Iterator
+from typing import Optional
 
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
@@ -12,40 +12,41 @@ from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.commands.handlers.levels import prepare_next_deal
 from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
-from solviitaire.commands.handlers.statistics import Ledger, judge_games, read_ledger, win_news
+from solviitaire.commands.handlers.statistics import judge_games, read_ledger, win_news
 from solviitaire.commands.session import Session
 from solviitaire.review.analysis import analyse
+from solviitaire.screen.panels.answers import dead_end_panel, win_panel
+from solviitaire.screen.state import ScreenState
 from solviitaire.teacher.advisor import last_new_card
 from solviitaire.teacher.finish import find_finish
 
-
-class Finding(NamedTuple):
-    """Something that the screen should show, though nobody asked. Its kind says which field."""
-
-    kind: Literal["finishable", "dead end", "verdict", "ledger", "news"]
-    verdict: str = ""  # the coach's
-    ledger: Ledger | None = None
-    news: tuple[str, ...] = ()  # of a win
+# A job yields None between slices of work, or a function that shows what it has found.
+IdleJob = Iterator[Optional[Callable[[ScreenState], ScreenState]]]
 
 
-Findings = Iterator[Optional[Finding]]  # None is a pause between slices of work
-
-
-def watch_position(session: Session) -> Findings:
+def watch_position(session: Session) -> IdleJob:
     """Look for a finish and for a dead end, and get the coach's verdict."""
     game, position = session.play.game, session.play.position
     coach = session.settings.is_on("coach")
     if (yield from relay(find_finish(game, position), None)):
-        yield Finding("finishable")
+        yield lambda state: state._replace(finishable=True)
     if coach:
-        yield Finding("verdict", "...")
+        yield lambda state: state._replace(verdict="...")
     if (yield from relay(is_dead_end(session), None)):
-        yield Finding("dead end")
+        yield with_dead_end
     if coach:
-        yield Finding("verdict", (yield from relay(check_position(session), None)))
+        verdict = yield from relay(check_position(session), None)
+        yield lambda state: state._replace(verdict=verdict)
 
 
-def judge_ahead(session: Session) -> Findings:
+def with_dead_end(state: ScreenState) -> ScreenState:
+    """The state with a dead end's box open, unless the player has already closed it."""
+    if state.stuck and not state.notice:
+        return state
+    return state._replace(stuck=True, notice=dead_end_panel(state.snapshot))
+
+
+def judge_ahead(session: Session) -> IdleJob:
     """Judge the moves so far, unseen, so that the review is ready when it is asked for."""
     play, teacher = session.play, session.teacher
     if teacher.gives_chance and not teacher.hides_nothing:  # the solver's judgement is quick anyway
@@ -53,19 +54,23 @@ def judge_ahead(session: Session) -> Findings:
         yield from relay(session.judge.forecast(play), None)
 
 
-def watch_balance(session: Session) -> Findings:
-    """Add up what the other games under these rules have won or lost."""
+def count_balance(session: Session) -> IdleJob:
+    """Add up what the other games under these rules have won or lost, if it is for money."""
+    if not session.play.game.for_money or session.attempt:
+        return
     with contextlib.suppress(Refusal):
-        yield Finding("ledger", ledger=(yield from relay(read_ledger(session), None)))
+        ledger = yield from relay(read_ledger(session), None)
+        yield lambda state: state._replace(ledger=ledger)
 
 
-def watch_win(session: Session) -> Findings:
+def find_news(session: Session) -> IdleJob:
     """Find what the win on the table has changed in the statistics."""
     with contextlib.suppress(Refusal):
-        yield Finding("news", news=tuple((yield from relay(win_news(session), None))))
+        news = yield from relay(win_news(session), None)
+        yield lambda state: state._replace(notice=win_panel(state.snapshot, tuple(news)))
 
 
-def do_chores(session: Session) -> Findings:
+def prepare_ahead(session: Session) -> IdleJob:
     """Get the next puzzle and deal ready, and judge the games that are over, unseen."""
     yield from prepare_next_puzzle(session)
     yield from relay(prepare_next_deal(session), None)

@@ -32,7 +32,7 @@ def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> Generato
     while True:
         tries += 1
         deal = random_deal()
-        busy = Busy(f"Finding {article} {kind} deal: try {tries}")
+        busy = Busy(f"Finding {article} {kind} deal (try {tries})")
         if (yield from relay(is_wanted(deal, tries), busy)):
             return deal
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from solviitaire.base.cards import RANKS, Card
 from solviitaire.screen.layout.bars import message_row
-from solviitaire.screen.layout.window import table_layout
+from solviitaire.screen.layout.window import table_layout, window_geometry
 from solviitaire.screen.modes import Celebration
 from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
@@ -15,7 +15,6 @@ from solviitaire.screen.state import ScreenState
 LAUNCH_EVERY = 4  # frames
 TAIL = 5  # frames
 CARDS_LAUNCHED = 32
-CARDS_ON_A_SLOW_LINE = 2
 # Speeds are shares of the window for each frame, so that a flight lasts as long in any window.
 SLOWEST_ACROSS, FASTEST_ACROSS = 0.01, 0.024
 FASTEST_LEAP = 0.04
@@ -41,11 +40,10 @@ def flight(
 
 
 def start_cascade(state: ScreenState) -> Celebration | None:
-    """The celebration of the won game on the table, unless the window is too small for cards."""
-    layout = table_layout(state)
-    if not layout:
+    """The celebration of the won game on the table, if the terminal can show one."""
+    if state.device.vt or not window_geometry(state):
         return None
-    piles = state.position.piles
+    layout, piles = table_layout(state), state.position.piles
     chance = random.Random(state.position.points)
     floor = message_row(state.size) - layout.design.height
     cards = [
@@ -54,7 +52,7 @@ def start_cascade(state: ScreenState) -> Celebration | None:
         for home in state.game.foundations
         if depth <= len(piles[home])
     ]
-    launched = cards[: CARDS_ON_A_SLOW_LINE if state.device.vt else CARDS_LAUNCHED]
+    launched = cards[:CARDS_LAUNCHED]
     return Celebration([list(flight(*card, state.width, floor, chance)) for card in launched])
 
 
@@ -67,10 +65,3 @@ def advance_cascade(celebration: Celebration) -> Celebration | None:
     """The celebration one frame later, or None if it is over."""
     later = celebration._replace(frame=celebration.frame + 1)
     return later if any(age <= len(path) + TAIL for age, path in path_ages(later)) else None
-
-
-def cascade_paths(celebration: Celebration, slow: bool) -> list[list[FloatingCard]]:
-    """What shows of each card's flight. Its last spot is the card itself."""
-    if slow:  # rubbing a tail out costs as much as drawing it
-        return [path[:age] for age, path in path_ages(celebration)]
-    return [path[max(0, age - TAIL) : age] for age, path in path_ages(celebration)]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from solviitaire.base.text import wrap
 from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Canvas
-from solviitaire.screen.draw.bars import paint_buttons, paint_notices
-from solviitaire.screen.draw.cascade import cascade_paths
+from solviitaire.screen.draw.bars import paint_buttons, paint_message
+from solviitaire.screen.draw.cascade import TAIL, path_ages
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
@@ -16,10 +16,14 @@ from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
 from solviitaire.screen.layout.glides import gliding_cards
 from solviitaire.screen.layout.sizes import designs_of, size_needed, table_width
-from solviitaire.screen.layout.window import box_layout, last_message_row, table_layout
+from solviitaire.screen.layout.window import (
+    box_layout,
+    last_message_row,
+    table_layout,
+    window_geometry,
+)
 from solviitaire.screen.modes import Celebration, Paused
 from solviitaire.screen.panel import Panel
-from solviitaire.screen.placed import FloatingCard
 from solviitaire.screen.state import ScreenState
 
 
@@ -27,12 +31,12 @@ def draw_frame(state: ScreenState) -> Canvas:
     """The cells that show this state."""
     state = state.on_show()
     shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
-    layout = table_layout(state, shown)
     palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
-    canvas = Canvas(*state.size, palette.outline)  # so an empty place is sent with the felt by it
-    if not layout:
+    canvas = Canvas(state.size, palette.outline)  # in the style of empty places, to save bytes
+    if not window_geometry(state):
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
+    layout = table_layout(state, shown)
     sprites = sprites_for(layout.design, palette)
     marks = layout.design.marks
     painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
@@ -41,15 +45,15 @@ def draw_frame(state: ScreenState) -> Canvas:
     else:
         painter.paint(layout)
     if state.motion:
-        start = table_layout(state, state.motion.current.start) or layout
-        end = table_layout(state, state.motion.current.end) or layout
+        start = table_layout(state, state.motion.current.start)
+        end = table_layout(state, state.motion.current.end)
         painter.paint_floating(gliding_cards(state.motion, start, end), sprites.palette.paper)
     elif isinstance(state.mode, Celebration):
-        paint_cascade(canvas, sprites, cascade_paths(state.mode, state.device.vt))
+        paint_cascade(canvas, sprites, state.mode)
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.design))
     paint_buttons(canvas, palette, state.size)
     if not isinstance(state.mode, Paused):
-        paint_notices(canvas, palette, state, last_message_row(state))
+        paint_message(canvas, palette, state, last_message_row(state))
     painter.paint_drag()
     box = box_layout(state)
     if box:
@@ -57,8 +61,9 @@ def draw_frame(state: ScreenState) -> Canvas:
     return canvas
 
 
-def paint_cascade(canvas: Canvas, sprites: Sprites, paths: list[list[FloatingCard]]) -> None:
-    for path in paths:
+def paint_cascade(canvas: Canvas, sprites: Sprites, celebration: Celebration) -> None:
+    for age, flight in path_ages(celebration):
+        path = flight[max(0, age - TAIL) : age]  # its last spot is the card itself
         for nth, (card, x, y) in enumerate(path, 1):
             # A tail is shaded, to part it from its card.
             paper = sprites.palette.buried if nth < len(path) else sprites.palette.paper
@@ -82,5 +87,5 @@ def too_small_text(state: ScreenState) -> str:
     """What is shown in place of the table when no cards fit the window."""
     smallest_designs = [designs_of(scheme, state.device)[-1] for scheme in ("auto", state.scheme)]
     width, height = min(size_needed(state.game, design) for design in smallest_designs)
-    window = f"{state.width}x{state.height}"
+    window = f"{state.width}x{state.size.height}"
     return f"Too small: the window is {window}, and needs {width}x{height}. q quits."

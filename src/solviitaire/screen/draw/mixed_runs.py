@@ -54,6 +54,6 @@ class MixedRunPainter(TablePainter):
         heads_run = placed.segment.first == len(pile) - self.mixed_run(placed.place)
         if heads_run and x < len(top):
             char, style = top[x]
-            if char in (" ", self.marks.level):  # and so no part of the name
+            if char in " " + self.marks.frame:  # and so no part of the name
                 top = [*top[:x], ("+" if self.marks.unicode else "*", style), *top[x + 1 :]]
         return [top, *others]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import ACE, JACK, Card, rank_of, suit_of
-from solviitaire.screen.artwork import picture
+from solviitaire.screen.artwork import ACE_PICTURES, picture
 from solviitaire.screen.canvas import Cell, Style
 from solviitaire.screen.draw.palette import PAINT_LETTERS, Palette
 from solviitaire.screen.schemes import TALL_CARD, CardDesign
@@ -19,8 +19,8 @@ def pixels_of(design: CardDesign, card: Card) -> list[str]:
     rank = rank_of(card)
     if rank >= JACK and design.courts:
         pixels = picture(design.courts, rank - JACK)
-    elif rank == ACE and design.aces:
-        pixels = picture(design.aces, suit_of(card))
+    elif rank == ACE and design.height > TALL_CARD:
+        pixels = picture(ACE_PICTURES, suit_of(card))
     else:
         return []
     spare_rows = 2 * (design.height - 2) - len(pixels)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 
 from solviitaire.base.cards import SUIT_SYMBOLS, Card, is_red
-from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
+from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style, text_cells
 from solviitaire.screen.draw.palette import BOLD, PLAIN, REVERSE, Palette
 from solviitaire.screen.draw.pictures import picture_cells
 from solviitaire.screen.draw.sprites import Sprites
@@ -91,7 +91,7 @@ class SolidSprites(Sprites):
         if lines == self.design.height or not self.palette.inks:
             return super().make_back(lines, count)
         # Part of a frame would be clutter, so a low back shows only its left edge.
-        return [[(char, self.palette.stripes) for char in "▌".ljust(self.design.width)]] * lines
+        return [text_cells("▌".ljust(self.design.width), self.palette.stripes)] * lines
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
         text = self.design.strip.format(m=mark)
@@ -103,10 +103,9 @@ class SolidSprites(Sprites):
         if pairs > lines:
             return self.strip(str(cards), palette.back, palette.back)
         if not palette.inks:
-            texts = [f"╒{'═' * (width - 2)}╕"] * pairs + [f"┌{'─' * (width - 2)}┐"] * (
-                lines - pairs
-            )
-            return [self.cells(text, PLAIN, PLAIN) for text in texts]
+            double, single = f"╒{'═' * (width - 2)}╕", f"┌{'─' * (width - 2)}┐"
+            texts = [double] * pairs + [single] * (lines - pairs)
+            return [text_cells(text, PLAIN) for text in texts]
         has_line_each = not pairs if cards > 1 else self.design.covered_lines > 1
         if has_line_each:
             return [[(" ", palette.back.toggled(SGR_UNDERLINE))] * width] * lines
@@ -115,10 +114,7 @@ class SolidSprites(Sprites):
         return [[("▀", palette.stripes)] * width] * pairs + [odd] * (lines - pairs)
 
 
-PAINTERS = {"framed": Sprites, "solid": SolidSprites}
-
-
 @functools.lru_cache(maxsize=2)  # so that frames share the cards drawn so far
 def sprites_for(design: CardDesign, palette: Palette) -> Sprites:
     """The painter that a design has chosen, with these colours."""
-    return PAINTERS[design.painter](design, palette)
+    return SolidSprites(design, palette) if design.is_solid else Sprites(design, palette)

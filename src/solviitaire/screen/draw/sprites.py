@@ -14,7 +14,7 @@ from solviitaire.base.cards import (
     rank_of,
     suit_of,
 )
-from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style
+from solviitaire.screen.canvas import SGR_REVERSE, SGR_UNDERLINE, Cell, Sprite, Style, text_cells
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.schemes import CardDesign
 
@@ -81,7 +81,7 @@ class Sprites:
         rows = self.design.place
         if lines < len(rows):
             rows = (rows[0], rows[-1])[:lines]
-        return [self.cells(line.format(m=mark), style, style) for line in rows]
+        return [text_cells(line.format(m=mark), style) for line in rows]
 
     def strip(self, mark: str, frame: Style, inside: Style) -> Sprite:
         """One line that stands for several cards."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.input.intent import Intent, NextAdvice, PlayAdvice
+from solviitaire.screen.input.intent import Intent, PlayAdvice
 from solviitaire.screen.keymap import PROMPT_KEYS
 from solviitaire.screen.layout.window import window_hotspots
 from solviitaire.screen.modes import AtTable, FindingRank, Mode, Prompt
@@ -26,16 +26,8 @@ def press_button(state: ScreenState, mode: Mode, command: str) -> Intent:
     if command == FOLLOW and state.advice:
         return Intent(action=PlayAdvice(state.advice.moves))
     if command == ANYWAY:
-        return Intent(action=state.held_move)
-    if command == "i" and state.advice_count:
-        return Intent(action=NextAdvice(state.advice_count), mode=AtTable())
+        return Intent(action=state.slip)
     if command in PROMPT_KEYS:
-        return Intent(state.selection.cleared(), mode=prompt_for(command))
+        prompt = FindingRank() if command == "/" else Prompt(PROMPT_KEYS[command])
+        return Intent(state.selection.cleared(), mode=prompt)
     return Intent(state.selection.cleared(), command, AtTable())
-
-
-def prompt_for(key: str) -> Mode:
-    """The mode that one of `PROMPT_KEYS` starts."""
-    if key == "/":
-        return FindingRank()
-    return Prompt(PROMPT_KEYS[key])

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from solviitaire.games.autoplay import best_move
-from solviitaire.games.table import Move
 from solviitaire.screen.input.intent import Intent, draw_intent, move_intent, put_intent
-from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.modes import Question
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.placed import PlacedSegment
 from solviitaire.screen.selection import Held, PileView, Selection, moves_for
 from solviitaire.screen.state import ScreenState
 
-DOUBLE_CLICK = 0.4  # seconds
 WHEEL_CARDS = 3
 
 
 def run_size_at(state: ScreenState, placed: PlacedSegment) -> int:
-    """How many cards that card and those on it are, if they are a run. Otherwise 0."""
+    """The size of the run from that card to the top of its pile, or 0 if they are no run."""
     if placed.segment.kind != "card":
         return 0
     size = len(state.position.piles[placed.place]) - placed.segment.first
@@ -29,22 +26,17 @@ def shows_face(state: ScreenState, placed: PlacedSegment) -> bool:
     return placed.segment.kind == "card" and pile[placed.segment.first] > 0
 
 
-def click_on(
-    state: ScreenState, selection: Selection, placed: PlacedSegment, layout: Layout, now: float
-) -> Intent:
+def click_on(state: ScreenState, selection: Selection, placed: PlacedSegment) -> Intent:
     """What a click on a segment of a pile does. Of its possible meanings, the first wins."""
     place, held = placed.place, selection.held
     if place == state.game.stock:
         return draw_intent(state, selection)
-    answer = move_asked_about(state, place)
-    if answer:
-        return Intent(selection, answer)
     if held and can_put_on(state, held, place):
         return put_intent(state, selection, held, place)
     if placed.segment.kind in ("fold", "above", "below"):
         upwards = placed.segment.kind != "below"
-        return Intent(scrolled(state, selection, place, upwards, layout))
-    just_clicked = recent_click(state, now)
+        return Intent(scrolled(state, selection, place, upwards))
+    just_clicked = state.gesture.last_click
     if "tap" in state.switches:
         if just_clicked and just_clicked.place == place:
             return Intent(selection)  # or a double click would play the next card too
@@ -54,13 +46,6 @@ def click_on(
     return pick_up(state, selection, placed)
 
 
-def move_asked_about(state: ScreenState, place: int) -> Move | None:
-    """While the player is being asked which card was meant, the move of that place's card."""
-    if not isinstance(state.mode, Question):
-        return None
-    return next((move for move in state.mode.moves if move.source == place), None)
-
-
 def can_put_on(state: ScreenState, held: Held, place: int) -> bool:
     """Whether the cards can go to that place, or to one with the same key, as foundations have."""
     if place in held.sources:
@@ -68,14 +53,6 @@ def can_put_on(state: ScreenState, held: Held, place: int) -> bool:
     places = state.game.places
     moves = moves_for(state.game, state.position, held)
     return any(places[move.target].key == places[place].key for move in moves)
-
-
-def recent_click(state: ScreenState, now: float) -> PlacedSegment | None:
-    """What was last clicked on, if another click now would make a double click."""
-    click = state.gesture.last_click
-    if click and now - click.time <= DOUBLE_CLICK:
-        return click.placed
-    return None
 
 
 def pick_up(state: ScreenState, selection: Selection, placed: PlacedSegment) -> Intent:
@@ -106,18 +83,16 @@ def play_best(state: ScreenState, selection: Selection, placed: PlacedSegment) -
     chosen_size = size if size > 1 else None
     moves = [move for move in state.game.card_moves(state.position) if move.source == placed.place]
     if any(state.game.finishes_suit(state.position, move) for move in moves):
-        chosen_size = None  # which always comes first, whichever card was clicked
+        chosen_size = None  # finishing a suit comes first, whichever card was clicked
     return move_intent(
         selection,
         lambda: best_move(state.game, state.position, [placed.place], chosen_size, runs=True),
     )
 
 
-def scrolled(
-    state: ScreenState, selection: Selection, place: int, upwards: bool, layout: Layout
-) -> Selection:
+def scrolled(state: ScreenState, selection: Selection, place: int, upwards: bool) -> Selection:
     """The selection with a tall pile scrolled by a few cards, if it has more to show that way."""
-    segments = [placed.segment for placed in layout.piles[place]]
+    segments = [placed.segment for placed in table_layout(state).piles[place]]
     kinds = [segment.kind for segment in segments]
     first_shown = next(segment.first for segment in segments if segment.kind != "above")
     view = selection.view

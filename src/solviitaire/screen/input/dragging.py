@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_glyph
-from solviitaire.base.errors import Refusal
-from solviitaire.screen.input.clicks import run_size_at, shows_face
+from solviitaire.screen.canvas import Point
+from solviitaire.screen.input.clicks import run_size_at
 from solviitaire.screen.input.intent import Intent, put_intent
-from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.placed import PlacedSegment
 from solviitaire.screen.selection import Held, Selection, moves_for
 from solviitaire.screen.state import ScreenState
@@ -26,27 +25,18 @@ def drag_to(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
         corner = placed.x + event.x - press.x, placed.y + event.y - press.y
         held = Held((placed.place,), size, exact=True)
         return Intent(selection._replace(held=held), gesture=gesture._replace(drag=corner))
-    if strayed and shows_face(state, placed) and placed.place in state.game.tableau:
-        card = card_glyph(state.position.piles[placed.place][placed.segment.first])
-        refusal = Refusal(f"{card} cannot move", "the cards on it are not a run")
-        return Intent(selection, refusal, gesture=gesture)
     return Intent(selection, gesture=gesture)
 
 
-def drop_on(
-    state: ScreenState,
-    held: Held,
-    corner: tuple[int, int],
-    placed: PlacedSegment | None,
-    column: int | None,
-    layout: Layout,
-) -> Intent:
-    """What letting go of dragged cards does, given the segment and the column under the mouse.
+def drop_on(state: ScreenState, held: Held, corner: Point, event: Mouse) -> Intent:
+    """What letting go of dragged cards does, when their upper left corner is there.
 
     Off the piles, the cards go to the one target that they overlap, or else to the column.
     """
     selection = Selection(state.selection.cursor, shown=False)
-    target = placed.place if placed else column
+    layout = table_layout(state)
+    placed = layout.segment_at(event.x, event.y)
+    target = placed.place if placed else layout.column_at(event.x, event.y)
     if target in held.sources:
         return Intent(selection)
     if not placed:
@@ -59,7 +49,7 @@ def drop_on(
     return put_intent(state, selection, held, target)
 
 
-def overlaps(corner: tuple[int, int], placed: PlacedSegment) -> bool:
+def overlaps(corner: Point, placed: PlacedSegment) -> bool:
     """Whether a card with its upper left corner there would cover some of a pile's top card."""
     x, y = corner
     return abs(x - placed.x) < placed.width and abs(y - placed.y) < placed.segment.lines

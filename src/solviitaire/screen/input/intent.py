@@ -9,14 +9,16 @@ from solviitaire.base.errors import Refusal
 from solviitaire.commands.handlers.choosing import DealOrder
 from solviitaire.games.notation import AmbiguousMove
 from solviitaire.games.table import Move
-from solviitaire.screen.modes import Mode, Question
+from solviitaire.screen.layout.window import card_namer
+from solviitaire.screen.modes import Mode
+from solviitaire.screen.panels.answers import question_panel
 from solviitaire.screen.selection import Gesture, Held, Selection, put_down
 from solviitaire.screen.state import Message, ScreenState
 from solviitaire.screen.terminal.interface import Event, Mouse
 from solviitaire.teacher.plans import Plan
 
 
-class Branch(NamedTuple):
+class PlayOnFrom(NamedTuple):
     """Play on from that index of the history."""
 
     at: int
@@ -28,14 +30,8 @@ class PlayAdvice(NamedTuple):
     moves: Plan
 
 
-class NextAdvice(NamedTuple):
-    """Offer another move, since the player has already been shown `nth` of them."""
-
-    nth: int
-
-
 # Besides those: a move to make, a command line to run, a refusal to report, or something to say.
-Action = Union[Branch, PlayAdvice, NextAdvice, DealOrder, Move, str, Refusal, Message]
+Action = Union[PlayOnFrom, PlayAdvice, DealOrder, Move, str, Refusal, Message]
 
 
 class Intent(NamedTuple):
@@ -69,7 +65,8 @@ def put_intent(state: ScreenState, selection: Selection, held: Held, target: int
     """The intent to put the cards in hand on the target, or to ask which card is meant."""
     intent = move_intent(selection, lambda: put_down(state.game, state.position, held, target))
     if isinstance(intent.action, AmbiguousMove):
-        return Intent(selection._replace(held=held), mode=Question(intent.action.moves))
+        panel = question_panel(state.game, state.position, intent.action.moves, card_namer(state))
+        return Intent(selection.cleared(), mode=panel)
     move, places = intent.action, state.game.places
     if isinstance(move, Move) and places[move.target].key == places[selection.cursor].key:
         # Any foundation may be named, but the cursor follows the card to its own.

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.base.text import escape_unprintable
 from solviitaire.commands.wording.practice import on_return
 from solviitaire.games.autoplay import best_pull
 from solviitaire.games.notation import is_draw_key, target_among
-from solviitaire.screen.input.buttons import press_button, prompt_for
+from solviitaire.screen.input.buttons import press_button
 from solviitaire.screen.input.cursor import jump_to, step_sideways, step_upwards
 from solviitaire.screen.input.intent import Intent, PlayAdvice, draw_intent, move_intent, put_intent
 from solviitaire.screen.keymap import (
@@ -18,18 +17,14 @@ from solviitaire.screen.keymap import (
     PROMPT_KEYS,
     STEPS,
 )
-from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable, Mode
-from solviitaire.screen.panel import ANYWAY, FOLLOW
 from solviitaire.screen.selection import Gesture, Held, Selection, screen_places
 from solviitaire.screen.state import Message, ScreenState
 
-CONTROL_OFFSET = ord("A") - ord("\x01")  # from a control character to the letter of its key
 
-
-def playing_key(state: ScreenState, mode: Mode, key: str, layout: Layout) -> Intent:
+def playing_key(state: ScreenState, mode: Mode, key: str) -> Intent:
     """What a key does in ordinary play."""
-    return advice_key(state, key) or practice_key(state, key) or table_key(state, key, layout)
+    return advice_key(state, key) or practice_key(state, key) or table_key(state, key)
 
 
 def practice_key(state: ScreenState, key: str) -> Intent | None:
@@ -44,25 +39,23 @@ def practice_key(state: ScreenState, key: str) -> Intent | None:
 
 
 def advice_key(state: ScreenState, key: str) -> Intent | None:
-    """With a hint on show, Space plays its first action, F all of it, and `i` offers another."""
+    """Space plays a hint's first action or the move that the tutor holds, and F a whole plan."""
     if key == " " and state.hint:
         moves = state.advice.actions[0].moves if state.advice else (state.hint,)
         return Intent(action=PlayAdvice(moves))
-    if key == " " and state.held_move:
-        return press_button(state, state.mode, ANYWAY)
-    if key == "F" and state.hint and state.advice:
-        return press_button(state, state.mode, FOLLOW)
-    if key == "i" and state.advice_count:
-        return press_button(state, state.mode, "i")
+    if key == " " and state.slip:
+        return Intent(action=state.slip)
+    if key == "F" and state.advice:
+        return Intent(action=PlayAdvice(state.advice.moves))
     return None
 
 
-def table_key(state: ScreenState, key: str, layout: Layout) -> Intent:
+def table_key(state: ScreenState, key: str) -> Intent:
     """What a key does on the table. It ends any other mode, and whatever the mouse was doing."""
     selection = state.selection.cleared() if state.gesture.drag else state.selection
     intent = (
         card_key(state, selection, key)
-        or cursor_key(state, selection._replace(shown=True), key, layout)
+        or cursor_key(state, selection._replace(shown=True), key)
         or command_key(state, selection, key)
     )
     return intent._replace(
@@ -94,21 +87,21 @@ def return_puts_down(selection: Selection, held: Held) -> bool:
     return selection.shown and (held.by_cursor or selection.cursor not in held.sources)
 
 
-def cursor_key(state: ScreenState, selection: Selection, key: str, layout: Layout) -> Intent | None:
+def cursor_key(state: ScreenState, selection: Selection, key: str) -> Intent | None:
     """What a key that moves or uses the cursor does. None for other keys."""
-    game, position = state.game, state.position
+    game = state.game
     if key in STEPS:
         across, down = STEPS[key]
         if across:
-            return Intent(step_sideways(game, selection, across, layout))
-        return Intent(step_upwards(game, position, selection, -down, layout))
+            return Intent(step_sideways(state, selection, across))
+        return Intent(step_upwards(state, selection, -down))
     if key in JUMPS:
         column = int(JUMPS[key] * (game.columns - 1))
         return Intent(jump_to(selection, game.tableau[column]))
     if key == " ":
         return press_space(state, selection)
     if key == "J":
-        return move_intent(selection, lambda: best_pull(game, position, selection.cursor))
+        return move_intent(selection, lambda: best_pull(game, state.position, selection.cursor))
     return None
 
 
@@ -117,20 +110,12 @@ def command_key(state: ScreenState, selection: Selection, key: str) -> Intent:
     if key in CANCEL_KEYS:
         return Intent(selection.cleared(), Message())
     if key in PROMPT_KEYS:
-        return Intent(selection.cleared(), mode=prompt_for(key))
-    if key == "+" and state.message.kind == "refusal":  # it ends a move that was not made
+        return press_button(state, state.mode, key)
+    if key == "+" and state.message.kind == "refusal":  # as in 35+, whose 35 was refused
         return Intent(selection, state.message)
     if key in COMMAND_KEYS:
         return Intent(selection.cleared(), COMMAND_KEYS[key])
-    return Intent(selection, Refusal(f"{key_name(key)} does nothing here", "? lists the keys"))
-
-
-def key_name(key: str) -> str:
-    if len(key) > 1:
-        return "that key"
-    if key < " ":
-        return f"Ctrl-{chr(ord(key) + CONTROL_OFFSET)}"
-    return f'"{escape_unprintable(key)}"'
+    return Intent(selection, Refusal("that key does nothing here", "? lists the keys"))
 
 
 def press_pile_key(state: ScreenState, selection: Selection, key: str) -> Intent:

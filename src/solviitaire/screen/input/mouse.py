@@ -5,15 +5,15 @@ from __future__ import annotations
 from solviitaire.screen.input.clicks import click_on, play_best, scrolled
 from solviitaire.screen.input.dragging import drag_to, drop_on
 from solviitaire.screen.input.intent import Intent
-from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.modes import Mode
 from solviitaire.screen.placed import PlacedSegment
-from solviitaire.screen.selection import Click, Press, Selection, moves_for
+from solviitaire.screen.selection import Press, Selection, moves_for
 from solviitaire.screen.state import ScreenState
 from solviitaire.screen.terminal.interface import Mouse
 
 
-def table_mouse(state: ScreenState, mode: Mode, event: Mouse, layout: Layout, now: float) -> Intent:
+def table_mouse(state: ScreenState, mode: Mode, event: Mouse) -> Intent:
     """What a mouse event does to the cards. While a button is being pressed, it does nothing."""
     if state.gesture.button is not None:
         return Intent(gesture=state.gesture)
@@ -21,35 +21,34 @@ def table_mouse(state: ScreenState, mode: Mode, event: Mouse, layout: Layout, no
     if event.action == "drag":
         return drag_to(state, selection, event)
     if event.action == "release":
-        return release_at(state, selection, event, layout, now)
+        return release_at(state, selection, event)
     if event.action == "press":
-        return press_at(state, selection, event, layout)
-    placed = pointed_at(state, event, layout)
+        return press_at(state, selection, event)
+    placed = pointed_at(state, event)
     if not placed or state.gesture.press:
         return Intent(selection)
     if event.action == "right":
         return play_best(state, selection, placed)
     upwards = event.action == "wheel up"
-    return Intent(scrolled(state, selection, placed.place, upwards, layout))
+    return Intent(scrolled(state, selection, placed.place, upwards))
 
 
-def pointed_at(state: ScreenState, event: Mouse, layout: Layout) -> PlacedSegment | None:
+def pointed_at(state: ScreenState, event: Mouse) -> PlacedSegment | None:
     """The segment under the mouse. A pile that can take the cards in hand has its whole column."""
+    layout = table_layout(state)
     placed = layout.segment_at(event.x, event.y)
     if placed:
         return placed
     column = layout.column_at(event.x, event.y)
-    if column is None:
-        return None
-    moves = moves_for(state.game, state.position, state.selection.held)
-    if any(move.target == column for move in moves):
-        return layout.piles[column][-1]
+    for move in moves_for(state.game, state.position, state.selection.held):
+        if move.target == column:
+            return layout.piles[move.target][-1]
     return None
 
 
-def press_at(state: ScreenState, selection: Selection, event: Mouse, layout: Layout) -> Intent:
+def press_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
     """A press on a card may become a click or a drag. One on the felt lets go of the cards."""
-    placed = pointed_at(state, event, layout)
+    placed = pointed_at(state, event)
     gesture = state.gesture._replace(press=None, drag=None)
     if not placed:
         return Intent(selection.cleared(), gesture=gesture)
@@ -57,18 +56,14 @@ def press_at(state: ScreenState, selection: Selection, event: Mouse, layout: Lay
     return Intent(selection, gesture=gesture._replace(press=press))
 
 
-def release_at(
-    state: ScreenState, selection: Selection, event: Mouse, layout: Layout, now: float
-) -> Intent:
+def release_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
     """A release ends a click or a drag. A hand that shook within one card still meant a click."""
     press, drag = state.gesture.press, state.gesture.drag
-    placed = pointed_at(state, event, layout)
-    gesture = state.gesture._replace(press=None, drag=None)
+    placed = pointed_at(state, event)
+    gesture = state.gesture._replace(press=None, drag=None, last_click=None)
     if press and placed == press.placed and not press.strayed:
-        intent = click_on(state, selection._replace(held=press.held), press.placed, layout, now)
-        return intent._replace(gesture=gesture._replace(last_click=Click(press.placed, now)))
+        intent = click_on(state, selection._replace(held=press.held), press.placed)
+        return intent._replace(gesture=gesture._replace(last_click=placed))
     if drag and selection.held:
-        column = layout.column_at(event.x, event.y)
-        intent = drop_on(state, selection.held, drag, placed, column, layout)
-        return intent._replace(gesture=gesture)
+        return drop_on(state, selection.held, drag, event)._replace(gesture=gesture)
     return Intent(selection, gesture=gesture)

@@ -6,11 +6,10 @@ from solviitaire.base.errors import Refusal
 from solviitaire.screen.input.buttons import press_button
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.keyboard import table_key
-from solviitaire.screen.keymap import CLOSING_KEYS, COMMAND_KEYS, PAGE_KEYS, STEPS
+from solviitaire.screen.keymap import CLOSING_KEYS, PAGE_KEYS, STEPS
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
-from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable
-from solviitaire.screen.panel import CLOSE, Panel, first_focus, row_commands
+from solviitaire.screen.panel import CLOSE, Panel, key_in, row_commands
 from solviitaire.screen.panels.chooser import START
 from solviitaire.screen.panels.options import waits_for_return
 from solviitaire.screen.state import ScreenState
@@ -19,7 +18,7 @@ from solviitaire.screen.terminal.interface import Mouse
 WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
 
 
-def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Intent:
+def panel_key(state: ScreenState, mode: Panel, key: str) -> Intent:
     """Keys move the focus, scroll or choose. Any other closes the panel, and most are played."""
     box = lay_out_panel(mode, state.size)
     panel = box.panel
@@ -34,13 +33,13 @@ def panel_key(state: ScreenState, mode: Panel, key: str, layout: Layout) -> Inte
     if key in PAGE_KEYS:
         return Intent(mode=paged(box, PAGE_KEYS[key]))
     if key == " " and panel.focus == CLOSE and box.more_below:  # as in a pager
-        return Intent(mode=panel._replace(top=panel.top + box.room - 1))
+        return Intent(mode=paged(box, 1))
     command = panel.focus if key in (" ", "return") else shortcut_choice(box, key)
     if command is not None:
         return panel_choice(state, mode, command)
     if key in CLOSING_KEYS:
         return Intent(mode=AtTable())
-    return table_key(state, key, layout)
+    return table_key(state, key)
 
 
 def arrowed_option(state: ScreenState, panel: Panel) -> Intent:
@@ -71,18 +70,15 @@ def fill_form(panel: Panel, entry: str) -> Intent | None:
 
 
 def shortcut_choice(box: PanelLayout, key: str) -> str | None:
-    """The choice that a key stands for: its own command, or a game's number in a list."""
-    commands = (key, COMMAND_KEYS.get(key), f"g {key}", f"wins {key}")
-    for line in box.choices():
-        for command in line:
-            if command in commands:
-                return command
-    return None
+    """The choice that a key stands for: the one that it labels, or a game's number in a list."""
+    for _, _, span in box.spans:
+        if span.command and key_in(span.text) == key:
+            return span.command
+    listed = (f"g {key}", f"wins {key}")
+    return next((one for line in box.choices() for one in line if one in listed), None)
 
 
-def panel_mouse(
-    state: ScreenState, mode: Panel, event: Mouse, layout: Layout, now: float
-) -> Intent:
+def panel_mouse(state: ScreenState, mode: Panel, event: Mouse) -> Intent:
     """The wheel scrolls the panel."""
     panel = lay_out_panel(mode, state.size).panel
     top = panel.top + WHEEL_ROWS.get(event.action, 0)
@@ -124,11 +120,6 @@ def focused_on(box: PanelLayout, focus: str, top: int) -> Panel:
 
 
 def paged(box: PanelLayout, pages: int) -> Panel:
-    """The panel scrolled by whole pages, with the focus on the furthest choice in view."""
+    """The panel scrolled by whole pages. Its focus goes to the first choice in view."""
     page = max(1, box.room - 1)  # one row stays in view
-    top = max(0, min(box.panel.top + pages * page, len(box.rows) - box.room))
-    choices = [row for row in box.rows[top : top + box.room] if row_commands(row)]
-    if not choices:
-        return box.panel._replace(top=top)
-    furthest = choices[0] if pages < 0 else choices[-1]
-    return box.panel._replace(top=top, focus=first_focus(furthest))
+    return box.panel._replace(top=box.panel.top + pages * page, focus="")

@@ -8,15 +8,14 @@ from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.keyboard import table_key
 from solviitaire.screen.input.mouse import table_mouse
 from solviitaire.screen.keymap import CANCEL_KEYS
-from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import AtTable, FindingRank, Mode, Prompt
 from solviitaire.screen.state import ScreenState
-from solviitaire.screen.terminal.interface import Mouse
+from solviitaire.screen.terminal.interface import Mouse, Paste
 
 MAX_TYPED = 4096  # characters
 
 
-def prompt_key(state: ScreenState, mode: Prompt, key: str, layout: Layout) -> Intent:
+def prompt_key(state: ScreenState, mode: Prompt, key: str) -> Intent:
     """Keys edit the line, and Return runs it."""
     if key == "return":
         return Intent(action=mode.typed, mode=AtTable())
@@ -26,38 +25,36 @@ def prompt_key(state: ScreenState, mode: Prompt, key: str, layout: Layout) -> In
         return Intent(mode=Prompt(mode.typed[:-1]))
     if key == "kill":
         return Intent(mode=Prompt(""))
-    if (mode.typed, key) == ("w ", "!"):  # the space was the prompt's, and belongs after it
+    if (mode.typed, key) == ("w ", "!"):  # the key w typed the space, which belongs after the !
         return Intent(mode=Prompt("w! "))
-    if len(key) == 1 and key.isprintable() and len(mode.typed) < MAX_TYPED:
+    if len(key) == 1 and key.isprintable():
         return Intent(mode=Prompt(mode.typed + key))
     return Intent()
 
 
-def prompt_paste(mode: Prompt, text: str) -> Intent:
+def prompt_paste(state: ScreenState, mode: Prompt, paste: Paste) -> Intent:
     """A paste is added to the line. Its line ends become spaces, so it never runs by itself."""
-    line = " ".join(text.splitlines()).replace("\t", " ")
+    line = " ".join(paste.text.splitlines()).replace("\t", " ")
     typed = mode.typed + "".join(filter(str.isprintable, line))
     if len(typed) > MAX_TYPED:
         return Intent(action=Refusal("the paste is too long for a command"), mode=AtTable())
     return Intent(mode=Prompt(typed))
 
 
-def refuse_paste(mode: Mode, text: str) -> Intent:
+def refuse_paste(state: ScreenState, mode: Mode, paste: Paste) -> Intent:
     """Away from the `:` line a paste is not played, since each character would act as a key."""
     return Intent(action=Refusal("the paste was ignored", "press : first to paste a command"))
 
 
-def prompt_mouse(
-    state: ScreenState, mode: Mode, event: Mouse, layout: Layout, now: float
-) -> Intent:
+def prompt_mouse(state: ScreenState, mode: Mode, event: Mouse) -> Intent:
     """The mouse works as on the table, and a press off the buttons gives up the typing."""
-    intent = table_mouse(state, mode, event, layout, now)
+    intent = table_mouse(state, mode, event)
     if event.action == "press" and state.gesture.button is None:
         return intent._replace(mode=AtTable())
     return intent
 
 
-def finding_key(state: ScreenState, mode: FindingRank, key: str, layout: Layout) -> Intent:
+def finding_key(state: ScreenState, mode: FindingRank, key: str) -> Intent:
     """A rank's cards are marked at once. Return may follow, as on the `:` line, and not draw."""
     rank = mode.typed + key.lower()
     if len(key) == 1 and rank in RANK_NAMES:
@@ -65,5 +62,5 @@ def finding_key(state: ScreenState, mode: FindingRank, key: str, layout: Layout)
     if key == "return":
         return Intent(mode=AtTable())
     if mode.typed or key in CANCEL_KEYS:
-        return table_key(state, key, layout)
+        return table_key(state, key)
     return Intent(action="/", mode=AtTable())  # the command then says what it needs

@@ -6,10 +6,9 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.text import whole_number
 from solviitaire.games.notation import UNSHIFTED_DIGITS
 from solviitaire.play.history import MAX_MOVES
-from solviitaire.screen.input.buttons import command_at, press_button
-from solviitaire.screen.input.intent import Branch, Intent
+from solviitaire.screen.input.buttons import press_button
+from solviitaire.screen.input.intent import Intent, PlayOnFrom
 from solviitaire.screen.keymap import CANCEL_KEYS, COMMAND_KEYS, QUIT_KEYS, STEPS
-from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Reviewing
 from solviitaire.screen.panel import CLOSE
 from solviitaire.screen.panels.review import (
@@ -50,7 +49,7 @@ REVIEW_KEYS = {
 }
 
 
-def review_key(state: ScreenState, mode: Reviewing, key: str, layout: Layout) -> Intent:
+def review_key(state: ScreenState, mode: Reviewing, key: str) -> Intent:
     """Keys go from point to point, step through the game, play on, or leave the review."""
     if key != "-" or not mode.replaying:
         key = UNSHIFTED_DIGITS.get(key, key)
@@ -68,25 +67,16 @@ def review_key(state: ScreenState, mode: Reviewing, key: str, layout: Layout) ->
     return review_choice(state, mode, REVIEW_KEYS[key])
 
 
-def review_mouse(
-    state: ScreenState, mode: Reviewing, event: Mouse, layout: Layout, now: float
-) -> Intent:
-    """The wheel steps through the game, and so does a drag along the graph."""
-    gesture = state.gesture
-    if event.action == "drag" and gesture.button is not None:
-        command = command_at(state, event)
-        if command and command.startswith((SEEK, POINT_AT)):
-            # With no command under the press, the release does nothing more.
-            return review_choice(state, mode, command)._replace(gesture=gesture._replace(button=""))
-    if event.action in REVIEW_STEPS:
-        return Intent(mode=mode.stepped(REVIEW_STEPS[event.action]), gesture=gesture)
-    return Intent(gesture=gesture)
+def review_mouse(state: ScreenState, mode: Reviewing, event: Mouse) -> Intent:
+    """The wheel steps through the game."""
+    moved = mode.stepped(REVIEW_STEPS[event.action]) if event.action in REVIEW_STEPS else None
+    return Intent(mode=moved, gesture=state.gesture)
 
 
 def review_choice(state: ScreenState, mode: Reviewing, command: str) -> Intent:
     """What a button, a turning point or a column of the graph does."""
     if command == PLAY_ON:
-        return Intent(state.selection.cleared(), Branch(mode.at), AtTable())
+        return Intent(state.selection.cleared(), PlayOnFrom(mode.at), AtTable())
     if command == BETTER and not mode.slip:
         return Intent(action=Refusal("this move was no slip"))
     moved = moved_on(mode, command)

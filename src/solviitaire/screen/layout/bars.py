@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from typing import NamedTuple
 
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.modes import Prompt
 from solviitaire.screen.panel import FOLLOW
@@ -45,29 +46,27 @@ class Hotspot(NamedTuple):
         return self.y <= y < self.y + self.rows and self.x <= x < self.x + len(self.label)
 
 
-def is_phone(size: tuple[int, int]) -> bool:
+def is_phone(size: Size) -> bool:
     """Whether a window is narrow and tall."""
-    width, height = size
-    return width < NARROW_WINDOW and height >= PHONE_HEIGHT
+    return size.width < NARROW_WINDOW and size.height >= PHONE_HEIGHT
 
 
-def status_rows(size: tuple[int, int]) -> int:
+def status_rows(size: Size) -> int:
     """How many rows the status takes, at the top."""
     return 2 if is_phone(size) else 1
 
 
-def bar_row(size: tuple[int, int]) -> int:
+def bar_row(size: Size) -> int:
     """The first row of the buttons, at the foot."""
-    _, height = size
-    return height - (PHONE_BUTTON_ROWS if is_phone(size) else 1)
+    return size.height - (PHONE_BUTTON_ROWS if is_phone(size) else 1)
 
 
-def message_row(size: tuple[int, int]) -> int:
+def message_row(size: Size) -> int:
     """The row of the message, just above the buttons."""
     return bar_row(size) - 1
 
 
-def rows_for_cards(size: tuple[int, int]) -> range:
+def rows_for_cards(size: Size) -> range:
     """The rows between the status and the message."""
     return range(status_rows(size), message_row(size))
 
@@ -92,7 +91,7 @@ def bar_labels(width: int, gap: str) -> dict[str, str]:
 
 
 @functools.lru_cache(maxsize=1)
-def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
+def bar_buttons(size: Size) -> list[Hotspot]:
     """The buttons at the foot of a window of that size, centred."""
     width, height = size
     gap = " " if has_padded_buttons(width) else "  "
@@ -105,30 +104,19 @@ def bar_buttons(size: tuple[int, int]) -> list[Hotspot]:
     return spots
 
 
-def offer_button(state: ScreenState) -> Hotspot | None:
-    """The button at the end of the message line, if there is a plan to follow or a finish."""
-    if isinstance(state.mode, Prompt):
-        return None
-    if state.can_follow:
+def corner_badge(state: ScreenState) -> Hotspot:
+    """What ends the message line: a button, the coach's verdict, or an empty label."""
+    label = command = ""
+    if state.advice and len(state.advice.actions) > 1:
         label, command = " F Follow ", FOLLOW
-    elif state.finishable:
+    elif state.finishable and not isinstance(state.mode, Prompt):
         label, command = " a Finish ", "a"
-    else:
-        return None
+    elif state.verdict:
+        label = f" {state.verdict} " if state.width < NARROW_WINDOW else f" Coach: {state.verdict} "
     return Hotspot(state.width - len(label) - 1, message_row(state.size), label, command)
-
-
-def badge_label(state: ScreenState) -> str:
-    """What stands at the end of the message line: a button, the coach's verdict or nothing."""
-    button = offer_button(state)
-    if button:
-        return button.label
-    if not state.verdict:
-        return ""
-    return f" {state.verdict} " if state.width < NARROW_WINDOW else f" Coach: {state.verdict} "
 
 
 def message_width(state: ScreenState) -> int:
     """The columns that the message has, beside any badge and the space on either side of it."""
-    badge = badge_label(state)
+    badge = corner_badge(state).label
     return state.width - len(badge) - 2 if badge else state.width

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.layout.bars import Hotspot, bar_row, status_rows
 from solviitaire.screen.layout.sizes import SHORT_WINDOW
 from solviitaire.screen.panel import (
@@ -11,7 +12,6 @@ from solviitaire.screen.panel import (
     Row,
     Span,
     chosen_spans,
-    first_focus,
     key_in,
     row_commands,
     row_width,
@@ -24,13 +24,7 @@ TALLEST_DOCKED = 6  # rows of text
 TALL_WINDOW = 30  # rows
 FOOT_BELOW_MIDDLE = 6  # rows, for a box that grows upwards
 
-
-class PlacedSpan(NamedTuple):
-    """A span of a panel, and the cell at which it starts."""
-
-    x: int
-    y: int
-    span: Span
+PlacedSpan = tuple[int, int, Span]  # the column and row at which a span starts, and the span
 
 
 class PanelLayout(NamedTuple):
@@ -68,32 +62,31 @@ class PanelLayout(NamedTuple):
         return any(command in row_commands(chosen_spans(row)) for row in self.rows)
 
     def hotspots(self) -> list[Hotspot]:
-        """The box's choices, and then blank hotspots that keep clicks from what is under it."""
+        """The box's choices, and then a blank hotspot that keeps clicks from what is under it."""
         spots = [Hotspot(x, y, span.text, span.command) for x, y, span in self.spans]
-        blank = [Hotspot(self.x, self.y + row, " " * self.width, "") for row in range(self.height)]
-        return [spot for spot in spots if spot.command] + blank
+        return [*spots, Hotspot(self.x, self.y, " " * self.width, "", self.height)]
 
 
-def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
+def lay_out_panel(panel: Panel, size: Size) -> PanelLayout:
     """Where a panel and its spans lie in a window of that size."""
-    width, _ = size
-    widest = max(1, width - 2 * PANEL_SIDE)
+    widest = max(1, size.width - 2 * PANEL_SIDE)
     rows = panel.content(min(widest, WIDEST_TEXT))
     footer = footer_row(panel, widest)
     room = min(len(rows), most_panel_rows(panel, size))
-    panel = panel._replace(
-        top=max(0, min(panel.top, len(rows) - room)), focus=valid_focus(panel, rows, footer)
-    )
+    top = max(0, min(panel.top, len(rows) - room))
+    if not any(panel.focus in row_commands(row) for row in [*rows, footer]):
+        panel = panel._replace(focus=first_choice(rows[top:], footer))
+    panel = panel._replace(top=top)
 
     title_width = len(panel.title) + 2 * PANEL_SIDE
     text_width = min(widest, max(title_width, *map(row_width, [*rows, footer])))
-    body = rows[panel.top : panel.top + room]
+    body = rows[top : top + room]
     if not panel.docked and room + 2 <= most_panel_rows(panel, size):
         body = [[], *body, []]
 
     box_width = text_width + 2 * PANEL_SIDE
     box_height = len(body) + PANEL_FRAME_ROWS
-    x = (width - box_width) // 2
+    x = (size.width - box_width) // 2
     y = top_row(panel, size, box_height)
     spans = place_spans(body, x + PANEL_SIDE, y + 1, text_width)
     indent = max(0, text_width - row_width(footer)) // 2
@@ -101,7 +94,7 @@ def lay_out_panel(panel: Panel, size: tuple[int, int]) -> PanelLayout:
     return PanelLayout(panel, rows, footer, room, x, y, box_width, box_height, spans)
 
 
-def top_row(panel: Panel, size: tuple[int, int], box_height: int) -> int:
+def top_row(panel: Panel, size: Size, box_height: int) -> int:
     """The first row of a box. Most lie midway between the status and the buttons."""
     if panel.docked:
         return bar_row(size) - box_height
@@ -123,34 +116,30 @@ def footer_row(panel: Panel, widest: int) -> Row:
     return row[1:]
 
 
-def most_panel_rows(panel: Panel, size: tuple[int, int]) -> int:
+def most_panel_rows(panel: Panel, size: Size) -> int:
     """How many rows of content may show at once."""
-    _, height = size
     if panel.docked and panel.sets_options:
-        return height // 2 - PANEL_FRAME_ROWS
+        return size.height // 2 - PANEL_FRAME_ROWS
     if panel.docked:
         return most_docked_rows(size)
-    if height >= SHORT_WINDOW:  # the window's own bars stay in view
+    if size.height >= SHORT_WINDOW:  # the window's own bars stay in view
         return bar_row(size) - status_rows(size) - PANEL_FRAME_ROWS
-    return height - PANEL_FRAME_ROWS
+    return size.height - PANEL_FRAME_ROWS
 
 
-def most_docked_rows(size: tuple[int, int]) -> int:
-    """Likewise for a box about the cards, which must leave them in view."""
-    _, height = size
-    if height >= TALL_WINDOW:
-        return height // 3
-    return max(TALLEST_DOCKED if height >= SHORT_WINDOW else 0, height // 4)
+def most_docked_rows(size: Size) -> int:
+    """How many rows a box at the foot may show, since it must leave the cards in view."""
+    if size.height >= TALL_WINDOW:
+        return size.height // 3
+    return max(TALLEST_DOCKED if size.height >= SHORT_WINDOW else 0, size.height // 4)
 
 
-def valid_focus(panel: Panel, rows: list[Row], footer: Row) -> str:
-    """The panel's focus if it is on a choice. Otherwise the first choice, or the last button."""
-    if any(panel.focus in row_commands(row) for row in [*rows, footer]):
-        return panel.focus
+def first_choice(rows: list[Row], footer: Row) -> str:
+    """Where the focus starts: on the first row with choices, or else on the last button."""
     for row in rows:
         if row_commands(row):
-            return first_focus(row)
-    return row_commands(footer)[-1]
+            return row_commands(chosen_spans(row) or row)[0]
+    return footer[-1].command
 
 
 def place_spans(rows: list[Row], left: int, top: int, width: int) -> list[PlacedSpan]:
@@ -160,6 +149,6 @@ def place_spans(rows: list[Row], left: int, top: int, width: int) -> list[Placed
         x = left
         for span in row:
             room = max(0, left + width - x)
-            placed.append(PlacedSpan(x, y, span._replace(text=span.text[:room])))
+            placed.append((x, y, span._replace(text=span.text[:room])))
             x += len(span.text)
     return placed

@@ -36,7 +36,7 @@ def pile_segments(
 def widest_spacing(design: CardDesign, face_down: int, covered: int, room: int) -> tuple[int, int]:
     """The most lines that fit for each covered card, and for all the face-down ones."""
     pitch = design.covered_lines
-    if design.thin_backs:
+    if design.is_solid:  # a line can show two face-down cards
         thin = (face_down + 1) // 2
         choices = [(pitch, face_down if pitch > 1 else thin), (pitch, thin), (1, thin)]
     else:

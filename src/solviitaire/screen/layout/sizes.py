@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, count_face_down
 from solviitaire.games.game import Game
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.schemes import (
     BOX_CUT,
@@ -23,9 +24,9 @@ SHORT_WINDOW = 20  # with fewer rows than this, there are none to spare
 BAR_ROWS = 3  # the status, the message and the buttons
 KEY_ROWS = 2  # one above each row of cards
 PILE_ROWS = 3  # the least that a pile needs besides its last card, for marks that stand for others
-LONG_PILE = 24  # rows that the tableau keeps, before an upper row for show gets whole cards
+LONG_PILE = 24  # rows that the tableau keeps, before an upper row that may be low gets whole cards
 # The upper row has a blank row on either side if the tableau has so many, and so many to spare.
-AIRY_ROOM, SPARE_ROWS = 20, 10
+AMPLE_ROOM, SPARE_ROWS = 20, 10
 
 
 class Geometry(NamedTuple):
@@ -67,11 +68,10 @@ def table_width(game: Game, design: CardDesign) -> int:
     return last_left + design.width + aisle_width(game)
 
 
-def size_needed(game: Game, design: CardDesign) -> tuple[int, int]:
+def size_needed(game: Game, design: CardDesign) -> Size:
     """The columns and rows of the smallest window in which a design can be played."""
-    return max(
-        NARROWEST, table_width(game, design)
-    ), BAR_ROWS + KEY_ROWS + PILE_ROWS + 2 * design.height
+    width = max(NARROWEST, table_width(game, design))
+    return Size(width, BAR_ROWS + KEY_ROWS + PILE_ROWS + 2 * design.height)
 
 
 def usable_schemes(device: Device) -> tuple[str, ...]:
@@ -114,18 +114,18 @@ def stretched(game: Game, design: CardDesign, width: int) -> CardDesign:
     return design
 
 
-def upper_row_is_for_show(game: Game) -> bool:
-    """Whether no card is played from the upper row or to it, so that it can be low."""
+def upper_row_may_be_low(game: Game) -> bool:
+    """Whether no card is played from the upper row or to it, so that it needs no whole cards."""
     return not any(place.key for place in game.places if place.kind not in ("tableau", "stock"))
 
 
 def share_rows(game: Game, design: CardDesign, rows: range, tallest: int) -> Geometry:
     room = len(rows) - KEY_ROWS - design.height
-    is_airy = room >= max(AIRY_ROOM, design.rows_wanted + SPARE_ROWS, tallest + 2)
-    if upper_row_is_for_show(game) and room < LONG_PILE and not is_airy:
+    has_spare_rows = room >= max(AMPLE_ROOM, design.rows_wanted + SPARE_ROWS, tallest + 2)
+    if upper_row_may_be_low(game) and room < LONG_PILE and not has_spare_rows:
         lines = min(design.height, 1 if len(rows) + BAR_ROWS < SHORT_WINDOW else 2)
         return Geometry(design, rows, rows.start, lines, rows.start + lines + 1)
-    above = 2 if is_airy else 1  # each row of cards
+    above = 2 if has_spare_rows else 1  # rows above each row of cards
     upper_y = rows.start + above
     return Geometry(design, rows, upper_y, design.height, upper_y + design.height + above)
 
@@ -138,15 +138,15 @@ def choose_geometry(
     Failing that, the smallest. None if the window is too small for any.
     """
     # Where the upper row is low already, smaller cards would gain no rows, and only make it jump.
-    rows_needed = 0 if upper_row_is_for_show(game) else tallest
+    rows_needed = 0 if upper_row_may_be_low(game) else tallest
     geometry = None
     for design in designs:
-        least_width, least_height = size_needed(game, design)
-        if width >= least_width and len(rows) + BAR_ROWS >= least_height:
+        least = size_needed(game, design)
+        if width >= least.width and len(rows) + BAR_ROWS >= least.height:
             geometry = share_rows(game, stretched(game, design, width), rows, rows_needed)
             if geometry.room >= max(rows_needed, design.rows_wanted):
                 break
-    if geometry and geometry.design.closes_up:
+    if geometry and geometry.design.is_solid:  # if one pile must close up, all do
         design = geometry.design
         if design.covered_lines * tallest + design.height // 2 > geometry.room:
             return geometry._replace(design=design._replace(covered_lines=1))

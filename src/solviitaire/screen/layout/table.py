@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.screen.canvas import Point
 from solviitaire.screen.layout.pile import pile_segments
 from solviitaire.screen.layout.sizes import Geometry, aisle_width, fan_step, stock_step, table_width
 from solviitaire.screen.placed import PileSegment, PlacedSegment
@@ -20,7 +21,7 @@ class Layout(NamedTuple):
     """The piles of one position, as they lie in the window."""
 
     geometry: Geometry
-    origins: list[tuple[int, int]]  # of each place; its key is on the row above
+    origins: list[Point]  # of each place; its key is on the row above
     piles: list[list[PlacedSegment]]
 
     @property
@@ -57,7 +58,7 @@ class Layout(NamedTuple):
                 holder = placed
         return holder
 
-    def corner_of(self, place: int, index: int) -> tuple[int, int]:
+    def corner_of(self, place: int, index: int) -> Point:
         """Where a card lies, or else the segment that hides it."""
         placed = self.holder_of(place, index)
         return placed.x, placed.y
@@ -99,9 +100,7 @@ def lay_out(
     return Layout(geometry, origins, piles)
 
 
-def place_origins(
-    game: Game, geometry: Geometry, width: int, mirrored: bool
-) -> list[tuple[int, int]]:
+def place_origins(game: Game, geometry: Geometry, width: int, mirrored: bool) -> list[Point]:
     """The upper left corner of each place. The piles are in line with the foundations."""
     design, aisle = geometry.design, aisle_width(game)
     span = table_width(game, design)

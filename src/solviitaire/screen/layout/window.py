@@ -8,13 +8,14 @@ from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.layout.bars import (
     Hotspot,
     bar_buttons,
+    corner_badge,
     message_row,
     message_width,
-    offer_button,
     rows_for_cards,
 )
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel, most_docked_rows
@@ -26,7 +27,7 @@ from solviitaire.screen.layout.sizes import (
 )
 from solviitaire.screen.layout.table import Layout, lay_out
 from solviitaire.screen.modes import AtTable, FindingRank, Paused, Prompt, Reviewing
-from solviitaire.screen.panel import Panel
+from solviitaire.screen.panel import CardNamer, Panel
 from solviitaire.screen.panels.menu import rank_panel
 from solviitaire.screen.panels.practice import practice_panel
 from solviitaire.screen.panels.review import ReviewBox
@@ -43,10 +44,9 @@ def window_geometry(state: ScreenState) -> Geometry | None:
 
 @functools.lru_cache(maxsize=4)  # each frame asks several times
 def scheme_geometry(
-    game: Game, scheme: str, device: Device, size: tuple[int, int], tallest: int
+    game: Game, scheme: str, device: Device, size: Size, tallest: int
 ) -> Geometry | None:
-    width, _ = size
-    rows = rows_for_cards(size)
+    width, rows = size.width, rows_for_cards(size)
     chosen = choose_geometry(game, designs_of(scheme, device), width, rows, tallest)
     return chosen or choose_geometry(game, designs_of("auto", device), width, rows, tallest)
 
@@ -58,9 +58,9 @@ def window_marks(state: ScreenState) -> Marks:
     return design.marks
 
 
-def with_card_names(state: ScreenState, text: str) -> str:
-    """The text with its cards written as the scheme in use writes them."""
-    return text.translate(card_speller(window_marks(state).suits))
+def card_namer(state: ScreenState) -> CardNamer:
+    """What writes out a text's cards as the scheme in use names them."""
+    return lambda text: text.translate(card_speller(window_marks(state).suits))
 
 
 def fits_on_a_line(state: ScreenState, text: str) -> bool:
@@ -68,14 +68,15 @@ def fits_on_a_line(state: ScreenState, text: str) -> bool:
     return len(message_lines(state, text)) == 1
 
 
-def table_layout(state: ScreenState, position: Position | None = None) -> Layout | None:
-    """Where the cards of the position lie, by default the state's own. None if they cannot."""
+def table_layout(state: ScreenState, position: Position | None = None) -> Layout:
+    """Where the cards of the position lie, by default the state's own."""
     geometry = window_geometry(state)
-    if not geometry:
-        return None
+    assert geometry, "the window is too small for cards"
     box = box_layout(state)
     if box and box.panel.docked:  # the piles give up rows to it, as far as they can
-        first_covered = box.y - 1 if state.keeps_message_row else box.y
+        first_covered = (
+            box.y - 1 if isinstance(state.mode, AtTable) else box.y
+        )  # and to the message
         end = max(first_covered, geometry.tableau_y + PILE_ROWS + 1)
         geometry = geometry._replace(rows=geometry.rows[: end - geometry.rows.start])
     mirrored, view = "mirror" in state.switches, state.selection.view
@@ -90,16 +91,17 @@ def last_message_row(state: ScreenState) -> int:
 
 def free_message_rows(state: ScreenState) -> int:
     """How many rows a message can have without covering a card. It always has one."""
-    layout = table_layout(state)
-    feet = [parts[-1].y + parts[-1].segment.lines for parts in layout.piles] if layout else [0]
-    return max(1, last_message_row(state) + 1 - max(feet))
+    piles = table_layout(state).piles if window_geometry(state) else []
+    feet = [parts[-1].y + parts[-1].segment.lines for parts in piles]
+    return max(1, last_message_row(state) + 1 - max(feet, default=0))
 
 
 def message_lines(state: ScreenState, text: str) -> list[str]:
     """A message in the rows that it takes, beside any button. A long one grows upwards."""
-    parts = with_card_names(state, text).split("\n")
+    name_cards = card_namer(state)
+    parts = name_cards(text).split("\n")
     lines = [line for part in parts for line in wrap(part, message_width(state))]
-    return lines[: max(MESSAGE_ROWS, state.height // 4)]
+    return lines[: max(MESSAGE_ROWS, state.size.height // 4)]
 
 
 def shown_panel(state: ScreenState) -> Panel | None:
@@ -112,7 +114,7 @@ def shown_panel(state: ScreenState) -> Panel | None:
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
     if state.briefing and not isinstance(mode, (Prompt, Paused)):
-        return practice_panel(state.briefing, functools.partial(with_card_names, state))
+        return practice_panel(state.briefing, card_namer(state))
     if isinstance(mode, AtTable) and not state.motion:
         return state.objection or state.notice
     return None
@@ -128,5 +130,4 @@ def window_hotspots(state: ScreenState) -> list[Hotspot]:
     """Everything but the cards that a click can land on, the uppermost first."""
     box = box_layout(state)
     spots = box.hotspots() if box else []
-    offer = offer_button(state.on_show())
-    return [*spots, *bar_buttons(state.size), *([offer] if offer else [])]
+    return [*spots, *bar_buttons(state.size), corner_badge(state.on_show())]

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
+from solviitaire.base.cards import card_glyph
 from solviitaire.base.text import wrap
 from solviitaire.commands.replies import GameList, ListRow, Objected
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
 from solviitaire.commands.wording.habits import cost_text, reason_text
+from solviitaire.games.game import Game
+from solviitaire.games.notation import write_move
+from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Snapshot
 from solviitaire.screen.panel import (
     ANYWAY,
     CLOSE,
+    CardNamer,
     Panel,
     Row,
     Span,
@@ -27,10 +30,10 @@ def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
     """Lines of text. Docked, they are set in columns, and leave the cards in view."""
 
     def content(width: int) -> list[Row]:
-        rows = [[Span(part)] for line in lines for part in wrap(line, width, "  ")]
-        return in_columns(rows, width) if docked else rows
+        spans = [Span(part) for line in lines for part in wrap(line, width, "  ")]
+        return in_columns(spans, width) if docked else [[span] for span in spans]
 
-    return Panel(title, content, {"Close": CLOSE}, docked=docked)
+    return Panel(title, content, docked=docked)
 
 
 def games_panel(games: GameList) -> Panel:
@@ -88,12 +91,23 @@ def dead_end_panel(snapshot: Snapshot) -> Panel:
     )
 
 
-def tutor_panel(objected: Objected, spelt: Callable[[str], str]) -> Panel:
-    """The tutor's objection, before a move or after it. `spelt` writes out a text's cards."""
+def tutor_panel(objected: Objected, name_cards: CardNamer) -> Panel:
+    """The tutor's objection, before a move or after it."""
     text = reason_text(objected.slip)
     if objected.held:
         buttons = {"Space Play it anyway": ANYWAY, "Esc Think again": CLOSE}
     else:
         buttons = {"u Take it back": "u", "Esc Keep it": CLOSE}
     title = f"Tutor: {cost_text(objected.slip)}"
-    return Panel(title, lambda width: paragraph(spelt(text), width), buttons, docked=True)
+    return Panel(title, lambda width: paragraph(name_cards(text), width), buttons, docked=True)
+
+
+def question_panel(
+    game: Game, position: Position, moves: list[Move], name_cards: CardNamer
+) -> Panel:
+    """Asks which card was meant, when the keys fit several. Each button makes one's move."""
+    buttons = {}
+    for number, move in enumerate(moves, 1):
+        card = name_cards(card_glyph(position.piles[move.source][-1]))
+        buttons[f"{number} {card}"] = write_move(game, position, move)
+    return Panel("Which card?", lambda width: [], buttons, docked=True)

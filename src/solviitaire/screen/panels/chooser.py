@@ -10,14 +10,13 @@ from solviitaire.commands.handlers.choosing import DealKind, DealOrder
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
 from solviitaire.games.game import Game
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed
+from solviitaire.screen.panel import CLOSE, Panel, Row, Span, choice_rows
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.teacher.grading import nearest_level
 from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.teacher import Teacher
 
 START = "start"
-CHOOSER_LABEL_WIDTH = 9
 ROUGHLY = 5  # per cent; the rates come from a few hundred games each
 DEAL_KINDS: dict[str, DealKind] = {"random": "random", "daily": "daily", "number": "number"}
 NOTE_WIDTH = 62
@@ -30,10 +29,9 @@ class Chooser(NamedTuple):
     teacher: Teacher
     daily: DailyStanding
 
-    def panel(self) -> Panel:
+    def panel(self, focus: str = "") -> Panel:
         buttons = {"Return Start": START, "Esc Close": CLOSE}
-        level = f"level {self.order.level}"
-        return Panel("New game", self.rows, buttons, focus=level, fill_in=self.fill_in)
+        return Panel("New game", self.rows, buttons, focus=focus, fill_in=self.fill_in)
 
     def fill_in(self, entry: str) -> Panel | DealOrder | None:
         if entry == START:
@@ -42,7 +40,7 @@ class Chooser(NamedTuple):
         if order is None:
             return None
         focus = entry if " " in entry else "deal number"
-        return self._replace(order=order).panel()._replace(focus=focus)
+        return self._replace(order=order).panel(focus)
 
     def changed(self, entry: str) -> DealOrder | None:
         """The order after a choice, or after a key that edits the deal's number."""
@@ -87,29 +85,23 @@ class Chooser(NamedTuple):
 
     def rows(self, width: int) -> list[Row]:
         order, game = self.order, self.order.game
-        levels = {level: level for level in ("any", "winnable", *self.teacher.levels(game))}
-        chosen_level = order.level if order.kind == "random" else ""
-        rows = choice_rows("level", levels, chosen_level, width)
+        levels = {f"level {one}": one for one in ("any", "winnable", *self.teacher.levels(game))}
+        chosen = f"level {order.level}" if order.kind == "random" else ""
+        rows = choice_rows("level", levels, chosen, width)
         for rule in game.options:
-            value = str(game.rules[rule.name])
-            choices = {choice: choice for choice in [*map(str, rule.choices), value]}
-            rows += choice_rows(rule.name, choices, value, width)
-        kinds = {"random": "random", "daily": "the daily", "number": f"number {order.number}_"}
-        rows += choice_rows("deal", kinds, order.kind, width)
+            value = game.rules[rule.name]
+            labels = {f"{rule.name} {choice}": str(choice) for choice in [*rule.choices, value]}
+            rows += choice_rows(rule.name, labels, f"{rule.name} {value}", width)
+        kinds = {
+            "deal random": "random",
+            "deal daily": "the daily",
+            "deal number": f"number {order.number}_",
+        }
+        rows += choice_rows("deal", kinds, f"deal {order.kind}", width)
         # The note always takes the same room, so that no choice moves under the mouse.
         note_width, note_rows = (NOTE_WIDTH, 1) if width >= NOTE_WIDTH else (width, 2)
         lines = [*wrap(self.difficulty(), note_width), ""][:note_rows]
         return [*rows, [], *([Span(line.ljust(note_width), "panel_dim")] for line in lines)]
-
-
-def choice_rows(name: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
-    """A heading and its choices."""
-    choices = [
-        Span(f" {label} ", "chosen" if value == chosen else "panel", f"{name} {value}")
-        for value, label in labels.items()
-    ]
-    heading = Span(name.capitalize().ljust(CHOOSER_LABEL_WIDTH), "panel_strong")
-    return flowed(heading, choices, width)
 
 
 def chooser_panel(session: Session, daily: DailyStanding) -> Panel:

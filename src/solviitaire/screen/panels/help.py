@@ -8,7 +8,7 @@ from solviitaire.base.text import either, wrap
 from solviitaire.commands.catalogue import Command, grouped_commands, solver_help
 from solviitaire.games.game import Game
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, paragraph
+from solviitaire.screen.panel import Panel, Row, Span, paragraph
 
 CURSOR_HELP = (
     ("arrows hjkl", "move the cursor; up and down choose how many cards"),
@@ -88,4 +88,4 @@ def screen_manual(game_class: type[Game]) -> list[str]:
 
 def help_panel(game_class: type[Game]) -> Panel:
     """The Help panel."""
-    return Panel("Help", lambda width: help_rows(game_class, width), {"Close": CLOSE})
+    return Panel("Help", lambda width: help_rows(game_class, width))

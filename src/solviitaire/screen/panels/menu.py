@@ -8,7 +8,7 @@ from solviitaire.base.cards import RANK_LABELS
 from solviitaire.commands.catalogue import PEEK
 from solviitaire.games.game import Game
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, in_columns, paragraph
+from solviitaire.screen.panel import Panel, Row, Span, aligned, in_columns, paragraph
 
 # Under each heading, each command's label.
 MENU = {
@@ -64,15 +64,14 @@ def menu_rows(game: Game, width: int) -> list[Row]:
     rows: list[Row] = []
     for first in range(0, len(groups), across):
         for spans in itertools.zip_longest(*groups[first : first + across], fillvalue=Span("")):
-            padded = [[span, Span(" " * (MENU_COLUMN - len(span.text)))] for span in spans]
-            rows.append([span for pair in padded for span in pair])
+            rows.append(aligned(spans, MENU_COLUMN))
         rows.append([])
     return rows[:-1]
 
 
 def menu_panel(game: Game) -> Panel:
     """The menu."""
-    return Panel("Menu", lambda width: menu_rows(game, width), {"Close": CLOSE})
+    return Panel("Menu", lambda width: menu_rows(game, width))
 
 
 def peek_panel(game: Game) -> Panel:
@@ -83,15 +82,14 @@ def peek_panel(game: Game) -> Panel:
         items = [[menu_item(command, label)] for command, label in PEEKS.items()]
         return [*items, [], *paragraph(note, min(width, RANKS_WIDTH), "panel_dim")]
 
-    return Panel(game.own_words.get(PEEK, PEEK), content, {"Close": CLOSE})
+    return Panel(game.own_words.get(PEEK, PEEK), content)
 
 
 def rank_panel() -> Panel:
     """The ranks that `/` can find."""
-    cells = [[Span(f" {label} ", "panel_strong", f"/{label}")] for label in RANK_LABELS[1:]]
+    ranks = [Span(f" {label} ", "panel_strong", f"/{label}") for label in RANK_LABELS[1:]]
     return Panel(
         "Find which rank?",
-        lambda width: in_columns(cells, min(width, RANKS_WIDTH)),
-        {"Close": CLOSE},
+        lambda width: in_columns(ranks, min(width, RANKS_WIDTH)),
         docked=True,
     )

@@ -7,18 +7,10 @@ from solviitaire.commands.handlers.options import current_options
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
-from solviitaire.screen.panel import CLOSE, Panel, Row, Span, flowed, row_width
+from solviitaire.screen.panel import HEADING_WIDTH, Panel, Row, Span, choice_rows, row_width
 from solviitaire.teacher.levels import LEVELS
 
-OPTION_LABEL_WIDTH = 11
 FIRST_OPTIONS = ("theme", "level")  # the most sought after
-
-
-def choice_spans(rule: Rule, value: RuleValue) -> Row:
-    return [
-        Span(f" {choice} ", "chosen" if choice == value else "panel", f"o {rule.name} {choice}")
-        for choice in dict.fromkeys([*rule.choices, value])
-    ]
 
 
 def option_about(game: Game, rule: Rule) -> str:
@@ -39,27 +31,24 @@ def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -
     """Each option's choices, with what it does beside them if there is room, or else below."""
     rows: list[Row] = []
     for rule, value in options:
-        label = Span(rule.name.capitalize().ljust(OPTION_LABEL_WIDTH), "panel_strong")
-        rows += flowed(label, choice_spans(rule, value), width)
+        labels = {f"o {rule.name} {choice}": str(choice) for choice in [*rule.choices, value]}
+        rows += choice_rows(rule.name, labels, f"o {rule.name} {value}", width)
         about = Span(f" {option_about(game, rule)}", "panel_dim")
         if row_width([*rows[-1], about]) <= width:
             rows[-1].append(about)
             continue
-        for line in wrap(about.text.strip(), width - OPTION_LABEL_WIDTH - 1):
-            rows.append([Span(" " * (OPTION_LABEL_WIDTH + 1) + line, "panel_dim")])
+        for line in wrap(about.text.strip(), width - HEADING_WIDTH - 1):
+            rows.append([Span(" " * (HEADING_WIDTH + 1) + line, "panel_dim")])
     return rows
 
 
 def options_panel(session: Session) -> Panel:
     """The options as they now stand."""
-    listed = current_options(session)
-    first = [(rule, value) for rule, value in listed if rule.name in FIRST_OPTIONS]
-    options = first + [option for option in listed if option not in first]
+    options = sorted(current_options(session), key=lambda one: one[0].name not in FIRST_OPTIONS)
     game = session.in_hand.game
     return Panel(
         "Options",
         lambda width: option_rows(game, options, width),
-        {"Close": CLOSE},
         sets_options=True,
         docked=True,
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from solviitaire.base.cards import Card, Pile, card_code, card_glyph
 from solviitaire.commands.wording.practice import Briefing
-from solviitaire.screen.panel import Panel, Role, Row, Span, paragraph, row_width
+from solviitaire.screen.panel import CardNamer, Panel, Role, Row, Span, paragraph, row_width
 
 CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "long": "panel_good", "failed": "panel_bad"}
 CARD_PADDINGS = (" {} ", "{} ", "{}")
@@ -49,27 +49,27 @@ def stock_strip(
     return rows
 
 
-def stock_rows(briefing: Briefing, width: int, spelt: Callable[[str], str]) -> list[Row]:
+def stock_rows(briefing: Briefing, width: int, name_cards: CardNamer) -> list[Row]:
     """The stock in the roomiest cards that take no further row."""
     strips = (
-        stock_strip(briefing.stock, width, lambda card: spelt(card_glyph(card)), padding)
+        stock_strip(briefing.stock, width, lambda card: name_cards(card_glyph(card)), padding)
         for padding in CARD_PADDINGS
     )
     return min(strips, key=len) if briefing.stock else []
 
 
-def practice_panel(briefing: Briefing, spelt: Callable[[str], str]) -> Panel:
-    """A puzzle's goal, or how it has come out. `spelt` writes out a text's cards."""
+def practice_panel(briefing: Briefing, name_cards: CardNamer) -> Panel:
+    """A puzzle's goal, or how it has come out."""
 
     def content(width: int) -> list[Row]:
         role = CALL_ROLES.get(briefing.state, "panel_strong")
-        rows = [row for call in briefing.call for row in paragraph(spelt(call), width, role)]
-        rows += stock_rows(briefing, width, spelt)
+        rows = [row for call in briefing.call for row in paragraph(name_cards(call), width, role)]
+        rows += stock_rows(briefing, width, name_cards)
         roomy = [row for row in rows if row_width(row) + len(CLICK_TIP) <= width]
         if briefing.can_draw_to_card and roomy:  # it is not worth a row of the table
             roomy[-1].append(Span(CLICK_TIP, "panel_dim"))
         for note in briefing.notes:
-            rows += paragraph(spelt(note), width)
+            rows += paragraph(name_cards(note), width)
         return [[*row, Span(" " * (width - row_width(row)))] for row in rows]
 
     return Panel(briefing.title, content, practice_buttons(briefing), docked=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.canvas import SECOND_HALF, Canvas, Cell, Style, char_width
+from solviitaire.screen.canvas import Canvas, Cell, Style, is_wide
 from solviitaire.screen.device import Device
 from solviitaire.screen.terminal.interface import (
     ERASE_TO_END,
@@ -13,32 +13,10 @@ from solviitaire.screen.terminal.interface import (
 
 DEC_GRAPHICS = dict(zip("┌─┐│└┘▒", "lqkxmja"))
 EITHER_SET = " 123456789ACDHJKQS"  # not 0, which Linux draws as a block among the graphics
-ERASE = ""  # in place of a character: blank to the end of the row
+BRIGHT = "9"  # how the code of a bright foreground starts
 CURSOR_UNKNOWN = (-1, -1)
 
 CellChange = tuple[int, int, str]  # a column, a row, and what goes there
-
-
-def whole_row(row: list[Cell]) -> list[tuple[int, Cell]]:
-    """What to send for a row with wide characters. One that is half covered becomes a space."""
-    chars = [char for char, _ in row]
-    is_wide = [char_width(char[0]) == 2 for char in chars]
-    cells = []
-    for x, (char, style) in enumerate(row):
-        if char == SECOND_HALF:
-            has_first_half = x > 0 and is_wide[x - 1]
-            if not has_first_half:
-                cells.append((x, (" ", style)))
-        elif is_wide[x]:
-            has_second_half = x + 1 < len(row) and chars[x + 1] == SECOND_HALF
-            cells.append((x, (char if has_second_half else " ", style)))
-        else:
-            cells.append((x, (char, style)))
-    return cells
-
-
-def is_bright(foreground: str) -> bool:
-    return foreground.startswith("9")
 
 
 def needs_reset(old: Style, new: Style) -> bool:
@@ -48,7 +26,7 @@ def needs_reset(old: Style, new: Style) -> bool:
     if (old.fg and not new.fg) or (old.bg and not new.bg):
         return True
     # On Linux's console a bright colour turns bold on, and a plain one leaves it so.
-    return is_bright(old.fg) and not is_bright(new.fg)
+    return old.fg.startswith(BRIGHT) and not new.fg.startswith(BRIGHT)
 
 
 def style_escape(old: Style | None, new: Style) -> str:
@@ -76,89 +54,65 @@ class Display:
         self.forget()
 
     def forget(self) -> None:
-        """Assume nothing about the terminal, so that the next frame is sent whole."""
-        self.shown: list[list[Cell]] = []
-        self.wide_rows: set[int] = set()
+        """Assume nothing about the terminal, so that the next frame is sent whole.
+
+        This must follow any change in the window's size.
+        """
+        self.shown: dict[int, list[Cell]] = {}  # by row
         self.cursor = CURSOR_UNKNOWN
         self.style: Style | None = None
 
     def update(self, canvas: Canvas) -> str:
-        """The text that turns what the terminal shows into this frame."""
-        out = []
-        if len(self.shown) != canvas.height or len(self.shown[0]) != canvas.width:
-            self.forget()
-            out.append(USE_ASCII)
-        changes = self.changes_by_style(canvas)
-        self.shown = canvas.rows
-        self.wide_rows = canvas.wide_rows
-        # The style that is on goes first, and those with one background go together.
-        for style in sorted(changes, key=lambda style: (style != self.style, style.bg)):
-            out.append(style_escape(self.style, style))
-            self.style = style
-            out.append(self.send_cells(changes[style]))
-        out.append(self.select_graphics(False))
-        return "".join(out)
+        """The text that turns what the terminal shows into this frame.
 
-    def changes_by_style(self, canvas: Canvas) -> dict[Style, list[CellChange]]:
-        """A colour costs more bytes than a jump, so each style's cells go out together."""
+        A colour costs more bytes than a jump, so each style's cells go out together.
+        """
+        out = "" if self.shown else USE_ASCII
         changes: dict[Style, list[CellChange]] = {}
         for y, row in enumerate(canvas.rows):
-            old = self.shown[y] if self.shown else None
-            if row == old:
-                continue
-            if y in canvas.wide_rows or y in self.wide_rows:
-                cells = whole_row(row)
-            else:
-                cells = self.changed_cells(old, row)
-            for x, (char, style) in cells:
-                changes.setdefault(style, []).append((x, y, char))
-        return changes
+            if row != self.shown.get(y):
+                for x, (char, style) in self.changed_cells(self.shown.get(y), row):
+                    changes.setdefault(style, []).append((x, y, char))
+                self.shown[y] = row
+        # The style that is on goes first, and those with one background go together.
+        for style in sorted(changes, key=lambda style: (style != self.style, style.bg)):
+            out += style_escape(self.style, style) + self.send_cells(changes[style])
+            self.style = style
+        return out + self.select_graphics(False)
 
     def changed_cells(self, old: list[Cell] | None, row: list[Cell]) -> list[tuple[int, Cell]]:
-        """The cells that differ, by column. One ERASE may stand for the blanks at the end."""
+        """The cells that differ, by column. One erasure may stand for the blanks at the end."""
         cells = [(x, cell) for x, cell in enumerate(row) if not old or cell != old[x]]
-        last = row[-1]
-        if not self.can_erase_to(last):
+        char, style = row[-1]
+        if char != " " or style.attrs or (style.bg and not self.device.erases_in_colour):
             return cells
         blank_from = len(row)
-        while blank_from > 0 and row[blank_from - 1] == last:
+        while blank_from > 0 and row[blank_from - 1] == row[-1]:
             blank_from -= 1
-        kept = [(x, cell) for x, cell in cells if x < blank_from]
-        blanks = cells[len(kept) :]
-        if len(blanks) <= len(ERASE_TO_END):  # spaces are no dearer
-            return cells
-        x, (_, style) = blanks[0]
-        return [*kept, (x, (ERASE, style))]
-
-    def can_erase_to(self, cell: Cell) -> bool:
-        """Whether erasing in the cell's style would leave just such cells."""
-        char, style = cell
-        if char != " " or style.attrs:
-            return False
-        return self.device.erases_in_colour or not style.bg
+        blanks = [x for x, _ in cells if x >= blank_from]
+        if len(blanks) > len(ERASE_TO_END):  # otherwise spaces cost no more
+            cells[-len(blanks) :] = [(blanks[0], (ERASE_TO_END, style))]
+        return cells
 
     def send_cells(self, changes: list[CellChange]) -> str:
-        out = []
+        out = ""
         for x, y, char in changes:
-            if (x, y) != self.cursor:
-                out.append(self.jump(x, y))
+            from_x, from_y = self.cursor
+            if y != from_y or x < from_x:
+                out += cursor_to(x, y)
+            elif x > from_x:
+                out += f"\x1b[{x - from_x}C"  # forward, which is shorter
             if not self.device.unicode:
                 may_stay = self.in_graphics and char in EITHER_SET
-                out.append(self.select_graphics(char in DEC_GRAPHICS or may_stay))
+                out += self.select_graphics(char in DEC_GRAPHICS or may_stay)
                 char = DEC_GRAPHICS.get(char, char)
-            out.append(ERASE_TO_END if char == ERASE else char)
-            # Terminals disagree about how far a wide character moves the cursor.
-            self.cursor = CURSOR_UNKNOWN if y in self.wide_rows else (x + len(char), y)
-        return "".join(out)
+            out += char
+            # Terminals disagree about how far anything but a plain character moves the cursor.
+            self.cursor = (x + 1, y) if len(char) == 1 and not is_wide(char) else CURSOR_UNKNOWN
+        return out
 
     def select_graphics(self, wanted: bool) -> str:
         if wanted == self.in_graphics:
             return ""
         self.in_graphics = wanted
         return USE_DEC_GRAPHICS if wanted else USE_ASCII
-
-    def jump(self, x: int, y: int) -> str:
-        from_x, from_y = self.cursor
-        if y == from_y and x > from_x:
-            return f"\x1b[{x - from_x}C"  # forward, which is shorter
-        return cursor_to(x, y)

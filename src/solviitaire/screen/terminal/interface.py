@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, Union
 
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 
 MouseAction = Literal["press", "drag", "release", "right", "wheel up", "wheel down"]
@@ -52,7 +53,7 @@ class Terminal(ABC):
         """Set the terminal up for the game, and put it back however the game ends."""
 
     @abstractmethod
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         """The window's columns and rows."""
 
     @abstractmethod
@@ -68,12 +69,12 @@ class Terminal(ABC):
         """Hand the terminal to the shell, and return once the game has it back."""
 
 
-def mode_on(mode: int) -> str:
-    return f"\x1b[?{mode}h"
+def modes_on(*modes: int) -> str:
+    return "".join(f"\x1b[?{mode}h" for mode in modes)
 
 
-def mode_off(mode: int) -> str:
-    return f"\x1b[?{mode}l"
+def modes_off(*modes: int) -> str:
+    return "".join(f"\x1b[?{mode}l" for mode in modes)
 
 
 def cursor_to(x: int, y: int) -> str:
@@ -83,9 +84,7 @@ def cursor_to(x: int, y: int) -> str:
 
 def optional_modes(device: Device) -> list[int]:
     """The private modes that are on while the game has the terminal."""
-    modes = []
-    if not device.vt:
-        modes += [BRACKETED_PASTE_MODE, FOCUS_REPORT_MODE]
+    modes = [] if device.vt else [BRACKETED_PASTE_MODE, FOCUS_REPORT_MODE]
     if device.mouse:
         modes += [MOUSE_DRAG_MODE, SGR_MOUSE_MODE]
     return modes
@@ -93,20 +92,14 @@ def optional_modes(device: Device) -> list[int]:
 
 def entering_text(device: Device, again: bool = False) -> str:
     """The escapes that set a terminal up for the game. `again` if it was not put back between."""
-    escapes = []
+    text = modes_off(VISIBLE_CURSOR_MODE, AUTOWRAP_MODE) + modes_on(*optional_modes(device))
     # Asked twice for its other screen, a terminal would forget where the shell's cursor was.
-    if not device.vt and not again:
-        escapes.append(mode_on(ALTERNATE_SCREEN_MODE))
-    escapes += [mode_off(VISIBLE_CURSOR_MODE), mode_off(AUTOWRAP_MODE)]
-    escapes += [mode_on(mode) for mode in optional_modes(device)]
-    return "".join(escapes)
+    return text if device.vt or again else modes_on(ALTERNATE_SCREEN_MODE) + text
 
 
 def leaving_text(device: Device, rows: int) -> str:
     """The escapes that put back a terminal of so many rows."""
-    escapes = [mode_off(mode) for mode in reversed(optional_modes(device))]
-    escapes += [USE_ASCII, RESET_STYLE, mode_on(AUTOWRAP_MODE), mode_on(VISIBLE_CURSOR_MODE)]
-    escapes += [cursor_to(0, rows - 1), ERASE_TO_END]  # for a terminal with only one screen
-    if not device.vt:
-        escapes.append(mode_off(ALTERNATE_SCREEN_MODE))
-    return "".join(escapes)
+    text = modes_off(*reversed(optional_modes(device))) + USE_ASCII + RESET_STYLE
+    text += modes_on(AUTOWRAP_MODE, VISIBLE_CURSOR_MODE)
+    text += cursor_to(0, rows - 1) + ERASE_TO_END  # for a terminal with only one screen
+    return text if device.vt else text + modes_off(ALTERNATE_SCREEN_MODE)

@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.terminal.decoder import Decoder
 from solviitaire.screen.terminal.interface import Event, Terminal, entering_text, leaving_text
@@ -20,7 +21,7 @@ with contextlib.suppress(ImportError):  # Windows has none
     import termios
 
 
-LAST_WORDS = 1.0  # seconds that a stalled terminal gets, once a signal has ended the game
+TIME_TO_LEAVE = 1.0  # seconds that a stalled terminal gets, once a signal has ended the game
 QUIET_INPUT = 0.02  # after this long with no input, a paste is over
 STDIN_FD = 0
 STDOUT_FD = 1
@@ -54,13 +55,13 @@ class UnixTerminal(Terminal):
         self.signals, self.signal_sink = os.pipe()
         self.decoder = Decoder()
 
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         columns, rows = os.get_terminal_size(STDOUT_FD)
-        return columns or 80, rows or 24  # a serial line reports no size
+        return Size(columns or 80, rows or 24)  # a serial line reports no size
 
     def write(self, text: str) -> None:
         """Send the text. That can block for ever under XOFF, so a fatal signal breaks into it."""
-        data = memoryview(text.encode())
+        data = text.encode()
         try:
             self.writing = True
             if self.ending and self.entered:
@@ -112,7 +113,7 @@ class UnixTerminal(Terminal):
         finally:
             with contextlib.suppress(OSError, termios.error):  # a hang-up leaves nothing to restore
                 if self.ending:
-                    signal.setitimer(signal.ITIMER_REAL, LAST_WORDS)
+                    signal.setitimer(signal.ITIMER_REAL, TIME_TO_LEAVE)
                     termios.tcflow(STDOUT_FD, termios.TCOOFF)  # the pair lifts an XOFF
                     termios.tcflow(STDOUT_FD, termios.TCOON)
                 self.leave()
@@ -168,8 +169,7 @@ class UnixTerminal(Terminal):
     def leave(self) -> None:
         self.entered = False
         try:
-            _, rows = self.size()
-            self.write(leaving_text(self.device, rows))
+            self.write(leaving_text(self.device, self.size().height))
         finally:
             if self.in_foreground():
                 self.discard_unread()
@@ -177,7 +177,7 @@ class UnixTerminal(Terminal):
 
     def discard_unread(self) -> None:
         """The rest of a paste, or a late mouse report, would otherwise reach the shell."""
-        end = time.monotonic() + LAST_WORDS
+        end = time.monotonic() + TIME_TO_LEAVE
         while readable([STDIN_FD], QUIET_INPUT) and time.monotonic() < end:
             if not os.read(STDIN_FD, DISCARD_SIZE):
                 return

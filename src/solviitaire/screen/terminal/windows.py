@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from solviitaire.base.errors import Refusal
+from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.terminal.decoder import Decoder
 from solviitaire.screen.terminal.interface import (
@@ -55,7 +56,7 @@ WHEEL_BACKWARD = 1 << 31  # the upper half of the buttons is the wheel's distanc
 # What a control handler is told.
 CLOSE_EVENT = 2  # and above: the window closes, or the user logs off. Below are Ctrl-C and Break.
 WAIT_FOR_EVER = 0xFFFFFFFF
-WAIT_FAILED = -1
+WAIT_FAILED, FIRST_HANDLE, SECOND_HANDLE = -1, 0, 1  # what a wait returns
 
 # Keys that have no character, as a terminal would send them.
 UNUSED_KEY = "\x1b[2~"
@@ -191,9 +192,8 @@ class WindowsTerminal(Terminal):
             raise OSError(errno.EIO, f"{name} failed")
         return int(number.value)
 
-    def size(self) -> tuple[int, int]:
-        columns, rows = os.get_terminal_size(1)  # standard output
-        return columns, rows
+    def size(self) -> Size:
+        return Size(*os.get_terminal_size(1))  # of standard output
 
     def write(self, text: str) -> None:
         data = text.encode("utf-16-le")
@@ -204,15 +204,14 @@ class WindowsTerminal(Terminal):
 
     def wait_for_input(self, timeout: float | None) -> bool:
         """Whether input came in time. Raises SystemExit if the game has been ended."""
-        handles = [self.alarm, self.input]
-        array = (self.ctypes.c_void_p * len(handles))(*handles)
+        handles = (self.ctypes.c_void_p * 2)(self.alarm, self.input)
         milliseconds = WAIT_FOR_EVER if timeout is None else math.ceil(1000 * timeout)
         ready = self.api.WaitForMultipleObjects(
-            len(handles), array, False, self.ctypes.c_uint32(milliseconds)
+            len(handles), handles, False, self.ctypes.c_uint32(milliseconds)
         )
-        if ready in (handles.index(self.alarm), WAIT_FAILED):  # it fails if the console has gone
+        if ready in (FIRST_HANDLE, WAIT_FAILED):  # it fails if the console has gone
             sys.exit(self.ending or CLOSED_STATUS)
-        return bool(ready == handles.index(self.input))
+        return bool(ready == SECOND_HANDLE)
 
     def read(self, timeout: float | None) -> list[Event]:
         if not self.wait_for_input(self.reader.decoder.shorten(timeout)):
@@ -247,8 +246,7 @@ class WindowsTerminal(Terminal):
             yield
         finally:
             with contextlib.suppress(OSError):  # a closed window leaves nothing to restore
-                _, rows = self.size()
-                self.write(leaving_text(self.device, rows))
+                self.write(leaving_text(self.device, self.size().height))
             self.api.FlushConsoleInputBuffer(self.input)
             self.api.SetConsoleMode(self.input, later_mode)
             self.api.SetConsoleMode(self.output, output_mode)
