@@ -101,7 +101,7 @@ def test_the_game_asks_which_foundation_card(screen):
             player.terminal.send("2")
         else:
             _, y = player.terminal.find("Which card?")
-            player.terminal.click((player.terminal.rows[y + 1].index(" 2 "), y + 1))
+            player.terminal.click((player.terminal.rows[y + 1].index("2 "), y + 1))
         player.made(f"0{target + 1}:{suit}")
         player.terminal.send("u")
         player.play.undo(1)

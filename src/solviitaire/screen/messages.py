@@ -13,7 +13,6 @@ from solviitaire.commands.wording.advice import (
 )
 from solviitaire.commands.wording.describe import NO_RECORD_TEXT, first_card_moved
 from solviitaire.games.autoplay import worthwhile_moves
-from solviitaire.games.game import Game
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
 from solviitaire.screen.layout.bars import rows_for_cards
@@ -24,7 +23,6 @@ from solviitaire.screen.layout.window import (
     message_lines,
 )
 from solviitaire.screen.state import ScreenState
-from solviitaire.teacher.actions import PlanAction
 
 
 def opening_tip(state: ScreenState) -> str:
@@ -40,54 +38,50 @@ def opening_tip(state: ScreenState) -> str:
         keys = f"type {source} then {target} to move {card}"
     start = f"Drag a card, or {keys}." if state.device.mouse else sentence(keys)
     draw = "" if game.draw_problem(position) else f" Return {game.draw_word}s."
-    forms = [f"{start}{draw} i hints.", start + draw, sentence(keys) + draw, sentence(keys)]
-    return first_on_a_line(state, forms)
+    return first_on_a_line(state, f"{start}{draw} i hints.", sentence(keys) + draw, sentence(keys))
 
 
 def newcomers_tip(state: ScreenState) -> str:
-    forms = [f"New to {state.game.title}? T teaches it in ten moves.", "T teaches the game."]
-    return first_on_a_line(state, forms)
+    tip = f"New to {state.game.title}? T teaches it in ten moves."
+    return first_on_a_line(state, tip, "T teaches the game.")
 
 
-def first_on_a_line(state: ScreenState, forms: list[str]) -> str:
+def first_on_a_line(state: ScreenState, *forms: str) -> str:
     """The first of these wordings that fits on one line, or else the last."""
     return next((form for form in forms if fits_on_a_line(state, form)), forms[-1])
 
 
 def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
-    """A hint on one line, if it can be. It takes a second only where that covers no card."""
+    """The fullest wording of a hint that covers no card."""
     advice = hint.advice
     actions = advice.actions if advice else [first_action(play, hint, whole_series=True)]
     label = HINT_LABELS.get(hint.basis, "")
-    text = first_on_a_line(state, hint_forms(play.game, actions, hint.reason, label))
-    offer = "Space plays it." if len(actions) == 1 else "Space plays one."
-    fullest = first_on_a_line(state, [f"{text} {offer}", text])
-    bare = [f"{first_steps(play.game, told, 1)}{label}." for told in (actions, actions[:1])]
-    wordings = [fullest, *bare]
-    if hint.forfeits_record:  # said only once, so it comes before all but the move
-        beside = [f"{one} {NO_RECORD_TEXT}" for one in (text, *bare)]
-        wordings = [f"{fullest}\n{NO_RECORD_TEXT}", *beside]
-    elif advice and aside_text(play, advice):
-        wordings.insert(0, f"{fullest}\n{aside_text(play, advice)}")
+    steps = [action_text(play.game, action, brief=True) for action in actions]
+    why, brief = hint.reason + label, f"{first_steps(steps, 1)}{label}."
+    if not hint.reason:
+        text = brief
+    elif len(steps) == 1:
+        text = f"{steps[0]}: {why}."
+    else:
+        text = first_on_a_line(state, *(f"{why}: {first_steps(steps, n)}." for n in (2, 1)))
+    offer = "Space plays it." if len(steps) == 1 else "Space plays one."
+    fullest = first_on_a_line(state, f"{text} {offer}", text)
+    shorter = [brief, f"{steps[0]}{label}."]
+    aside = aside_text(play, advice) if advice else ""
+    if hint.forfeits_record:  # this is said only once, so only the move itself matters more
+        aside = NO_RECORD_TEXT
+        shorter = [f"{one} {aside}" for one in (text, *shorter)]
+    else:
+        shorter.insert(0, fullest)
     rows = free_message_rows(state)
+    wordings = [f"{fullest}\n{aside}".strip(), *shorter]
     text = next((one for one in wordings if len(message_lines(state, one)) <= rows), wordings[-1])
     return text[0].upper() + text[1:]
 
 
-def hint_forms(game: Game, actions: list[PlanAction], reason: str, label: str) -> list[str]:
-    """A move and its reason, or a plan's goal and next steps. The last form takes two lines."""
-    step, why = first_steps(game, actions, 1), reason + label
-    if not reason:
-        return [f"{step}{label}."]
-    if len(actions) == 1:
-        return [f"{step}: {why}.", f"{step}:\n{why}."]
-    return [f"{why}: {first_steps(game, actions, 2)}.", f"{why}: {step}.", f"{why}:\n{step}."]
-
-
-def first_steps(game: Game, actions: list[PlanAction], count: int) -> str:
+def first_steps(steps: list[str], count: int) -> str:
     """So many steps of a plan, and how many follow."""
-    named = ", ".join(action_text(game, action, brief=True) for action in actions[:count])
-    rest = len(actions[count:])
+    named, rest = ", ".join(steps[:count]), len(steps[count:])
     return f"{named}, then {plural(rest, 'more step')}" if rest else named
 
 

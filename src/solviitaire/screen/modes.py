@@ -60,13 +60,13 @@ class Reviewing(NamedTuple):
     def moved_to(self, index: int) -> Reviewing:
         """The review showing the game's position at that index, or the nearest that there is."""
         at = max(0, min(index, len(self.review.moves)))
-        point = self.review.slip_at(at) or self.review.bad_luck_at(at - 1)
-        return Reviewing(self.review, at, point, speed=self.speed)
+        return Reviewing(
+            self.review, at, self.review.slip_at(at) or self.review.bad_luck_at(at - 1)
+        )
 
     def showing(self, point: TurningPoint) -> Reviewing:
         """The review just before a slip, or just after bad luck."""
-        at = point.at if isinstance(point, Slip) else point.at + 1
-        return Reviewing(self.review, at, point, speed=self.speed)
+        return Reviewing(self.review, point.at if isinstance(point, Slip) else point.at + 1, point)
 
     def at_next_point(self) -> Reviewing:
         """The review at its next turning point. After the last come the end and the first."""
@@ -75,9 +75,7 @@ class Reviewing(NamedTuple):
             points = points[points.index(self.point) + 1 :]
         elif not self.is_at_end:
             points = [point for point in points if point.at >= self.at]
-        if points:
-            return self.showing(points[0])
-        return Reviewing(self.review, len(self.review.moves), speed=self.speed)
+        return self.showing(points[0]) if points else Reviewing(self.review, len(self.review.moves))
 
     def stepped(self, moves: int) -> Reviewing:
         """The review so many moves on, along the better line if that is on show."""
@@ -114,7 +112,8 @@ class Reviewing(NamedTuple):
     def marked_moves(self) -> tuple[Move | None, Move | None]:
         """The move to point out on the table, and what to mark as having done harm."""
         if self.slip and self.line is not None:
-            return next(iter(self.slip.better[len(self.line) :]), None), None
+            rest = self.slip.better[len(self.line) :]
+            return rest[0] if rest else None, None
         if self.slip:
             return self.slip.better[0], self.next_move
         if self.point:

@@ -36,14 +36,14 @@ def draw_frame(state: ScreenState) -> Canvas:
     if not window_geometry(state):
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
+    if isinstance(state.mode, Paused):
+        paint_centred(canvas, palette, "Paused. Any key resumes.")
+        return canvas
     layout = table_layout(state, shown)
     sprites = sprites_for(layout.design, palette)
     marks = layout.design.marks
     painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
-    if isinstance(state.mode, Paused):
-        paint_centred(canvas, palette, "Paused. Any key resumes.")
-    else:
-        painter.paint(layout)
+    painter.paint(layout)
     if state.motion:
         start = table_layout(state, state.motion.current.start)
         end = table_layout(state, state.motion.current.end)
@@ -52,8 +52,7 @@ def draw_frame(state: ScreenState) -> Canvas:
         paint_cascade(canvas, sprites, state.mode)
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.design))
     paint_buttons(canvas, palette, state.size)
-    if not isinstance(state.mode, Paused):
-        paint_message(canvas, palette, state, last_message_row(state))
+    paint_message(canvas, palette, state, last_message_row(state))
     painter.paint_drag()
     box = box_layout(state)
     if box:
@@ -85,7 +84,6 @@ def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:
 
 def too_small_text(state: ScreenState) -> str:
     """What is shown in place of the table when no cards fit the window."""
-    smallest_designs = [designs_of(scheme, state.device)[-1] for scheme in ("auto", state.scheme)]
-    width, height = min(size_needed(state.game, design) for design in smallest_designs)
+    width, height = size_needed(state.game, designs_of("auto", state.device)[-1])
     window = f"{state.width}x{state.size.height}"
     return f"Too small: the window is {window}, and needs {width}x{height}. q quits."

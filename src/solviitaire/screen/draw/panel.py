@@ -10,9 +10,9 @@ from solviitaire.screen.schemes import Marks, framed
 
 
 def paint_panel(
-    canvas: Canvas, palette: Palette, marks: Marks, box: PanelLayout, has_keys: bool
+    canvas: Canvas, palette: Palette, marks: Marks, box: PanelLayout, shows_focus: bool
 ) -> None:
-    """Paint a box with its title and rows. If it `has_keys`, its focus is marked."""
+    """Paint a box with its title and rows."""
     inside = [" " * (box.width - 2)] * (box.height - 2)
     for y, line in enumerate(framed(marks, box.width - 2, *inside), box.y):
         canvas.text(box.x, y, line, palette.panel_dim)
@@ -22,7 +22,7 @@ def paint_panel(
         text, style = span.text, palette.style_of(span.role)
         if span.card:
             style = palette.ink(span.card, style)
-        has_focus = has_keys and span.command == box.panel.focus
+        has_focus = shows_focus and span.command == box.panel.focus
         if has_focus and span.is_padded:
             text = f"[{text[1:-1]}]"
         if has_focus and palette.inks and span.role != "chosen":

@@ -6,7 +6,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.screen.input.buttons import press_button
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.input.keyboard import table_key
-from solviitaire.screen.keymap import CLOSING_KEYS, PAGE_KEYS, STEPS
+from solviitaire.screen.keymap import CLOSING_KEYS, COMMAND_KEYS, PAGE_KEYS, STEPS
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.modes import AtTable
 from solviitaire.screen.panel import CLOSE, Panel, key_in, row_commands
@@ -22,14 +22,17 @@ def panel_key(state: ScreenState, mode: Panel, key: str) -> Intent:
     """Keys move the focus, scroll or choose. Any other closes the panel, and most are played."""
     box = lay_out_panel(mode, state.size)
     panel = box.panel
-    filled = form_key(box, key)
-    if filled:
-        return filled
     if key in STEPS:
         across, down = STEPS[key]
-        if across and panel.sets_options and panel.focus != CLOSE:
-            return arrowed_option(state, steered(box, across, 0))
-        return Intent(mode=steered(box, across, down))
+        panel = with_focus_moved(box, across, down)
+        if not across or panel.focus in panel.buttons.values():
+            return Intent(mode=panel)
+        if panel.sets_options:
+            return arrowed_option(state, panel)
+        return fill_form(panel, panel.focus) or Intent(mode=panel)
+    filled = fill_form(panel, START if key == "return" and panel.focus != CLOSE else key)
+    if filled:
+        return filled
     if key in PAGE_KEYS:
         return Intent(mode=paged(box, PAGE_KEYS[key]))
     if key == " " and panel.focus == CLOSE and box.more_below:  # as in a pager
@@ -50,17 +53,6 @@ def arrowed_option(state: ScreenState, panel: Panel) -> Intent:
     return panel_choice(state, panel, panel.focus)
 
 
-def form_key(box: PanelLayout, key: str) -> Intent | None:
-    """In a form, left and right choose, Return orders, and other keys may be typed into it."""
-    panel = box.panel
-    across, _ = STEPS.get(key, (0, 0))
-    if across:
-        return fill_form(panel, steered(box, across, 0).focus) if " " in panel.focus else None
-    if key == "return" and panel.focus != CLOSE:
-        return fill_form(panel, START)
-    return fill_form(panel, key)
-
-
 def fill_form(panel: Panel, entry: str) -> Intent | None:
     """What a form makes of a choice or a key. None if it has no use for it, or is no form."""
     result = panel.fill_in(entry) if panel.fill_in else None
@@ -70,12 +62,10 @@ def fill_form(panel: Panel, entry: str) -> Intent | None:
 
 
 def shortcut_choice(box: PanelLayout, key: str) -> str | None:
-    """The choice that a key stands for: the one that it labels, or a game's number in a list."""
-    for _, _, span in box.spans:
-        if span.command and key_in(span.text) == key:
-            return span.command
-    listed = (f"g {key}", f"wins {key}")
-    return next((one for line in box.choices() for one in line if one in listed), None)
+    """The choice that a key stands for: its button, its own command, or a game in a list."""
+    buttons = {key_in(label): command for label, command in box.panel.buttons.items()}
+    meant = (buttons.get(key), COMMAND_KEYS.get(key, key), f"g {key}", f"wins {key}")
+    return next((one for line in box.choices() for one in line if one in meant), None)
 
 
 def panel_mouse(state: ScreenState, mode: Panel, event: Mouse) -> Intent:
@@ -99,7 +89,7 @@ def panel_choice(state: ScreenState, mode: Panel, command: str) -> Intent:
     return Intent(state.selection.cleared(), command, panel)
 
 
-def steered(box: PanelLayout, across: int, down: int) -> Panel:
+def with_focus_moved(box: PanelLayout, across: int, down: int) -> Panel:
     """The panel with its focus moved one step, or scrolled if it has only text."""
     panel, lines = box.panel, box.choices()
     line = next(line for line in lines if panel.focus in line)
@@ -107,8 +97,8 @@ def steered(box: PanelLayout, across: int, down: int) -> Panel:
     if across or len(lines) == 1:
         return focused_on(box, line[(column + across) % len(line)], panel.top + down)
     line = lines[(lines.index(line) + down) % len(lines)]
-    below = line[0] if line is lines[-1] else line[min(column, len(line) - 1)]
-    return focused_on(box, next(filter(box.is_chosen, line), below), panel.top)
+    nearest = line[0] if line is lines[-1] else line[min(column, len(line) - 1)]
+    return focused_on(box, next(filter(box.is_chosen, line), nearest), panel.top)
 
 
 def focused_on(box: PanelLayout, focus: str, top: int) -> Panel:

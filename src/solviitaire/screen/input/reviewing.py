@@ -20,6 +20,7 @@ from solviitaire.screen.panels.review import (
     REPLAY,
     SEEK,
     SLOWER,
+    SPEED,
     STEP,
 )
 from solviitaire.screen.state import ScreenState
@@ -51,7 +52,7 @@ REVIEW_KEYS = {
 
 def review_key(state: ScreenState, mode: Reviewing, key: str) -> Intent:
     """Keys go from point to point, step through the game, play on, or leave the review."""
-    if key != "-" or not mode.replaying:
+    if not mode.replaying:  # in a replay, - slows it, though it is a French keyboard's 6
         key = UNSHIFTED_DIGITS.get(key, key)
     slips, number = mode.review.slips, whole_number(key)
     if number and number <= len(slips):
@@ -75,31 +76,26 @@ def review_mouse(state: ScreenState, mode: Reviewing, event: Mouse) -> Intent:
 
 def review_choice(state: ScreenState, mode: Reviewing, command: str) -> Intent:
     """What a button, a turning point or a column of the graph does."""
-    if command == PLAY_ON:
-        return Intent(state.selection.cleared(), PlayOnFrom(mode.at), AtTable())
-    if command == BETTER and not mode.slip:
-        return Intent(action=Refusal("this move was no slip"))
-    moved = moved_on(mode, command)
-    return Intent(mode=moved) if moved else press_button(state, mode, command)
-
-
-def moved_on(mode: Reviewing, command: str) -> Reviewing | None:
-    """The review after one of its own commands, or None for any other."""
     name, _, number = command.partition(" ")
     if name == SEEK:
-        return mode.moved_to(int(number))
-    if name == STEP:
-        return mode.stepped(int(number))
-    if name == POINT_AT:
-        return mode.showing(mode.review.points[int(number)])
-    if command == NEXT:
-        return mode.at_next_point()
-    if command == BETTER:
-        return mode._replace(line=mode.line or ()).stepped(1)
-    if command == REPLAY:
+        mode = mode.moved_to(int(number))
+    elif name == STEP:
+        mode = mode.stepped(int(number))
+    elif name == POINT_AT:
+        mode = mode.showing(mode.review.points[int(number)])
+    elif name == SPEED:
+        mode = mode._replace(speed=max(0, min(mode.speed + int(number), len(REPLAY_SECONDS) - 1)))
+    elif command == NEXT:
+        mode = mode.at_next_point()
+    elif command == REPLAY:
         start = mode.at if mode.next_move else 0
-        return Reviewing(mode.review, start, replaying=not mode.replaying, speed=mode.speed)
-    if command in (FASTER, SLOWER):
-        speed = mode.speed + 1 if command == FASTER else mode.speed - 1
-        return mode._replace(speed=max(0, min(speed, len(REPLAY_SECONDS) - 1)))
-    return None
+        mode = Reviewing(mode.review, start, replaying=not mode.replaying, speed=mode.speed)
+    elif command == BETTER:
+        if not mode.slip:
+            return Intent(action=Refusal("this move was no slip"))
+        mode = mode._replace(line=mode.line or ()).stepped(1)
+    elif command == PLAY_ON:
+        return Intent(state.selection.cleared(), PlayOnFrom(mode.at), AtTable())
+    else:
+        return press_button(state, mode, command)
+    return Intent(mode=mode)

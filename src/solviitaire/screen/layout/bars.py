@@ -93,13 +93,12 @@ def bar_labels(width: int, gap: str) -> dict[str, str]:
 @functools.lru_cache(maxsize=1)
 def bar_buttons(size: Size) -> list[Hotspot]:
     """The buttons at the foot of a window of that size, centred."""
-    width, height = size
-    gap = " " if has_padded_buttons(width) else "  "
-    labels = bar_labels(width, gap)
-    x, y = (width - len(gap.join(labels.values()))) // 2, bar_row(size)
+    gap = " " if has_padded_buttons(size.width) else "  "
+    labels = bar_labels(size.width, gap)
+    x, y = (size.width - len(gap.join(labels.values()))) // 2, bar_row(size)
     spots = []
     for line, label in labels.items():
-        spots.append(Hotspot(x, y, label, line, rows=height - y))
+        spots.append(Hotspot(x, y, label, line, rows=size.height - y))
         x += len(label + gap)
     return spots
 

@@ -26,11 +26,11 @@ from solviitaire.screen.layout.sizes import (
     designs_of,
 )
 from solviitaire.screen.layout.table import Layout, lay_out
-from solviitaire.screen.modes import AtTable, FindingRank, Paused, Prompt, Reviewing
+from solviitaire.screen.modes import AtTable, FindingRank, Prompt, Reviewing
 from solviitaire.screen.panel import CardNamer, Panel
 from solviitaire.screen.panels.menu import rank_panel
 from solviitaire.screen.panels.practice import practice_panel
-from solviitaire.screen.panels.review import ReviewBox
+from solviitaire.screen.panels.review import review_panel
 from solviitaire.screen.schemes import Marks
 from solviitaire.screen.state import ScreenState
 
@@ -110,10 +110,11 @@ def shown_panel(state: ScreenState) -> Panel | None:
     if isinstance(mode, Panel):
         return mode
     if isinstance(mode, Reviewing):
-        return ReviewBox(mode, window_marks(state), most_docked_rows(state.size)).panel()
+        unicode = window_marks(state).unicode
+        return review_panel(mode, card_namer(state), unicode, most_docked_rows(state.size))
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
-    if state.briefing and not isinstance(mode, (Prompt, Paused)):
+    if state.briefing and not isinstance(mode, Prompt):
         return practice_panel(state.briefing, card_namer(state))
     if isinstance(mode, AtTable) and not state.motion:
         return state.objection or state.notice

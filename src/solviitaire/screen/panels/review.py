@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_speller
-from solviitaire.base.text import sentence
 from solviitaire.commands.wording.advice import action_text, plan_text
 from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import describe_move
@@ -16,16 +14,14 @@ from solviitaire.commands.wording.review import (
 )
 from solviitaire.commands.wording.verdict import verdict_text
 from solviitaire.review.review import TurningPoint
-from solviitaire.review.slips import Slip
 from solviitaire.screen.modes import REPLAY_SECONDS, Reviewing
-from solviitaire.screen.panel import CLOSE, Panel, Role, Row, Span, paragraph
-from solviitaire.screen.schemes import Marks
+from solviitaire.screen.panel import CLOSE, CardNamer, Panel, Role, Row, Span, paragraph
 from solviitaire.teacher.actions import actions_of
 
-# These stand in place of commands. SEEK, STEP and POINT_AT are followed by a number.
-SEEK, STEP, POINT_AT = "seek", "step", "point"
+# These stand in place of commands. The first four are followed by a number.
+SEEK, STEP, POINT_AT, SPEED = "seek", "step", "point", "speed"
 NEXT, BETTER, PLAY_ON = "next point", "better", "play on"
-REPLAY, FASTER, SLOWER = "replay", "faster", "slower"
+REPLAY, FASTER, SLOWER = "replay", "speed 1", "speed -1"
 
 STEP_BUTTONS = {"<": f"{STEP} -1", ">": f"{STEP} 1"}
 BLOCK_BARS, LETTER_BARS = " ▁▂▃▄▅▆▇█", " .:#"
@@ -33,105 +29,97 @@ VALUE_WIDTH = len("100% ")
 ACTIONS_SHOWN = 3  # of a better line
 
 
-class ReviewBox:
-    """Makes the box for one state of a review, in at most so many rows."""
+def review_panel(mode: Reviewing, name_cards: CardNamer, unicode: bool, most_rows: int) -> Panel:
+    """The box for one state of a review, in at most so many rows."""
+    review, point = mode.review, mode.point
+    title = f"Review: move {mode.at} of {len(review.moves)}"
+    if point:
+        title = point_heading(review, point)
+    if point in review.points and len(review.points) > 1:
+        title += f" ({review.points.index(point) + 1} of {len(review.points)})"
+    bars = BLOCK_BARS if unicode else LETTER_BARS
 
-    def __init__(self, mode: Reviewing, marks: Marks, most_rows: int) -> None:
-        self.mode = mode
-        self.review = mode.review
-        self.game = mode.review.game
-        self.marks = marks
-        self.most_rows = most_rows
-
-    def panel(self) -> Panel:
-        mode, review = self.mode, self.review
-        title = f"Review: move {mode.at} of {len(review.moves)}"
-        if mode.point:
-            title = point_heading(review, mode.point)
-        if mode.point in review.points and len(review.points) > 1:
-            title += f" ({review.points.index(mode.point) + 1} of {len(review.points)})"
-        buttons = {"p Replay": REPLAY, "Return Play on": PLAY_ON}
-        if mode.slip:
-            buttons = {"b Better line": BETTER}
-        if mode.slip and mode.slip.cost:
-            buttons["t Try again"] = f"practice move {mode.at + 1}"
-        buttons = {"Space Next": NEXT, **STEP_BUTTONS, **buttons, "Esc Close": CLOSE}
-        if mode.replaying:
-            buttons = {"p Pause": REPLAY, "- Slower": SLOWER, "+ Faster": FASTER}
-        return Panel(title, self.content, buttons, docked=True)
-
-    def content(self, width: int) -> list[Row]:
+    def content(width: int) -> list[Row]:
         """The fullest form that fits: all of the story, its verdict, or only what is on show."""
-        mode, review = self.mode, self.review
-        body, graph = self.body(width), self.graph(width, height=1)
-        verdict = self.text(verdict_text(review), width, "panel_strong")
-        forms = [graph + body, body]
-        if mode.is_at_end:
-            forms = [graph + verdict + body, verdict + body]
-        elif mode.point in review.points[:1] and mode.line is None:
-            forms.insert(0, graph + verdict + body)
-        listed = [self.listed(point, width) for point in review.points]
+        body: list[Row] = []
+        for text, role in remarks_on(mode):
+            body += paragraph(name_cards(text), width, role) if text else []
+        verdict = paragraph(name_cards(verdict_text(review)), width, "panel_strong")
+        listed = [listed_point(mode, one, name_cards, width) for one in review.points]
         story = verdict + listed + [[]] + body
-        forms.insert(0, self.graph(width, height=2) + story)
-        forms.insert(1, graph + story)
-        return next((rows for rows in forms if len(rows) <= self.most_rows), forms[-1])
+        graph = graph_rows(mode, bars, width, height=1)
+        forms = [graph_rows(mode, bars, width, height=2) + story, graph + story]
+        if mode.is_at_end:
+            body = verdict + body
+        elif point in review.points[:1] and mode.line is None:
+            forms.append(graph + verdict + body)
+        return next((rows for rows in [*forms, graph + body] if len(rows) <= most_rows), body)
 
-    def body(self, width: int) -> list[Row]:
-        """What is to be said of the position on show."""
-        mode, point = self.mode, self.mode.point
-        if mode.slip and mode.line is not None:
-            return self.text(self.better_text(mode.slip, len(mode.line)), width, "panel_good")
-        if point:
-            rows = self.text(point.reason, width)
-            if mode.slip:
-                actions = better_actions(self.review, mode.slip)
-                steps = [action_text(self.game, one, brief=True) for one in actions]
-                more = ", ..." if len(steps) > ACTIONS_SHOWN else "."
-                better = f"Better: {', '.join(steps[:ACTIONS_SHOWN])}{more}"
-                rows += self.text(better, width, "panel_good")
-            return rows
-        if not mode.next_move:
-            return self.text(" ".join(afterword_lines(self.review)), width)
-        text = f"Next: {describe_move(self.game, mode.position, mode.next_move)}."
+    return Panel(title, content, review_buttons(mode), docked=True)
+
+
+def review_buttons(mode: Reviewing) -> dict[str, str]:
+    if mode.replaying:
+        return {"p Pause": REPLAY, "- Slower": SLOWER, "+ Faster": FASTER}
+    buttons = {"p Replay": REPLAY, "Return Play on": PLAY_ON}
+    if mode.slip:
+        buttons = {"b Better line": BETTER}
+    if mode.slip and mode.slip.cost:
+        buttons["t Try again"] = f"practice move {mode.at + 1}"
+    return {"Space Next": NEXT, **STEP_BUTTONS, **buttons, "Esc Close": CLOSE}
+
+
+def remarks_on(mode: Reviewing) -> list[tuple[str, Role]]:
+    """The paragraphs about the position on show."""
+    game, slip = mode.review.game, mode.slip
+    if slip and mode.line is not None:
+        done = len(mode.line)
+        text = f"The better line, {done} of {len(slip.better)} moves."
+        rest = actions_of(game, mode.position, slip.better[done:])[:ACTIONS_SHOWN]
+        return [(f"{text} Next: {plan_text(game, rest)}." if rest else text, "panel_good")]
+    if slip:
+        steps = [action_text(game, one, brief=True) for one in better_actions(mode.review, slip)]
+        more = ", ..." if len(steps) > ACTIONS_SHOWN else "."
+        better = f"Better: {', '.join(steps[:ACTIONS_SHOWN])}{more}"
+        return [(slip.reason, "panel"), (better, "panel_good")]
+    if mode.point:
+        text = mode.point.reason
+    elif mode.next_move:
+        text = f"Next: {describe_move(game, mode.position, mode.next_move)}."
         if mode.replaying:
             text += f" Speed {mode.speed + 1} of {len(REPLAY_SECONDS)}."
-        return self.text(text, width)
+    else:
+        text = " ".join(afterword_lines(mode.review))
+    return [(text, "panel")]
 
-    def better_text(self, slip: Slip, done: int) -> str:
-        rest = actions_of(self.game, self.mode.position, slip.better[done:])[:ACTIONS_SHOWN]
-        where = f"the better line, {done} of {len(slip.better)} moves"
-        return sentence(f"{where}. Next: {plan_text(self.game, rest)}" if rest else where)
 
-    def listed(self, point: TurningPoint, width: int) -> Row:
-        """A turning point's row in the list of them."""
-        text = point_line(self.review, point).translate(card_speller(self.marks.suits))
-        if len(text) > width:
-            text = f"{text[: width - len(' ...')].rpartition(' ')[0]} ..."
-        role: Role = "panel_strong" if point == self.mode.point else "panel_dim"
-        return [Span(text, role, f"{POINT_AT} {self.review.points.index(point)}")]
+def listed_point(mode: Reviewing, point: TurningPoint, name_cards: CardNamer, width: int) -> Row:
+    """A turning point's row in the list of them."""
+    text = name_cards(point_line(mode.review, point))
+    if len(text) > width:
+        text = f"{text[: width - len(' ...')].rpartition(' ')[0]} ..."
+    role: Role = "panel_strong" if point == mode.point else "panel_dim"
+    return [Span(text, role, f"{POINT_AT} {mode.review.points.index(point)}")]
 
-    def text(self, text: str, width: int, role: Role = "panel") -> list[Row]:
-        spelt = text.translate(card_speller(self.marks.suits))
-        return paragraph(spelt, width, role) if text else []
 
-    def graph(self, width: int, height: int) -> list[Row]:
-        """The graph after the present value. Each column seeks its move, or its turning point."""
-        review, at = self.review, self.mode.at
-        graph = graph_of(review, max(1, width - VALUE_WIDTH))
-        seeks = [f"{SEEK} {graph.index_of(column)}" for column in range(graph.width)]
-        rows = []
-        for line in graph.rows(height, BLOCK_BARS if self.marks.unicode else LETTER_BARS):
-            rows.append([Span(bar, "panel_good", seek) for bar, seek in zip(line, seeks)])
-        here = graph.column_of(at)
-        for column, (mark, point) in graph.marks().items():
-            rows[-1][column] = Span(mark, "panel_bad", f"{POINT_AT} {review.points.index(point)}")
-            here = column if point == self.mode.point else here
-        if self.mode.point not in review.points:
-            rows[-1][here] = rows[-1][here]._replace(text="|")
-        rows[-1][here] = rows[-1][here]._replace(role="cursor_key")
-        label = ""
-        if review.analysis:
-            is_known = at not in review.analysis.unsettled
-            label = amount_text(review.analysis.prospects[at]) if is_known else "?"
-        labels = [""] * (height - 1) + [label]
-        return [[Span(f"{one:<{VALUE_WIDTH}}"), *row] for one, row in zip(labels, rows)]
+def graph_rows(mode: Reviewing, bars: str, width: int, height: int) -> list[Row]:
+    """The present value, and the graph. A click on a column shows its move or turning point."""
+    review = mode.review
+    graph = graph_of(review, max(1, width - VALUE_WIDTH))
+    *upper, foot = [
+        [Span(bar, "panel_good", f"{SEEK} {graph.index_of(x)}") for x, bar in enumerate(line)]
+        for line in graph.rows(height, bars)
+    ]
+    here = graph.column_of(mode.at)
+    for column, (mark, point) in graph.marks().items():
+        foot[column] = Span(mark, "panel_bad", f"{POINT_AT} {review.points.index(point)}")
+        if point == mode.point:
+            here = column
+    mark = foot[here].text if mode.point in review.points else "|"
+    foot[here] = Span(mark, "cursor_key", foot[here].command)
+    value = ""
+    if review.analysis:
+        is_known = mode.at not in review.analysis.unsettled
+        value = amount_text(review.analysis.prospects[mode.at]) if is_known else "?"
+    rows = [[Span(" " * VALUE_WIDTH), *row] for row in upper]
+    return [*rows, [Span(value.ljust(VALUE_WIDTH)), *foot]]
