@@ -62,8 +62,5 @@ def wants_colour(option: str, vt: bool) -> bool:
 
 
 def colours_available(term: str, emulator: bool) -> int:
-    if ON_WINDOWS or term == "xterm" or any(name in term for name in RICH_TERMINALS):
-        return 256
-    if emulator and os.environ.get("COLORTERM"):
-        return 256
-    return 16
+    is_rich = ON_WINDOWS or term == "xterm" or any(name in term for name in RICH_TERMINALS)
+    return 256 if is_rich or (emulator and os.environ.get("COLORTERM")) else 16

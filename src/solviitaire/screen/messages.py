@@ -15,11 +15,11 @@ from solviitaire.commands.wording.describe import NO_RECORD_TEXT, first_card_mov
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
-from solviitaire.screen.layout.bars import rows_for_cards
-from solviitaire.screen.layout.sizes import choose_geometry, designs_of, size_needed
+from solviitaire.screen.layout.sizes import designs_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,
     free_message_rows,
+    geometry_of,
     message_lines,
 )
 from solviitaire.screen.state import ScreenState
@@ -87,8 +87,7 @@ def first_steps(steps: list[str], count: int) -> str:
 
 def scheme_problem(state: ScreenState) -> str:
     """Why the chosen scheme is not in use, or nothing if it is."""
-    designs = designs_of(state.scheme, state.device)
-    if choose_geometry(state.game, designs, state.width, rows_for_cards(state.size), tallest=0):
+    if geometry_of(state, state.scheme):
         return ""
-    width, height = size_needed(state.game, designs[-1])
+    width, height = size_needed(state.game, designs_of(state.scheme, state.device)[-1])
     return f"The {state.scheme} scheme needs a window of {width}x{height}."

@@ -14,6 +14,13 @@ GLIDE_FRAMES = 6
 LONGEST_REWIND = 30  # moves; an undo of more is not shown one by one
 
 
+def without_top(position: Position, place: int, cards: int) -> Position:
+    """The position with so many cards lifted off a pile."""
+    piles = list(position.piles)
+    piles[place] = piles[place][:-cards]
+    return position._replace(piles=tuple(piles))
+
+
 class Glide(NamedTuple):
     """Cards that move at the same time, from one position to another."""
 
@@ -29,16 +36,16 @@ class Glide(NamedTuple):
 
     def left_behind(self) -> Position:
         """What lies on the table while these cards are in the air."""
-        piles = list(self.start.piles)
+        position = self.start
         for transfer in self.transfers:
-            piles[transfer.source] = piles[transfer.source][: -len(transfer.cards)]
-        return self.start._replace(piles=tuple(piles))
+            position = without_top(position, transfer.source, len(transfer.cards))
+        return position
 
 
 class Motion(NamedTuple):
     """A queue of glides, and how far the first of them has come."""
 
-    glides: tuple[Glide, ...]
+    glides: list[Glide]
     frame: int = 1
 
     @property

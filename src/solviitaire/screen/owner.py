@@ -55,7 +55,7 @@ from solviitaire.screen.watcher import (
 
 TICK = 1.001  # seconds; a little over one, so that the clock has moved on
 RETRY_PACE = 2.0  # between tries to save a game that is unsaved
-JOB_ORDER = ("balance", "position", "ahead", "judging")  # each waits for those before it
+JOB_ORDER = ("balance", "position", "preparing", "judging")  # each waits for those before it
 
 
 class Screen:
@@ -175,7 +175,7 @@ class Screen:
         if reply == Request("quit"):
             self.running = False
         if isinstance(reply, (*TABLE_CHANGES, Note)):
-            self.catch_up(onward=isinstance(reply, Moved))
+            self.catch_up(after_move=isinstance(reply, Moved))
         if isinstance(reply, TABLE_CHANGES):
             self.start_gliding(reply)
         if isinstance(reply, (Dealt, Recounted)):
@@ -191,12 +191,12 @@ class Screen:
 
     def start_game_jobs(self) -> None:
         """Add up any balance, and get the next game ready."""
-        self.jobs["ahead"] = prepare_ahead(self.session)
+        self.jobs["preparing"] = prepare_ahead(self.session)
         self.jobs["balance"] = count_balance(self.session)
 
-    def catch_up(self, onward: bool = False) -> None:
+    def catch_up(self, after_move: bool = False) -> None:
         """Show the game as it now stands, and watch its new position."""
-        self.state = with_position(self.state, self.session, onward)
+        self.state = with_position(self.state, self.session, after_move)
         self.to_free.append(self.jobs.pop("position", None))
         self.jobs.pop("judging", None)
         if not (self.session.play.won or self.session.attempt):
@@ -214,7 +214,9 @@ class Screen:
             self.state = with_dead_end(self.state)
         has_won = played and self.session.play.won and not self.session.attempt
         if has_won and not isinstance(self.state.mode, Reviewing):
-            self.jobs.update(position=find_news(self.session), ahead=prepare_ahead(self.session))
+            self.jobs.update(
+                position=find_news(self.session), preparing=prepare_ahead(self.session)
+            )
             message = Message(win_text(self.session.play), "win")
             self.change(message=message, mode=start_cascade(self.state) or AtTable())
         self.show_warnings()

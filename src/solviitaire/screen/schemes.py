@@ -28,8 +28,8 @@ class Marks(NamedTuple):
     cursor: str  # to the left and right of a card
     up: str
     down: str
-    again: str
-    endless: str
+    again: str  # on an empty stock that can be redealt
+    endless: str  # the count of unlimited redeals
     unicode: bool = False
 
 
@@ -154,20 +154,29 @@ SOLID_DESIGNS = (
     solid_design(3, 4, 16)._replace(covered_lines=2),
     solid_design(3, 2, 5),
 )
-GRAND_DESIGN = large_design(11, 9, 27, FIVE_ROWS_OF_PIPS)
-LARGE_DESIGN = large_design(9, 7, 20, THREE_ROWS_OF_PIPS)
-
-BOX_CUT = CardDesign(
-    column_pitch=7,
-    covered_lines=2,
-    rows_wanted=10,
-    marks=UNICODE_MARKS,
-    face=framed(UNICODE_MARKS, 3, "{s}{r:>2}", " {s} "),
-    squeezed="╭{s}{r:>2}╮",
-    back=framed(UNICODE_MARKS, 3, "╳╳╳", "{m:╳^3}"),
-    place=framed(UNICODE_MARKS, 3, "{m:^3}", "   "),
-    strip="╭{m:─^3}╮",
+LARGE_DESIGNS = (
+    large_design(11, 9, 27, FIVE_ROWS_OF_PIPS),
+    large_design(9, 7, 20, THREE_ROWS_OF_PIPS),
 )
+
+
+def box_design(marks: Marks, name: str, squeezed_name: str, pip: str, weave: str) -> CardDesign:
+    """A framed card of 5x4. The name and the pip are its two rows, and the weave fills its back."""
+    left, right, _, _, level, _ = list(marks.frame)
+    return CardDesign(
+        column_pitch=7,
+        covered_lines=2,
+        rows_wanted=10,
+        marks=marks,
+        face=framed(marks, 3, name, pip),
+        squeezed=left + squeezed_name + right,
+        back=filled_frame(marks, 5, 4, weave),
+        place=framed(marks, 3, "{m:^3}", "   "),
+        strip=f"{left}{{m:{level}^3}}{right}",
+    )
+
+
+BOX_CUT = box_design(UNICODE_MARKS, "{s}{r:>2}", "{s}{r:>2}", " {s} ", "╳")
 SMALL_CUT = CardDesign(
     column_pitch=4,
     covered_lines=1,
@@ -195,15 +204,8 @@ GLYPH_DESIGN = CardDesign(
 
 def lettered_designs(marks: Marks, weave: str) -> tuple[CardDesign, CardDesign]:
     """A box and a narrow design, for terminals without suit symbols."""
-    left, right, _, _, level, _ = list(marks.frame)
-    box = BOX_CUT._replace(
-        marks=marks,
-        face=framed(marks, 3, "{n:<3}", "   "),
-        squeezed=f"{left}{{n:{level}<3}}{right}",
-        back=filled_frame(marks, 5, 4, weave),
-        place=framed(marks, 3, "{m:^3}", "   "),
-        strip=f"{left}{{m:{level}^3}}{right}",
-    )
+    *_, level, _ = list(marks.frame)
+    box = box_design(marks, "{n:<3}", f"{{n:{level}<3}}", "   ", weave)
     narrow = SMALL_CUT._replace(
         marks=marks,
         face=("{n:>3}", "   "),
@@ -216,7 +218,7 @@ def lettered_designs(marks: Marks, weave: str) -> tuple[CardDesign, CardDesign]:
 
 SCREEN_SCHEMES: dict[str, tuple[CardDesign, ...]] = {
     "solid": SOLID_DESIGNS,
-    "large": (GRAND_DESIGN, LARGE_DESIGN),
+    "large": LARGE_DESIGNS,
     "box": (BOX_CUT,),
     "small": (SMALL_CUT,),
     "glyph": (GLYPH_DESIGN,),

@@ -49,11 +49,11 @@ class ScreenState(NamedTuple):
     advice_count: int = 0  # how often advice has been asked for in a row
     verdict: str = ""  # the coach's
     finishable: bool = False
-    notice: Panel | None = None  # a box for a win or a dead end, which leaves the keys to the table
+    notice: Panel | None = None  # the box for a win or a dead end; keys still go to the table
     stuck: bool = False  # at a dead end, whether or not its box has been closed
     marked_rank: int = 0  # that of the cards which `/` has found, or 0
     motion: Motion | None = None
-    tallest: int = 0  # the rows of pile that the cards' size allows for
+    tallest: int = 0  # the cards are sized to show a pile of so many rows
     ledger: Ledger | None = None  # of the other games under these rules, if they are for money
     briefing: Briefing | None = None  # while a puzzle is on the table
     rating: int = 0

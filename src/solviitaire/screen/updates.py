@@ -36,10 +36,10 @@ def with_message(state: ScreenState, text: str, kind: MessageKind = "plain") -> 
     return state if message == state.message else state._replace(message=message)
 
 
-def with_position(state: ScreenState, session: Session, onward: bool = False) -> ScreenState:
+def with_position(state: ScreenState, session: Session, after_move: bool = False) -> ScreenState:
     """The state, up to date with the game and the options, and rid of the old position's marks.
 
-    `onward` means that a move has been made, which cannot end a dead end.
+    A move cannot lead out of a dead end, so that lasts `after_move`.
     """
     play, settings, mode = session.play, session.settings, state.mode
     if isinstance(mode, Panel) and mode.sets_options:
@@ -49,10 +49,10 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
     if briefing:
         tallest += BRIEFING_ROWS + len(briefing.stock) + len(briefing.notes)
     same_game = play.game == state.game and play.deal == state.snapshot.deal
-    # Cards that have had to shrink grow again only once there is plenty of room.
-    if same_game and (play.index or not briefing):
+    starts_puzzle = briefing and not play.index
+    if same_game and not starts_puzzle:  # cards that have shrunk grow again only with much room
         tallest = max(tallest, min(state.tallest, tallest + SPARE_ROWS_TO_GROW))
-    notice = state.notice if onward else None
+    notice = state.notice if after_move else None
     if play.won:
         notice = win_panel(play.snapshot)
     return state._replace(
@@ -64,7 +64,7 @@ def with_position(state: ScreenState, session: Session, onward: bool = False) ->
         ledger=state.ledger if same_game else None,
         briefing=briefing,
         rating=session.progress.progress.rating,
-        stuck=state.stuck and onward,
+        stuck=state.stuck and after_move,
         notice=notice,
         marked_rank=0,
         selection=state.selection.cleared(),
@@ -93,8 +93,8 @@ def with_glides(
         glides = [] if play.index else dealing_glides(play.game, play.position)
     if not glides or not state.moves_smoothly:
         return state
-    motion = state.motion or Motion(())
-    return state._replace(motion=motion._replace(glides=(*motion.glides, *glides)))
+    motion = state.motion or Motion([])
+    return state._replace(motion=Motion(motion.glides + glides, motion.frame))
 
 
 def after_input(state: ScreenState, intent: Intent) -> ScreenState:
@@ -142,5 +142,5 @@ def replayed_on(state: ScreenState, mode: Reviewing) -> ScreenState:
     if not mode.next_move:
         return state._replace(mode=mode._replace(replaying=False))
     glides = glides_of(effect_of(state.game, mode.position, mode.next_move))
-    motion = Motion(tuple(glides)) if state.moves_smoothly else None
+    motion = Motion(glides) if state.moves_smoothly else None
     return state._replace(mode=mode._replace(at=mode.at + 1), motion=motion)

@@ -47,13 +47,14 @@ def start_cascade(state: ScreenState) -> Celebration | None:
     chance = random.Random(state.position.points)
     floor = message_row(state.size) - layout.design.height
     cards = [
-        FloatingCard(piles[home][-depth], *layout.origins[home])
+        (piles[home][-depth], *layout.origins[home])
         for depth in RANKS
         for home in state.game.foundations
         if depth <= len(piles[home])
     ]
-    launched = cards[:CARDS_LAUNCHED]
-    return Celebration([list(flight(*card, state.width, floor, chance)) for card in launched])
+    return Celebration(
+        [list(flight(*card, state.width, floor, chance)) for card in cards[:CARDS_LAUNCHED]]
+    )
 
 
 def path_ages(celebration: Celebration) -> Iterator[tuple[int, list[FloatingCard]]]:

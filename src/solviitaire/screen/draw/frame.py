@@ -10,7 +10,6 @@ from solviitaire.screen.draw.cascade import TAIL, path_ages
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.draw.panel import paint_panel
 from solviitaire.screen.draw.solid import sprites_for
-from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
@@ -23,6 +22,7 @@ from solviitaire.screen.layout.window import (
     window_geometry,
 )
 from solviitaire.screen.modes import Celebration, Paused
+from solviitaire.screen.motion import without_top
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.state import ScreenState
 
@@ -30,7 +30,6 @@ from solviitaire.screen.state import ScreenState
 def draw_frame(state: ScreenState) -> Canvas:
     """The cells that show this state."""
     state = state.on_show()
-    shown = state.motion.current.left_behind() if state.motion else without_dragged(state)
     palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
     canvas = Canvas(state.size, palette.outline)  # in the style of empty places, to save bytes
     if not window_geometry(state):
@@ -39,6 +38,7 @@ def draw_frame(state: ScreenState) -> Canvas:
     if isinstance(state.mode, Paused):
         paint_centred(canvas, palette, "Paused. Any key resumes.")
         return canvas
+    shown = on_the_table(state)
     layout = table_layout(state, shown)
     sprites = sprites_for(layout.design, palette)
     marks = layout.design.marks
@@ -49,7 +49,9 @@ def draw_frame(state: ScreenState) -> Canvas:
         end = table_layout(state, state.motion.current.end)
         painter.paint_floating(gliding_cards(state.motion, start, end), sprites.palette.paper)
     elif isinstance(state.mode, Celebration):
-        paint_cascade(canvas, sprites, state.mode)
+        for age, path in path_ages(state.mode):  # each card, after its shaded tail
+            painter.paint_floating(path[max(0, age - TAIL) : age - 1], sprites.palette.buried)
+            painter.paint_floating(path[age - 1 : age], sprites.palette.paper)
     paint_status(canvas, palette, marks, state, table_width(state.game, layout.design))
     paint_buttons(canvas, palette, state.size)
     paint_message(canvas, palette, state, last_message_row(state))
@@ -60,20 +62,14 @@ def draw_frame(state: ScreenState) -> Canvas:
     return canvas
 
 
-def paint_cascade(canvas: Canvas, sprites: Sprites, celebration: Celebration) -> None:
-    for age, flight in path_ages(celebration):
-        path = flight[max(0, age - TAIL) : age]  # its last spot is the card itself
-        for nth, (card, x, y) in enumerate(path, 1):
-            # A tail is shaded, to part it from its card.
-            paper = sprites.palette.buried if nth < len(path) else sprites.palette.paper
-            canvas.blit(x, y, sprites.face(card, sprites.design.height, paper))
-
-
-def without_dragged(state: ScreenState) -> Position:
-    held, piles = state.selection.held, list(state.position.piles)
+def on_the_table(state: ScreenState) -> Position:
+    """The position without the cards that are gliding or being dragged."""
+    held = state.selection.held
+    if state.motion:
+        return state.motion.current.left_behind()
     if held and state.gesture.drag:
-        piles[held.sources[0]] = piles[held.sources[0]][: -held.size]
-    return state.position._replace(piles=tuple(piles))
+        return without_top(state.position, held.sources[0], held.size)
+    return state.position
 
 
 def paint_centred(canvas: Canvas, palette: Palette, text: str) -> None:

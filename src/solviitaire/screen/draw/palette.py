@@ -63,6 +63,10 @@ def indexed(fg: int, bg: int, attrs: str = "") -> Style:
     return Style(f"38;5;{fg}", f"48;5;{bg}", attrs)
 
 
+def foregrounds(*colours: int) -> tuple[str, ...]:
+    return tuple(f"38;5;{colour}" for colour in colours)
+
+
 RICH_PALETTE = Palette(
     felt=indexed(194, 22),
     outline=indexed(114, 22),
@@ -90,12 +94,12 @@ RICH_PALETTE = Palette(
     buried=indexed(245, 252),
     held=indexed(130, 221),
     target=indexed(28, 157),
-    paints=tuple(f"38;5;{paint}" for paint in (178, 223, 130, 247, 16, 167, 26)),
+    paints=foregrounds(178, 223, 130, 247, 16, 167, 26),
     hinted=indexed(31, 159),
     mistaken=indexed(124, 224),
     mistaken_key=indexed(231, 160),
-    inks=tuple(f"38;5;{ink}" for ink in (16, 160, 160, 16)),
-    four_inks=tuple(f"38;5;{ink}" for ink in (20, 130, 160, 16)),
+    inks=foregrounds(16, 160, 160, 16),
+    four_inks=foregrounds(20, 130, 160, 16),
 )
 
 # Each bright background follows its plain one, for terminals that have only eight.

@@ -16,14 +16,14 @@ BASIC_BLACK = "30"  # with 16 colours, bold black would come out grey
 NAME_WIDTH = 3
 
 
-def is_bare(paper: Style) -> bool:
+def looks_like_felt(paper: Style) -> bool:
     """Whether a paper looks like the felt, so that the card needs an outline."""
     return not paper.bg and SGR_REVERSE not in paper.attrs
 
 
 def with_sides(rows: list[list[Cell]], paper: Style) -> Sprite:
-    """The rows, with a line down each side if the paper is bare. A marked card's is double."""
-    if is_bare(paper):
+    """The rows, outlined if the paper looks like the felt. A marked card's outline is double."""
+    if looks_like_felt(paper):
         for row in rows:
             for x in (0, -1):
                 if row[x][0] == " ":
@@ -64,7 +64,7 @@ class SolidSprites(Sprites):
         if lines == 2:  # one line of a picture is only clutter
             rows[1] = rows[-1]
         *upper, foot = with_sides(rows[:lines], paper)
-        if is_bare(paper):
+        if looks_like_felt(paper):
             foot = [
                 (char, style._replace(attrs=paper.attrs + SGR_UNDERLINE)) for char, style in foot
             ]

@@ -83,12 +83,12 @@ class TablePainter:
             return sprites.place(self.place_mark(placed.place), style, lines)
         if kind == "backs":
             return sprites.backs(cards, lines, papers[cards] if pile[cards] > 0 else palette.back)
-        hides_sought = palette.hinted in papers[first : first + cards]
+        hides_marked = palette.hinted in papers[first : first + cards]
         if kind == "fold":
-            paper = palette.hinted if hides_sought else paper
+            paper = palette.hinted if hides_marked else paper
             return sprites.strip(f"+{cards}", paper, palette.ink(pile[first], paper))
         arrow = self.marks.up if kind == "above" else self.marks.down
-        style = palette.target_key if hides_sought else palette.key
+        style = palette.target_key if hides_marked else palette.key
         return sprites.strip(f"{arrow}{cards}", style, style)
 
     def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
@@ -121,8 +121,8 @@ class TablePainter:
         self, layout: Layout, key: str, places: list[int], markings: dict[int, Marking]
     ) -> None:
         """Paint a key above its places, once. With no row for that, it goes on the top card."""
-        marked = [markings[place].key for place in places if place in markings]
-        as_target = next(filter(None, marked), None)
+        key_styles = [markings[place].key for place in places if place in markings]
+        as_target = next(filter(None, key_styles), None)
         left, y = layout.origins[places[0]]
         width = layout.origins[places[-1]][0] + self.design.width - left
         # Over a stock or a foundation, a bare digit would be read as a count.

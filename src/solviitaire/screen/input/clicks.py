@@ -34,14 +34,12 @@ def click_on(state: ScreenState, selection: Selection, placed: PlacedSegment) ->
     if held and can_put_on(state, held, place):
         return put_intent(state, selection, held, place)
     if placed.segment.kind in ("fold", "above", "below"):
-        upwards = placed.segment.kind != "below"
-        return Intent(scrolled(state, selection, place, upwards))
+        return Intent(scrolled(state, selection, place, upwards=placed.segment.kind != "below"))
     just_clicked = state.gesture.last_click
-    if "tap" in state.switches:
-        if just_clicked and just_clicked.place == place:
-            return Intent(selection)  # or a double click would play the next card too
-        return play_best(state, selection, placed)
-    if just_clicked == placed:
+    taps = "tap" in state.switches
+    if taps and just_clicked and just_clicked.place == place:
+        return Intent(selection)  # or a double click would play the next card too
+    if taps or just_clicked == placed:
         return play_best(state, selection, placed)
     return pick_up(state, selection, placed)
 

@@ -22,9 +22,10 @@ def drag_to(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
     gesture = state.gesture._replace(press=press._replace(strayed=strayed))
     size = run_size_at(state, placed)
     if size:
-        corner = placed.x + event.x - press.x, placed.y + event.y - press.y
-        held = Held((placed.place,), size, exact=True)
-        return Intent(selection._replace(held=held), gesture=gesture._replace(drag=corner))
+        selection = selection._replace(held=Held((placed.place,), size, exact=True))
+        gesture = gesture._replace(
+            drag=(placed.x + event.x - press.x, placed.y + event.y - press.y)
+        )
     return Intent(selection, gesture=gesture)
 
 

@@ -28,7 +28,7 @@ def panel_key(state: ScreenState, mode: Panel, key: str) -> Intent:
         if not across or panel.focus in panel.buttons.values():
             return Intent(mode=panel)
         if panel.sets_options:
-            return arrowed_option(state, panel)
+            return option_reached(state, box, panel)
         return fill_form(panel, panel.focus) or Intent(mode=panel)
     filled = fill_form(panel, START if key == "return" and panel.focus != CLOSE else key)
     if filled:
@@ -45,10 +45,10 @@ def panel_key(state: ScreenState, mode: Panel, key: str) -> Intent:
     return table_key(state, key)
 
 
-def arrowed_option(state: ScreenState, panel: Panel) -> Intent:
+def option_reached(state: ScreenState, box: PanelLayout, panel: Panel) -> Intent:
     """An option is set as soon as an arrow reaches it, unless that cannot be taken back."""
     warning = waits_for_return(state.game, panel.focus)
-    if warning and not lay_out_panel(panel, state.size).is_chosen(panel.focus):
+    if warning and not box.is_chosen(panel.focus):
         return Intent(action=Refusal(warning), mode=panel)
     return panel_choice(state, panel, panel.focus)
 

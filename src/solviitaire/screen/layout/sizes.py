@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, count_face_down
@@ -9,11 +10,8 @@ from solviitaire.games.game import Game
 from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.schemes import (
-    BOX_CUT,
-    GRAND_DESIGN,
-    LARGE_DESIGN,
+    LARGE_DESIGNS,
     SCREEN_SCHEMES,
-    SMALL_CUT,
     CardDesign,
 )
 
@@ -23,10 +21,11 @@ AISLE = 3  # columns
 SHORT_WINDOW = 20  # with fewer rows than this, there are none to spare
 BAR_ROWS = 3  # the status, the message and the buttons
 KEY_ROWS = 2  # one above each row of cards
-PILE_ROWS = 3  # the least that a pile needs besides its last card, for marks that stand for others
+PILE_ROWS = 3  # the least that a pile needs besides its last card, to count those hidden
 LONG_PILE = 24  # rows that the tableau keeps, before an upper row that may be low gets whole cards
-# The upper row has a blank row on either side if the tableau has so many, and so many to spare.
-AMPLE_ROOM, SPARE_ROWS = 20, 10
+# A blank row goes above and below the upper row only if the tableau has:
+AMPLE_ROOM = 20  # so many rows
+SPARE_ROWS = 10  # and so many more than its cards want
 
 
 class Geometry(NamedTuple):
@@ -34,7 +33,7 @@ class Geometry(NamedTuple):
 
     design: CardDesign
     rows: range  # all that the table may use
-    upper_y: int  # if it is the first of those, the upper row has none for its keys
+    upper_y: int  # if this is the first of `rows`, there is no row above it for keys
     upper_lines: int  # how many lines its cards show
     tableau_y: int
 
@@ -90,13 +89,8 @@ def designs_of(scheme: str, device: Device) -> tuple[CardDesign, ...]:
         return SCREEN_SCHEMES[scheme]
     if device.vt or device.console or not device.unicode:
         return SCREEN_SCHEMES["vt220" if device.vt else "ascii"]
-    # A variant chooses the default look by replacing one of these three.
-    designs = tuple(design for name in ("large", "box", "small") for design in SCREEN_SCHEMES[name])
-    return (
-        SCREEN_SCHEMES["solid"]
-        if designs == (GRAND_DESIGN, LARGE_DESIGN, BOX_CUT, SMALL_CUT)
-        else designs
-    )
+    large = SCREEN_SCHEMES["large"]  # a variant that replaces it has chosen the default look
+    return SCREEN_SCHEMES["solid"] if large == LARGE_DESIGNS else large
 
 
 def pile_height(pile: Pile) -> int:
@@ -130,6 +124,7 @@ def share_rows(game: Game, design: CardDesign, rows: range, tallest: int) -> Geo
     return Geometry(design, rows, upper_y, design.height, upper_y + design.height + above)
 
 
+@functools.lru_cache(maxsize=4)  # each frame asks several times
 def choose_geometry(
     game: Game, designs: tuple[CardDesign, ...], width: int, rows: range, tallest: int
 ) -> Geometry | None:
@@ -137,7 +132,7 @@ def choose_geometry(
 
     Failing that, the smallest. None if the window is too small for any.
     """
-    # Where the upper row is low already, smaller cards would gain no rows, and only make it jump.
+    # Smaller cards gain rows only by lowering the upper row, so not if that is low already.
     rows_needed = 0 if upper_row_may_be_low(game) else tallest
     geometry = None
     for design in designs:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
-from solviitaire.base.cards import Card, Pile, card_code, card_glyph
+from solviitaire.base.cards import Pile, card_code, card_glyph
 from solviitaire.commands.wording.practice import Briefing
 from solviitaire.screen.panel import CardNamer, Panel, Role, Row, Span, paragraph, row_width
 
@@ -31,7 +29,7 @@ def practice_buttons(briefing: Briefing) -> dict[str, str]:
 
 
 def stock_strip(
-    stock: dict[str, list[Pile]], width: int, name: Callable[[Card], str], padding: str
+    stock: dict[str, list[Pile]], width: int, name_cards: CardNamer, padding: str
 ) -> list[Row]:
     """Each draw as a fan of small cards. A click on one draws as far as that card."""
     rows: list[Row] = [[]]
@@ -41,7 +39,9 @@ def stock_strip(
             fan = [Span(lead, "panel_dim")]
             for card in cards:
                 role: Role = "paper" if card == cards[-1] else "buried"
-                fan.append(Span(padding.format(name(card)), role, card_code(card), card))
+                fan.append(
+                    Span(padding.format(name_cards(card_glyph(card))), role, card_code(card), card)
+                )
             if rows[-1] and row_width(rows[-1] + fan) >= width:
                 rows.append([])
             rows[-1] += [*fan, Span(" ")]
@@ -51,10 +51,7 @@ def stock_strip(
 
 def stock_rows(briefing: Briefing, width: int, name_cards: CardNamer) -> list[Row]:
     """The stock in the roomiest cards that take no further row."""
-    strips = (
-        stock_strip(briefing.stock, width, lambda card: name_cards(card_glyph(card)), padding)
-        for padding in CARD_PADDINGS
-    )
+    strips = (stock_strip(briefing.stock, width, name_cards, padding) for padding in CARD_PADDINGS)
     return min(strips, key=len) if briefing.stock else []
 
 

@@ -43,7 +43,7 @@ SIZE_EVENT = 0x4
 FOCUS_EVENT = 0x10
 KEY_RECORD = struct.Struct("<H2xiHHHHI")
 MOUSE_RECORD = struct.Struct("<H2xhhIII")
-FOCUS_RECORD = struct.Struct("<H2x?15x")
+FOCUS_FLAG_AT = 4  # the only field of its record
 RECORD_SIZE = KEY_RECORD.size
 ALT_DOWN = 0x1 | 0x2  # the right key, or the left
 CTRL_DOWN = 0x4 | 0x8
@@ -81,10 +81,6 @@ CLOSED_STATUS = 129
 CTRL_C_STATUS = 130
 
 
-def record_kind(record: bytes) -> int:
-    return record[0]
-
-
 def key_text(record: bytes) -> str:
     """What a terminal would send for the key in this record."""
     _, down, repeats, key, _, char, modifiers = KEY_RECORD.unpack(record)
@@ -99,11 +95,6 @@ def key_text(record: bytes) -> str:
     else:
         return ""
     return text * max(1, repeats)
-
-
-def focus_event(record: bytes) -> Event:
-    _, focused = FOCUS_RECORD.unpack(record)
-    return "focus in" if focused else "focus out"
 
 
 def input_modes(found: int, mouse: bool) -> tuple[int, int]:
@@ -131,13 +122,13 @@ class RecordReader:
         """The events in these whole records."""
         events: list[Event] = []
         records = (data[at : at + RECORD_SIZE] for at in range(0, len(data), RECORD_SIZE))
-        for kind, group in itertools.groupby(records, record_kind):
+        for kind, group in itertools.groupby(records, lambda record: record[0]):
             if kind == KEY_EVENT:
                 events += self.keys_of(group)
             elif kind == MOUSE_EVENT:
                 events += [mouse for mouse in map(self.mouse_of, group) if mouse]
             elif kind == FOCUS_EVENT:
-                events += map(focus_event, group)
+                events += ["focus in" if record[FOCUS_FLAG_AT] else "focus out" for record in group]
             elif kind == SIZE_EVENT:
                 events.append("redraw")
         return events
