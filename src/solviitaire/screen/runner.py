@@ -22,7 +22,7 @@ AWAITED_SEARCH = 0.5  # how long a key may wait for a search whose result it nee
 
 def replies_to(session: Session, action: Action, hints_shown: int) -> Replies:
     """The command that carries out an action. Each `i` in a row offers the next best move."""
-    if action == "i":
+    if action == "i" and hints_shown:
         return give_advice(session, hints_shown)
     if isinstance(action, Move):
         return make_move(session, action)
