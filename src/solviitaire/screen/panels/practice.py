@@ -8,7 +8,7 @@ from solviitaire.screen.panel import CardNamer, Panel, Role, Row, Span, paragrap
 
 CALL_ROLES: dict[str, Role] = {"solved": "panel_good", "long": "panel_good", "failed": "panel_bad"}
 CARD_PADDINGS = (" {} ", "{} ", "{}")
-CLICK_TIP = "  Click a card to draw to it."
+CLICK_TIP = " Click to draw."
 
 
 def practice_buttons(briefing: Briefing) -> dict[str, str]:
