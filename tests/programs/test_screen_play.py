@@ -94,11 +94,11 @@ def test_the_game_asks_which_foundation_card(screen):
     target = rivals(player.game, player.play.position)[0]
     second = takers(player.game, player.play.position, target)[1]
     suit = player.game.places[second].suit.lower()
-    for by_key in (True, False):
+    for answer in (suit, "2", None):
         player.terminal.send(f"0{target + 1}")
         assert "Which card?" in player.terminal.text
-        if by_key:
-            player.terminal.send("2")
+        if answer:
+            player.terminal.send(answer)
         else:
             _, y = player.terminal.find("Which card?")
             player.terminal.click((player.terminal.rows[y + 1].index("2 "), y + 1))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import time
 from collections.abc import Iterable
@@ -281,11 +282,12 @@ class Screen:
     def run_job(self, name: str) -> None:
         """Run a job for one slice, and forget it if it ends."""
         end = time.monotonic() + SLICE
-        for show_finding in self.jobs[name]:
-            if show_finding:
-                self.state = show_finding(self.state)
-            if time.monotonic() > end:
-                return
+        with contextlib.suppress(Refusal):  # nobody asked, so nobody is told
+            for show_finding in self.jobs[name]:
+                if show_finding:
+                    self.state = show_finding(self.state)
+                if time.monotonic() > end:
+                    return
         del self.jobs[name]
 
     def read_clock(self) -> None:

@@ -60,6 +60,7 @@ class Panel(NamedTuple):
     sets_options: bool = False  # so it stays open after a choice, and shows the new value
     docked: bool = False  # at the foot of the window, since it is about the cards
     grows_upwards: bool = False  # rows are still to come, and its buttons must stay put
+    hotkeys: dict[str, str] | None = None  # keys that run a command here, whatever else they mean
     # A form keeps its own values. Given a choice or a key, this returns the form as that leaves
     # it, or the order that it makes, or None if it has no use for it.
     fill_in: Callable[[str], Panel | DealOrder | None] | None = None
@@ -80,9 +81,9 @@ def chosen_spans(row: Row) -> Row:
     return [span for span in row if span.role == "chosen"]
 
 
-def paragraph(text: str, width: int, role: Role = "panel", indent: str = "") -> list[Row]:
+def paragraph(text: str, width: int, role: Role = "panel") -> list[Row]:
     """A text in rows of that width."""
-    return [[Span(line, role)] for line in wrap(text, width, indent)]
+    return [[Span(line, role)] for line in wrap(text, width)]
 
 
 def choice_rows(heading: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:

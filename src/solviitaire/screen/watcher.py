@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Callable, Iterator
 from typing import Optional
 
-from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.dead_end import is_dead_end
 from solviitaire.commands.handlers.levels import prepare_next_deal
@@ -58,21 +56,18 @@ def count_balance(session: Session) -> IdleJob:
     """Add up what the other games under these rules have won or lost, if it is for money."""
     if not session.play.game.for_money or session.attempt:
         return
-    with contextlib.suppress(Refusal):
-        ledger = yield from relay(read_ledger(session), None)
-        yield lambda state: state._replace(ledger=ledger)
+    ledger = yield from relay(read_ledger(session), None)
+    yield lambda state: state._replace(ledger=ledger)
 
 
 def find_news(session: Session) -> IdleJob:
     """Find what the win on the table has changed in the statistics."""
-    with contextlib.suppress(Refusal):
-        news = yield from relay(win_news(session), None)
-        yield lambda state: state._replace(notice=win_panel(state.snapshot, tuple(news)))
+    news = yield from relay(win_news(session), None)
+    yield lambda state: state._replace(notice=win_panel(state.snapshot, tuple(news)))
 
 
 def prepare_ahead(session: Session) -> IdleJob:
     """Get the next puzzle and deal ready, and judge the games that are over, unseen."""
     yield from prepare_next_puzzle(session)
     yield from relay(prepare_next_deal(session), None)
-    with contextlib.suppress(Refusal):
-        yield from relay(judge_games(session), None)
+    yield from relay(judge_games(session), None)

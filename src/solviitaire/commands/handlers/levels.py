@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from solviitaire.base.deals import random_deal
 from solviitaire.base.tasks import Job, relay
-from solviitaire.commands.replies import Busy
+from solviitaire.commands.replies import Busy, BusyJob
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.teacher.grading import has_level
 from solviitaire.teacher.levels import LEVELS
 
 
-def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+def find_level(session: Session, game: Game, level: str) -> BusyJob[int]:
     """Try random deals until one has this level, and return its number."""
 
     def is_of_level(deal: int, tries: int) -> Job[bool]:
@@ -22,7 +22,7 @@ def find_level(session: Session, game: Game, level: str) -> Generator[Busy, None
     return find_deal(level, is_of_level)
 
 
-def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> Generator[Busy, None, int]:
+def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> BusyJob[int]:
     """Try random deals until one is wanted, and return its number.
 
     `is_wanted` is given the deal and the count of tries so far. `kind` is a word for such a deal.
@@ -37,13 +37,13 @@ def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> Generato
             return deal
 
 
-def deal_of_level(session: Session, game: Game, level: str) -> Generator[Busy, None, int]:
+def deal_of_level(session: Session, game: Game, level: str) -> BusyJob[int]:
     """A deal of this level: the one that was found ahead, if there is one."""
     ready = session.ready_deals.pop((game.describe_rules(), level), None)
     return ready or (yield from find_level(session, game, level))
 
 
-def prepare_next_deal(session: Session) -> Generator[Busy, None, None]:
+def prepare_next_deal(session: Session) -> BusyJob[None]:
     """Find the next deal of the chosen level, so that a new game need not wait for it."""
     game = session.in_hand.game
     level = session.level_for(game)

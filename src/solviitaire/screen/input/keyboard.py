@@ -71,10 +71,9 @@ def card_key(state: ScreenState, selection: Selection, key: str) -> Intent | Non
             return put_intent(state, selection, held, selection.cursor)
         return Intent(selection, Refusal("cards are in hand", "type where to, or Esc lets go"))
     if held and len(held.sources) > 1:  # a letter says which of them
-        named = [place for place in held.sources if state.game.places[place].key == key]
+        named = tuple(place for place in held.sources if state.game.places[place].key == key)
         if len(named) == 1:
-            chosen = Held((named[0],), 1, exact=False)
-            return Intent(selection._replace(cursor=named[0], held=chosen))
+            return Intent(selection._replace(cursor=named[0], held=Held(named, 1, exact=False)))
     if key in DRAW_KEYS:
         return draw_intent(state, selection.cleared())
     if screen_places(state.game, key):

@@ -49,11 +49,9 @@ def pointed_at(state: ScreenState, event: Mouse) -> PlacedSegment | None:
 def press_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
     """A press on a card may become a click or a drag. One on the felt lets go of the cards."""
     placed = pointed_at(state, event)
-    gesture = state.gesture._replace(press=None, drag=None)
-    if not placed:
-        return Intent(selection.cleared(), gesture=gesture)
-    press = Press(event.x, event.y, placed, selection.held)
-    return Intent(selection, gesture=gesture._replace(press=press))
+    press = Press(event.x, event.y, placed, selection.held) if placed else None
+    gesture = state.gesture._replace(press=press, drag=None)
+    return Intent(selection if placed else selection.cleared(), gesture=gesture)
 
 
 def release_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:

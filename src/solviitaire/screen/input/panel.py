@@ -9,7 +9,7 @@ from solviitaire.screen.input.keyboard import table_key
 from solviitaire.screen.keymap import CLOSING_KEYS, COMMAND_KEYS, PAGE_KEYS, STEPS
 from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel
 from solviitaire.screen.modes import AtTable
-from solviitaire.screen.panel import CLOSE, Panel, key_in, row_commands
+from solviitaire.screen.panel import CLOSE, Panel, row_commands
 from solviitaire.screen.panels.chooser import START
 from solviitaire.screen.panels.options import waits_for_return
 from solviitaire.screen.state import ScreenState
@@ -20,6 +20,8 @@ WHEEL_ROWS = {"wheel up": -3, "wheel down": 3}
 
 def panel_key(state: ScreenState, mode: Panel, key: str) -> Intent:
     """Keys move the focus, scroll or choose. Any other closes the panel, and most are played."""
+    if mode.hotkeys and key in mode.hotkeys:
+        return press_button(state, mode, mode.hotkeys[key])
     box = lay_out_panel(mode, state.size)
     panel = box.panel
     if key in STEPS:
@@ -62,9 +64,8 @@ def fill_form(panel: Panel, entry: str) -> Intent | None:
 
 
 def shortcut_choice(box: PanelLayout, key: str) -> str | None:
-    """The choice that a key stands for: its button, its own command, or a game in a list."""
-    buttons = {key_in(label): command for label, command in box.panel.buttons.items()}
-    meant = (buttons.get(key), COMMAND_KEYS.get(key, key), f"g {key}", f"wins {key}")
+    """The choice that a key stands for: its own command, or a game's number in a list."""
+    meant = (COMMAND_KEYS.get(key, key), f"g {key}", f"wins {key}")
     return next((one for line in box.choices() for one in line if one in meant), None)
 
 

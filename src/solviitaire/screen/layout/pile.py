@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
-
 from solviitaire.base.cards import Pile, count_face_down
 from solviitaire.games.game import Game
 from solviitaire.screen.placed import PileSegment
@@ -71,12 +69,11 @@ def folded(segments: list[PileSegment], sequence: range, room: int) -> list[Pile
 
 def scroll(segments: list[PileSegment], room: int, focus: int | None) -> list[PileSegment]:
     """The segments nearest the playable end that keep the focus in view, and marks for the rest."""
-    heights_from_end = itertools.accumulate(segment.lines for segment in reversed(segments))
-    fitting = len([height for height in heights_from_end if height < room])
-    start = len(segments) - max(1, fitting)
-    if focus is not None:
-        up_to_focus = [segment for segment in segments if segment.first <= focus]
-        start = min(start, len(up_to_focus) - 1)
+    start = len(segments) - 1
+    while start > 0 and height_of(segments[start - 1 :]) < room:
+        start -= 1
+    while focus is not None and segments[start].first > focus:
+        start -= 1
     shown = segments[start:]
     if start > 0:
         shown.insert(0, PileSegment("above", 0, 1, segments[start].first))

@@ -105,9 +105,10 @@ def tutor_panel(objected: Objected, name_cards: CardNamer) -> Panel:
 def question_panel(
     game: Game, position: Position, moves: list[Move], name_cards: CardNamer
 ) -> Panel:
-    """Asks which card was meant, when the keys fit several. Each button makes one's move."""
-    buttons = {}
+    """Asks which card was meant, if several fit. Its number, or its suit or cell, chooses one."""
+    buttons, hotkeys = {}, {}
     for number, move in enumerate(moves, 1):
-        card = name_cards(card_glyph(position.piles[move.source][-1]))
-        buttons[f"{number} {card}"] = write_move(game, position, move)
-    return Panel("Which card?", lambda width: [], buttons, docked=True)
+        place, command = game.places[move.source], write_move(game, position, move)
+        buttons[name_cards(f"{number} {card_glyph(position.piles[move.source][-1])}")] = command
+        hotkeys[str(number)] = hotkeys[place.suit.lower() or place.key] = command
+    return Panel("Which card?", lambda width: [], buttons, docked=True, hotkeys=hotkeys)

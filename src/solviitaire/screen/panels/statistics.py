@@ -24,12 +24,16 @@ def recent_chart(statistics: Statistics, width: int, unicode: bool) -> list[Row]
     wins = [Span(" W", "panel_good") if one.won else Span(" -", "panel_dim") for one in results]
     rows = [
         *paragraph(recent_heading(results), width, "panel_strong"),
-        [Span("Won".ljust(LABEL_WIDTH), "panel_dim"), *wins],
+        labelled("Won", *wins),
     ]
     if unicode and any(one.accuracy is not None for one in results):
         bars = "".join(f" {spark(one.accuracy)}" for one in results)
-        rows.append([Span("Accuracy".ljust(LABEL_WIDTH), "panel_dim"), Span(bars)])
+        rows.append(labelled("Accuracy", Span(bars)))
     return rows
+
+
+def labelled(label: str, *spans: Span) -> Row:
+    return [Span(label.ljust(LABEL_WIDTH), "panel_dim"), *spans]
 
 
 def spark(accuracy: int | None) -> str:
@@ -40,15 +44,12 @@ def statistics_panel(statistics: Statistics, unicode: bool) -> Panel:
     """The chart of the latest games, and the table."""
 
     def content(width: int) -> list[Row]:
-        table = [
-            [
-                Span(label.ljust(LABEL_WIDTH), "panel_dim"),
-                Span(cells, "panel" if label else "panel_strong"),
-            ]
-            for label, cells in table_rows(statistics, width)
-        ]
-        closing = [row for line in closing_lines(statistics) for row in paragraph(line, width)]
-        return [*recent_chart(statistics, width, unicode), *table[:-1], *closing]
+        rows = recent_chart(statistics, width, unicode)
+        for label, cells in table_rows(statistics, width)[:-1]:
+            rows.append(labelled(label, Span(cells, "panel" if label else "panel_strong")))
+        for line in closing_lines(statistics):
+            rows += paragraph(line, width)
+        return rows
 
     buttons = {"Won games": "wins", "Reset": RESET}
     if statistics.counted_from:
