@@ -3,6 +3,7 @@ import contextlib
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import solviitaire.entry.main  # noqa: F401 - it adds line mode's commands
 from solviitaire.base.errors import Refusal
 from solviitaire.commands.catalogue import COMMANDS
 from solviitaire.commands.handlers.opening import deal_game

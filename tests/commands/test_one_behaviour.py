@@ -76,7 +76,7 @@ def test_winnable_is_a_level_and_an_old_file_keeps_it(ed, script, state):
     options.write_text('{"format": 1, "level": "any", "winnable": true}')
     terminal = ed("ed-sol")
     assert terminal.ask("o level")[0].split()[1] == "winnable"
-    terminal.ask("o winnable off")
+    terminal.ask("o level any")
     assert ed("ed-sol").ask("o level")[0].split()[1] == "any"
 
 

@@ -82,7 +82,7 @@ def test_the_analysis_blames_a_move_only_between_a_proved_win_and_a_proved_loss(
     _, lost = run_to_end(oracle.narrow(play.positions, oracle.seconds))
     oracle = Oracle(play.game, solve_freecell)
     if unsettled:
-        oracle.undecided.add(oracle.situation(play.positions[lost]))
+        oracle.undecided.add(oracle.key_of(play.positions[lost]))
     analysis = run_to_end(analyse(Judge(FREECELL_TEACHER, oracle), play, play.index))
     assert [slip.at + 1 for slip in analysis.slips] == ([] if unsettled else [lost])
     assert list(analysis.unsettled) == ([lost] if unsettled else [])
@@ -100,8 +100,8 @@ def test_a_deal_that_was_never_winnable_is_not_called_lost_by_a_later_move():
         return None
 
     oracle = Oracle(play.game, slow_to_lose, slices=10)
-    oracle.lost.add(oracle.situation(play.position))
-    oracle.undecided.add(oracle.situation(play.positions[1]))
+    oracle.lost.add(oracle.key_of(play.position))
+    oracle.undecided.add(oracle.key_of(play.positions[1]))
     assert run_to_end(oracle.narrow(play.positions, oracle.seconds)) == (-1, 0)
 
 

@@ -79,7 +79,7 @@ def test_after_a_win_comes_a_new_deal_under_the_same_rules(ed):
 
 def test_what_o_sets_is_remembered_and_options_are_not(ed):
     terminal = ed("ed-spider --coach")
-    for line in ("o suits 4", "o scheme words", "o winnable on"):
+    for line in ("o suits 4", "o scheme words", "o level winnable"):
         terminal.ask(line)
     shown = [line.split()[:2] for line in ed("ed-spider").ask("o")]
     assert shown == [

@@ -44,7 +44,7 @@ def test_many_games_are_counted_in_order_in_slices_and_in_little_memory(state):
 def test_the_latest_games_come_first(state):
     games = StoredGames(stocked(state, [False] * 50), lambda path, game: game.started % 2)
     assert run_to_end(games.count(3)) == 3
-    rows = [run_to_end(games.row(index)) for index in range(3)]
+    rows = [games.row(index) for index in range(3)]
     assert [game.started for row in rows for game in row.attempts.values()] == [49, 47, 45]
 
 

@@ -24,9 +24,9 @@ from solviitaire.commands.handlers.options import do_options
 from solviitaire.commands.handlers.playing import do_auto, do_longer
 from solviitaire.commands.handlers.practice import do_practice
 from solviitaire.commands.handlers.review import do_review
-from solviitaire.commands.handlers.solver import do_back, do_check, do_hint
+from solviitaire.commands.handlers.solver import do_back, do_check, do_tell
 from solviitaire.commands.handlers.statistics import do_stats
-from solviitaire.commands.handlers.teacher import do_advice, do_chance, do_follow
+from solviitaire.commands.handlers.teacher import do_chance, do_follow, do_hint
 from solviitaire.commands.replies import Replies, Request, Topic
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
@@ -79,7 +79,7 @@ def request(topic: Topic) -> Handler:
 
 
 PLAY, LEARN, PEEK, GAMES = "Playing", "Learning", "Peeking at the hidden cards", "Games"
-COMMANDS = (
+COMMANDS = [
     Command("u", "undo", do_undo, "take back one move", "N", group=PLAY, typed_form=", or N"),
     Command("r", "redo", do_redo, "make them again", "N", group=PLAY),
     Command("a", "auto", do_auto, "make safe moves; finish if that wins", group=PLAY),
@@ -95,7 +95,7 @@ COMMANDS = (
         only="screen",
         hotkey="+",
     ),
-    Command("i", "hint", do_advice, "a good plan and why, no peeking", group=LEARN, alias="advice"),
+    Command("i", "hint", do_hint, "a good plan and why, no peeking", group=LEARN, alias="advice"),
     Command("F", "follow", do_follow, "play the whole of that plan", group=LEARN),
     Command("%", "chance", do_chance, "how often the advice wins from here", group=LEARN),
     Command(
@@ -125,7 +125,7 @@ COMMANDS = (
         only="screen",
         hotkey="P",
     ),
-    Command("t", "tell", do_hint, "the next move of a win, or a guess", group=PEEK),
+    Command("t", "tell", do_tell, "the next move of a win, or a guess", group=PEEK),
     Command("c", "check", do_check, "can the game still be won?", group=PEEK),
     Command("b", "back", do_back, "undo to where it could be won", group=PEEK),
     Command(
@@ -168,25 +168,11 @@ COMMANDS = (
         forced=functools.partial(do_write, forced=True),
     ),
     Command(
-        "",
-        "wq",
-        do_write_and_quit,
-        "save a copy, and leave",
-        "[FILE]",
-        group=GAMES,
-        only="line",
-        forced=functools.partial(do_write_and_quit, forced=True),
-    ),
-    Command(
         "e", "edit", do_edit, "load a saved game, or a layout of cards", "FILE", "prompts", GAMES
     ),
     Command("o", "options", do_options, "show or set rules and options", "[NAME VALUE]"),
     Command("=", "status", do_status, "deal, rules, score, moves and time"),
     Command("f", "file", do_file, "show the file's name"),
-    Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
-    Command("h", "", request("error"), "repeat the last error", only="line"),
-    Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),
-    Command("P", "", request("prompt"), "switch the prompt off or on", only="line"),
     Command(
         "",
         "pause",
@@ -199,6 +185,23 @@ COMMANDS = (
     Command("?", "help", request("help"), "this text"),
     Command("q", "quit", do_quit, "leave", forced=request("quit")),
     Command("Q", "", request("quit"), "leave, even if the game is not saved"),
+]
+# entry/main.py adds these to the table for line mode, so that the full screen does not carry them.
+LINE_COMMANDS = (
+    Command(
+        "",
+        "wq",
+        do_write_and_quit,
+        "save a copy, and leave",
+        "[FILE]",
+        group=GAMES,
+        only="line",
+        forced=functools.partial(do_write_and_quit, forced=True),
+    ),
+    Command("j", "json", request("json"), "the table as one line of JSON", only="line"),
+    Command("h", "", request("error"), "repeat the last error", only="line"),
+    Command("H", "", request("reasons"), "switch the reasons for errors off or on", only="line"),
+    Command("P", "", request("prompt"), "switch the prompt off or on", only="line"),
 )
 SOLVER_HELP = (
     "Hints, the chance and the review go by the cards that you have seen. The solver, behind t, c "
@@ -218,7 +221,7 @@ def grouped_commands(interface: str, game_class: type[Game]) -> dict[str, list[C
     groups: dict[str, list[Command]] = {}
     for command in commands_of(interface):
         about = words.get(command.word, command.about)
-        if about and (command.run != do_longer or game_class.has_mixed_runs):
+        if about and (command.word != "longer" or game_class.has_mixed_runs):
             heading = words.get(command.group, command.group)
             groups.setdefault(heading, []).append(command._replace(about=about))
     return groups

@@ -13,13 +13,16 @@ class Confirmation:
         self.pending: object = None
         self.command = ""  # the latest that was typed or chosen
 
+    def allow(self, request: object) -> None:
+        """Let this request go ahead when it is next made."""
+        # A warning from `n` does not let `e` through.
+        self.pending = (request, self.command) if request == LEAVING_GAME else request
+
     def is_repeat(self, request: object) -> bool:
         """Whether this request was the last to be held back. From now on it is."""
-        if request == LEAVING_GAME:  # a warning from `n` does not let `e` through
-            request = LEAVING_GAME, self.command
-        repeated = request == self.pending
-        self.pending = request
-        return repeated
+        earlier = self.pending
+        self.allow(request)
+        return self.pending == earlier
 
     def drop(self) -> None:
         self.pending = None

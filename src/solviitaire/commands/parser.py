@@ -85,9 +85,10 @@ def interpret(session: Session, line: str, on_moves: Handler = play_moves) -> Re
 
 
 def run_command(session: Session, word: str, handler: Handler, argument: str) -> Replies:
+    """Run a command's handler, or what takes its place while a puzzle is on the table."""
     attempt = session.attempt
-    goes_on = word == "practice" and not argument
-    if attempt and attempt.is_retry and (word == "review" or goes_on):
+    asks_for_next = word == "practice" and not argument
+    if attempt and attempt.is_retry and (word == "review" or asks_for_next):
         handler = functools.partial(back_to_review, attempt)
     elif attempt and word in NOT_IN_PUZZLES:
         raise Refusal("that is for games, not puzzles", "i gives a hint")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import collections
+
 from solviitaire.base.cards import Pile
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import AnyJob, Outcome, relay
@@ -59,7 +61,8 @@ class Session:
         self.copies: list[str] = []  # files that the game was read from or written to, in order
         self.lists: dict[str, StoredGames] = {}  # as `g` and `wins` last showed them
         self.left_a_game = False  # the game before this one is unfinished, and `g` lists it
-        self.winnings: dict[str, int] = {}  # by rules: the scores of games that left no file
+        # By rules: the scores of the games that have left no file.
+        self.winnings: collections.Counter[str] = collections.Counter()
         self.ready_deals: dict[tuple[str, str], int] = {}  # found ahead, by rules and level
         self.is_first_run = False
         self.progress = ProgressFile(store, self.warn)
@@ -226,8 +229,7 @@ class Session:
         `oracle` may know its deal already, and `path` is its file in the store, if it has one.
         """
         if not self.saver.store and self.play.started:
-            rules = self.play.game.describe_rules()
-            self.winnings[rules] = self.winnings.get(rules, 0) + self.play.result.score
+            self.winnings[self.play.game.describe_rules()] += self.play.result.score
         self.play = self.in_hand = play
         self.copies = []
         self.reviewed_slips: dict[str, Mistake] = {}  # of its latest review, as in "move 12"

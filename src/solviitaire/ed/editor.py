@@ -123,8 +123,8 @@ class Editor:
         """Print what follows a line's replies: the table if it looks different, and remarks."""
         # A listener has been told what moved, and need not hear the whole table again.
         shows_moves = changes and not self.printer.speaking
-        if self.view.chatty and (shows_moves or scheme_changed):
+        if self.view.reprints_table and (shows_moves or scheme_changed):
             self.view.print_table()
         print_pending(self.view)
         if changes:
-            remark_on_position(self.view, self.keyboard, is_news=isinstance(changes[-1], Moved))
+            remark_on_position(self.view, self.keyboard, after_move=isinstance(changes[-1], Moved))

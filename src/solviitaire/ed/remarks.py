@@ -40,25 +40,25 @@ def opening_tips(view: LineView) -> list[str]:
 
 
 def print_pending(view: LineView) -> None:
-    """Print the afterword and the warnings that have waited for the end of a line."""
-    if view.afterword:
-        view.printer.say(view.afterword)
-        view.afterword = ""
+    """Print the closing remark and the warnings that have waited for the end of a line."""
+    if view.closing_remark:
+        view.printer.say(view.closing_remark)
+        view.closing_remark = ""
     while view.session.warnings:
         view.printer.one_line(f"!{NO_BREAK}{view.session.warnings.pop(0)}")
 
 
-def remark_on_position(view: LineView, keyboard: Keyboard, is_news: bool = False) -> None:
+def remark_on_position(view: LineView, keyboard: Keyboard, after_move: bool = False) -> None:
     """Say what there is to say of a new position: a win, the coach's verdict or a dead end.
 
-    It `is_news` if a move has just led there.
+    `after_move` says that a move has just led there, and not an undo or a load.
     """
     session = view.session
     if session.attempt:
         return
     if session.play.won:
         if not view.silent:
-            announce_win(view, is_news)
+            announce_win(view, after_move)
         return
     if session.settings.is_on("coach"):
         view.printer.say(f"Coach: {coach_verdict(session, keyboard)}")
@@ -78,9 +78,9 @@ def remark_on_puzzle(view: LineView, keyboard: Keyboard) -> None:
                 break
 
 
-def announce_win(view: LineView, is_news: bool) -> None:
+def announce_win(view: LineView, after_move: bool) -> None:
     view.printer.say(win_text(view.session.play))
-    if is_news and not view.scripted:
+    if after_move and not view.scripted:
         news = outcome_within(NEWS_SECONDS, win_news(view.session), default=[])
         view.printer.say(*map(sentence, news), REVIEW_OFFER)
 

@@ -108,7 +108,7 @@ def print_requested(view: LineView, request: Request) -> None:
 def print_dealt(view: LineView, dealt: Dealt) -> None:
     if view.brief or view.printer.speaking:  # otherwise the table follows every change anyway
         view.print_table()
-    view.afterword = dealt_text(dealt, view.session.way_back)
+    view.closing_remark = dealt_text(dealt, view.session.way_back)
 
 
 def print_moved(view: LineView, moved: Moved) -> None:

@@ -18,7 +18,7 @@ class LineView:
         self.printer = Printer(session.settings, scripted)
         self.scripted = scripted
         self.silent = silent  # only errors and answers are printed
-        self.afterword = ""  # a remark that waits until the table has been printed
+        self.closing_remark = ""  # a remark that waits until the table has been printed
         self.knows_cards = scripted  # it need not be told that a puzzle takes a card's name
         self.last_call: list[str] = []  # what a puzzle last said, below the latest table
 
@@ -28,7 +28,7 @@ class LineView:
         return self.session.settings.is_on("brief")
 
     @property
-    def chatty(self) -> bool:
+    def reprints_table(self) -> bool:
         """Whether the table is printed again after it changes."""
         return not self.brief and not self.silent
 

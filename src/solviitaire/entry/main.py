@@ -63,9 +63,11 @@ TEACHER, COURSE = PATIENCE_TEACHER, PatienceCourse()
 DIALECTS[Patience] = KlondikeDialect()
 # @endif
 # @if LINE
+from solviitaire.commands.catalogue import COMMANDS, LINE_COMMANDS
 from solviitaire.entry.line import LINE_MODE
 
 INTERFACE = LINE_MODE
+COMMANDS.extend(LINE_COMMANDS)
 # @endif
 # @if SCREEN
 from solviitaire.entry.screen import FULL_SCREEN

@@ -33,7 +33,9 @@ class CardLayout:
         self.waste: Pile = ()
         self.cells: list[Pile] = []
         self.homes: list[Pile] = []
-        self.passed_over: dict[Card, int] = {}  # cards on lines taken for remarks, and the line
+        self.cards_in_remarks: dict[
+            Card, int
+        ] = {}  # cards on lines taken for remarks, and the line
 
     @property
     def cards(self) -> list[Card]:

@@ -42,7 +42,7 @@ def position_from(game: Game, layout: CardLayout) -> Position:
         for place, pile in zip(places, cards):
             piles[place] = pile
     check_pile_count(game, layout, opening)
-    for place, pile in zip(game.tableau, faced_piles(layout, game.tableau_piles(opening))):
+    for place, pile in zip(game.tableau, tableau_with_faces(layout, game.tableau_piles(opening))):
         piles[place] = pile
     for pile in filter(None, layout.homes):
         piles[foundation_for(game, piles, pile[-1])] = pile
@@ -67,7 +67,7 @@ def check_cards(game: Game, layout: CardLayout, deck: list[Card]) -> None:
     cards = layout.cards
     found, wanted = collections.Counter(cards), collections.Counter(deck)
     extra, missing = sorted(found - wanted), sorted(wanted - found)
-    for card, number in layout.passed_over.items():
+    for card, number in layout.cards_in_remarks.items():
         if card in missing:
             raise BadLayout(
                 f"line {number}, with {card_label(card)}, is not understood", HOW_TO_LABEL
@@ -93,7 +93,7 @@ def cards_phrase(cards: list[Card], state: str) -> str:
     return f"{word_list(names)} {verb} {state}"
 
 
-def faced_piles(layout: CardLayout, dealt: list[Pile]) -> list[Pile]:
+def tableau_with_faces(layout: CardLayout, dealt: list[Pile]) -> list[Pile]:
     """The tableau with its cards up or down. If it is a deal and marks none, the rules say."""
     is_marked = any(card < 0 for pile in layout.tableau for card in pile)
     is_deal = list(map(len, layout.tableau)) == list(map(len, dealt)) and not layout.homes

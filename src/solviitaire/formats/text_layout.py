@@ -47,7 +47,7 @@ def read_layout_line(layout: CardLayout, line: str, number: int) -> None:
         add_pile(layout, parse_cards(words, where), int(pile_label["number"] or 0))
     elif is_remark(LAYOUT_WORD.findall(label or "") + words):
         for card in parse_cards(filter(CARD_WORD.fullmatch, words), where):
-            layout.passed_over[abs(card)] = number
+            layout.cards_in_remarks[abs(card)] = number
     elif label:
         raise BadLayout(f'{where}: "{excerpt(label)}" is not a part of a layout', HOW_TO_LABEL)
     else:

@@ -59,7 +59,7 @@ class AlternatingGame(Game):
         moves = [move for move in tried if move]
         return min(moves, key=lambda move: len(position.piles[move.target]), default=None)
 
-    def needless_home_move(self, position: Position, sources: Iterable[int]) -> Move | None:
+    def safe_home_move(self, position: Position, sources: Iterable[int]) -> Move | None:
         """A move home from one of these places, of a card that the tableau will never need."""
         homes = position.piles[self.foundations[0] :]
         for source in sources:

@@ -189,7 +189,7 @@ class FreeCell(AlternatingGame):
         return self.lowest_home_move(position, IN_PLAY)
 
     def safe_move(self, position: Position) -> Move | None:
-        return self.needless_home_move(position, IN_PLAY)
+        return self.safe_home_move(position, IN_PLAY)
 
     def signature(self, position: Position) -> Hashable:
         piles = position.piles

@@ -286,7 +286,7 @@ class Patience(AlternatingGame):
         sources = list(self.tableau)
         if not self.taking_regroups_waste(position):
             sources.append(WASTE)
-        return self.needless_home_move(position, sources)
+        return self.safe_home_move(position, sources)
 
     def taking_regroups_waste(self, position: Position) -> bool:
         """Whether playing from the waste changes which cards the next pass of draw 3 turns up."""

@@ -13,7 +13,7 @@ from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
 from solviitaire.solvers.search import Solver, Verdict, VerdictKind, verdict_on
 
-Situation = tuple[tuple[Pile, ...], object]
+PositionKey = tuple[tuple[Pile, ...], object]
 MAX_REMEMBERED = 20_000  # positions
 LOSS_LOOKBACK = 300  # how many earlier positions are searched for a known loss
 # For each round of a bisection, the share of a full search that one probe may take.
@@ -35,11 +35,11 @@ class Oracle:
         self.seconds = seconds
         self.slices = slices
         # Solving afresh after each hint makes hints loop, so whole lines are kept.
-        self.winning: dict[Situation, Move] = {}
-        self.lost: set[Situation] = set()
-        self.undecided: set[Situation] = set()  # a full search has failed there
+        self.winning: dict[PositionKey, Move] = {}
+        self.lost: set[PositionKey] = set()
+        self.undecided: set[PositionKey] = set()  # a full search has failed there
 
-    def situation(self, position: Position) -> Situation:
+    def key_of(self, position: Position) -> PositionKey:
         """All of a position that bears on winning, so not the score."""
         return position.piles, self.game.stock_left(position)
 
@@ -47,26 +47,26 @@ class Oracle:
         """Remember a line that ends in a win, or in a position that is known to be winnable."""
         # Where a line passes a position twice the later move stands, which skips the loop.
         for move in line:
-            self.winning[self.situation(position)] = move
+            self.winning[self.key_of(position)] = move
             position = self.game.apply(position, move)
 
     def known(self, position: Position) -> VerdictKind:
         """The verdict on a position, from memory alone."""
-        if self.situation(position) in self.winning or self.game.won(position):
+        if self.key_of(position) in self.winning or self.game.won(position):
             return "winnable"
-        return "lost" if self.situation(position) in self.lost else "unknown"
+        return "lost" if self.key_of(position) in self.lost else "unknown"
 
     def win_from(self, position: Position) -> tuple[Move, ...]:
         """The moves that win from a position, if any are known."""
         line = []
-        while self.situation(position) in self.winning:
-            line.append(self.winning[self.situation(position)])
+        while self.key_of(position) in self.winning:
+            line.append(self.winning[self.key_of(position)])
             position = self.game.apply(position, line[-1])
         return tuple(line)
 
     def decide(self, position: Position, seconds: float, slices: float) -> Job[VerdictKind]:
         """The verdict on a position, from memory or else a search within both limits."""
-        here = self.situation(position)
+        here = self.key_of(position)
         if self.known(position) != "unknown" or here in self.undecided:
             return self.known(position)
         verdict, line = yield from verdict_on(self.solver, self.game, position, seconds, slices)
@@ -90,7 +90,7 @@ class Oracle:
         # Whatever follows a lost position is lost.
         recent = play.positions[max(0, index - LOSS_LOOKBACK) : index]
         if self.lost and "lost" in map(self.known, recent):
-            self.lost.add(self.situation(position))
+            self.lost.add(self.key_of(position))
         verdict = yield from self.decide(position, seconds, self.slices)
         if verdict == "lost":
             play.note_loss(index)

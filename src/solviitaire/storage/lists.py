@@ -44,26 +44,17 @@ class StoredGames:
                 self.found.setdefault((record.deal, record.started), path)
         return min(most, len(self.found))
 
-    def row(self, index: int) -> Job[StoredGame]:
+    def row(self, index: int) -> StoredGame:
         """One of the games that have been counted."""
-        (deal, started), path = list(self.found.items())[index]
+        (deal, started), first = list(self.found.items())[index]
         if deal not in self.by_deal:
-            self.by_deal[deal] = yield from self.read(list(self.store.paths_of(deal)))
+            self.by_deal[deal] = self.store.records_of(deal)
         # The player may have renamed a file, so that its name does not tell its deal.
-        files = {**self.by_deal[deal], **(yield from self.read([path]))}
-        own = {path: record for path, record in files.items() if record.started == started}
+        files = {**self.by_deal[deal], first: self.store.record(first)}
+        own = {path: one for path, one in files.items() if one and one.started == started}
         latest = sorted(own, key=changed_at, reverse=True)
         attempts = {path: own[path] for path in latest if self.belongs(path, own[path])}
         return StoredGame(attempts, whole_result(record.result for record in own.values()))
 
     def belongs(self, path: str, record: Record) -> bool:
         return self.wanted(path, record) and not self.store.is_recovered(path, record)
-
-    def read(self, paths: list[str]) -> Job[dict[str, Record]]:
-        records = {}
-        for path in paths:
-            yield
-            record = self.store.record(path)
-            if record:
-                records[path] = record
-        return records

@@ -76,7 +76,7 @@ class ScriptSaver(Saver):
         self.marked_store = store
 
     def begin(self, play: Play, path: str | None = None) -> None:
-        if brings_help(play, path):
+        if shows_solution(play, path):
             self.note_help(play)
 
     def note_help(self, shown: Play) -> None:
@@ -123,7 +123,7 @@ class FolderSaver(Saver):
             self.live.attach(path)
             with self.storing():
                 self.store.note_last(play, path)
-        if brings_help(play, path):
+        if shows_solution(play, path):
             self.note_help(play)
 
     def set_aside(self, earlier: Play) -> None:
@@ -205,6 +205,6 @@ def homeless_saver(game_class: type[Game], warn: Callable[[str], None]) -> Saver
     return saver
 
 
-def brings_help(play: Play, path: str | None) -> bool:
+def shows_solution(play: Play, path: str | None) -> bool:
     """Whether a game's moves were helped, or are a win from outside the store."""
     return play.helped or (not path and play.game.won(play.positions[-1]))

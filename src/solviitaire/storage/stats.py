@@ -171,6 +171,10 @@ class Statistics:
             self.tallies[rules] = Tally(game.for_money, tuple(game.rule_phrases()))
         return list(self.tallies).index(rules)
 
+    def tally_of(self, game: Game) -> Tally:
+        """The figures for these rules, which are all zero if none have been played."""
+        return self.tallies.get(game.describe_rules()) or Tally(game.for_money)
+
     def read(self, record: Record, started: int) -> Entry | None:
         """Take note of a file, and return its entry if it counts in a tally."""
         if record.best:  # a reset does not end a streak of dailies

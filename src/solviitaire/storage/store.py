@@ -56,7 +56,7 @@ class LastGame(NamedTuple):
     path: str | None  # of its file, unless no move was made
 
 
-class Match(NamedTuple):
+class StoredMatch(NamedTuple):
     """What a store has of a game."""
 
     path: str | None  # of the file that has the same steps
@@ -239,14 +239,14 @@ class GameStore:
                     found[path] = record
         return found
 
-    def match(self, loaded: Record, source: str) -> Match:
+    def match(self, loaded: Record, source: str) -> StoredMatch:
         """What the store has of a game that has just been loaded from the file `source`."""
         own = self.own_path(source)
         attempts = self.attempts_of(loaded)
         others = [one for at, one in attempts.items() if at != own and not one.same_steps(loaded)]
         helped = any(one.helped for one in attempts.values())
         helped |= self.help_marks.has(loaded.game, loaded.deal, loaded.started)
-        match = Match(None, loaded.best, whole_result(one.result for one in others), helped)
+        match = StoredMatch(None, loaded.best, whole_result(one.result for one in others), helped)
         if own:  # a torn file stays as it is, and the game gets another
             return match if self.is_torn(own) else match._replace(path=own)
         copies = self.copies_of(loaded)

@@ -36,7 +36,7 @@ def is_dead_end(session: Session) -> Job[bool]:
     return verdict != "winnable"
 
 
-def way_on(session: Session) -> BusyJob[str]:
+def what_next(session: Session) -> BusyJob[str]:
     """What a player who has asked the solver can do. `b` is named only if it is sure to work."""
     play, oracle = session.play, session.oracle
     if "winnable" not in map(oracle.known, play.positions[: play.index]):

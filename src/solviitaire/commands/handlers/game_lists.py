@@ -42,7 +42,7 @@ def do_list(session: Session, argument: str, command: str = "g") -> Replies:
     choice = LIST_CHOICE.fullmatch(argument)
     if not choice:
         raise no_such_game
-    game = yield from relay(numbered(games, command, int(choice["game"])), LOOKING)
+    game = yield from relay(game_numbered(games, command, int(choice["game"])), LOOKING)
     attempt = int(choice["attempt"] or 1)
     if not game or attempt > len(game.attempts):
         raise no_such_game
@@ -61,11 +61,12 @@ def fresh_list(session: Session, command: str) -> StoredGames:
     return StoredGames(store, lambda path, record: path != live_file and not record.won)
 
 
-def numbered(games: StoredGames, command: str, number: int) -> Job[StoredGame | None]:
+def game_numbered(games: StoredGames, command: str, number: int) -> Job[StoredGame | None]:
     """The game that has this number, counted from 1, if there is one."""
     if (yield from games.count(number)) < number:
         return None
-    game = yield from games.row(number - 1)
+    yield
+    game = games.row(number - 1)
     if command == "wins" and game.attempts:
         game = game._replace(attempts=winning_attempts(game.attempts))
     return game if game.attempts else None
@@ -86,7 +87,7 @@ def list_page(games: StoredGames, command: str, page: int) -> Job[GameList]:
         raise Refusal(f"there is no page {page}", f"the list has {plural(count, 'game')}")
     rows = []
     for number in range(first, min(count, last) + 1):
-        game = yield from numbered(games, command, number)
+        game = yield from game_numbered(games, command, number)
         if game:
             latest = next(iter(game.attempts.values()))
             text = f"{number:<2} {game_summary(latest, game.result, command)}"

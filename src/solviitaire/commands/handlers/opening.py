@@ -46,7 +46,7 @@ def leave_game(session: Session) -> bool:
         finish = run_to_end(find_finish(play.game, play.position))
     if finish:
         moves = run_to_end(best_finish(session.solver, session.teacher, play, finish))
-        session.confirmation.is_repeat(moves[0])  # leaving has been agreed to already
+        session.confirmation.allow(moves[0])  # leaving has been agreed to already
         session.make(*moves)
     saver.save_time()
     play.clock.run(False)
@@ -183,7 +183,7 @@ def resume_game(session: Session) -> Replies:
                     return
     except Refusal as refusal:
         session.warn(str(refusal))
-    session.confirmation.is_repeat(LEAVING_GAME)  # there is no prompt yet at which to ask
+    session.confirmation.allow(LEAVING_GAME)  # there is no prompt yet at which to ask
     yield from deal_game(session, game)
 
 

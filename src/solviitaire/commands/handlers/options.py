@@ -14,9 +14,6 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import Rule, RuleValue
 from solviitaire.teacher.levels import LEVELS
 
-# `winnable` reads as a switch, as its flag does.
-LEVEL_PHRASES = {"winnable on": "level winnable", "winnable off": "level any", "winnable": "level"}
-
 
 def all_options(session: Session) -> list[tuple[Rule, RuleValue]]:
     """Every option, with its present value. The rules come first, and are never a puzzle's."""
@@ -51,7 +48,7 @@ def do_options(session: Session, argument: str) -> Replies:
     if not text:
         yield Request("options")
         return
-    name, _, typed = LEVEL_PHRASES.get(text, text).partition(" ")
+    name, _, typed = text.partition(" ")
     rule, value = named_option(session, name)
     if text == "brief":  # it switches, as line mode's H and P do
         typed = "off" if value == "on" else "on"

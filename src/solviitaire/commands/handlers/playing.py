@@ -29,7 +29,8 @@ def make_move(session: Session, move: Move) -> Replies:
     moves = tuple(play.game.series_of(play.position, move))
     if session.attempt:
         return make_puzzle_moves(session, session.attempt, moves)
-    if session.settings.is_on("tutor") and session.teacher.gives_chance:
+    insists = session.confirmation.pending == moves[0]
+    if session.settings.is_on("tutor") and session.teacher.gives_chance and not insists:
         return make_tutored(session, move, moves)
     return make_moves_in_one(session, moves)
 
@@ -51,9 +52,6 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     """
     play = session.play
     index, before = play.index, play.position
-    if session.confirmation.pending == moves[0]:
-        yield from make_moves_in_one(session, moves)
-        return
     steps = enumerate(zip(positions_along(play.game, before, moves), moves), index)
     hinted = {at for at, (position, one) in steps if session.is_hinted(position, one)}
     objection = objection_to(session.judge, play, index, moves, hinted)
@@ -61,7 +59,7 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
     if session.settings.on_screen and shows_unseen(end):
         slip = yield from session.run_as_help(objection, WEIGHING)
         if slip:
-            session.confirmation.pending = moves[0]
+            session.confirmation.allow(moves[0])
             yield Objected(slip, before, held=move)
         else:
             yield from make_moves_in_one(session, moves)
@@ -94,13 +92,11 @@ def do_auto(session: Session, argument: str) -> Replies:
 def do_longer(session: Session, argument: str) -> Replies:
     """`+`: make the last move again with the whole run, if it took only a part to an empty pile."""
     play = session.play
-    last_index = play.index - 1
-    if play.index == 0 or last_index in play.joined:
+    last = play.index - 1
+    if last < 0 or last in play.joined or play.moves[last] == DRAW:
         return
-    last_move = play.moves[last_index]
-    if last_move == DRAW:
-        return
-    whole_run = play.game.check_run(play.positions[last_index], last_move.source, last_move.target)
-    if whole_run.size > last_move.size:
+    source, target, size = play.moves[last]
+    whole_run = play.game.check_run(play.positions[last], source, target)
+    if whole_run.size > size:
         yield from do_undo(session, "")
         yield from make_move(session, whole_run)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.handlers.dead_end import NEVER_WINNABLE, way_on
+from solviitaire.commands.handlers.dead_end import NEVER_WINNABLE, what_next
 from solviitaire.commands.replies import BusyJob, Hinted, Replies, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.games.table import DRAW
@@ -24,7 +24,7 @@ def check_position(session: Session) -> BusyJob[VerdictKind]:
     return verdict
 
 
-def do_hint(session: Session, argument: str) -> Replies:
+def do_tell(session: Session, argument: str) -> Replies:
     """`t`: suggest the next move of a win, or else the teacher's, as a guess."""
     play = session.play
     play.game.check_open(play.position)
@@ -37,7 +37,7 @@ def do_hint(session: Session, argument: str) -> Replies:
             yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
         else:
             where = "left" if verdict == "lost" else "in sight"
-            remark = yield from way_on(session)
+            remark = yield from what_next(session)
             yield answer("Hint", f"No useful move is {where}; {remark}.")
         return
     line = session.oracle.win_from(play.position)
@@ -61,7 +61,7 @@ def do_check(session: Session, argument: str) -> Replies:
     if verdict == "winnable":
         remark = "the game is won" if play.won else "t shows the way"
     elif verdict == "lost":
-        remark = yield from way_on(session)
+        remark = yield from what_next(session)
     else:
         remark = f"no win and no proof in {session.settings.seconds:g} s"
     yield answer("Check", f"{verdict} - {remark}")

@@ -21,7 +21,7 @@ from solviitaire.storage.daily import daily_standing
 from solviitaire.storage.progress_file import ProgressFile
 from solviitaire.storage.record import read_record
 from solviitaire.storage.replay import replay_record
-from solviitaire.storage.stats import Statistics, Tally, gather_statistics
+from solviitaire.storage.stats import Statistics, gather_statistics
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.teacher import Teacher
 
@@ -54,12 +54,11 @@ class Ledger(NamedTuple):
 def read_ledger(session: Session) -> AnyJob[Ledger]:
     """Add up the games other than the live one."""
     play = session.play
-    rules = play.game.describe_rules()
     if not session.saver.store:
-        return Ledger(session.winnings.get(rules, 0))
+        return Ledger(session.winnings[play.game.describe_rules()])
     statistics = yield from gather_statistics(session.saver.store, lambda: play.started)
-    tally = statistics.tallies.get(rules, Tally(for_money=True))
-    return Ledger(tally.balance or 0, not play.started or play.started >= statistics.counted_from)
+    is_counted = not play.started or play.started >= statistics.counted_from
+    return Ledger(statistics.tally_of(play.game).balance or 0, is_counted)
 
 
 def judge_games(session: Session) -> AnyJob[None]:
@@ -102,15 +101,6 @@ def judge_play(session: Session, play: Play) -> AnyJob[bool]:
     return True
 
 
-def count_from(session: Session, start: int) -> Replies:
-    """Count only the games begun from this time on. With 0, they all count again."""
-    session.saver.remember({"counted_from": start})
-    if start:
-        yield Recounted("The count starts afresh. s restore takes that back.")
-    else:
-        yield Recounted("Every game counts again.")
-
-
 def do_stats(session: Session, argument: str) -> Replies:
     """`s`: show the statistics, reset them or take that back."""
     word = argument.lower()
@@ -124,10 +114,12 @@ def do_stats(session: Session, argument: str) -> Replies:
     elif not session.saver.store:
         raise Refusal("a script changes nothing in the state folder")
     elif word == "restore":
-        yield from count_from(session, 0)
+        session.saver.remember({"counted_from": 0})
+        yield Recounted("Every game counts again.")
     elif session.confirmation.is_repeat(RESETTING):
         session.confirmation.drop()
-        yield from count_from(session, timestamp())
+        session.saver.remember({"counted_from": timestamp()})
+        yield Recounted("The count starts afresh. s restore takes that back.")
     else:
         yield Request("confirm reset")
 
@@ -139,16 +131,14 @@ def win_news(session: Session) -> AnyJob[list[str]]:
         return []
     without_game = yield from gather_statistics(session.saver.store, lambda: play.started)
     with_game = yield from gather_statistics(session.saver.store)
-    rules = play.game.describe_rules()
-    before = without_game.tallies.get(rules, Tally(for_money=False))
-    after = with_game.tallies.get(rules, Tally(for_money=False))
+    before, after = without_game.tally_of(play.game), with_game.tally_of(play.game)
     if play.layout:
         news = ["A layout sets no record"]
     elif play.result.helped:
         news = ["Helped, so it sets no record"]
     else:
         news = record_lines(Best(play.seconds, play.index, play.score), play.best, before.best)
-    if after.streak > 1 and after.streak > before.streak:
+    if after.streak > max(1, before.streak):
         news.append(f"Streak: {after.streak} wins in a row")
     if play.day:
         news.append(f"Daily: {daily_text(daily_standing(with_game.daily_wins))}")

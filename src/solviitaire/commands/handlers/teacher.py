@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.errors import Refusal
-from solviitaire.commands.handlers.dead_end import way_on
+from solviitaire.commands.handlers.dead_end import what_next
 from solviitaire.commands.handlers.playing import make_moves_in_one
 from solviitaire.commands.replies import Busy, BusyJob, Hinted, Replies, answer
 from solviitaire.commands.session import Session
@@ -28,7 +28,7 @@ def ask_teacher(session: Session, nth: int = 0) -> BusyJob[Advice | str]:
         return "no move in view seems to help"
     if session.oracle.known(play.position) != "lost":
         return "the search found no win, and cannot tell whether there is one"
-    remark = yield from way_on(session)
+    remark = yield from what_next(session)
     return f"the game is lost; {remark}"
 
 
@@ -43,7 +43,7 @@ def give_advice(session: Session, nth: int) -> Replies:
     yield Hinted(advice.move, basis, advice.reason, advice, forfeits)
 
 
-def do_advice(session: Session, argument: str) -> Replies:
+def do_hint(session: Session, argument: str) -> Replies:
     """`i`: suggest a good move and say why, from the cards that the player has seen."""
     return give_advice(session, 0)
 

@@ -126,19 +126,16 @@ def list_pile(game: Game, position: Position, place: int, label: Callable[[Card]
     cards = visible_cards(game, position, place)
     if place == game.stock:
         return f"{key}: {plural(len(cards), 'card')}"
-    if not cards:
-        return f"{key}: empty"
-    names = ["##" if card < 0 else label(card) for card in cards]
-    return f"{key}: {' '.join(names)}"
+    names = " ".join("##" if card < 0 else label(card) for card in cards)
+    return f"{key}: {names or 'empty'}"
 
 
 def found_lines(game: Game, found: Found) -> list[str]:
     """A phrase for each card that was found, or one sentence to say that there is none."""
     lines = []
-    for sighting in found.sightings:
-        title = game.places[sighting.place].title
-        depth = f"under {plural(sighting.depth, 'card')}" if sighting.depth else "on top"
-        lines.append(f"{card_glyph(sighting.card)} in {title}, {depth}")
+    for card, place, depth in found.sightings:
+        where = f"under {plural(depth, 'card')}" if depth else "on top"
+        lines.append(f"{card_glyph(card)} in {game.places[place].title}, {where}")
     return lines or [f"No {RANK_WORDS[found.rank]} is face up."]
 
 
