@@ -41,7 +41,7 @@ MAKERS = {
     "FreeCell": Maker(FreeCell({}), FREECELL_TEACHER, FreeCellCourse()),
 }
 RATED = ("Draw 1", "Draw 3", "2 suits", "FreeCell")
-PUZZLES = 80  # of each rule set, which is as many of each rating
+PUZZLES = 64  # of each rule set, which is as many of each rating
 TRIES = 20  # of each player at each puzzle
 MOST_GUESSES = 6  # after which a player that sees no way gives up
 LONGEST_LINE = 10  # steps, that a player tries in its head
