@@ -22,12 +22,9 @@ def cards_in_play(game: Game, dice: random.Random, homes: list[Pile]) -> list[Ca
     return [card for card in deck if card not in home]
 
 
-def take_run(
-    deck: list[Card], size: int, fits: Callable[[Card, Card], bool], first: Card | None = None
-) -> Pile:
+def take_run(deck: list[Card], card: Card, size: int, fits: Callable[[Card, Card], bool]) -> Pile:
     """Take a card from the deck, and others that fit on it in turn, up to `size` in all."""
     run: Pile = ()
-    card = first or deck[-1]
     while card and len(run) < size:
         deck.remove(card)
         run += (card,)

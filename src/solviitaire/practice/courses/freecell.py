@@ -65,12 +65,12 @@ class FreeCellCourse(Course):
         cells = [(deck.pop(),) if nth < in_use else () for nth in range(len(CELLS))]
         gaps = int(in_use == len(CELLS) and dice.random() < 0.3)
         piles = [
-            () if place < gaps else take_run(deck, roll(dice, 1, 3), game.follows)
+            () if place < gaps else take_run(deck, deck[-1], roll(dice, 1, 3), game.follows)
             for place in game.tableau
         ]
         while deck:
             place = roll(dice, gaps, game.columns - 1)
-            piles[place] = take_run(deck, roll(dice, 1, 2), game.follows) + piles[place]
+            piles[place] = take_run(deck, deck[-1], roll(dice, 1, 2), game.follows) + piles[place]
         piles.sort(key=lambda _: dice.random())
         return Position((*piles, *cells, *homes))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from solviitaire.base.cards import (
     RANKS,
@@ -77,21 +77,15 @@ def most_turns_goals(graph: MoveGraph) -> Iterator[Goal]:
         yield Goal("turns", words, lambda after: count_turned(after) == most)
 
 
-def fetching_goals(game: Game, seen: Position) -> Iterator[Goal]:
-    """To play a card of a known stock that no number of draws brings up."""
-    tops = [
-        seen.piles[WASTE][-1:],
-        *(after.piles[WASTE][-1:] for _, after in known_draws(game, seen)),
-    ]
-    for card in sorted(talon_of(seen) - {-UNSEEN}):
-        if (card,) not in tops:
-            yield Goal(
-                "fetch", f"bring up {card_glyph(card)} and play it", partial(has_left_talon, card)
-            )
+def buried_cards(game: Game, seen: Position) -> set[Card]:
+    """The known cards of the talon that no number of draws brings up."""
+    stops = [seen, *(after for _, after in known_draws(game, seen))]
+    return talon_of(seen) - {-UNSEEN, *(card for stop in stops for card in stop.piles[WASTE][-1:])}
 
 
-def has_left_talon(card: Card, position: Position) -> bool:
-    return card not in position.piles[WASTE] and -card not in position.piles[STOCK]
+def fetching_goal(card: Card) -> Goal:
+    words = f"bring up {card_glyph(card)} and play it"
+    return Goal("fetch", words, lambda after: card not in talon_of(after))
 
 
 def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -> list[Pile]:
@@ -103,11 +97,11 @@ def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -
     for card in range(top + 1, top + 4):
         twin = card ^ TWIN_BITS
         is_covered = twin in deck and dice.random() < 0.5
-        runs.append(take_run(deck, 1 + is_covered, game.follows, first=card))
+        runs.append(take_run(deck, card, 1 + is_covered, game.follows))
         if is_covered:  # what covers it has somewhere to go
-            runs.append(take_run(deck, 1, game.follows, first=twin))
-    bait = next((card for card in deck for run in runs if game.follows(run[-1], card)), None)
-    return [*runs, take_run(deck, roll(dice, 1, 2), game.follows, first=bait)]
+            runs.append(take_run(deck, twin, 1, game.follows))
+    bait = next((card for card in deck for run in runs if game.follows(run[-1], card)), deck[-1])
+    return [*runs, take_run(deck, bait, roll(dice, 1, 2), game.follows)]
 
 
 @lru_cache(maxsize=256)
@@ -174,7 +168,7 @@ class PatienceCourse(Course):
             snagged_suit(game, deck, homes[roll(dice, 0, 3)][-1], dice) if theme == "turns" else []
         )
         while len(runs) < game.columns:
-            runs.append(take_run(deck, roll(dice, 1, 3), game.follows))
+            runs.append(take_run(deck, deck[-1], roll(dice, 1, 3), game.follows))
         runs.sort(key=lambda _: dice.random())
         talon = tuple(deck[: max(3 + 2 * game.fan, len(deck) - MOST_FACE_DOWN)])
         dealt_to = [place for place in game.tableau for _ in range(place)]
@@ -188,12 +182,16 @@ class PatienceCourse(Course):
         game, seen = graph.game, graph.positions[0]
         if not graph.is_whole:  # steps differ in length, so only then is par certain
             return ()
-        if theme == "turns":
-            return most_turns_goals(graph)
-        if theme == "home":
-            return homing_goals(game, graph.positions)
+        buried = buried_cards(game, seen) if game.fan > 1 else set()
         if theme == "fetch":
-            return fetching_goals(game, seen)
+            return map(fetching_goal, sorted(buried))
+        if theme in ("turns", "home"):
+            # These need no buried card, or most of draw 3 would be that one trick.
+            goals = (
+                most_turns_goals(graph) if theme == "turns" else homing_goals(game, graph.positions)
+            )
+            unshifted = [one for one in graph.positions if not buried or buried <= talon_of(one)]
+            return [goal for goal in goals if any(map(goal.is_reached, unshifted))]
         if theme == "dig":
             easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
             return [deeper_goal(seen, place) for place in easy]

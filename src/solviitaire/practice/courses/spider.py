@@ -51,14 +51,14 @@ SPIDER_STEPS = (
 
 
 SPIDER_SEEDS: dict[RuleValue, dict[str, tuple[int, ...]]] = {  # of the lessons, by the suits
-    1: {"suit": (1551, 1475, 1138), "join": (2932, 5958, 1748)},
+    1: {"suit": (1941, 4339, 4038), "join": (12, 29, 32)},
     2: {
-        "turn": (233, 1202, 1977),
-        "empty": (4168, 3186, 3483),
-        "suit": (23, 803, 1508),
-        "join": (15, 42, 29),
+        "turn": (157, 852, 449),
+        "empty": (204, 74, 252),
+        "suit": (12746, 2281, 11314),
+        "join": (32, 31, 12),
     },
-    4: {"turn": (32, 252, 671), "empty": (133, 283, 227), "join": (82, 60, 81)},
+    4: {"turn": (1640, 1545, 449), "empty": (251, 185, 204), "join": (12, 28, 10)},
 }
 JOINING_WORDS = {
     1: "get one more card onto its own suit",
@@ -84,7 +84,7 @@ def scattered_suit(game: Game, deck: list[Card], dice: random.Random) -> list[Pi
     for rank in reversed(RANKS):
         if dice.random() < 0.2:
             place = roll(dice, 0, game.columns - 1)
-        piles[place] += take_run(deck, 1, game.follows, first=make_card(suit, rank))
+        piles[place] += take_run(deck, make_card(suit, rank), 1, game.follows)
     return piles
 
 
@@ -114,7 +114,7 @@ class SpiderCourse(Course):
         for place, pile in enumerate(piles):
             for _ in range(roll(dice, 0, 1) if pile else roll(dice, 1, most_runs)):
                 fits = game.follows if dice.random() < 0.5 else is_rank_lower
-                piles[place] += take_run(deck, roll(dice, 1, 2), fits)
+                piles[place] += take_run(deck, deck[0], roll(dice, 1, 2), fits)
         in_stock = game.columns * min(5, len(deck) // game.columns - 2)
         # The rest lie face down, under all but a pile or two.
         bare = roll(dice, 0, game.columns - 1), roll(dice, 0, game.columns - 1)
