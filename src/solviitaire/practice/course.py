@@ -15,6 +15,8 @@ from solviitaire.practice.graph import MoveGraph
 from solviitaire.solvers.search import VerdictKind
 from solviitaire.teacher.goals import Goal
 
+LEAST_PAR, MOST_PAR = 3, 12
+
 
 class Course(ABC):
     """A game's own course fills in what is abstract here. A game without one has no practice."""
@@ -45,6 +47,10 @@ class Course(ABC):
     @abstractmethod
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         """The lessons that there are under these rules, by the name of their habit."""
+
+    def least_par(self, game: Game) -> int:
+        """Shorter puzzles are left to beginners."""
+        return LEAST_PAR
 
     def verdict(self, game: Game, seen: Position) -> Job[VerdictKind]:
         """Whether the game can still be won. While cards are hidden, it is taken that it can."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.practice.course import Course
+from solviitaire.practice.course import LEAST_PAR, MOST_PAR, Course
 from solviitaire.practice.difficulty import hasty_prospects
 from solviitaire.practice.layouts import with_two_cards_swapped
 from solviitaire.practice.puzzle import Puzzle
@@ -21,7 +21,6 @@ EASE = 150  # a player who is rated so much above a puzzle solves it seven times
 NEAR_RATING = 60
 SEEDS = 10_000
 LESSON_LENGTH = 3
-PARS = range(3, 13)
 POSITION_WORK = 8  # making one up takes as long as looking at so many
 RARE_WORK = 4  # times the work that is due: a theme with no puzzle by then is too rare
 
@@ -93,11 +92,12 @@ class Maker:
             return []
         yield from graph.explore(course.most_positions)
         self.work += len(graph.positions)
+        least_par = LEAST_PAR if may_be_plain else course.least_par(game)
         puzzles = []
         for goal in course.goals(theme, graph):
             yield
             distances = graph.distances_to(goal)
-            if distances.get(0) in PARS:
+            if least_par <= distances.get(0, 0) <= MOST_PAR:
                 prospects = hasty_prospects(graph, distances)
                 if may_be_plain or not prospects.is_plain:
                     answer = graph.short_way(distances)

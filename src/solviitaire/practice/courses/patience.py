@@ -158,7 +158,9 @@ class PatienceCourse(Course):
         return game.deal(3234)
 
     def themes(self, game: Game) -> tuple[str, ...]:
-        return "turn", "turns", "home", "turns", "fetch" if game.fan > 1 else "turn"
+        if game.fan > 1:
+            return "turn", "turns", "home", "fetch", "turns", "home"
+        return "turn", "turns", "home", "turns", "turn"
 
     def made_up_position(self, game: Game, theme: str, dice: random.Random) -> Position:
         """The stock is short, and has been seen if the rules let it come round again."""

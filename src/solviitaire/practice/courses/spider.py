@@ -14,7 +14,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet, RuleValue
 from solviitaire.games.spider import ends_finished
 from solviitaire.games.table import Position
-from solviitaire.practice.course import Course, LessonPlan
+from solviitaire.practice.course import LEAST_PAR, Course, LessonPlan
 from solviitaire.practice.goals import pile_goals
 from solviitaire.practice.graph import MoveGraph
 from solviitaire.practice.layouts import cards_in_play, roll, take_run
@@ -134,6 +134,10 @@ class SpiderCourse(Course):
         goal = gathering_goal(game, seen)
         # In a game, a whole suit would have left the table before it could be covered.
         return [goal] if goal and not any(map(ends_finished, bases)) else []
+
+    def least_par(self, game: Game) -> int:
+        """Most of three moves are dull, but one suit offers too many moves to search further."""
+        return LEAST_PAR if game.rules["suits"] == 1 else LEAST_PAR + 1
 
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         """Two suits stand in where a small table seldom has a puzzle."""
