@@ -9,6 +9,7 @@ import argparse
 import json
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 from bench.fit_chance import patience_chance_tables, spider_chance_table
@@ -23,6 +24,7 @@ from solviitaire.teacher.levels import LevelTable
 from solviitaire.teacher.spider.weights import SUIT_COUNTS
 
 TEACHER_SOURCE = Path(__file__).resolve().parent.parent / "src" / "solviitaire" / "teacher"
+LINE_LENGTH = 100
 
 
 def write_value(file: str, name: str, value: str) -> None:
@@ -41,8 +43,17 @@ def dict_source(entries: dict[str, str]) -> str:
     return "{\n" + "".join(f"    {key}: {value},\n" for key, value in entries.items()) + "}"
 
 
+def field_source(name: str, value: dict[str, int]) -> str:
+    """A field of a LevelTable, laid out as ruff would."""
+    line = f"        {name}={json.dumps(value)},"
+    if len(line) <= LINE_LENGTH:
+        return line + "\n"
+    entries = dict_source({json.dumps(key): str(number) for key, number in value.items()})
+    return textwrap.indent(f"{name}={entries},\n", " " * 8)
+
+
 def levels_source(table: LevelTable) -> str:
-    fields = [f"        {name}={json.dumps(value)},\n" for name, value in table._asdict().items()]
+    fields = [field_source(name, value) for name, value in table._asdict().items()]
     return f"LevelTable(\n{''.join(fields)}    )"
 
 

@@ -14,7 +14,7 @@ SPIDER_LEVELS: dict[int, LevelTable] = {
         advice_wins={"any": 83, "winnable": 83, "easy": 96, "medium": 91, "hard": 81, "expert": 55},
     ),
     4: LevelTable(
-        least_marks={"easy": 116, "medium": 72, "hard": 0},
-        advice_wins={"any": 46, "winnable": 55, "easy": 74, "medium": 70, "hard": 30},
+        least_marks={"easy": 120, "medium": 74, "hard": 0},
+        advice_wins={"any": 46, "winnable": 56, "easy": 74, "medium": 70, "hard": 32},
     ),
 }
