@@ -10,7 +10,7 @@ from solviitaire.commands.replies import TABLE_CHANGES, Busy, Moved, Reply, Requ
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import briefing_of, on_return
 from solviitaire.ed.keyboard import Keyboard
-from solviitaire.ed.practice import print_call
+from solviitaire.ed.practice import print_task
 from solviitaire.ed.remarks import opening_tips, print_pending, remark_on_position, remark_on_puzzle
 from solviitaire.ed.responses import print_reply
 from solviitaire.ed.typed_line import interpret_typed
@@ -112,8 +112,8 @@ class Editor:
         elif topic == "prompt":
             self.prompting = not self.prompting
         elif topic == "briefing" and self.session.attempt:
-            self.view.last_call = []
-            print_call(self.view, self.session.attempt)
+            self.view.last_task = []
+            print_task(self.view, self.session.attempt)
         elif topic == "quit":
             self.running = False
         else:

@@ -18,11 +18,11 @@ RETRY_OFFERS = {
 }
 
 
-def print_call(view: LineView, attempt: Attempt) -> None:
+def print_task(view: LineView, attempt: Attempt) -> None:
     """Say what to do now in a puzzle, or how it has come out, unless that has just been said."""
     briefing = briefing_of(attempt)
-    if briefing.call != view.last_call:
-        view.last_call = briefing.call
+    if briefing.call != view.last_task:
+        view.last_task = briefing.call
         view.printer.say(*briefing.call)
         offers = RETRY_OFFERS if briefing.is_retry else PUZZLE_OFFERS
         if briefing.state in offers and not view.scripted:

@@ -16,7 +16,7 @@ from solviitaire.commands.handlers.statistics import win_news
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import stuck_text, win_text
 from solviitaire.ed.keyboard import Keyboard
-from solviitaire.ed.practice import print_call
+from solviitaire.ed.practice import print_task
 from solviitaire.ed.view import LineView
 
 NEWS_SECONDS = 2.0  # the longest wait for the statistics, after a win
@@ -71,7 +71,7 @@ def remark_on_position(view: LineView, keyboard: Keyboard, after_move: bool = Fa
 def remark_on_puzzle(view: LineView, keyboard: Keyboard) -> None:
     """Say what a puzzle asks, and find the next until the player types."""
     if view.session.attempt and not view.silent:
-        print_call(view, view.session.attempt)
+        print_task(view, view.session.attempt)
     if not view.scripted:
         for _ in prepare_next_puzzle(view.session):
             if keyboard.line_waiting() or keyboard.interrupted:

@@ -20,7 +20,7 @@ class LineView:
         self.silent = silent  # only errors and answers are printed
         self.closing_remark = ""  # a remark that waits until the table has been printed
         self.knows_cards = scripted  # it need not be told that a puzzle takes a card's name
-        self.last_call: list[str] = []  # what a puzzle last said, below the latest table
+        self.last_task: list[str] = []  # what a puzzle last said, below the latest table
 
     @property
     def brief(self) -> bool:
@@ -43,7 +43,7 @@ class LineView:
             if briefing.can_draw_to_card and not self.knows_cards:
                 self.printer.say("To draw as far as a card, type its name.")
                 self.knows_cards = True
-            self.last_call = []
+            self.last_task = []
             return
         status = status_text(play, session.settings.is_on("numbers"))
         if session.saver.at_risk:

@@ -43,6 +43,10 @@ class CardLayout:
         return all_cards([*self.tableau, self.stock, self.waste, *self.cells, *self.homes])
 
 
+def pile_heights(piles: list[Pile]) -> list[int]:
+    return list(map(len, piles))
+
+
 def foundation_under(top: Card) -> Pile:
     """The foundation that has this card on top."""
     ace = top - rank_of(top) + ACE

@@ -5,9 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from solviitaire.base.cards import card_label
+from solviitaire.base.cards import Pile, card_label
 from solviitaire.base.text import excerpt
-from solviitaire.formats.cards import HOW_TO_WRITE_CARDS, WRITTEN_RANK, BadLayout, CardLayout
+from solviitaire.formats.cards import (
+    HOW_TO_WRITE_CARDS,
+    WRITTEN_RANK,
+    BadLayout,
+    CardLayout,
+    pile_heights,
+)
 from solviitaire.formats.dialect import dialect_of
 from solviitaire.formats.json_layout import read_json_layout
 from solviitaire.formats.lines import LABELS, plain_text
@@ -48,8 +54,9 @@ def read_layout(
     game = game_class({**named, **game_class.rules_of_cards(layout.cards), **options})
     named_stock = layout.stock
     if not is_json:
-        arrange_piles(layout, game.tableau_piles(game.deal(1)))
-        check_headings(game, text, layout)
+        dealt = game.tableau_piles(game.deal(1))
+        arrange_piles(layout, dealt)
+        check_headings(text, layout, dealt)
     position = position_from(game, layout)
     if layout.stock != named_stock:
         warn(
@@ -59,13 +66,13 @@ def read_layout(
     return game, position
 
 
-def check_headings(game: Game, text: str, layout: CardLayout) -> None:
+def check_headings(text: str, layout: CardLayout, dealt: list[Pile]) -> None:
     """Refuse cards that stand under a heading, where they have been taken for a pile."""
-    match, deal = HEADING_OVER_CARDS.search(text), game.deal(1)
-    if not match or list(map(len, layout.tableau)) == list(map(len, game.tableau_piles(deal))):
+    match = HEADING_OVER_CARDS.search(text)
+    if not match or pile_heights(layout.tableau) == pile_heights(dealt):
         return
     # A label such as "Freecells:" may stand for an empty part, with the piles below it.
-    if ":" not in match["heading"] or len(layout.tableau) > game.columns:
+    if ":" not in match["heading"] or len(layout.tableau) > len(dealt):
         heading = excerpt(" ".join(match["heading"].split()), 30)
         raise BadLayout(f'cards under the heading "{heading}" are not read', HOW_TO_LABEL)
 

@@ -74,16 +74,14 @@ def lines_and_tables(game: Game, text: str) -> Iterator[tuple[str, bool]]:
 
 def before_moves(game: Game, text: str) -> str:
     """A text as far as any moves that follow its table."""
-    kept: list[str] = []
     has_table = False
     end = 0  # of the lines that are surely not the first of the moves
-    for line, is_table in lines_and_tables(game, text):
+    for number, (line, is_table) in enumerate(lines_and_tables(game, text), 1):
         if has_table and not is_table and (MOVE_HEADING.match(line) or is_surely_moves(game, line)):
-            return "".join(kept[:end])
-        kept.append(f"{line}\n")
+            return "".join(text.splitlines(keepends=True)[:end])
         has_table |= is_table
         if is_table or not is_only_cards(line):
-            end = len(kept)
+            end = number
     return text
 
 

@@ -14,7 +14,7 @@ from solviitaire.base.cards import (
     suit_of,
 )
 from solviitaire.base.text import plural, word_list
-from solviitaire.formats.cards import BadLayout, CardLayout
+from solviitaire.formats.cards import BadLayout, CardLayout, pile_heights
 from solviitaire.formats.text_layout import HOW_TO_LABEL
 from solviitaire.formats.writing import pile_text
 from solviitaire.games.game import Game
@@ -96,7 +96,7 @@ def cards_phrase(cards: list[Card], state: str) -> str:
 def tableau_with_faces(layout: CardLayout, dealt: list[Pile]) -> list[Pile]:
     """The tableau with its cards up or down. If it is a deal and marks none, the rules say."""
     is_marked = any(card < 0 for pile in layout.tableau for card in pile)
-    is_deal = list(map(len, layout.tableau)) == list(map(len, dealt)) and not layout.homes
+    is_deal = pile_heights(layout.tableau) == pile_heights(dealt) and not layout.homes
     piles = []
     for number, (pile, dealt_pile) in enumerate(zip(layout.tableau, dealt), 1):
         down = count_face_down(dealt_pile if is_deal and not is_marked else pile)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import Pile
-from solviitaire.formats.cards import BadLayout, CardLayout
+from solviitaire.formats.cards import BadLayout, CardLayout, pile_heights
 
 
 def arrange_piles(layout: CardLayout, dealt: list[Pile]) -> None:
     """Turn a text's lines of cards into piles. `dealt` is the tableau of any deal of the game."""
-    heights = list(map(len, dealt))
+    heights = pile_heights(dealt)
+    # For each row of a deal, the piles that have a card in it.
     rows = [
         [pile for pile, height in enumerate(heights) if height > row] for row in range(max(heights))
     ]
@@ -25,7 +26,7 @@ def arrange_piles(layout: CardLayout, dealt: list[Pile]) -> None:
 
 def lies_in_rows(lines: list[Pile], rows: list[list[int]], heights: list[int]) -> bool:
     """Whether the lines are the rows of a deal, as it lies on the table. The stock may follow."""
-    lengths, row_lengths = list(map(len, lines)), list(map(len, rows))
+    lengths, row_lengths = pile_heights(lines), list(map(len, rows))
     if len(lines) == len(heights):  # they could be piles
         begins_face_down = any(line and line[0] < 0 for line in lines)
         return lengths[: len(rows)] == row_lengths and lengths != heights and not begins_face_down

@@ -132,7 +132,3 @@ class Referee(Rulebook):
     def series_moves(self, position: Position, source: int) -> list[Move]:
         """Every move from a pile that takes a series and can be made now, the longest first."""
         return []
-
-    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
-        """What to say of cards that have no move, if they are a run that takes a series."""
-        return None

@@ -26,7 +26,6 @@ from solviitaire.games.rules import Rule, RuleSet
 from solviitaire.games.supermove import (
     check_supermove,
     first_supermove,
-    supermove_problem,
     supermove_series,
     supermoves_from,
 )
@@ -141,9 +140,6 @@ class Spider(Game):
 
     def run_moves(self, position: Position, source: int, size: int | None) -> list[Move]:
         return supermoves_from(self, position, source, size)
-
-    def run_problem(self, position: Position, source: int, size: int | None) -> IllegalMove | None:
-        return supermove_problem(self, position, source, size)
 
     def series_moves(self, position: Position, source: int) -> list[Move]:
         sizes = range(self.run_length(position, source), self.movable(position, source), -1)

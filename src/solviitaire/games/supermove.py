@@ -11,7 +11,7 @@ import functools
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from solviitaire.base.cards import KING, SUIT_LENGTH, Pile, card_glyph, rank_of, rank_phrase
+from solviitaire.base.cards import SUIT_LENGTH, Pile, rank_of
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.game import Game
@@ -235,29 +235,6 @@ def supermoves_from(game: Game, position: Position, source: int, size: int | Non
         if takes_series(game, position, source, run_size):
             moves.append(Move(source, target, run_size))
     return [move for move in moves if shortest_steps(run_puzzle(game, position, move))]
-
-
-def supermove_problem(
-    game: Game, position: Position, source: int, size: int | None
-) -> IllegalMove | None:
-    """Why a run of mixed suits has no move. None if the cards are no such run."""
-    size = size or game.run_length(position, source)
-    if not takes_series(game, position, source, size):
-        return None
-    pile = position.piles[source]
-    targets = [place for place in game.tableau if place != source]
-    empty = [place for place in targets if not position.piles[place]]
-    in_use = [place for place in targets if position.piles[place]]
-    fitting = [place for place in in_use if fitting_size(pile, position.piles[place]) == size]
-    for target in fitting + empty:
-        try:
-            game.check_run(position, source, target, size)
-        except IllegalMove as refusal:
-            return refusal
-    rank = rank_of(pile[-size])
-    need = "an empty pile" if rank == KING else f"{rank_phrase(rank + 1)} or an empty pile"
-    run = f"the run from {card_glyph(pile[-size])}"
-    return IllegalMove(f"{run} has nowhere to go", f"it needs {need}")
 
 
 def first_supermove(

@@ -24,7 +24,7 @@ from solviitaire.practice.progress import (
     Numbered,
     Progress,
 )
-from solviitaire.storage.files import BadFile, dump_object, parse_object
+from solviitaire.storage.files import BadFile, JsonObject, dump_object, parse_object
 from solviitaire.storage.record import (
     MAX_POINTS,
     MAX_TIMESTAMP,
@@ -38,7 +38,7 @@ PROGRESS_FORMAT = 2
 MAX_RATING = 10_000
 
 
-def encode_mistake(mistake: Mistake) -> dict[str, Any]:
+def encode_mistake(mistake: Mistake) -> JsonObject:
     game, position, habit, due, solved, move, cost, deal, started = mistake
     fields = encode_game(game, LAYOUT_DEAL, position)
     fields.update(passes=position.passes, habit=habit, due=str(due), solved=solved)
@@ -59,14 +59,14 @@ def encode_progress(progress: Progress) -> bytes:
     return dump_object(fields)
 
 
-def date_field(fields: dict[str, Any], key: str) -> datetime.date:
+def date_field(fields: JsonObject, key: str) -> datetime.date:
     try:
         return datetime.date.fromisoformat(field(fields, key, str))
     except ValueError:
         raise BadFile(f'damaged: "{key}" must be a date') from None
 
 
-def decode_day_set(fields: dict[str, Any]) -> DaySet:
+def decode_day_set(fields: JsonObject) -> DaySet:
     tries = field(fields, "tries", list)
     if not all(one in get_args(FirstTry) for one in tries):
         raise BadFile('damaged: each of "tries" must be par, long or miss')
@@ -117,7 +117,7 @@ class ProgressReader:
             begun=self.each({"begun": [], **fields}, "begun", dict, self.begun),
         )
 
-    def keys_in(self, data: bytes) -> dict[str, Any]:
+    def keys_in(self, data: bytes) -> JsonObject:
         """Each key is written on a line of its own, so broken JSON may still have sound lines."""
         with self.part():
             return parse_object(data)
@@ -128,7 +128,7 @@ class ProgressReader:
         return fields
 
     def each(
-        self, fields: dict[str, Any], key: str, kind: type, decode: Callable[[Any], Outcome]
+        self, fields: JsonObject, key: str, kind: type, decode: Callable[[Any], Outcome]
     ) -> tuple[Outcome, ...]:
         """The sound items of a list."""
         items = []
@@ -138,7 +138,7 @@ class ProgressReader:
                     items.append(decode(field({key: item}, key, kind)))
         return tuple(items)
 
-    def mistake(self, fields: dict[str, Any]) -> Mistake:
+    def mistake(self, fields: JsonObject) -> Mistake:
         game, deal, layout = decode_game(self.game_class, fields)
         passes = field(fields, "passes", int, high=MAX_POINTS)
         position = (layout or game.deal(deal))._replace(passes=passes)
@@ -157,7 +157,7 @@ class ProgressReader:
             started=field(slip, "started", int, high=MAX_TIMESTAMP),
         )
 
-    def begun(self, fields: dict[str, Any]) -> Begun:
+    def begun(self, fields: JsonObject) -> Begun:
         begun = Begun(field(fields, "key", int), None, field(fields, "moves", str))
         if "rules" not in fields:
             return begun

@@ -82,17 +82,22 @@ def holding_lock(path: str) -> Iterator[None]:
 def took_lock(file: BinaryIO, path: str) -> bool:
     """Try to lock an open file. That is no use if its last holder has removed it meanwhile."""
     try:
-        if sys.platform == "win32":
-            import msvcrt
+        lock_now(file)
+        return sys.platform == "win32" or os.path.samestat(os.fstat(file.fileno()), os.stat(path))
+    except OSError as error:  # where the file system has no locks, saving must still go on
+        return error.errno in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            return True
+
+def lock_now(file: BinaryIO) -> None:
+    """Take the system's lock on a file, or raise OSError at once."""
+    if os.name == "posix":
         import fcntl
 
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        return os.path.samestat(os.fstat(file.fileno()), os.stat(path))
-    except OSError as error:  # where the file system has no locks, saving must still go on
-        return error.errno in (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
 
 
 def force_to_disk(descriptor: int) -> None:

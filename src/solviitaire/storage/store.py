@@ -244,8 +244,8 @@ class GameStore:
         own = self.own_path(source)
         attempts = self.attempts_of(loaded)
         others = [one for at, one in attempts.items() if at != own and not one.same_steps(loaded)]
-        helped = any(one.helped for one in attempts.values())
-        helped |= self.help_marks.has(loaded.game, loaded.deal, loaded.started)
+        is_marked = self.help_marks.has(loaded.game, loaded.deal, loaded.started)
+        helped = is_marked or any(one.helped for one in attempts.values())
         match = StoredMatch(None, loaded.best, whole_result(one.result for one in others), helped)
         if own:  # a torn file stays as it is, and the game gets another
             return match if self.is_torn(own) else match._replace(path=own)

@@ -36,7 +36,8 @@ def do_list(session: Session, argument: str, command: str = "g") -> Replies:
     games = session.lists[command]
     page = LIST_PAGE.fullmatch(argument or "page 1")
     if page:
-        yield (yield from relay(list_page(games, command, int(page["page"])), LOOKING))
+        listed = yield from relay(list_page(games, command, int(page["page"])), LOOKING)
+        yield listed
         return
     no_such_game = Refusal(f"there is no game {excerpt(argument)}", f"{command} lists them")
     choice = LIST_CHOICE.fullmatch(argument)

@@ -8,7 +8,7 @@ from solviitaire.base.deals import LAYOUT_DEAL, day_of
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job, relay
 from solviitaire.base.text import whole_number
-from solviitaire.commands.handlers.statistics import judge_games
+from solviitaire.commands.handlers.statistics import catch_up_on_judging
 from solviitaire.commands.replies import Answer, Busy, Dealt, Note, Replies, Request
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.practice import news_text, summary_lines
@@ -43,9 +43,9 @@ def do_practice(session: Session, argument: str) -> Replies:
     if not word and attempt:
         yield from go_on_from(session, attempt)
     elif not word:
-        if not session.settings.on_screen:  # which has done so unasked
-            yield from relay(judge_games(session), Busy("Judging your games"))
-        yield from pose(session, practice, practice.next_exercise(session.progress.read()), True)
+        yield from catch_up_on_judging(session)
+        exercise = practice.next_exercise(session.progress.read())
+        yield from pose(session, practice, exercise, is_set=True)
     elif word in session.reviewed_slips:
         yield from pose(session, practice, session.reviewed_slips[word], is_retry=True)
     elif word.startswith("move "):
@@ -108,7 +108,7 @@ def pose(
     # A retry comes just after its answer was shown, so it proves nothing.
     attempt.counts = not is_retry and attempt.key not in progress.rated
     if attempt.counts and not puzzle.is_guided:
-        attempt.place = len(progress.day_set.open_on(day_of(None)).tries) + 1
+        attempt.place = len(progress.day_set.open_on(day_of()).tries) + 1
     for begun in progress.begun:
         if begun.key == attempt.key and attempt.counts:
             with contextlib.suppress(Refusal):  # as under other redeals, the moves may not do
@@ -117,7 +117,8 @@ def pose(
         yield from relay(mark_game_of(session, exercise), FINDING_PUZZLE)
     if is_set:
         keep_try(session, attempt)
-    practice.seed, practice.rating = practice.seed + 1, progress.rating
+    practice.seed += 1
+    practice.rating = progress.rating
     session.set_puzzle(attempt)
     yield Dealt()
     if attempt.play.index:

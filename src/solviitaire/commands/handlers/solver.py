@@ -29,20 +29,20 @@ def do_tell(session: Session, argument: str) -> Replies:
     play = session.play
     play.game.check_open(play.position)
     forfeits = session.may_set_record
-    if (yield from check_position(session)) != "winnable":
-        advice = yield from session.run_as_help(session.judge.advisor.advise(play, play.index))
-        verdict = session.oracle.known(play.position)  # the teacher may have found a win
-        if advice:
-            session.note_hint((advice.move,))
-            yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
-        else:
-            where = "left" if verdict == "lost" else "in sight"
-            remark = yield from what_next(session)
-            yield answer("Hint", f"No useful move is {where}; {remark}.")
+    if (yield from check_position(session)) == "winnable":
+        line = session.oracle.win_from(play.position)
+        session.note_hint(line[:1])
+        yield Hinted(line[0], "winnable", hint_reason(session, line), forfeits_record=forfeits)
         return
-    line = session.oracle.win_from(play.position)
-    session.note_hint(line[:1])
-    yield Hinted(line[0], "winnable", hint_reason(session, line), forfeits_record=forfeits)
+    advice = yield from session.run_as_help(session.judge.advisor.advise(play, play.index))
+    verdict = session.oracle.known(play.position)  # the teacher may have found a win
+    if advice:
+        session.note_hint((advice.move,))
+        yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
+    else:
+        where = "left" if verdict == "lost" else "in sight"
+        remark = yield from what_next(session)
+        yield answer("Hint", f"No useful move is {where}; {remark}.")
 
 
 def hint_reason(session: Session, line: Plan) -> str:

@@ -75,6 +75,12 @@ def judge_games(session: Session) -> AnyJob[None]:
             session.saver.save_notes()
 
 
+def catch_up_on_judging(session: Session) -> Replies:
+    """Judge the recent games now, unless the full screen has done so while the player thought."""
+    if not session.settings.on_screen:
+        yield from relay(judge_games(session), Busy("Judging your games"))
+
+
 def judge_stored(session: Session, store: GameStore, path: str) -> AnyJob[None]:
     record = read_record(session.game_class, path)
     if record.habits is not None or session.saver.problem:
@@ -108,8 +114,7 @@ def do_stats(session: Session, argument: str) -> Replies:
         raise Refusal("s takes only reset or restore")
     store = session.require_store()
     if not word:
-        if not session.settings.on_screen:  # which judges games while the player thinks
-            yield from relay(judge_games(session), Busy("Judging your games"))
+        yield from catch_up_on_judging(session)
         yield Counted((yield from count_games(store, session.teacher)))
     elif not session.saver.store:
         raise Refusal("a script changes nothing in the state folder")

@@ -67,7 +67,7 @@ def briefing_of(attempt: Attempt) -> Briefing:
         state,
         [line for line in call if line],
         draws_to_come(attempt),
-        list(habit_notes(attempt)),
+        habit_notes(attempt),
         marked,
         shows_move=attempt.hint == MOVE_HINT,
         is_retry=attempt.is_retry,
@@ -104,20 +104,23 @@ def exercise_title(attempt: Attempt) -> str:
     return title if attempt.is_retry else f"{title} (tried before)"
 
 
-def habit_notes(attempt: Attempt) -> Iterator[str]:
+def habit_notes(attempt: Attempt) -> list[str]:
     """A lesson's habit. Its worth is said once, as the lesson starts."""
-    lesson = attempt.exercise
-    for habit in attempt.practice.maker.lessons.values():
-        if isinstance(lesson, Lesson) and habit.name == lesson.name:
-            is_start = lesson.step == 0 and not attempt.play.moves
-            yield f"{habit.sentence} That {worth_text(habit)}." if is_start else habit.sentence
+    lesson, habits = attempt.exercise, attempt.practice.maker.lessons
+    if not isinstance(lesson, Lesson) or lesson.name not in habits:
+        return []
+    habit = habits[lesson.name]
+    is_start = lesson.step == 0 and not attempt.play.moves
+    return [f"{habit.sentence} That {worth_text(habit)}." if is_start else habit.sentence]
 
 
 def draws_to_come(attempt: Attempt) -> dict[str, list[Pile]]:
     """The cards in the order in which they come up, as far as they have been seen."""
     game, seen = attempt.play.game, masked(attempt.play.game, attempt.play.position)
     rows: dict[str, list[Pile]] = {}
-    for waste in () if attempt.puzzle.is_guided else game.places_of("waste"):
+    if attempt.puzzle.is_guided:
+        return rows
+    for waste in game.places_of("waste"):
         before = seen.piles[waste]
         for _, after in known_draws(game, seen):
             drawn, before = after.piles[waste][len(before) :], after.piles[waste]
@@ -168,7 +171,8 @@ def goal_text(attempt: Attempt) -> str:
 
 def mistake_task(attempt: MistakeAttempt) -> str:
     """What went wrong in the game, until the player has begun on a better way."""
-    game, position, _, _, _, move, cost, *_ = attempt.exercise.disguised
+    mistake = attempt.exercise.disguised
+    game, move, cost = mistake.game, mistake.move, mistake.cost
     hides_nothing = attempt.judge.teacher.hides_nothing
     if attempt.made:
         until = "a move that cannot be taken back" if hides_nothing else "the next new card"
@@ -179,7 +183,7 @@ def mistake_task(attempt: MistakeAttempt) -> str:
     deed = "chose to" if move == DRAW else "played"
     loss = Prospect(0, cost / POINT) if game.for_money else Prospect(cost)
     harm = "lost the game" if hides_nothing else f"cost {amount_text(loss)}"
-    return f"You {deed} {describe_move(game, position, move)} here, and it {harm}. {task}"
+    return f"You {deed} {describe_move(game, mistake.position, move)} here, and it {harm}. {task}"
 
 
 def outcome_text(attempt: Attempt) -> str:
@@ -201,7 +205,7 @@ def news_text(attempt: Attempt, old_rating: int, progress: Progress) -> str:
     """What a first try has changed."""
     exercise = attempt.exercise
     if isinstance(exercise, Mistake):
-        days = [(one.due - day_of(None)).days for one in progress.mistakes if one.is_like(exercise)]
+        days = [(one.due - day_of()).days for one in progress.mistakes if one.is_like(exercise)]
         return f"It comes back in {plural(days[0], 'day')}." if days else "It is learnt."
     if isinstance(exercise, Lesson):
         return ""
