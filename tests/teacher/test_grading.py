@@ -1,5 +1,6 @@
 """What a grade must mean. Which deal has which level may change as the teachers improve."""
 
+import copy
 import functools
 import itertools
 import random
@@ -41,7 +42,9 @@ def remembering_teacher(game):
     """The game's own teacher, but it rates each deal only once, since that is the slow part."""
     teacher = TEACHERS[game.name]
     rating_of = functools.cache(lambda position: run_to_end(teacher.rate(game, position)))
-    return teacher._replace(rate=lambda game, position: job_returning(rating_of(position)))
+    remembering = copy.copy(teacher)
+    remembering.rate = lambda game, position: job_returning(rating_of(position))
+    return remembering
 
 
 def job_returning(result):
