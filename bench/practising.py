@@ -226,9 +226,12 @@ def lesson_seeds(maker: Maker, habit: Habit) -> tuple[int, ...]:
     return tuple(seed for _, seed in sorted(found))
 
 
-def lessons(bench: Bench) -> Table:
-    table = [["Rules", "Lesson", "Seeds"]]
+def print_lesson_seeds() -> None:
+    """`python -m bench.practising`. Any change to a course's positions calls for new seeds."""
     for title, maker in MAKERS.items():
         for name, habit in maker.lessons.items():
-            table.append([title, name, str(lesson_seeds(maker, habit))])
-    return table
+            print(title, name, lesson_seeds(maker, habit), flush=True)
+
+
+if __name__ == "__main__":
+    print_lesson_seeds()

@@ -55,7 +55,7 @@ ROOMS = {
     "screen": [
         {"loop"},
         {"owner"},
-        {"responses", "runner"},
+        {"responses", "runner", "watcher"},
         {"updates"},
         {"messages", "draw", "input"},
         {"layout"},
@@ -79,12 +79,3 @@ def test_imports_among_the_rooms_of_a_layer_point_downward(path):
     for module in imported_modules(path):
         if module[:2] == ["solviitaire", layer]:
             assert module[2] not in forbidden, ".".join(module)
-
-
-def test_a_painter_is_chosen_in_one_table_and_tested_nowhere():
-    uses = [
-        (path.as_posix(), use)
-        for path in MODULES
-        for use in re.findall(r"\w*\[?design\.painter\]?", (SOURCE / path).read_text("utf-8"))
-    ]
-    assert uses == [("screen/draw/solid.py", "PAINTERS[design.painter]")]

@@ -51,7 +51,8 @@ def made(name, theme):
     while True:
         start = maker.course.made_up_position(maker.game, theme, dice)
         for puzzle in run_to_end(maker.puzzles_at(start, theme, may_be_plain=False)):
-            if run_to_end(maker.keeps_the_game(puzzle)):
+            is_short = puzzle.par <= (3 if name == "freecell" else 7)  # for the plain search
+            if is_short and run_to_end(maker.keeps_the_game(puzzle)):
                 return puzzle
 
 
@@ -192,7 +193,7 @@ def test_any_line_to_the_goal_solves_and_losing_the_way_fails_at_once():
     assert ruling(puzzle, [Move(4, 2, 1), Move(6, 3, 1)]).state == "failed"
     state, reason, _ = ruling(puzzle, [DRAW])
     assert state == "failed"
-    assert "gives up the sure way to turn a card in pile 1. It was 3 moves away" in reason
+    assert "gives up the sure way to turn a card in pile 1: the goal was 3 moves away" in reason
 
 
 def test_peeling_a_pile_is_plain_and_a_trap_is_rated_above_it():
@@ -221,11 +222,9 @@ def breaking_lines(puzzle):
         return [[move] for move in game.card_moves(seen) if uncovers(seen, move)]
     if not puzzle.choices:
         return [[game.check_draw(puzzle.start)]]
-    return [
-        [*draws, move]
-        for (*draws, move), _ in game.successors(seen)
-        if move in [choice.bad for choice in puzzle.choices(game, game.after(seen, draws))]
-    ]
+    choices_at = functools.cache(lambda at: [choice.bad for choice in puzzle.choices(game, at)])
+    steps = [line for line, _ in game.successors(seen)]
+    return [line for line in steps if line[-1] in choices_at(game.after(seen, line[:-1]))]
 
 
 LESSONS = [(name, habit) for name, game in GAMES.items() for habit in maker_of(game).lessons]

@@ -59,7 +59,7 @@ class Course(ABC):
 
 
 class LessonPlan(NamedTuple):
-    """Puzzles in which a move that breaks a habit fails. `dev.py bench lessons` finds seeds."""
+    """Puzzles in which a move that breaks a habit fails. bench/practising.py finds seeds."""
 
     rules: RuleSet
     theme: str

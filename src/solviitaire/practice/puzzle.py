@@ -68,30 +68,27 @@ def rule_on(puzzle: Puzzle, moves: Plan, course: Course) -> Job[Ruling]:
     before = game.after(masked(game, puzzle.start), moves[:-1])
     if move != DRAW and -UNSEEN in before.piles[move.source] + before.piles[move.target]:
         raise Refusal("a card that turns during a puzzle plays no part in it")
-    ruling = Ruling("failed")
+    ruling = Ruling("failed")  # as it is by drawing an unseen card
     if move != DRAW or UNSEEN not in game.stock_pile(before):
-        ruling = yield from rule_on_position(game, game.apply(before, move), goal, course)
-    lapse = lapse_words(puzzle, known_end(before), move)
-    if ruling.state == "failed" or (lapse and ruling.state == "open"):
-        way = yield from way_to(goal, course.graph(game, before))
-        # It names only cards that the way moves, so the true position gives nothing away.
-        route = Route(game, game.after(puzzle.start, moves[:-1]), way)
-        if ruling.state == "failed":
-            harm = blocking_words(route, move)
-            fault = lapse or (f"{harm}." if harm else "")
-            return Ruling(
-                "failed", f"{fault} {ruling.reason or cost_words(route, move, goal)}".strip()
-            )
-        if way and not 0 < count_actions(ruling.rest) < count_actions(way):
-            return Ruling("failed", f"{lapse} That wastes a move: the goal was {way_words(route)}.")
-    is_in_par = ruling.rest and count_actions(moves + ruling.rest) <= puzzle.par
-    if ruling.state == "solved" or ruling.reason or is_in_par or move == DRAW:
+        ruling = yield from rule_on_goal(puzzle, goal, moves, course)
+    choices = puzzle.choices(game, known_end(before)) if puzzle.choices else ()
+    lapse = next((choice.reason for choice in choices if choice.bad == move), "")
+    if ruling.state == "solved" or (ruling.state == "open" and not lapse):
         return ruling
-    return ruling._replace(reason="That is not the short way: par is now out of reach.")
+    way = yield from way_to(goal, course.graph(game, before))
+    # It names only cards that the way moves, so the true position gives nothing away.
+    route = Route(game, game.after(puzzle.start, moves[:-1]), way)
+    if ruling.state == "failed":
+        return Ruling("failed", failure_words(route, move, goal, lapse, ruling.reason))
+    if way and not 0 < count_actions(ruling.rest) < count_actions(way):
+        return Ruling("failed", f"{lapse} That wastes a move: {way_words(route)}.")
+    return ruling  # the move is on a shortest way, so it only looks like a lapse
 
 
-def rule_on_position(game: Game, seen: Position, goal: Goal, course: Course) -> Job[Ruling]:
+def rule_on_goal(puzzle: Puzzle, goal: Goal, moves: Plan, course: Course) -> Job[Ruling]:
     """However long a line is, it solves a puzzle, but none does that may have lost the game."""
+    game = puzzle.game
+    seen = game.after(masked(game, puzzle.start), moves)
     verdict = yield from course.verdict(game, seen)
     if verdict == "lost":
         return Ruling("failed", "The game can no longer be won.")
@@ -100,10 +97,12 @@ def rule_on_position(game: Game, seen: Position, goal: Goal, course: Course) -> 
         return Ruling("solved") if verdict == "winnable" else Ruling("open", doubt)
     graph = course.graph(game, seen)
     rest = yield from way_to(goal, graph)
-    if not rest:
-        return Ruling("failed" if graph.is_whole else "open")
+    if not rest and graph.is_whole:
+        return Ruling("failed")
+    may_make_par = moves[-1] == DRAW or (rest and count_actions(moves + rest) <= puzzle.par)
+    reason = "" if may_make_par else "That is not the short way: par is now out of reach."
     keeps_game = (yield from course.verdict(game, game.after(seen, rest))) == "winnable"
-    return Ruling("open", rest=rest if keeps_game else ())
+    return Ruling("open", reason, rest if keeps_game else ())
 
 
 def way_to(goal: Goal, graph: MoveGraph) -> Job[Plan]:
@@ -111,19 +110,20 @@ def way_to(goal: Goal, graph: MoveGraph) -> Job[Plan]:
     return graph.short_way(graph.distances_to(goal))
 
 
-def lapse_words(puzzle: Puzzle, seen: Position, move: Move) -> str:
-    """How a move breaks the habit of a lesson, if it does."""
-    choices = puzzle.choices(puzzle.game, seen) if puzzle.choices else ()
-    return next((choice.reason for choice in choices if choice.bad == move), "")
+def failure_words(way: Route, move: Move, goal: Goal, lapse: str, cost: str) -> str:
+    """What was wrong with a move and what it cost, beside the way to the goal that it left.
 
-
-def cost_words(way: Route, move: Move, goal: Goal) -> str:
-    """What a move has given up, given the way to the goal that there was before it."""
-    deed = way.game.draw_word if move == DRAW else "move"
-    loss = f"That {deed} gives up the sure way to {goal.words}"
-    return f"{loss}. It was {way_words(way)}." if way.moved else f"{loss}."
+    `lapse` and `cost` are the sentences on those, where a lesson or the solver has given one.
+    """
+    harm = blocking_words(way, move)
+    fault = lapse or (f"{harm}." if harm else "")
+    if not cost:
+        deed = way.game.draw_word if move == DRAW else "move"
+        ending = f": {way_words(way)}" if way.moved and not fault else ""
+        cost = f"That {deed} gives up the sure way to {goal.words}{ending}."
+    return f"{fault} {cost}".strip()
 
 
 def way_words(way: Route) -> str:
     length = plural(count_actions(way.moves), "move")
-    return f"{length} away, starting with {card_from(way, way.moved[0])}"
+    return f"the goal was {length} away, starting with {card_from(way, way.moved[0])}"

@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
     good: Move
     bad: Move
-    reason: str  # a sentence on what is wrong with the bad one
+    reason: str = ""  # what is wrong with the bad one, if a lesson or the review needs to say
 
 
 class Occasion(NamedTuple):
@@ -79,7 +79,7 @@ def moved_name(position: Position, move: Move) -> str:
 
 def short_line(game: Game, seen: Position, goal: Goal, work: int = HABIT_POSITIONS) -> Job[Plan]:
     """A line to a goal that a player could be expected to see, or else no moves."""
-    return (yield from shortest_line(game, known_end(seen), goal, work=work)).line or ()
+    return (yield from shortest_line(game, known_end(seen), goal, work=work)) or ()
 
 
 def goal_test(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from solviitaire.base.cards import count_face_down
 from solviitaire.base.tasks import Job
@@ -20,22 +19,16 @@ SHORT_LINE = 8  # actions: as many as a player can be expected to see
 REACH_POSITIONS = 1500
 
 
-class Reach(NamedTuple):
-    """What a search has found. With no line, and `exhaustive`, it has proved that none is short."""
-
-    line: Plan | None
-    exhaustive: bool  # it did not run out of positions
-
-
 def shortest_line(
     game: Game, seen: Position, goal: Goal, actions: int = SHORT_LINE, work: int = REACH_POSITIONS
-) -> Job[Reach]:
+) -> Job[Plan | None]:
     """The line of fewest actions from a masked position to a goal, among `work` positions.
 
-    An action is a single move, or draws in a row. A line ends when an unseen card shows.
+    An action is a single move, or draws in a row. A line ends when an unseen card shows. None
+    proves that no line is short enough, while no moves may only mean that the work ran out.
     """
     if goal.is_reached(seen):
-        return Reach((), exhaustive=True)
+        return ()
 
     def steps_from(position: Position, line: list[Move]) -> NextSteps:
         if count_actions(line) >= actions or shows_unseen(position):
@@ -50,7 +43,7 @@ def shortest_line(
         key=partial(reach_key, game),
         limit=work,
     )
-    return Reach(tuple(line) if line else None, exhaustive=line != [])
+    return None if line is None else tuple(line)
 
 
 def reach_key(game: Game, position: Position) -> Hashable:

@@ -42,7 +42,7 @@ def freeing_goal(wanted: int) -> Goal:
 class FreeCellGraph(MoveGraph):
     def key(self, seen: Position) -> Hashable:
         """It does not matter which cell a card is in."""
-        return seen.piles[:FIRST_CELL], *sorted(seen.piles[FIRST_CELL:FIRST_HOME])
+        return seen.piles[:FIRST_CELL], frozenset(seen.piles[FIRST_CELL:FIRST_HOME])
 
 
 class FreeCellCourse(Course):
@@ -85,7 +85,7 @@ class FreeCellCourse(Course):
 
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         return {
-            "last": LessonPlan({}, "home", (343, 172, 733)),
+            "last": LessonPlan({}, "home", (811, 172, 733)),
             "look": LessonPlan({}, "home", (343, 497, 232)),
         }
 

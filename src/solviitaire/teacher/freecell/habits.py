@@ -72,10 +72,10 @@ def last_room_choices(game: Game, seen: Position) -> Iterator[Choice]:
         # Part of a run can go straight back, which is no miss, and no way forward either.
         is_part = move.size < game.movable(seen, move.source)
         goal = Goal("room", "make room", partial(has_room, move if is_part else None, after))
-        reach = run_to_end(shortest_line(game, after, goal, WAY_BACK, WAY_BACK_POSITIONS))
-        if reach.line:
+        way_back = run_to_end(shortest_line(game, after, goal, WAY_BACK, WAY_BACK_POSITIONS))
+        if way_back:
             goods.append(move)
-        elif reach.exhaustive and not is_part:
+        elif way_back is None and not is_part:
             bads.append(move)
     room = "cell" if free_cells(seen) else "cell or pile"
     for good in sorted(goods, key=lambda move: -room_in(game.apply(seen, move))):

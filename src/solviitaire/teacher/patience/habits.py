@@ -8,7 +8,6 @@ from functools import partial
 
 from solviitaire.base.cards import Card, count_face_down
 from solviitaire.base.tasks import Job
-from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position, uncovers
@@ -66,12 +65,9 @@ def is_first_look(game: Game, seen: Position) -> bool:
 def looking_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """The waste's card can go on the tableau before the whole stock has been seen."""
     if is_first_look(game, seen):
-        unseen = plural(seen.piles[STOCK].count(UNSEEN), "unseen card")
-        use = f"the stock's {unseen} may show a better use for it"
         for move in game.moves_from(seen, WASTE):
             if move.target < STOCK:
-                place = f"a place in pile {move.target + 1}"
-                yield Choice(DRAW, move, f"{moved_name(seen, move)} takes {place} too soon: {use}.")
+                yield Choice(DRAW, move)
 
 
 def is_build(game: Game, seen: Position, move: Move) -> bool:
@@ -158,7 +154,7 @@ def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
     for good, bad in itertools.permutations(turns, 2):
         deeper = deeper_goal(seen, bad.source)
         if good.target == bad.target and deeper.is_reached(game.apply(seen, good)):
-            yield Choice(good, bad, f"Pile {good.source + 1} is deeper than pile {bad.source + 1}.")
+            yield Choice(good, bad)
 
 
 def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
