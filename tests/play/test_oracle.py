@@ -10,7 +10,7 @@ from helpers import (
     saved,
 )
 from solviitaire.base.tasks import run_to_end
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.oracle import Oracle, full_verdict
 from solviitaire.solvers.patience import solve_patience
 
 
@@ -22,7 +22,7 @@ def test_moves_and_searches_leave_nothing_for_the_collector(win):
     try:
         play = win.play(9)
         oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
-        play.make(run_to_end(oracle.settle(play.position)).moves[0])
+        play.make(run_to_end(full_verdict(oracle, play.position)).moves[0])
         saved(play)
         assert gc.collect() == 0
     finally:
@@ -34,7 +34,7 @@ def test_following_hints_wins_even_after_straying(win):
     play, chance = win.play(0), random.Random(0)
     oracle = Oracle(win.game, SOLVERS[win.game.name], 60)
     while not play.won:
-        verdict, (move, *_) = run_to_end(oracle.settle(play.position))
+        verdict, (move, *_) = run_to_end(full_verdict(oracle, play.position))
         assert verdict == "winnable"
         assert play.index < 400
         play.make(move)

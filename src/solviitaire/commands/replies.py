@@ -5,7 +5,7 @@ Text in a reply is only ever shown. It names cards by `card_glyph`.
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple, Union
 
 from solviitaire.base.cards import Card
@@ -174,7 +174,7 @@ class Request(NamedTuple):
     """Something that only the interface can show or do."""
 
     topic: Topic
-    place: int | None = None  # with "table", the one pile to show
+    places: Sequence[int] = ()  # with "table", the only piles to show
 
 
 Reply = Union[

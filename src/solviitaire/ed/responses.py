@@ -87,8 +87,9 @@ def print_found(view: LineView, found: Found) -> None:
 
 def print_requested(view: LineView, request: Request) -> None:
     play, printer = view.session.play, view.printer
-    if request.place is not None:
-        printer.lines(printer.scheme.pile(play.game, play.position, request.place))
+    if request.places:
+        for place in request.places:
+            printer.lines(printer.scheme.pile(play.game, play.position, place))
     elif request.topic == "table":
         view.print_table()
     elif request.topic == "tops":

@@ -79,11 +79,6 @@ class Oracle:
             self.undecided.add(here)
         return verdict
 
-    def settle(self, position: Position) -> Job[Verdict]:
-        """The verdict on a position, with its win, from memory or else a full search."""
-        kind = yield from self.decide(position, self.seconds, self.slices)
-        return Verdict(kind, self.win_from(position))
-
     def check(self, play: Play, index: int, seconds: float) -> Job[VerdictKind]:
         """The verdict at `index`, given the rest of the game too. A loss is noted in `play`."""
         position = play.positions[index]
@@ -143,3 +138,9 @@ class Oracle:
         """Whether the solver soon wins a deal. Trying another beats solving a hard one."""
         seconds = min(self.seconds, DEAL_SECONDS) + DEAL_SECONDS_A_TRY * tries
         return (yield from self.decide(self.game.deal(deal), seconds, self.slices)) == "winnable"
+
+
+def full_verdict(oracle: Oracle, position: Position) -> Job[Verdict]:
+    """The verdict on a position, with its win, from memory or else a full search."""
+    kind = yield from oracle.decide(position, oracle.seconds, oracle.slices)
+    return Verdict(kind, oracle.win_from(position))

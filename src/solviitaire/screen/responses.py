@@ -138,9 +138,11 @@ def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenS
 
 
 def with_request(state: ScreenState, session: Session, request: Request) -> ScreenState:
-    if request.place is not None:
-        line = list_pile(state.game, state.position, request.place, card_glyph)
-        return with_answer(state, session, Answer("Pile", (line,), about_cards=True))
+    if request.places:
+        piles = (
+            list_pile(state.game, state.position, place, card_glyph) for place in request.places
+        )
+        return with_answer(state, session, Answer("Piles", tuple(piles), about_cards=True))
     if request.topic == "briefing":
         return with_message(with_position(state, session), "")
     if request.topic == "tops":

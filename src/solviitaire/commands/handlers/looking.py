@@ -20,10 +20,9 @@ def do_print(session: Session, argument: str) -> Replies:
     elif argument.lower() == "tops":
         yield Request("tops")
     elif "," in argument:
-        for place in piles_between(game, *argument.split(",", 1)):
-            yield Request("table", place)
+        yield Request("table", piles_between(game, *argument.split(",", 1)))
     else:
-        yield Request("table", named_pile(game, argument))
+        yield Request("table", [named_pile(game, argument)])
 
 
 def named_pile(game: Game, key: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.oracle import Oracle, full_verdict
 from solviitaire.teacher.advisor import Advice, Advisor
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.forecast import Forecast, Forecaster
@@ -20,7 +20,7 @@ from solviitaire.teacher.prospect import CERTAIN, Prospect
 def oracle_plans(oracle: Oracle, seen: Position) -> Planning:
     """The oracle's win or a shorter one, which it then keeps; or else the teacher's guess."""
     game = oracle.game
-    verdict = yield from oracle.settle(seen)
+    verdict = yield from full_verdict(oracle, seen)
     if verdict.kind == "lost":
         return []
     plans = yield from short_plans(game, seen)
