@@ -10,7 +10,7 @@ from solviitaire.base.cards import Card
 from solviitaire.practice.graph import MoveGraph
 
 HEED = 1 / 8  # how likely a step that does not tempt is to be tried, beside one that does
-SURE_RATING = 450  # of a puzzle with no wrong turn
+SURE_RATING = 750  # of a puzzle with no wrong turn; it keeps the scale of stored ratings
 RATING_A_TENFOLD = 350  # for each tenfold fall in the chance of taking none
 
 

@@ -16,7 +16,7 @@ from solviitaire.practice.puzzle import Puzzle
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.teacher import Teacher
 
-PUZZLE_RATINGS = range(600, 2001, 200)  # those that a number can ask for; the first may be plain
+PUZZLE_RATINGS = range(900, 2301, 200)  # those that a number can ask for; the first may be plain
 EASE = 150  # a player who is rated so much above a puzzle solves it seven times in ten
 NEAR_RATING = 60
 SEEDS = 10_000
