@@ -77,7 +77,8 @@ def worths_source(rule_sets: dict[str, Game]) -> str:
     names = [f"`{name}`" for name in next(iter(measured.values()))]
     rows = [[title_of(rule_sets[key]), *map(str, row.values())] for key, row in measured.items()]
     print_table([["Worth", *names], *rows])
-    return dict_source({key: json.dumps(worth_teaching(row)) for key, row in measured.items()})
+    taught = {key: worth_teaching(rule_sets[key], row) for key, row in measured.items()}
+    return dict_source({key: json.dumps(row) for key, row in taught.items()})
 
 
 def worths() -> None:

@@ -159,7 +159,9 @@ def habit_worths(game: Game) -> dict[str, Estimate]:
     return {habit.name: estimate_of(gains) for habit, gains in zip(TRIED[game.name], by_habit)}
 
 
-def worth_teaching(worths: dict[str, Estimate]) -> dict[str, int]:
+def worth_teaching(game: Game, worths: dict[str, Estimate]) -> dict[str, int]:
     """The worths that are clear of 0, as the game tells them."""
-    clear = {name: round(one.mean) for name, one in worths.items() if one.mean > one.error}
-    return {name: worth for name, worth in clear.items() if worth}
+    taught = {name: round(one.mean) for name, one in worths.items() if one.mean > one.error}
+    if isinstance(game, Patience) and game.redeals is not None:
+        taught.pop("wait", None)  # the hints themselves then break it more often than not
+    return {name: worth for name, worth in taught.items() if worth}

@@ -67,7 +67,7 @@ def test_a_refit_replaces_one_value_and_nothing_else(tmp_path, monkeypatch):
 
 def test_only_a_worth_that_is_clear_of_nothing_is_taught():
     worths = {"clear": Estimate(4.6, 2), "doubtful": Estimate(2, 2.5), "harmful": Estimate(-5, 3)}
-    assert worth_teaching(worths) == {"clear": 5}
+    assert worth_teaching(Patience({}), worths) == {"clear": 5}
 
 
 def test_luck_is_the_whole_change_for_the_hints_and_leaves_out_a_poor_players_costs():

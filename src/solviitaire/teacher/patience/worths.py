@@ -6,6 +6,6 @@ from __future__ import annotations
 PATIENCE_WORTHS: dict[tuple[int, bool], dict[str, int]] = {
     (1, False): {"turn": 3, "look": 8, "wait": 10, "dig": 3},
     (3, False): {"turn": 6, "wait": 12, "dig": 3},
-    (1, True): {"turn": 3, "wait": 2},
+    (1, True): {"turn": 3},
     (3, True): {"turn": 7},
 }
