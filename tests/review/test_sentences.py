@@ -179,7 +179,7 @@ SLIP_PARTS = {
     r"\. The better line": lambda scene: True,
     ", though a single move": lambda scene: scene.length() == 1,
     r", though a line of (\d+) moves": lambda scene, count: scene.length() == int(count),
-    f" turns (?:a|the last) card in {PLACE}": SlipScene.turns,
+    f" turns (?:a|the last) card in {PLACE}(?: first)?": SlipScene.turns,
     r" finishes the (\w+)": SlipScene.finishes,
     f" empties {PLACE}": lambda scene, title: not scene.pile(title, scene.better),
     f" puts {CARD} from pile \\d on {CARD} in {PLACE}": SlipScene.leaves,
@@ -220,7 +220,7 @@ class LuckScene(Scene):
 
     def dealt(self, count):
         movers = {move.source for move in self.game.card_moves(self.after)}
-        return self.move == DRAW and str(len(movers) or "none") == count
+        return self.move == DRAW and 10 - len(movers) == int(count)
 
     def is_stuck(self, name, low, high, title):
         pile = self.names(title, self.after)
@@ -253,7 +253,7 @@ LUCK_PARTS = {
     r"\. The hints then see no way to win": lambda scene: (
         not run_to_end(forecaster_for(scene.game).by_advice(masked(scene.game, scene.after))).chance
     ),
-    r" dealt ten cards, of which (\w+) can move": LuckScene.dealt,
+    r" covered every pile, and (\d+) of the new cards cannot move": LuckScene.dealt,
     rf"\. {CARD} is stuck on {CARD}(?:-{CARD})? in {PLACE}": LuckScene.is_stuck,
 }
 

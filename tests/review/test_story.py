@@ -106,7 +106,7 @@ def story(*falls):
         ([30, 20, -10], [0, 1, 2], "mostly through 2 slips."),
         ([8, -50], [0, 1], "mostly through bad luck, and partly through one slip."),
         ([-30, 30], [0, 1], "through both bad luck and one slip."),
-        ([6, 7, 8, 9, 10, 11], [2, 3, 4, 5], "through 4 slips."),
+        ([6, 7, 8, 9, 10, 11], [2, 3, 4, 5], "through slips that add up to 51%."),
     ],
 )
 def test_the_verdict_agrees_with_the_lines_under_it(falls, shown, cause):

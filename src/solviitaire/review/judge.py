@@ -37,6 +37,7 @@ class Judge:
         self.oracle = oracle
         self.advisor = teacher.advisor(oracle)
         self.forecaster = teacher.forecaster(oracle)
+        self.proof_sought: Position | None = None  # the end of the game that was last reviewed
         self.stretches: dict[int, JudgedStretch] = {}  # the latest to begin at each index
 
     def forecast(self, play: Play) -> Job[Forecast]:

@@ -74,7 +74,9 @@ def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int
         proof = yield from relay(find_proof(play, judge.oracle, 0), len(moves))
     elif play.won or play.proved_lost or not analysis or not analysis.prospects[-1].chance:
         # The solver sees the hidden cards, so it is not asked about a game that is still open.
-        proof = yield from relay(find_proof(play, judge.oracle, proof_seconds), len(moves))
+        seconds = 0 if judge.proof_sought == play.position else proof_seconds
+        proof = yield from relay(find_proof(play, judge.oracle, seconds), len(moves))
+        judge.proof_sought = play.position
     helped = play.best is not None and play.best.helped
     return Review(play.game, positions, moves, analysis, points, proof, helped, has_luck)
 

@@ -59,8 +59,9 @@ def slip_reason(played: Route, better: Route, harm: str, gain: str) -> str:
 def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
     """The best thing, of that kind at least, that one line achieves and the other does not."""
     gains = gains_over(played, better, least)
-    if played.turned is not None:  # that it is another card which turns says the least
-        gains.sort(key=lambda gain: gain.kind == AchievementKind.TURN_CARD)
+    if played.turned is not None and gains[:1] and gains[0].kind == AchievementKind.TURN_CARD:
+        # Both lines turn a card, and the other pile's may well turn next. That says the least.
+        gains = gains[1:] or [gains[0]._replace(words=f"{gains[0].words} first")]
     if not gains:
         return ""
     card = gains[0].card  # it is named with its pile, since two may look alike

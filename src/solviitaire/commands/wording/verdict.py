@@ -77,10 +77,11 @@ def slips_words(review: Review, analysis: GameAnalysis) -> str:
     told = [point.cost for point in review.points if isinstance(point, Slip)]
     if not told and analysis.cost < TURNING_COST:
         return ""
-    if 2 * sum(told) >= analysis.cost:
+    has_more = sum(slip.cost >= TURNING_COST for slip in analysis.slips) > len(told)
+    if 2 * sum(told) >= analysis.cost and not has_more:
         return "one slip" if len(told) == 1 else f"{len(told)} slips"
     total = total_text(review, analysis.cost)
-    return f"many {'' if told else 'small '}slips that add up to {total}"
+    return f"{'' if told else 'many small '}slips that add up to {total}"
 
 
 def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:

@@ -26,6 +26,7 @@ REPLAY, FASTER, SLOWER = "replay", "speed 1", "speed -1"
 STEP_BUTTONS = {"<": f"{STEP} -1", ">": f"{STEP} 1"}
 BLOCK_BARS, LETTER_BARS = " ▁▂▃▄▅▆▇█", " .:#"
 VALUE_WIDTH = len("100% ")
+LISTING_ROWS = 8  # with fewer, a list of the turning points would crowd the cards
 ACTIONS_SHOWN = 3  # of a better line
 
 
@@ -49,6 +50,8 @@ def review_panel(mode: Reviewing, name_cards: CardNamer, unicode: bool, most_row
         story = verdict + listed + [[]] + body
         graph = graph_rows(mode, bars, width, height=1)
         forms = [graph_rows(mode, bars, width, height=2) + story, graph + story]
+        if most_rows < LISTING_ROWS:
+            forms = []
         if mode.is_at_end:
             body = verdict + body
         elif point in review.points[:1] and mode.line is None:

@@ -36,9 +36,9 @@ def spoiling_words(played: Route, better: Route) -> str:
 
 
 def unlucky_deal(game: Game, before: Position, after: Position) -> str:
-    """How many of a deal's cards can move, and the longest run under one that cannot."""
+    """How many of a deal's cards cannot move, and the longest run under one of them."""
     movers = {move.source for move in game.card_moves(after)}
-    row = f"dealt ten cards, of which {len(movers) or 'none'} can move."
+    row = f"covered every pile, and {game.columns - len(movers)} of the new cards cannot move."
     covered = [
         place
         for place in game.tableau
