@@ -12,8 +12,8 @@ from bench.solving import CASES, FIRST_DEAL, title_of
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
 from solviitaire.play.result import HabitCounts
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.review.analysis import GameAnalysis, analyse
 from solviitaire.review.judge import Judge
 from solviitaire.review.slips import BAD_LUCK_COST
@@ -29,7 +29,7 @@ def first_deals(bench: Bench) -> range:
 
 
 def cold_analysis(play: Play, solver: Solver) -> GameAnalysis:
-    judge = Judge(TEACHERS[play.game.name], Oracle(play.game, solver))
+    judge = Judge(TEACHERS[play.game.name], KnownVerdicts(play.game, solver))
     return run_to_end(analyse(judge, play, play.index))
 
 

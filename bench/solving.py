@@ -15,7 +15,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.notation import read_moves, resolve_move
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.solvers.patience import solve_patience
 from solviitaire.solvers.search import Solver, verdict_on
 from solviitaire.solvers.spider import solve_spider
@@ -72,7 +72,7 @@ def winnable(bench: Bench) -> Table:
         times = []
         for _ in range(30):
             began = time.process_time()
-            run_to_end(find_deal("winnable", Oracle(game, solver, 5).try_deal))
+            run_to_end(find_deal("winnable", KnownVerdicts(game, solver, 5).try_deal))
             times.append(time.process_time() - began)
         table.append([title_of(game), ms(median(times)), ms(share(times, 0.9))])
     return table

@@ -17,7 +17,7 @@ from solviitaire.games.alternating import is_needless
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, Patience
 from solviitaire.games.table import DRAW, Position, uncovers
-from solviitaire.teacher.habits import Choice, Habit, choice_test, positions_along, short_line
+from solviitaire.teacher.habits import Choice, Habit, choice_test, short_line
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.patience.habits import PATIENCE_HABITS
 from solviitaire.teacher.patience.lines import Effort
@@ -30,6 +30,7 @@ from solviitaire.teacher.reach import turning_goal
 from solviitaire.teacher.spider.habits import SPIDER_HABITS
 from solviitaire.teacher.spider.planning import plan_with_weights, suit_count
 from solviitaire.teacher.spider.weights import tuned_weights
+from solviitaire.teacher.tracing import positions_along
 
 FIRST_WORTH_DEAL = 7_000_001
 WORTH_DEALS = {"patience": 1000, "spider": 400}  # for each rule set

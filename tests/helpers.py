@@ -18,7 +18,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.practice.courses.freecell import FreeCellCourse
 from solviitaire.practice.courses.patience import PatienceCourse
 from solviitaire.practice.courses.spider import SpiderCourse
@@ -174,7 +174,7 @@ def with_unseen_shuffled(game, position, chance):
 
 
 def judge_of(game):
-    return Judge(TEACHERS[game.name], Oracle(game, SOLVERS[game.name], slices=4000))
+    return Judge(TEACHERS[game.name], KnownVerdicts(game, SOLVERS[game.name], slices=4000))
 
 
 def forecaster_for(game):

@@ -4,13 +4,13 @@ import pytest
 
 from helpers import MIDGAME, solve
 from solviitaire.base.tasks import run_to_end
-from solviitaire.play.oracle import Oracle, full_verdict
 from solviitaire.play.proof import find_proof
+from solviitaire.play.verdicts import KnownVerdicts, full_verdict
 from solviitaire.solvers.patience import solve_patience
 
 
 def proof_of(play, solver=solve_patience):
-    return run_to_end(find_proof(play, Oracle(play.game, solver, 60), 60))
+    return run_to_end(find_proof(play, KnownVerdicts(play.game, solver, 60), 60))
 
 
 def midgame(deal):
@@ -34,7 +34,9 @@ def test_it_names_a_losing_move_and_one_that_keeps_the_game(deal):
     proof = proof_of(game.play())
     assert (proof.kind, proof.lost) == ("lost at move", proof.winnable + 1)
     kept = game.play(proof.winnable)
-    kept.make(run_to_end(full_verdict(Oracle(kept.game, solve_patience), kept.position)).moves[0])
+    kept.make(
+        run_to_end(full_verdict(KnownVerdicts(kept.game, solve_patience), kept.position)).moves[0]
+    )
     assert (solve(kept), solve(game.play(proof.lost))) == ("winnable", "lost")
 
 

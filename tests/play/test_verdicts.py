@@ -8,7 +8,7 @@ from helpers import FREECELL_WIN, MIDGAME, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.entry.batch import review_report
 from solviitaire.games.freecell import FreeCell
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.review.analysis import analyse
 from solviitaire.review.judge import Judge
 from solviitaire.solvers.freecell import solve_freecell
@@ -43,7 +43,7 @@ def test_guesses_come_to_an_end_without_a_loop():
 def test_a_move_into_the_unknown_is_not_blamed():
     talker = freecell(657, seconds=60)
     assert talker.ask("c").startswith("winnable")
-    talker.session.oracle.seconds = NO_TIME
+    talker.session.verdicts.seconds = NO_TIME
     assert "Tutor" not in talker.ask("o tutor on", "1a")
     review = talker.ask("v")
     assert "could be won from the deal. The search cannot tell" in review
@@ -54,7 +54,7 @@ def test_a_move_into_the_unknown_is_not_blamed():
 def test_a_loss_that_one_command_has_proved_is_known_to_all():
     talker = freecell(7304, THROWN_AWAY, seconds=60)
     assert talker.ask("c").startswith("lost")
-    talker.session.oracle.seconds = 0
+    talker.session.verdicts.seconds = 0
     assert talker.ask("%").startswith("0%")
     assert "the game is lost" in talker.ask("i")
     assert "It is lost after move 15. The search cannot tell which move" in talker.ask("v")
@@ -78,12 +78,12 @@ def test_a_position_before_a_win_is_winnable_without_a_search():
 @pytest.mark.parametrize("unsettled", [False, True])
 def test_the_analysis_blames_a_move_only_between_a_proved_win_and_a_proved_loss(unsettled):
     play = played(FreeCell({}), 7304, THROWN_AWAY)
-    oracle = Oracle(play.game, solve_freecell)
-    _, lost = run_to_end(oracle.narrow(play.positions, oracle.seconds))
-    oracle = Oracle(play.game, solve_freecell)
+    verdicts = KnownVerdicts(play.game, solve_freecell)
+    _, lost = run_to_end(verdicts.narrow(play.positions, verdicts.seconds))
+    verdicts = KnownVerdicts(play.game, solve_freecell)
     if unsettled:
-        oracle.undecided.add(oracle.key_of(play.positions[lost]))
-    analysis = run_to_end(analyse(Judge(FREECELL_TEACHER, oracle), play, play.index))
+        verdicts.undecided.add(verdicts.key_of(play.positions[lost]))
+    analysis = run_to_end(analyse(Judge(FREECELL_TEACHER, verdicts), play, play.index))
     assert [slip.at + 1 for slip in analysis.slips] == ([] if unsettled else [lost])
     assert list(analysis.unsettled) == ([lost] if unsettled else [])
     first, *_, last = analysis.prospects
@@ -99,10 +99,10 @@ def test_a_deal_that_was_never_winnable_is_not_called_lost_by_a_later_move():
             yield from [None] * 9
         return None
 
-    oracle = Oracle(play.game, slow_to_lose, slices=10)
-    oracle.lost.add(oracle.key_of(play.position))
-    oracle.undecided.add(oracle.key_of(play.positions[1]))
-    assert run_to_end(oracle.narrow(play.positions, oracle.seconds)) == (-1, 0)
+    verdicts = KnownVerdicts(play.game, slow_to_lose, slices=10)
+    verdicts.lost.add(verdicts.key_of(play.position))
+    verdicts.undecided.add(verdicts.key_of(play.positions[1]))
+    assert run_to_end(verdicts.narrow(play.positions, verdicts.seconds)) == (-1, 0)
 
 
 def test_the_json_keeps_numbers_and_lists_the_unsettled(monkeypatch):

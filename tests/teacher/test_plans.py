@@ -12,7 +12,7 @@ from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import actions_of
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.mask import masked
-from solviitaire.teacher.waiting import waiting_in
+from solviitaire.teacher.tempting import tempting_move
 
 PATIENCE, SPIDER = Patience({}), Spider({"suits": 4})
 KINGS = ["KC"] * 6
@@ -99,5 +99,5 @@ def test_a_plan_loses_its_detours(moves, straight):
     ],
 )
 def test_a_plan_says_why_it_leaves_a_tempting_move(play, moves, left, reason):
-    waiting = waiting_in(play.game, *plan_of(play, moves))
+    waiting = tempting_move(play.game, *plan_of(play, moves))
     assert (waiting.move, waiting.reason.translate(card_speller())) == (left, reason)

@@ -14,7 +14,7 @@ from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.practice.attempt import Attempt
 from solviitaire.practice.course import Course
 from solviitaire.practice.mistakes import Mistake, mistakes_of
@@ -27,10 +27,10 @@ from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
-from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
+from solviitaire.teacher.tracing import positions_along
 
 
 class Session:
@@ -191,13 +191,15 @@ class Session:
         self.note_help()
         return outcome
 
-    def oracle_for(self, game: Game) -> Oracle:
-        """A new oracle for these rules, with the time that the solver is allowed."""
-        return Oracle(game, self.solver, self.settings.seconds)
+    def verdicts_for(self, game: Game) -> KnownVerdicts:
+        """A new store of verdicts for these rules, with the time that the solver is allowed."""
+        return KnownVerdicts(game, self.solver, self.settings.seconds)
 
     def judge_for(self, game: Game) -> Judge:
         """The judge of these rules. That of the game in hand knows most already."""
-        return self.judge if game is self.judge.game else Judge(self.teacher, self.oracle_for(game))
+        return (
+            self.judge if game is self.judge.game else Judge(self.teacher, self.verdicts_for(game))
+        )
 
     def keep_analysis(self, play: Play, analysis: GameAnalysis) -> None:
         """Have a game's mistakes come back in practice, and give it its accuracy and habits.
@@ -223,10 +225,12 @@ class Session:
             self.play = self.in_hand
             self.play.resume()
 
-    def begin(self, play: Play, oracle: Oracle | None = None, path: str | None = None) -> None:
+    def begin(
+        self, play: Play, verdicts: KnownVerdicts | None = None, path: str | None = None
+    ) -> None:
         """Put a game on the table and start its clock.
 
-        `oracle` may know its deal already, and `path` is its file in the store, if it has one.
+        `verdicts` may know its deal already, and `path` is its file in the store, if it has one.
         """
         if not self.saver.store and self.play.started:
             self.winnings[self.play.game.describe_rules()] += self.play.result.score
@@ -235,8 +239,8 @@ class Session:
         self.reviewed_slips: dict[str, Mistake] = {}  # of its latest review, as in "move 12"
         self.hints: set[tuple[tuple[Pile, ...], Move]] = set()  # each with the piles before it
         self.lists.pop("g", None)
-        self.oracle = oracle or self.oracle_for(play.game)
-        self.judge = Judge(self.teacher, self.oracle)
+        self.verdicts = verdicts or self.verdicts_for(play.game)
+        self.judge = Judge(self.teacher, self.verdicts)
         self.confirmation.drop()
         self.saver.begin(play, path)
         play.resume()

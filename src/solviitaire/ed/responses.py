@@ -66,7 +66,7 @@ def print_hint(view: LineView, hint: Hinted) -> None:
         view.printer.say(NO_RECORD_TEXT)
     # A listener would tire of hearing, with every move, of one that can wait.
     tiring = view.printer.speaking and hint.move != DRAW
-    if hint.advice and (hint.advice.assurance or (hint.advice.waiting and not tiring)):
+    if hint.advice and (hint.advice.assurance or (hint.advice.tempting and not tiring)):
         view.printer.say(aside_text(play, hint.advice))
 
 

@@ -41,9 +41,9 @@ def print_story(view: LineView, review: Review) -> None:
     """Print the verdict and the turning points. A script gets the solver's proof first."""
     printer = view.printer
     if view.scripted:
-        play, oracle = view.session.play, view.session.oracle
+        play, verdicts = view.session.play, view.session.verdicts
         if review.has_luck:  # otherwise the analysis has searched, and rests on its proof
-            review = review._replace(proof=run_to_end(find_proof(play, oracle, oracle.seconds)))
+            review = review._replace(proof=run_to_end(find_proof(play, verdicts, verdicts.seconds)))
         printer.say(proof_line(review))
     elif review.analysis and review.moves and review.has_luck and not printer.speaking:
         printer.lines(paper_graph(review))

@@ -19,7 +19,7 @@ from solviitaire.entry.process import complain, wait_for
 from solviitaire.formats.writing import layout_lines, rules_comment
 from solviitaire.games.notation import write_moves
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.review.analysis import analyse
 from solviitaire.review.judge import Judge
 from solviitaire.solvers.search import COUNTED_SLICES, verdict_on
@@ -92,7 +92,7 @@ def layout_report(session: Session, play: Play) -> str:
 
 def review_report(session: Session, play: Play) -> str:
     """`--review`: the game's analysis, as one line of JSON."""
-    judge = Judge(session.teacher, Oracle(play.game, session.solver, slices=COUNTED_SLICES))
+    judge = Judge(session.teacher, KnownVerdicts(play.game, session.solver, slices=COUNTED_SLICES))
     analysis = wait_for(with_progress(analyse(judge, play, play.index), play.index))
     mark_as_shown(session, play)
     return json.dumps(analysis_fields(play, analysis))

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from solviitaire.base.tasks import Job
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 
 
 class Proof(NamedTuple):
@@ -19,9 +19,9 @@ class Proof(NamedTuple):
     lost: int | None = None  # the first that is known to be lost
 
 
-def find_proof(play: Play, oracle: Oracle, seconds: float) -> Job[Proof]:
+def find_proof(play: Play, verdicts: KnownVerdicts, seconds: float) -> Job[Proof]:
     """Find the move that lost the game, if the solver can prove in that time that one did."""
-    winnable, lost = yield from oracle.narrow(play.positions[: play.index + 1], seconds)
+    winnable, lost = yield from verdicts.narrow(play.positions[: play.index + 1], seconds)
     if winnable == play.index:
         return Proof("won" if play.won else "winnable", winnable)
     if lost > play.index:

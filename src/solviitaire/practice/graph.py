@@ -10,7 +10,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.forward import NextSteps
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.habits import known_end
+from solviitaire.teacher.mask import with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 
 
@@ -28,7 +28,7 @@ class MoveGraph:
         self.entrances: list[list[int]] = [[]]
 
     def steps_from(self, seen: Position) -> NextSteps:
-        for move in self.game.card_moves(known_end(seen)):
+        for move in self.game.card_moves(with_new_card_hidden(seen)):
             yield (move,), self.game.apply(seen, move)
 
     def key(self, seen: Position) -> Hashable:

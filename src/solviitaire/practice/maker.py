@@ -10,7 +10,7 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.practice.course import LEAST_PAR, MOST_PAR, Course
-from solviitaire.practice.difficulty import hasty_prospects
+from solviitaire.practice.difficulty import hasty_odds
 from solviitaire.practice.layouts import with_two_cards_swapped
 from solviitaire.practice.puzzle import Puzzle
 from solviitaire.teacher.mask import masked
@@ -98,10 +98,10 @@ class Maker:
             yield
             distances = graph.distances_to(goal)
             if least_par <= distances.get(0, 0) <= MOST_PAR:
-                prospects = hasty_prospects(graph, distances)
-                if may_be_plain or not prospects.is_plain:
+                odds = hasty_odds(graph, distances)
+                if may_be_plain or not odds.is_plain:
                     answer = graph.short_way(distances)
-                    puzzles.append(Puzzle(game, start, theme, answer, goal, prospects.rating))
+                    puzzles.append(Puzzle(game, start, theme, answer, goal, odds.rating))
         return puzzles
 
     def keeps_the_game(self, puzzle: Puzzle) -> Job[bool]:

@@ -15,11 +15,11 @@ from solviitaire.practice.course import Course
 from solviitaire.practice.graph import MoveGraph
 from solviitaire.teacher.blame import blocking_words, card_from
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.habits import ChoiceFinder, known_end
-from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.habits import ChoiceFinder
+from solviitaire.teacher.mask import UNSEEN, masked, with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import REACH_POSITIONS, count_actions
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.tracing import TracedLine
 
 
 class Puzzle(NamedTuple):
@@ -71,17 +71,17 @@ def rule_on(puzzle: Puzzle, moves: Plan, course: Course) -> Job[Ruling]:
     ruling = Ruling("failed")  # as it is by drawing an unseen card
     if move != DRAW or UNSEEN not in game.stock_pile(before):
         ruling = yield from rule_on_goal(puzzle, goal, moves, course)
-    choices = puzzle.choices(game, known_end(before)) if puzzle.choices else ()
+    choices = puzzle.choices(game, with_new_card_hidden(before)) if puzzle.choices else ()
     lapse = next((choice.reason for choice in choices if choice.bad == move), "")
     if ruling.state == "solved" or (ruling.state == "open" and not lapse):
         return ruling
     way = yield from way_to(goal, course.graph(game, before))
     # It names only cards that the way moves, so the true position gives nothing away.
-    route = Route(game, game.after(puzzle.start, moves[:-1]), way)
+    traced = TracedLine(game, game.after(puzzle.start, moves[:-1]), way)
     if ruling.state == "failed":
-        return Ruling("failed", failure_words(route, move, goal, lapse, ruling.reason))
+        return Ruling("failed", failure_words(traced, move, goal, lapse, ruling.reason))
     if way and not 0 < count_actions(ruling.rest) < count_actions(way):
-        return Ruling("failed", f"{lapse} That wastes a move: {way_words(route)}.")
+        return Ruling("failed", f"{lapse} That wastes a move: {way_words(traced)}.")
     return ruling  # the move is on a shortest way, so it only looks like a lapse
 
 
@@ -110,7 +110,7 @@ def way_to(goal: Goal, graph: MoveGraph) -> Job[Plan]:
     return graph.short_way(graph.distances_to(goal))
 
 
-def failure_words(way: Route, move: Move, goal: Goal, lapse: str, cost: str) -> str:
+def failure_words(way: TracedLine, move: Move, goal: Goal, lapse: str, cost: str) -> str:
     """What was wrong with a move and what it cost, beside the way to the goal that it left.
 
     `lapse` and `cost` are the sentences on those, where a lesson or the solver has given one.
@@ -124,6 +124,6 @@ def failure_words(way: Route, move: Move, goal: Goal, lapse: str, cost: str) -> 
     return f"{fault} {cost}".strip()
 
 
-def way_words(way: Route) -> str:
+def way_words(way: TracedLine) -> str:
     length = plural(count_actions(way.moves), "move")
     return f"the goal was {length} away, starting with {card_from(way, way.moved[0])}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.games.table import DRAW, Position
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.review.moves import Judgement, Stretch, judge_moves
 from solviitaire.review.slips import BAD_LUCK_COST, SLIP_COST, BadLuck, Slip, is_heavy
 from solviitaire.teacher.advisor import last_new_card
@@ -31,12 +31,12 @@ class JudgedStretch(NamedTuple):
 class Judge:
     """The judge of games under one set of rules. It goes by the cards in view."""
 
-    def __init__(self, teacher: Teacher, oracle: Oracle) -> None:
+    def __init__(self, teacher: Teacher, verdicts: KnownVerdicts) -> None:
         self.teacher = teacher
-        self.game = oracle.game
-        self.oracle = oracle
-        self.advisor = teacher.advisor(oracle)
-        self.forecaster = teacher.forecaster(oracle)
+        self.game = verdicts.game
+        self.verdicts = verdicts
+        self.advisor = teacher.advisor(verdicts)
+        self.forecaster = teacher.forecaster(verdicts)
         self.proof_sought: Position | None = None  # the end of the game that was last reviewed
         self.stretches: dict[int, JudgedStretch] = {}  # the latest to begin at each index
 
@@ -44,7 +44,7 @@ class Judge:
         """What the position on the table promises: the end of the game's graph."""
         if self.teacher.hides_nothing:
             # What is known of the positions before and after may settle it.
-            yield from self.oracle.check(play, play.index, 0)
+            yield from self.verdicts.check(play, play.index, 0)
             return (yield from self.forecaster.by_advice(play.position))
         first = last_new_card(play, play.index)
         seen, moves = masked(self.game, play.positions[first]), play.moves[first : play.index]

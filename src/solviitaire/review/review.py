@@ -71,11 +71,11 @@ def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int
     points.sort(key=lambda point: (point.at, isinstance(point, BadLuck)))
     proof = Proof("unknown", -1)
     if not has_luck:  # the analysis has searched, and the proof must say the same
-        proof = yield from relay(find_proof(play, judge.oracle, 0), len(moves))
+        proof = yield from relay(find_proof(play, judge.verdicts, 0), len(moves))
     elif play.won or play.proved_lost or not analysis or not analysis.prospects[-1].chance:
         # The solver sees the hidden cards, so it is not asked about a game that is still open.
         seconds = 0 if judge.proof_sought == play.position else proof_seconds
-        proof = yield from relay(find_proof(play, judge.oracle, seconds), len(moves))
+        proof = yield from relay(find_proof(play, judge.verdicts, seconds), len(moves))
         judge.proof_sought = play.position
     helped = play.best is not None and play.best.helped
     return Review(play.game, positions, moves, analysis, points, proof, helped, has_luck)

@@ -13,8 +13,7 @@ from solviitaire.review.review import Review, TurningPoint
 from solviitaire.review.slips import Slip
 from solviitaire.screen.panel import Panel
 from solviitaire.screen.placed import FloatingCard
-from solviitaire.teacher.habits import known_end
-from solviitaire.teacher.mask import shows_unseen
+from solviitaire.teacher.mask import shows_unseen, with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 
 REPLAY_SECONDS = (1.1, 0.5, 0.2, 0.05)  # between one move's glide and the next, at each speed
@@ -106,7 +105,7 @@ class Reviewing(NamedTuple):
         end = game.after(seen, self.line)
         if shows_unseen(end) and self.line[-1] == DRAW:
             return game.after(seen, self.line[:-1])
-        return known_end(end)
+        return with_new_card_hidden(end)
 
     @property
     def marked_moves(self) -> tuple[Move | None, Move | None]:

@@ -10,7 +10,7 @@ from solviitaire.base.cards import ACE, SUIT_WORDS, count_face_down, rank_of, su
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position, uncovers
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.routes import Route, Tag
+from solviitaire.teacher.tracing import TracedCard, TracedLine
 
 
 class AchievementKind(enum.IntEnum):
@@ -34,37 +34,37 @@ class Achievement(NamedTuple):
 
     kind: AchievementKind
     words: str  # such as "empties pile 3"
-    card: Tag | None = None  # the one that it joins to another
+    card: TracedCard | None = None  # the one that it joins to another
 
     def is_at_least(self, kind: AchievementKind) -> bool:
         """Whether it is of that kind, or one more worth telling."""
         return self.kind <= kind
 
 
-def achievements_of(route: Route) -> list[Achievement]:
+def achievements_of(traced: TracedLine) -> list[Achievement]:
     """All that a line of play achieves, the most telling first."""
-    achieved = [*pile_achievements(route)]
-    for card in route.spots:
-        if route.has_moved(card):
-            achieved += card_achievements(route, card)
+    achieved = [*pile_achievements(traced)]
+    for card in traced.spots:
+        if traced.has_moved(card):
+            achieved += card_achievements(traced, card)
     return sorted(achieved, key=lambda one: one.kind)
 
 
-def gains_over(played: Route, better: Route, least: AchievementKind) -> list[Achievement]:
+def gains_over(played: TracedLine, better: TracedLine, least: AchievementKind) -> list[Achievement]:
     """What `better` achieves, of that kind at least, and `played` does not."""
     done = achievements_of(played)
     return [one for one in achievements_of(better) if one.is_at_least(least) and one not in done]
 
 
-def pile_achievements(route: Route) -> Iterator[Achievement]:
-    game, start, end = route.game, route.start, route.end
+def pile_achievements(traced: TracedLine) -> Iterator[Achievement]:
+    game, start, end = traced.game, traced.start, traced.end
     if game.won(end):
         yield Achievement(AchievementKind.WIN, "wins the game")
-    for card in route.finished:
+    for card in traced.finished:
         yield Achievement(AchievementKind.FINISH_SUIT, f"finishes the {SUIT_WORDS[suit_of(card)]}")
-    if route.turned is not None:
-        title = game.places[route.turned].title
-        which = "the last card" if count_face_down(start.piles[route.turned]) == 1 else "a card"
+    if traced.turned is not None:
+        title = game.places[traced.turned].title
+        which = "the last card" if count_face_down(start.piles[traced.turned]) == 1 else "a card"
         yield Achievement(AchievementKind.TURN_CARD, f"turns {which} in {title}")
     for kind, achievement_kind in (
         ("tableau", AchievementKind.EMPTY_PILE),
@@ -75,25 +75,25 @@ def pile_achievements(route: Route) -> Iterator[Achievement]:
         if len(empty_after) > len(empty_before):
             place = next(place for place in empty_after if place not in empty_before)
             yield Achievement(achievement_kind, f"empties {game.places[place].title}")
-    if route.draws_new and game.obstacles(start):
+    if traced.draws_new and game.obstacles(start):
         yield Achievement(
             AchievementKind.FILL_PILE, f"fills the empty piles, as a {game.draw_word} requires"
         )
 
 
-def card_achievements(route: Route, card: Tag) -> Iterator[Achievement]:
+def card_achievements(traced: TracedLine, card: TracedCard) -> Iterator[Achievement]:
     """What a line achieves with a card that it moves."""
-    game = route.game
-    on, was_on = route.spots[card].on, route.spots_before[card].on
+    game = traced.game
+    on, was_on = traced.spots[card].on, traced.spots_before[card].on
     came_from = game.places[card.place].kind
-    if route.kind_at(card) == "foundation" and not route.finished:
+    if traced.kind_at(card) == "foundation" and not traced.finished:
         if rank_of(card.card) == ACE:
             yield Achievement(AchievementKind.FREE_ACE, f"gets {card.name} home")
-        elif not route.spots[card].under:
+        elif not traced.spots[card].under:
             yield Achievement(
                 AchievementKind.BUILD_HOME, f"builds the foundation up to {card.name}"
             )
-    if route.kind_at(card) != "tableau":
+    if traced.kind_at(card) != "tableau":
         return
     if came_from in ("stock", "waste"):
         yield Achievement(AchievementKind.PLAY_CARD, f"brings {card.name} into play")
@@ -110,31 +110,31 @@ def card_achievements(route: Route, card: Tag) -> Iterator[Achievement]:
 
 def reason_for(game: Game, start: Position, plan: Plan) -> str:
     """Why a plan is worth playing. `start` is masked, so this gives nothing away."""
-    route = Route(game, start, plan)
-    if not route.moved:
+    traced = TracedLine(game, start, plan)
+    if not traced.moved:
         return drawing_reason(game, start)
-    achieved = achievements_of(route)
-    words = achieved[0].words if achieved else clearing_words(route)
+    achieved = achievements_of(traced)
+    words = achieved[0].words if achieved else clearing_words(traced)
     if (
         len(plan) == 1
         and achieved
         and achieved[0].kind in (AchievementKind.FREE_ACE, AchievementKind.BUILD_HOME)
     ):
-        return homing_reason(route)  # the achievement would only say the move again
-    if route.draws_new:
+        return homing_reason(traced)  # the achievement would only say the move again
+    if traced.draws_new:
         words += f", and then {game.draw_word}s"
     return words if len(plan) == 1 else f"the plan {words}"
 
 
-def homing_reason(route: Route) -> str:
+def homing_reason(traced: TracedLine) -> str:
     """Why one card goes home, if there is more to say than that it can."""
-    (move,), (card,) = route.moves, route.moved
+    (move,), (card,) = traced.moves, traced.moved
     if rank_of(card.card) == ACE:
         return "an ace is of no use anywhere else"
-    if move == route.game.safe_move(route.start):
+    if move == traced.game.safe_move(traced.start):
         return "no card will need to lie on it"
-    beneath = route.spots_before[card].on
-    return f"uncovers {beneath.name}" if beneath and move.source in route.game.tableau else ""
+    beneath = traced.spots_before[card].on
+    return f"uncovers {beneath.name}" if beneath and move.source in traced.game.tableau else ""
 
 
 def drawing_reason(game: Game, position: Position) -> str:
@@ -150,14 +150,14 @@ def drawing_reason(game: Game, position: Position) -> str:
     return "no move here turns a card"
 
 
-def clearing_words(route: Route) -> str:
+def clearing_words(traced: TracedLine) -> str:
     """The words for a line that gains nothing by itself: the card that it leaves on top."""
-    for card, spot in route.spots.items():
-        was_covered = route.spots_before[card].under is not None
-        if was_covered and not spot.under and route.kind_at(card) == "tableau":
+    for card, spot in traced.spots.items():
+        was_covered = traced.spots_before[card].under is not None
+        if was_covered and not spot.under and traced.kind_at(card) == "tableau":
             return f"uncovers {card.name}"
-    card = route.moved[-1]
-    return f"leaves {card.name} {route.where(card)}"
+    card = traced.moved[-1]
+    return f"leaves {card.name} {traced.where(card)}"
 
 
 def up_to_achievement(
@@ -165,7 +165,7 @@ def up_to_achievement(
 ) -> Plan:
     """The shortest start of a line that achieves something of that kind, or better."""
     for count in range(1, len(line)):
-        achieved = achievements_of(Route(game, start, line[:count]))
+        achieved = achievements_of(TracedLine(game, start, line[:count]))
         if achieved and achieved[0].is_at_least(least):
             return tuple(line[:count])
     return tuple(line)

@@ -15,7 +15,7 @@ from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Assurance, Plan, Planning
-from solviitaire.teacher.waiting import Waiting, waiting_in
+from solviitaire.teacher.tempting import TemptingMove, tempting_move
 
 
 class Advice(NamedTuple):
@@ -23,7 +23,7 @@ class Advice(NamedTuple):
 
     actions: list[PlanAction]
     reason: str
-    waiting: Waiting | None = None
+    tempting: TemptingMove | None = None
     assurance: Assurance | None = None
     is_guess: bool = False  # nothing is hidden, and yet it is not known to win
 
@@ -125,7 +125,7 @@ class Advisor:
         return Advice(
             actions_of(self.game, seen, rest),
             reason_for(self.game, start, part),
-            waiting_in(self.game, seen, rest),
+            tempting_move(self.game, seen, rest),
         )
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from solviitaire.games.table import DRAW, Move
 from solviitaire.teacher.achievements import AchievementKind, gains_over
-from solviitaire.teacher.habits import Habit, moved_name
+from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
-from solviitaire.teacher.routes import Route, Tag
+from solviitaire.teacher.tracing import TracedCard, TracedLine, moved_name
 
 
 class Blame(NamedTuple):
@@ -36,7 +36,7 @@ class Shortcut(NamedTuple):
     reason: str
 
 
-def slip_reason(played: Route, better: Route, harm: str, gain: str) -> str:
+def slip_reason(played: TracedLine, better: TracedLine, harm: str, gain: str) -> str:
     """The sentences on a slip, from what it spoils and what the better line gains, if known.
 
     `played` is the slip, and the best that can follow it.
@@ -56,7 +56,7 @@ def slip_reason(played: Route, better: Route, harm: str, gain: str) -> str:
     return f"You {deed}{ending}, though {line} {gain}."
 
 
-def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
+def gain_words(played: TracedLine, better: TracedLine, least: AchievementKind) -> str:
     """The best thing, of that kind at least, that one line achieves and the other does not."""
     gains = gains_over(played, better, least)
     if played.turned is not None and gains[:1] and gains[0].kind == AchievementKind.TURN_CARD:
@@ -68,7 +68,7 @@ def gain_words(played: Route, better: Route, least: AchievementKind) -> str:
     return f"puts {card_from(better, card)} {better.where(card)}" if card else gains[0].words
 
 
-def difference_words(played: Route, better: Route) -> str:
+def difference_words(played: TracedLine, better: TracedLine) -> str:
     """Where the better line has a card that the other leaves elsewhere."""
     for card in (*better.moved, *played.moved):
         if better.spots[card].place != played.spots[card].place:
@@ -77,12 +77,14 @@ def difference_words(played: Route, better: Route) -> str:
     return "the better line does as much without that"
 
 
-def blocking_words(better: Route, move: Move) -> str:
+def blocking_words(better: TracedLine, move: Move) -> str:
     """How a move gets in the way of a line from the same position, if it plainly does."""
     game, piles = better.game, better.start.piles
     if move == DRAW:
         return ""
-    mover = Tag(move.source, len(piles[move.source]) - move.size, piles[move.source][-move.size])
+    mover = TracedCard(
+        move.source, len(piles[move.source]) - move.size, piles[move.source][-move.size]
+    )
     has_spare = not piles[move.target] and game.tableau_piles(better.start).count(()) > 1
     steps = [step for step in better.moves if step != DRAW]
     for step, card in zip(steps[:SHORT_LINE], better.moved):
@@ -97,8 +99,8 @@ def blocking_words(better: Route, move: Move) -> str:
     return ""
 
 
-def card_from(route: Route, card: Tag) -> str:
+def card_from(traced: TracedLine, card: TracedCard) -> str:
     """A card, with its pile if it lay in one, such as "9H from pile 4"."""
-    if card.place not in route.game.tableau:
+    if card.place not in traced.game.tableau:
         return card.name
-    return f"{card.name} from {route.game.places[card.place].title}"
+    return f"{card.name} from {traced.game.places[card.place].title}"

@@ -8,12 +8,12 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.teacher.advisor import straight_plans
-from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import shows_unseen
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.prospect import CERTAIN, Prospect
 from solviitaire.teacher.reach import known_draws
+from solviitaire.teacher.tracing import positions_along
 
 
 class Forecast(NamedTuple):

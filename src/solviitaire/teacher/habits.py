@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from solviitaire.base.cards import card_glyph
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.achievements import AchievementKind, gains_over
 from solviitaire.teacher.goals import Goal, GoalMaker
-from solviitaire.teacher.mask import masked_top
+from solviitaire.teacher.mask import with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import shortest_line
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.tracing import TracedLine, positions_along
 
 HABIT_POSITIONS = 400  # for each search: a whole game's moves are tested, and a player sees fewer
 MOVES_TESTED = 8  # of a stretch, from its end
 
-Looking = Callable[[Game, Position, Goal], Job[Plan]]
+GoalSearch = Callable[[Game, Position, Goal], Job[Plan]]
 
 
 class Choice(NamedTuple):
@@ -39,7 +37,7 @@ class Occasion(NamedTuple):
     is_counted: bool = True  # it is one of the things that the habit's `noun` names
 
 
-Testing = Job[list[Occasion]]
+OccasionSearch = Job[list[Occasion]]
 ChoiceFinder = Callable[[Game, Position], Iterator[Choice]]
 
 
@@ -50,7 +48,9 @@ class Habit(NamedTuple):
     sentence: str
     lapse: str  # what missing it is called, such as "Dealt with a card to turn"
     noun: str  # what an occasion of it is called, such as "deal"
-    test: Callable[[Game, Position, Plan], Testing]  # is handed a masked position and a stretch
+    test: Callable[
+        [Game, Position, Plan], OccasionSearch
+    ]  # is handed a masked position and a stretch
     # It is either a goal to take when it is in reach, or a way to choose between moves.
     goal: GoalMaker | None = None
     choices: ChoiceFinder | None = None
@@ -62,24 +62,9 @@ def worthwhile(habits: tuple[Habit, ...], worths: dict[str, int]) -> tuple[Habit
     return tuple(one._replace(worth=worths[one.name]) for one in habits if one.name in worths)
 
 
-def positions_along(game: Game, seen: Position, moves: Plan) -> list[Position]:
-    """The position before each move, and after the last."""
-    return list(itertools.accumulate(moves, game.apply, initial=seen))
-
-
-def known_end(position: Position) -> Position:
-    """A masked position with any card that has just turned face down again."""
-    return position._replace(piles=tuple(map(masked_top, position.piles)))
-
-
-def moved_name(position: Position, move: Move) -> str:
-    """The name of the lowest card that a move takes."""
-    return card_glyph(position.piles[move.source][-move.size])
-
-
 def short_line(game: Game, seen: Position, goal: Goal, work: int = HABIT_POSITIONS) -> Job[Plan]:
     """A line to a goal that a player could be expected to see, or else no moves."""
-    return (yield from shortest_line(game, known_end(seen), goal, work=work)) or ()
+    return (yield from shortest_line(game, with_new_card_hidden(seen), goal, work=work)) or ()
 
 
 def goal_test(
@@ -87,8 +72,8 @@ def goal_test(
     game: Game,
     seen: Position,
     moves: Plan,
-    search: Looking = short_line,
-) -> Testing:
+    search: GoalSearch = short_line,
+) -> OccasionSearch:
     """A goal is kept if the stretch reaches it, and missed if the stretch lets it go."""
     goal = goal_of(game, seen)
     if not goal or not moves:
@@ -104,20 +89,22 @@ def goal_test(
 
 
 def last_miss(
-    game: Game, seen: Position, moves: Plan, goal: Goal, search: Looking = short_line
-) -> Testing:
+    game: Game, seen: Position, moves: Plan, goal: Goal, search: GoalSearch = short_line
+) -> OccasionSearch:
     """The last move of a stretch before which a short line led to a goal, if there is one."""
     positions = positions_along(game, seen, moves)
     for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
         line = yield from search(game, positions[step], goal)
         if line:
-            played, better = (Route(game, positions[step], one) for one in (moves[step:], line))
+            played, better = (
+                TracedLine(game, positions[step], one) for one in (moves[step:], line)
+            )
             if gains_over(played, better, AchievementKind.JOIN_CARDS):
                 return [Occasion(step, line)]
     return []
 
 
-def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> Testing:
+def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A habit is kept by a choice's good move, and missed by its bad one."""
     occasions = []
     for step, (before, move) in enumerate(zip(positions_along(game, seen, moves), moves)):

@@ -49,3 +49,8 @@ def fair_part(game: Game, position: Position, line: Sequence[Move]) -> tuple[Mov
 def masked_top(pile: Pile) -> Pile:
     """A masked pile with the unseen card that has just turned up, if any, face down again."""
     return (*pile[:-1], UNSEEN) if pile[-1:] == (-UNSEEN,) else pile
+
+
+def with_new_card_hidden(position: Position) -> Position:
+    """A masked position with any card that has just turned face down again."""
+    return position._replace(piles=tuple(map(masked_top, position.piles)))

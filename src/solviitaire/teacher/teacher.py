@@ -6,7 +6,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.advisor import Advisor
 from solviitaire.teacher.blame import Blame, Miss, Shortcut, blocking_words, gain_words, slip_reason
@@ -16,7 +16,7 @@ from solviitaire.teacher.levels import LEVEL_WORDS, Rating
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_actions
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.tracing import TracedLine
 
 
 class Teacher(Planner):
@@ -30,13 +30,13 @@ class Teacher(Planner):
     solver_pace = 1000  # about how many slices the game's solver takes in a second
     level_words = LEVEL_WORDS  # how hard each level is, for the choice of a game
 
-    def advisor(self, oracle: Oracle) -> Advisor:
-        """What gives the hints. Only where nothing is hidden may it ask the oracle."""
-        return Advisor(oracle.game, self)
+    def advisor(self, verdicts: KnownVerdicts) -> Advisor:
+        """What gives the hints. Only where nothing is hidden may it ask the solver."""
+        return Advisor(verdicts.game, self)
 
-    def forecaster(self, oracle: Oracle) -> Forecaster:
+    def forecaster(self, verdicts: KnownVerdicts) -> Forecaster:
         """What gives the chance, likewise."""
-        return Forecaster(oracle.game, self)
+        return Forecaster(verdicts.game, self)
 
     def blame(
         self, forecaster: Forecaster, seen: Position, move: Move, cost: int, misses: list[Miss]
@@ -52,10 +52,10 @@ class Teacher(Planner):
                     line = min(line, habit_line, key=count_actions)
                 break
         sequel = (yield from forecaster.along(seen, (move,)))[-1].moves
-        played, better = Route(game, seen, (move, *sequel)), Route(game, seen, line)
+        played, better = TracedLine(game, seen, (move, *sequel)), TracedLine(game, seen, line)
         return Blame(line, broken, self.slip_words(played, better))
 
-    def slip_words(self, played: Route, better: Route) -> str:
+    def slip_words(self, played: TracedLine, better: TracedLine) -> str:
         """The sentences on the slip with which one line begins, beside a better line."""
         gain = gain_words(played, better, AchievementKind.PLAY_CARD)
         return slip_reason(played, better, blocking_words(better, played.moves[0]), gain)

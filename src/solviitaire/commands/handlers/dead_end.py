@@ -30,7 +30,7 @@ def is_dead_end(session: Session) -> Job[bool]:
         return False
     if has_unseen(game, seen):
         return not (yield from way_forward(game, seen, shows_unseen))
-    verdict = yield from session.oracle.check(play, play.index, LAST_LOOK_SECONDS)
+    verdict = yield from session.verdicts.check(play, play.index, LAST_LOOK_SECONDS)
     if verdict == "lost":
         session.saver.save_notes()
     return verdict != "winnable"
@@ -38,9 +38,9 @@ def is_dead_end(session: Session) -> Job[bool]:
 
 def what_next(session: Session) -> BusyJob[str]:
     """What a player who has asked the solver can do. `b` is named only if it is sure to work."""
-    play, oracle = session.play, session.oracle
-    if "winnable" not in map(oracle.known, play.positions[: play.index]):
-        at_deal = yield from session.run_as_help(oracle.check(play, 0, oracle.seconds))
+    play, verdicts = session.play, session.verdicts
+    if "winnable" not in map(verdicts.known, play.positions[: play.index]):
+        at_deal = yield from session.run_as_help(verdicts.check(play, 0, verdicts.seconds))
         if at_deal == "lost":
             return NEVER_WINNABLE
         if at_deal == "unknown" or not play.index:

@@ -16,7 +16,7 @@ from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.play.history import Play
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.storage.files import BadFile, TornFile, naming_file
 from solviitaire.storage.layout_file import load_layout
 from solviitaire.storage.record import read_record, record_of
@@ -60,25 +60,25 @@ def deal_game(session: Session, game: Game, number: int | None = None, level: st
     `level` is the level that the deal `number` is known to have, if any.
     """
     session.hold_if_unsaved(LEAVING_GAME)  # before any search
-    oracle = session.oracle_for(game)
+    verdicts = session.verdicts_for(game)
     wanted = "any" if number else session.level_for(game)
     if wanted in LEVELS:
         level = wanted
         number = yield from deal_of_level(session, game, level)
     elif wanted == "winnable":
-        number = yield from find_deal("winnable", oracle.try_deal)
+        number = yield from find_deal("winnable", verdicts.try_deal)
     play = Play(game, number or random_deal())
     play.level = level
-    yield from start_game(session, play, oracle)
+    yield from start_game(session, play, verdicts)
 
 
-def start_game(session: Session, play: Play, oracle: Oracle | None = None) -> Replies:
+def start_game(session: Session, play: Play, verdicts: KnownVerdicts | None = None) -> Replies:
     """Put a new game on the table."""
     finished_last = leave_game(session)
     play.undos = 0
     if play.daily is None and date_of_deal(play.deal):
         play.daily = date_of_deal(play.deal) == day_of()
-    session.begin(play, oracle)
+    session.begin(play, verdicts)
     session.changed()
     yield Dealt(finished_last=finished_last)
 

@@ -18,9 +18,9 @@ from solviitaire.games.autoplay import safe_moves
 from solviitaire.games.table import DRAW, Move
 from solviitaire.review.tutor import objection_to
 from solviitaire.teacher.finish import best_finish, find_finish
-from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.mask import masked, shows_unseen
 from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.tracing import positions_along
 
 
 def make_move(session: Session, move: Move) -> Replies:

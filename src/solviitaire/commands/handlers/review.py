@@ -34,7 +34,7 @@ def with_progress(job: Generator[int, None, Outcome], moves: int) -> Generator[B
 def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
     """Review the game so far, showing progress. Its accuracy and habits are saved with it."""
     play = session.play
-    job = review_game(session.judge, play, min(session.oracle.seconds, PROOF_WAIT))
+    job = review_game(session.judge, play, min(session.verdicts.seconds, PROOF_WAIT))
     review = yield from with_progress(job, play.index)
     if review.analysis:
         session.keep_analysis(play, review.analysis)

@@ -18,8 +18,8 @@ HINT_SIGHT = 6  # how many moves of the winning line are searched for a hint's r
 
 def check_position(session: Session) -> BusyJob[VerdictKind]:
     """The solver's verdict on the position on the table. Asking for it counts as help."""
-    play, oracle = session.play, session.oracle
-    verdict = yield from session.run_as_help(oracle.check(play, play.index, oracle.seconds))
+    play, verdicts = session.play, session.verdicts
+    verdict = yield from session.run_as_help(verdicts.check(play, play.index, verdicts.seconds))
     play.asked_solver = True
     return verdict
 
@@ -30,12 +30,12 @@ def do_tell(session: Session, argument: str) -> Replies:
     play.game.check_open(play.position)
     forfeits = session.may_set_record
     if (yield from check_position(session)) == "winnable":
-        line = session.oracle.win_from(play.position)
+        line = session.verdicts.win_from(play.position)
         session.note_hint(line[:1])
         yield Hinted(line[0], "winnable", hint_reason(session, line), forfeits_record=forfeits)
         return
     advice = yield from session.run_as_help(session.judge.advisor.advise(play, play.index))
-    verdict = session.oracle.known(play.position)  # the teacher may have found a win
+    verdict = session.verdicts.known(play.position)  # the teacher may have found a win
     if advice:
         session.note_hint((advice.move,))
         yield Hinted(advice.move, verdict, advice.reason, forfeits_record=forfeits)
@@ -70,7 +70,9 @@ def do_check(session: Session, argument: str) -> Replies:
 def do_back(session: Session, argument: str) -> Replies:
     """`b`: undo to the last position that is known to be winnable."""
     play = session.play
-    proof = yield from session.run_as_help(find_proof(play, session.oracle, session.oracle.seconds))
+    proof = yield from session.run_as_help(
+        find_proof(play, session.verdicts, session.verdicts.seconds)
+    )
     play.asked_solver = True
     index, proved = proof.winnable, proof.kind == "lost at move"
     if proof.kind == "lost from the deal":

@@ -26,7 +26,7 @@ def ask_teacher(session: Session, nth: int = 0) -> BusyJob[Advice | str]:
         return advice
     if not session.teacher.hides_nothing:
         return "no move in view seems to help"
-    if session.oracle.known(play.position) != "lost":
+    if session.verdicts.known(play.position) != "lost":
         return "the search found no win, and cannot tell whether there is one"
     remark = yield from what_next(session)
     return f"the game is lost; {remark}"

@@ -86,9 +86,9 @@ def aside_text(play: Play, advice: Advice) -> str:
     """Why the advice makes a risky move, or leaves a tempting one, if it does either."""
     if advice.assurance:
         return f"Filling the last cell is safe: {advice.assurance.reason}."
-    if not advice.waiting:
+    if not advice.tempting:
         return ""
-    move, reason = advice.waiting
+    move, reason = advice.tempting
     left = action_text(play.game, PlanAction(play.position, move, (move,)), brief=True)
     return f"Not {left} yet: {reason}."
 

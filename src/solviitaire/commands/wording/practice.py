@@ -21,10 +21,10 @@ from solviitaire.games.table import DRAW, Move
 from solviitaire.practice.attempt import CARD_HINT, MOVE_HINT, Attempt, MistakeAttempt
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import SET_SIZE, Lesson, Numbered, Progress
-from solviitaire.teacher.habits import moved_name
 from solviitaire.teacher.mask import UNSEEN, masked
 from solviitaire.teacher.prospect import POINT, Prospect
 from solviitaire.teacher.reach import count_actions, known_draws
+from solviitaire.teacher.tracing import moved_name
 
 
 class Briefing(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.play.oracle import Oracle
+from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.teacher.blame import Blame, Miss, Shortcut
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.advisor import FreeCellAdvisor, FreeCellForecaster
@@ -34,11 +34,11 @@ class FreeCellTeacher(Teacher):
     def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
         return first_freecell_part(game, seen, plan)
 
-    def advisor(self, oracle: Oracle) -> FreeCellAdvisor:
-        return FreeCellAdvisor(oracle, self)
+    def advisor(self, verdicts: KnownVerdicts) -> FreeCellAdvisor:
+        return FreeCellAdvisor(verdicts, self)
 
-    def forecaster(self, oracle: Oracle) -> FreeCellForecaster:
-        return FreeCellForecaster(oracle, self)
+    def forecaster(self, verdicts: KnownVerdicts) -> FreeCellForecaster:
+        return FreeCellForecaster(verdicts, self)
 
     def blame(
         self, forecaster: Forecaster, seen: Position, move: Move, cost: int, misses: list[Miss]

@@ -13,17 +13,10 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.search import root_of
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.habits import (
-    Choice,
-    ChoiceFinder,
-    Habit,
-    Testing,
-    choice_test,
-    moved_name,
-    positions_along,
-)
+from solviitaire.teacher.habits import Choice, ChoiceFinder, Habit, OccasionSearch, choice_test
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import shortest_line
+from solviitaire.teacher.tracing import moved_name, positions_along
 
 WAY_BACK = 4  # moves, in which a player can be expected to see a cell come free
 WAY_BACK_POSITIONS = 200
@@ -156,7 +149,7 @@ def space_choices(game: Game, seen: Position) -> Iterator[Choice]:
             yield Choice(good, bad, reason)
 
 
-def room_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> Testing:
+def room_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A bad move at a choice is no miss if the moves after it soon won the room back."""
     rooms = [room_in(position) for position in positions_along(game, seen, moves)]
     return [

@@ -16,10 +16,10 @@ from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
 from solviitaire.teacher.freecell.planning import first_freecell_part
-from solviitaire.teacher.habits import Habit, moved_name, positions_along
+from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.plans import Assurance, Plan
 from solviitaire.teacher.reach import SHORT_LINE
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.tracing import TracedLine, moved_name, positions_along
 
 CHOICES_TRIED = 4  # for each habit, since each is a search
 TRAP_POSITIONS = 5000
@@ -65,9 +65,9 @@ def blame_for(forecaster: Forecaster, position: Position, move: Move) -> Job[Bla
             if sequel and better[0] == good:
                 return habit_blame(game, position, better, habit, reason)
     line = telling_start(game, position, win)
-    route = Route(game, position, line)
+    traced = TracedLine(game, position, line)
     trap = yield from trap_words(game, game.apply(position, move))
-    return Blame(line, None, f"{hindrance_words(route, move)} {trap}.{better_words(route)}")
+    return Blame(line, None, f"{hindrance_words(traced, move)} {trap}.{better_words(traced)}")
 
 
 def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason: str) -> Blame:
@@ -80,7 +80,7 @@ def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason:
     elif assurance:
         reason += f" When the better line fills the cells, {assurance.reason}."
     else:
-        reason += better_words(Route(game, position, line))
+        reason += better_words(TracedLine(game, position, line))
     return Blame(line, habit, reason)
 
 
@@ -93,22 +93,22 @@ def telling_start(game: Game, position: Position, win: Plan) -> Plan:
     return win[:SHORT_LINE]
 
 
-def better_words(route: Route) -> str:
+def better_words(traced: TracedLine) -> str:
     """A sentence, after a space, on what a line gains, if it gains much."""
-    gains = [one for one in achievements_of(route) if one.is_at_least(AchievementKind.FREE_CELL)]
+    gains = [one for one in achievements_of(traced) if one.is_at_least(AchievementKind.FREE_CELL)]
     return f" The better line {gains[0].words}." if gains else ""
 
 
-def hindrance_words(route: Route, move: Move) -> str:
+def hindrance_words(traced: TracedLine, move: Move) -> str:
     """How a move gets in the way of a better line, as the start of a sentence."""
-    game, name = route.game, moved_name(route.start, move)
-    positions = positions_along(game, route.start, tuple(route.moves))
-    for before, step, card in zip(positions, route.moves, route.moved):
+    game, name = traced.game, moved_name(traced.start, move)
+    positions = positions_along(game, traced.start, tuple(traced.moves))
+    for before, step, card in zip(positions, traced.moves, traced.moved):
         onto = before.piles[step.target][-1:] if step.target in game.tableau else ()
         if card.name == name:
             break
         if move.target not in game.tableau:
-            if onto == route.start.piles[move.source][-1:]:
+            if onto == traced.start.piles[move.source][-1:]:
                 return f"{card.name} needs to lie on {name}, and without it"
         elif step.source == move.target:
             return f"{name} covers {card.name}, and then"

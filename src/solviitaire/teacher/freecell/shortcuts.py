@@ -11,9 +11,9 @@ from solviitaire.base.text import plural
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.teacher.blame import Shortcut
-from solviitaire.teacher.habits import positions_along
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE
+from solviitaire.teacher.tracing import positions_along
 
 LONGEST_DETOUR = 30  # moves
 LEAST_WASTE, LEAST_WASTED_SHARE = 2, 0.3  # less is no lesson

@@ -14,8 +14,8 @@ from solviitaire.teacher.patience.planning import plan_patience
 from solviitaire.teacher.patience.reasons import patience_reason, unlucky_draw
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
-from solviitaire.teacher.routes import Route
 from solviitaire.teacher.teacher import Teacher
+from solviitaire.teacher.tracing import TracedLine
 
 
 class PatienceTeacher(Teacher):
@@ -27,7 +27,7 @@ class PatienceTeacher(Teacher):
     def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
         return appraise_patience(game, seen, moves)
 
-    def slip_words(self, played: Route, better: Route) -> str:
+    def slip_words(self, played: TracedLine, better: TracedLine) -> str:
         return patience_reason(played, better)
 
     def draw_words(self, game: Game, before: Position, after: Position) -> str:

@@ -16,20 +16,18 @@ from solviitaire.teacher.habits import (
     Choice,
     Habit,
     Occasion,
-    Testing,
+    OccasionSearch,
     choice_test,
     goal_test,
-    known_end,
     last_miss,
-    moved_name,
-    positions_along,
     short_line,
     worthwhile,
 )
-from solviitaire.teacher.mask import UNSEEN, shows_unseen
+from solviitaire.teacher.mask import UNSEEN, shows_unseen, with_new_card_hidden
 from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import known_draws, turning_goal
+from solviitaire.teacher.tracing import moved_name, positions_along
 
 
 def turned_pile(end: Position) -> int | None:
@@ -41,7 +39,7 @@ def talon_of(position: Position) -> set[Card]:
     return set(map(abs, position.piles[STOCK] + position.piles[WASTE]))
 
 
-def searching_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def searching_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A turn is missed by a move that gives it up, or by a whole pass that plays nothing."""
     goal = turning_goal(game, seen)
     if not goal or is_first_look(game, seen):
@@ -90,7 +88,7 @@ def waiting_choices(game: Game, seen: Position) -> Iterator[Choice]:
                 yield Choice(DRAW, move, f"{harm}, and is not needed to turn a card.")
 
 
-def waiting_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def waiting_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A build is a miss unless it has helped to turn a card."""
     positions = positions_along(game, seen, moves)
     end, turning = positions[-1], turning_goal(game, seen)
@@ -132,7 +130,7 @@ def thriftier_line(game: Game, before: Position, move: Move, end: Position) -> J
 
 def cards_to_play(game: Game, end: Position) -> set[Card]:
     """In draw 3, the cards that drawing brings up and that have a move, at the end of a line."""
-    end = known_end(end)
+    end = with_new_card_hidden(end)
     stops = [end, *(after for _, after in known_draws(game, end))] if game.fan > 1 else []
     return {stop.piles[WASTE][-1] for stop in stops if game.moves_from(stop, WASTE)}
 
@@ -157,7 +155,7 @@ def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
             yield Choice(good, bad)
 
 
-def digging_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def digging_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A turn is a miss if it has used up the way to one in a deeper pile."""
     place, step = turned_pile(game.after(seen, moves)), len(moves) - 1
     if place is None:

@@ -20,14 +20,13 @@ from solviitaire.games.patience import STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
-from solviitaire.teacher.habits import known_end
-from solviitaire.teacher.mask import UNSEEN
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.mask import UNSEEN, with_new_card_hidden
+from solviitaire.teacher.tracing import TracedLine
 
 WHOLE_DECK = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
 
 
-def patience_reason(played: Route, better: Route) -> str:
+def patience_reason(played: TracedLine, better: TracedLine) -> str:
     """The sentences on the slip with which `played` begins."""
     move = played.moves[0]
     harm = passing_words(better) if move == DRAW else suffering_words(better, move)
@@ -35,26 +34,26 @@ def patience_reason(played: Route, better: Route) -> str:
     return slip_reason(played, better, harm, gain)
 
 
-def passing_words(better: Route) -> str:
+def passing_words(better: TracedLine) -> str:
     """That a draw covers a card which the better line plays."""
     top = better.start.piles[WASTE][-1:]
-    is_played = any((tag.card,) == top for tag in better.moved)
+    is_played = any((moved.card,) == top for moved in better.moved)
     return f"You draw past {card_glyph(top[0])}, which should be played first" if is_played else ""
 
 
-def suffering_words(better: Route, move: Move) -> str:
+def suffering_words(better: TracedLine, move: Move) -> str:
     """The card that suffers by a move, if one does. The better line's cards come first."""
     blocking = blocking_words(better, move)
     if blocking:
         return blocking
     game, seen = better.game, better.start
-    card, after = seen.piles[move.source][-move.size], known_end(game.apply(seen, move))
+    card, after = seen.piles[move.source][-move.size], with_new_card_hidden(game.apply(seen, move))
     name = card_glyph(card)
     skipped = cards_drawn(game, seen) - cards_drawn(game, after) - {card}
     regrouping = f"Taking {name} stops the draws from bringing up"
-    for tag in better.moved:
-        if tag.card in skipped:
-            return f"{regrouping} {tag.name}"
+    for moved in better.moved:
+        if moved.card in skipped:
+            return f"{regrouping} {moved.name}"
     if move.target in game.foundations:
         needy = [one for one in WHOLE_DECK if game.follows(card, one) and rank_of(one) > ACE]
         need = first_need(after, needy)

@@ -9,13 +9,13 @@ from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
-from solviitaire.teacher.routes import Route
 from solviitaire.teacher.spider.appraisal import appraise_spider
 from solviitaire.teacher.spider.grading import rate_spider, spider_levels, spider_wins
 from solviitaire.teacher.spider.habits import spider_habits
 from solviitaire.teacher.spider.planning import plan_spider
 from solviitaire.teacher.spider.reasons import spider_reason, unlucky_deal
 from solviitaire.teacher.teacher import Teacher
+from solviitaire.teacher.tracing import TracedLine
 
 
 class SpiderTeacher(Teacher):
@@ -28,7 +28,7 @@ class SpiderTeacher(Teacher):
     def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
         return appraise_spider(game, seen, moves)
 
-    def slip_words(self, played: Route, better: Route) -> str:
+    def slip_words(self, played: TracedLine, better: TracedLine) -> str:
         return spider_reason(played, better)
 
     def draw_words(self, game: Game, before: Position, after: Position) -> str:

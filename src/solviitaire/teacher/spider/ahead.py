@@ -8,7 +8,7 @@ from solviitaire.games.spider import SPIDER_DECKS
 from solviitaire.teacher.mask import UNSEEN
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.moves import sensible_shifts
-from solviitaire.teacher.spider.outlook import dealing_cost
+from solviitaire.teacher.spider.next_cards import dealing_cost
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.search import Reached, VisibleSearch, cost_with_moves, position_of
 from solviitaire.teacher.spider.weights import SPIDER_AHEAD

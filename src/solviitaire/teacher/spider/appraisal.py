@@ -13,7 +13,7 @@ from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.fitted import SPIDER_CHANCE
-from solviitaire.teacher.spider.outlook import dealing_cost, turning_outlook
+from solviitaire.teacher.spider.next_cards import dealing_cost, turning_credit
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.planning import suit_count
 from solviitaire.teacher.spider.weights import tuned_weights, weights_at_stage
@@ -34,7 +34,7 @@ def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
     if dealing:
         cost += dealing_cost(piles, weights, count)
     else:
-        cost -= turning_outlook(piles, weights, count)
+        cost -= turning_credit(piles, weights, count)
     return cost_features(piles, cost, deals, dealing)
 
 

@@ -14,25 +14,24 @@ from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.habits import (
     Habit,
     Occasion,
-    Testing,
+    OccasionSearch,
     goal_test,
-    known_end,
     last_miss,
-    positions_along,
     short_line,
     worthwhile,
 )
-from solviitaire.teacher.mask import fair_part, shows_unseen
+from solviitaire.teacher.mask import fair_part, shows_unseen, with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_gaps, count_hidden, emptying_goal, turning_goal
 from solviitaire.teacher.spider.planning import suit_count
 from solviitaire.teacher.spider.worths import SPIDER_WORTHS
+from solviitaire.teacher.tracing import positions_along
 
 
 def polished_line(game: Game, seen: Position, goal: Goal, work: int) -> Job[Plan]:
     """A short line to a goal, with each card on the best place that serves as well."""
     line = yield from short_line(game, seen, goal, work)
-    seen = known_end(seen)
+    seen = with_new_card_hidden(seen)
     for step, move in enumerate(line):
         before = game.after(seen, line[:step])
         for other in best_first(game, before, game.card_moves(before)):
@@ -64,7 +63,7 @@ def gathering_goal(game: Game, seen: Position) -> Goal | None:
     return Goal("suit", words, lambda position: bool(position.piles[free_home]))
 
 
-def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def dealing_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """Each deal is an occasion. A move that gives up the last way to turn a card is a miss too."""
     goal = turning_goal(game, seen)
     if not goal or goal.is_reached(game.after(seen, moves)):
@@ -75,7 +74,7 @@ def dealing_test(game: Game, seen: Position, moves: Plan) -> Testing:
     return misses or [Occasion(len(moves) - 1)]
 
 
-def emptying_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def emptying_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A pile that has been emptied and filled for nothing can still be lost by a later move."""
     positions = positions_along(game, seen, moves)
     gaps = [count_gaps(game, position) for position in positions]
@@ -96,7 +95,7 @@ def count_joins(game: Game, position: Position) -> int:
     return finished + sum(card > 0 and below == card + 1 for below, card in pairs)
 
 
-def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
+def joining_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A deal ends the chance to join cards, and so does a turn that takes the last empty pile."""
     *earlier, end = positions_along(game, seen, moves)
     if not shows_unseen(end):
@@ -117,7 +116,7 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> Testing:
             return misses
         # The join must leave the same turn to be made, and be lost once that has been.
         both = game.play_through(earlier[step], [*line, *moves[step:]])
-        can_wait = game.play_through(known_end(end), list(line))
+        can_wait = game.play_through(with_new_card_hidden(end), list(line))
         if both and count_joins(game, both) > joins and not can_wait:
             return misses
     return [Occasion(len(moves) - 1)]

@@ -14,7 +14,7 @@ from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.spider.ahead import LookAhead
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.moves import Shift, all_shifts, moves_of_shift, sensible_shifts
-from solviitaire.teacher.spider.outlook import dealing_cost
+from solviitaire.teacher.spider.next_cards import dealing_cost
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.search import (
     Reached,

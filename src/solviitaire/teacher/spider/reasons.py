@@ -8,16 +8,16 @@ from solviitaire.games.table import DRAW, Position
 from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
 from solviitaire.teacher.reach import count_gaps
-from solviitaire.teacher.routes import Route
+from solviitaire.teacher.tracing import TracedLine
 
 
-def spider_reason(played: Route, better: Route) -> str:
+def spider_reason(played: TracedLine, better: TracedLine) -> str:
     """The sentences on the slip with which `played` begins."""
     gain = gain_words(played, better, AchievementKind.JOIN_CARDS)
     return slip_reason(played, better, spoiling_words(played, better), gain)
 
 
-def spoiling_words(played: Route, better: Route) -> str:
+def spoiling_words(played: TracedLine, better: TracedLine) -> str:
     """What the first move of `played` spoils, if that is plain."""
     game, seen, move = played.game, played.start, played.moves[0]
     blocking = blocking_words(better, move)

@@ -8,7 +8,7 @@ from math import sqrt
 
 from solviitaire.base.cards import Pile
 from solviitaire.teacher.spider.moves import Shift
-from solviitaire.teacher.spider.outlook import turning_outlook
+from solviitaire.teacher.spider.next_cards import turning_credit
 from solviitaire.teacher.spider.piles import PilePricer, PricedPile
 
 # Work is counted in shifts tried. Listing a position's shifts is as much work as trying three.
@@ -90,7 +90,7 @@ class VisibleSearch:
         self.pricer = pricer
         self.start = start
         self.quiet: list[Reached] = []  # positions looked beyond; no card turned on the way
-        self.turning: list[Reached] = []  # with their outlooks taken off their costs
+        self.turning: list[Reached] = []  # with their credits taken off their costs
         self.seen = {start.key}
         self.times_of_shape = {start.shape: 1}
 
@@ -133,7 +133,7 @@ class VisibleSearch:
             if made.size < taker.size:  # a finished suit has left
                 after.cost += pricer.weights.finishing
             if left.blind or made.blind:
-                after.cost -= turning_outlook(after.piles, pricer.weights, pricer.count)
+                after.cost -= turning_credit(after.piles, pricer.weights, pricer.count)
                 self.turning.append(after)
             else:
                 quiet.append(after)

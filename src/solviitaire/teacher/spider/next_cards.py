@@ -13,7 +13,7 @@ from solviitaire.teacher.spider.piles import (
 from solviitaire.teacher.spider.weights import SpiderWeights
 
 
-def turning_outlook(piles: list[PricedPile], weights: SpiderWeights, count: CardCount) -> int:
+def turning_credit(piles: list[PricedPile], weights: SpiderWeights, count: CardCount) -> int:
     """A credit for the odds that the new card will help, and for the moves that are left anyway."""
     tops = set()
     has_gap = False

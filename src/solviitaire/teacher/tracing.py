@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.mask import UNSEEN, shows_unseen
+from solviitaire.teacher.plans import Plan
 
 
-class Tag(NamedTuple):
+class TracedCard(NamedTuple):
     """A card, known by where it lay at the start, since two may look alike."""
 
     place: int
@@ -32,11 +34,11 @@ class Spot(NamedTuple):
     """Where a card lies."""
 
     place: int
-    on: Tag | None  # the card beneath it
-    under: Tag | None  # the card that covers it
+    on: TracedCard | None  # the card beneath it
+    under: TracedCard | None  # the card that covers it
 
 
-class Route:
+class TracedLine:
     """A line of play from a masked position, and where it leaves each card.
 
     If it ends by drawing unseen cards, `end` is the position just before they come.
@@ -48,9 +50,9 @@ class Route:
         self.moves = moves
         self.draws_new = False
         self.finished: list[Card] = []  # a card of each suit that it finishes
-        self.moved: list[Tag] = []  # the lowest card of each move but a draw
+        self.moved: list[TracedCard] = []  # the lowest card of each move but a draw
         self.piles = [
-            [Tag(place, height, abs(card)) for height, card in enumerate(pile)]
+            [TracedCard(place, height, abs(card)) for height, card in enumerate(pile)]
             for place, pile in enumerate(start.piles)
         ]
         self.spots_before = self.find_spots()
@@ -67,18 +69,18 @@ class Route:
             self.moved.append(self.piles[move.source][-move.size])
         for transfer in (*effect.carried, *effect.finished):
             source, size = self.piles[transfer.source], len(transfer.cards)
-            tags = source[-size:]
+            cards = source[-size:]
             del source[-size:]
-            self.piles[transfer.target] += reversed(tags) if transfer.turned_over else tags
+            self.piles[transfer.target] += reversed(cards) if transfer.turned_over else cards
         self.finished += [transfer.cards[0] for transfer in effect.finished]
         self.end = effect.after
 
-    def find_spots(self) -> dict[Tag, Spot]:
+    def find_spots(self) -> dict[TracedCard, Spot]:
         spots = {}
         for place, pile in enumerate(self.piles):
-            for on, tag, under in zip([None, *pile], pile, [*pile[1:], None]):
-                if tag.is_seen:
-                    spots[tag] = Spot(place, on, under)
+            for on, card, under in zip([None, *pile], pile, [*pile[1:], None]):
+                if card.is_seen:
+                    spots[card] = Spot(place, on, under)
         return spots
 
     @property
@@ -89,22 +91,32 @@ class Route:
                 return place
         return None
 
-    def has_moved(self, tag: Tag) -> bool:
+    def has_moved(self, card: TracedCard) -> bool:
         """Whether the card ends on something other than it lay on."""
-        before, after = self.spots_before[tag], self.spots[tag]
+        before, after = self.spots_before[card], self.spots[card]
         return before.on != after.on or (not after.on and before.place != after.place)
 
-    def kind_at(self, tag: Tag) -> str:
+    def kind_at(self, card: TracedCard) -> str:
         """The kind of place in which the card ends."""
-        return self.game.places[self.spots[tag].place].kind
+        return self.game.places[self.spots[card].place].kind
 
-    def title_at(self, tag: Tag) -> str:
+    def title_at(self, card: TracedCard) -> str:
         """The name of the place in which the card ends."""
-        return self.game.places[self.spots[tag].place].title
+        return self.game.places[self.spots[card].place].title
 
-    def where(self, tag: Tag) -> str:
+    def where(self, card: TracedCard) -> str:
         """Where the card ends, in words such as "on 8S in pile 3"."""
-        on = self.spots[tag].on
-        if on and on.is_seen and self.kind_at(tag) == "tableau":
-            return f"on {on.name} in {self.title_at(tag)}"
-        return f"in {self.title_at(tag)}"
+        on = self.spots[card].on
+        if on and on.is_seen and self.kind_at(card) == "tableau":
+            return f"on {on.name} in {self.title_at(card)}"
+        return f"in {self.title_at(card)}"
+
+
+def positions_along(game: Game, seen: Position, moves: Plan) -> list[Position]:
+    """The position before each move, and after the last."""
+    return list(itertools.accumulate(moves, game.apply, initial=seen))
+
+
+def moved_name(position: Position, move: Move) -> str:
+    """The name of the lowest card that a move takes."""
+    return card_glyph(position.piles[move.source][-move.size])

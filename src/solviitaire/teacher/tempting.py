@@ -9,30 +9,30 @@ from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.routes import Route, Tag
+from solviitaire.teacher.tracing import TracedCard, TracedLine
 
 
-class Waiting(NamedTuple):
+class TemptingMove(NamedTuple):
     """A tempting move that a plan does not make."""
 
     move: Move
     reason: str
 
 
-def waiting_in(game: Game, start: Position, plan: Plan) -> Waiting | None:
+def tempting_move(game: Game, start: Position, plan: Plan) -> TemptingMove | None:
     """The most tempting move that a plan from a masked position leaves, if there is a reason."""
-    route = Route(game, start, plan)
-    if game.won(route.end) or not (route.draws_new or route.turned is not None):
+    traced = TracedLine(game, start, plan)
+    if game.won(traced.end) or not (traced.draws_new or traced.turned is not None):
         return None  # the next plan may well make it
     for move in worthwhile_moves(game, start):
         height = len(start.piles[move.source]) - move.size
-        card = Tag(move.source, height, start.piles[move.source][height])
+        card = TracedCard(move.source, height, start.piles[move.source][height])
         # Of two cards that look alike, a player could not tell which was meant.
-        is_moved = any(moved.card == card.card for moved in route.moved)
+        is_moved = any(moved.card == card.card for moved in traced.moved)
         if is_tempting(game, start, move) and not is_moved:
-            reason = reason_to_wait(route, move, card)
+            reason = reason_to_wait(traced, move, card)
             if reason:
-                return Waiting(move, reason)
+                return TemptingMove(move, reason)
     return None
 
 
@@ -43,11 +43,11 @@ def is_tempting(game: Game, position: Position, move: Move) -> bool:
     return game.progress(game.apply(position, move)) > game.progress(position)
 
 
-def reason_to_wait(route: Route, move: Move, card: Tag) -> str:
-    game, start = route.game, route.start
+def reason_to_wait(traced: TracedLine, move: Move, card: TracedCard) -> str:
+    game, start = traced.game, traced.start
     target = game.places[move.target].title
     height = len(start.piles[move.target])
-    taker = next(iter(route.piles[move.target][height:]), None)
+    taker = next(iter(traced.piles[move.target][height:]), None)
     if taker and taker.is_seen and move.target in game.tableau:
         return f"{taker.name} needs that place"
     if not height and move.target in game.tableau:

@@ -23,7 +23,7 @@ DEAL_SECONDS = 0.1
 DEAL_SECONDS_A_TRY = 0.01
 
 
-class Oracle:
+class KnownVerdicts:
     """Asks the solver about games under one set of rules, and remembers its answers."""
 
     def __init__(
@@ -102,9 +102,9 @@ class Oracle:
 
         Where there is none, the index lies just outside the game. Those between are unsettled.
         """
-        verdicts = [self.known(position) for position in positions]
-        winnable = [index for index, verdict in enumerate(verdicts) if verdict == "winnable"]
-        lost = [index for index, verdict in enumerate(verdicts) if verdict == "lost"]
+        known = [self.known(position) for position in positions]
+        winnable = [index for index, verdict in enumerate(known) if verdict == "winnable"]
+        lost = [index for index, verdict in enumerate(known) if verdict == "lost"]
         return max(winnable, default=-1), min(lost, default=len(positions))
 
     def narrow(self, positions: Sequence[Position], seconds: float) -> Job[tuple[int, int]]:
@@ -140,7 +140,7 @@ class Oracle:
         return (yield from self.decide(self.game.deal(deal), seconds, self.slices)) == "winnable"
 
 
-def full_verdict(oracle: Oracle, position: Position) -> Job[Verdict]:
+def full_verdict(verdicts: KnownVerdicts, position: Position) -> Job[Verdict]:
     """The verdict on a position, with its win, from memory or else a full search."""
-    kind = yield from oracle.decide(position, oracle.seconds, oracle.slices)
-    return Verdict(kind, oracle.win_from(position))
+    kind = yield from verdicts.decide(position, verdicts.seconds, verdicts.slices)
+    return Verdict(kind, verdicts.win_from(position))
