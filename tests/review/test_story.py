@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, analysis_of, played
+from helpers import LOST_GAMES, NAMED, played
 from review.poor_games import EACH_RULE_SET, reviewed
+from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import advice_line
 from solviitaire.commands.wording.review_json import analysis_fields
@@ -14,6 +15,7 @@ from solviitaire.commands.wording.verdict import verdict_text
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.review.analysis import analyse
 from solviitaire.review.review import turning_points
 from solviitaire.review.slips import BadLuck, Slip
 from solviitaire.teacher.prospect import POINT, Prospect
@@ -157,6 +159,7 @@ def test_vegas_is_told_in_money_and_its_json_keeps_the_chance():
 def test_the_json_lists_bad_luck():
     talker = Talker(NAMED["cliff"].play(), seconds=0.01)
     told = re.findall(r"Bad luck cost (\d+)%\. Move (\d+)", talker.ask("v"))
-    from_json = analysis_fields(talker.play, analysis_of(talker.play))["bad_luck"][-1]
+    analysis = run_to_end(analyse(talker.session.judge, talker.play, talker.play.index))
+    from_json = analysis_fields(talker.play, analysis)["bad_luck"][-1]
     assert told[-1] == (str(round(100 * from_json["cost"])), str(from_json["move"]))
     assert from_json["why"].startswith("Move 73 turned the 8 of diamonds, which has no place.")

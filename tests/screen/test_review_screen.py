@@ -1,8 +1,10 @@
 """The review on the full screen."""
 
+import functools
+
 import pytest
 
-from helpers import LOST_GAMES, NAMED, played
+from helpers import LOST_GAMES, NAMED, judge_of, played
 from screen.driver import Driver
 from solviitaire.base.cards import card_label, count_face_down
 from solviitaire.games.notation import write_moves
@@ -16,6 +18,19 @@ from solviitaire.storage.store import GameStore
 def review_of_deals(deals="d", size=(80, 24)):
     """The review of a game of Spider in which each move, a deal, was a slip."""
     return Driver(played(Spider({}), 5, deals), size, seconds=0.01).press("v")
+
+
+@functools.cache
+def judge_of_the_cliff():
+    """It remembers, so the game is judged only once."""
+    return judge_of(NAMED["cliff"].game)
+
+
+@pytest.fixture
+def cliff():
+    driver = Driver(NAMED["cliff"].play(), seconds=0.01)
+    driver.session.judge = judge_of_the_cliff()
+    return driver.press("v")
 
 
 def words_in_box(driver):
@@ -38,8 +53,8 @@ def test_it_opens_on_the_table_at_the_first_turning_point(size):
     assert {RICH_PALETTE.hinted.bg, RICH_PALETTE.mistaken_key.bg} <= papers
 
 
-def test_one_key_goes_through_the_points_to_the_end_and_round_again():
-    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v")
+def test_one_key_goes_through_the_points_to_the_end_and_round_again(cliff):
+    driver = cliff
     review = driver.state.mode.review
     for point in review.points:
         assert driver.state.mode.point == point
@@ -48,8 +63,8 @@ def test_one_key_goes_through_the_points_to_the_end_and_round_again():
     assert driver.press(" ").state.mode.point == review.points[0]
 
 
-def test_bad_luck_is_shown_with_its_card_turned_up():
-    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v", "end")
+def test_bad_luck_is_shown_with_its_card_turned_up(cliff):
+    driver = cliff.press("end")
     assert "Move 73 turned 8♦, which has no place" in words_in_box(driver)
     assert driver.paper(5) == RICH_PALETTE.mistaken.bg
 
@@ -71,8 +86,8 @@ def test_one_key_tries_a_slip_again_and_the_game_stays():
     assert driver.play.written == ["d"]
 
 
-def test_a_review_steps_through_the_game_without_changing_it():
-    driver = Driver(NAMED["cliff"].play(), seconds=0.01).press("v", "home")
+def test_a_review_steps_through_the_game_without_changing_it(cliff):
+    driver = cliff.press("home")
     assert "Moves 0" in driver.rows[0]
     assert "Moves 2" in driver.press("right", "right").rows[0]
     _, y = driver.find("|")
@@ -82,13 +97,14 @@ def test_a_review_steps_through_the_game_without_changing_it():
 
 
 def test_playing_on_from_a_review_keeps_the_old_line(state):
-    driver = Driver(NAMED["cliff"].play(), store=GameStore(Patience, str(state)), seconds=0.01)
+    driver = Driver(NAMED["cliff"].play(15), store=GameStore(Patience, str(state)), seconds=0.01)
     assert driver.press("v", "home", "down", "right", "right", "return").play.index == 12
-    assert "73 moves" in driver.press("R", "d", "g").text
+    assert "15 moves" in driver.press("R", "d", "g").text
 
 
 def test_a_replay_goes_at_the_chosen_speed_pauses_and_stops_at_the_end():
-    driver = Driver(played(Patience({}), 24, "30 54 d"), seconds=0.01).run("v all").press("+")
+    driver = Driver(played(Patience({}), 24, "30 54 d"), seconds=0.01).press("v", "home")
+    driver.press("p", "+")  # with no other work left, these take no step
     assert "Speed 3 of 4" in driver.text
     assert not driver.press("p").state.mode.replaying
     driver.press("p")
