@@ -47,10 +47,21 @@ close
 
 moves=$(grep -P '^spider\t202\t' "$root/tests/data/lost-games.tsv" | cut -f5)
 printf '%s\nw game.json\n' "$moves" | "$root/ed-spider" -s --deal 202 --suits 2
-open spider 80x24 11
+open spider 120x40 9
 xdotool key v && sleep 8 && still review
-xdotool key 2 && sleep 1 && still slip
-xdotool key T && sleep 2 && still practice
+xdotool key Escape && sleep 0.5
+close
+
+moves=$(grep -P '^queens\t' "$root/tests/data/positions.tsv" | cut -f4)
+printf '%s\nw game.json\n' "$moves" | "$root/ed-sol" -s --deal 9012
+open sol 80x24 11
+xdotool key v && sleep 4 && xdotool key 4 && sleep 1 && still slip
+xdotool key Escape && sleep 0.5
+close
+
+"$root/ed-sol" -s --deal 1 <<<'w game.json'
+open sol 80x24 11
+xdotool type ':practice 1052' && xdotool key Return && sleep 4 && still practice
 xdotool key Escape && sleep 0.5
 close
 

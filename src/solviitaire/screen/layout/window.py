@@ -13,12 +13,18 @@ from solviitaire.screen.layout.bars import (
     message_width,
     rows_for_cards,
 )
-from solviitaire.screen.layout.panel import PanelLayout, lay_out_panel, most_docked_rows
+from solviitaire.screen.layout.panel import (
+    PANEL_FRAME_ROWS,
+    PanelLayout,
+    lay_out_panel,
+    most_docked_rows,
+)
 from solviitaire.screen.layout.sizes import (
     PILE_ROWS,
     Geometry,
     choose_geometry,
     designs_of,
+    pile_height,
 )
 from solviitaire.screen.layout.table import Layout, lay_out
 from solviitaire.screen.modes import AtTable, FindingRank, Prompt, Reviewing
@@ -66,9 +72,8 @@ def table_layout(state: ScreenState, position: Position | None = None) -> Layout
     assert geometry, "the window is too small for cards"
     box = box_layout(state)
     if box and box.panel.docked:  # the piles give up rows to it, as far as they can
-        first_covered = (
-            box.y - 1 if isinstance(state.mode, AtTable) else box.y
-        )  # and to the message
+        has_message = isinstance(state.mode, AtTable)  # whose row is above the box
+        first_covered = box.y - 1 if has_message else box.y
         end = max(first_covered, geometry.tableau_y + PILE_ROWS + 1)
         geometry = geometry._replace(rows=geometry.rows[: end - geometry.rows.start])
     mirrored, view = "mirror" in state.switches, state.selection.view
@@ -96,6 +101,13 @@ def message_lines(state: ScreenState, text: str) -> list[str]:
     return lines[: max(MESSAGE_ROWS, state.size.height // 4)]
 
 
+def spare_rows(state: ScreenState, mode: Reviewing) -> int:
+    """The rows of text that a review can have without folding a pile."""
+    geometry = window_geometry(state)
+    tallest = max(map(pile_height, state.game.tableau_piles(mode.position)))
+    return geometry.room - tallest - PANEL_FRAME_ROWS if geometry else 0
+
+
 def shown_panel(state: ScreenState) -> Panel | None:
     """What the box over the table holds, if there is one."""
     mode = state.mode
@@ -103,7 +115,9 @@ def shown_panel(state: ScreenState) -> Panel | None:
         return mode
     if isinstance(mode, Reviewing):
         unicode = window_marks(state).unicode
-        return review_panel(mode, card_namer(state), unicode, most_docked_rows(state.size))
+        return review_panel(
+            mode, card_namer(state), unicode, most_docked_rows(state.size), spare_rows(state, mode)
+        )
     if isinstance(mode, FindingRank) and not mode.typed:
         return rank_panel()
     if state.briefing and not isinstance(mode, Prompt):

@@ -26,11 +26,12 @@ REPLAY, FASTER, SLOWER = "replay", "speed 1", "speed -1"
 STEP_BUTTONS = {"<": f"{STEP} -1", ">": f"{STEP} 1"}
 BLOCK_BARS, LETTER_BARS = " ▁▂▃▄▅▆▇█", " .:#"
 VALUE_WIDTH = len("100% ")
-LISTING_ROWS = 8  # with fewer, a list of the turning points would crowd the cards
 ACTIONS_SHOWN = 3  # of a better line
 
 
-def review_panel(mode: Reviewing, name_cards: CardNamer, unicode: bool, most_rows: int) -> Panel:
+def review_panel(
+    mode: Reviewing, name_cards: CardNamer, unicode: bool, most_rows: int, spare_rows: int
+) -> Panel:
     """The box for one state of a review, in at most so many rows."""
     review, point = mode.review, mode.point
     title = f"Review: move {mode.at} of {len(review.moves)}"
@@ -50,8 +51,7 @@ def review_panel(mode: Reviewing, name_cards: CardNamer, unicode: bool, most_row
         story = verdict + listed + [[]] + body
         graph = graph_rows(mode, bars, width, height=1)
         forms = [graph_rows(mode, bars, width, height=2) + story, graph + story]
-        if most_rows < LISTING_ROWS:
-            forms = []
+        forms = [rows for rows in forms if len(rows) <= spare_rows]  # a list may hide no card
         if mode.is_at_end:
             body = verdict + body
         elif point in review.points[:1] and mode.line is None:
