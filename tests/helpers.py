@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import solviitaire.entry.main  # noqa: F401 - it gives each game its own judges
+import solviitaire.entry.main  # noqa: F401 - it enters each game's dialect
 from amalgam.project import Project
 from solviitaire.base.cards import make_card
 from solviitaire.base.tasks import run_to_end

@@ -190,7 +190,9 @@ def decode_game(game_class: type[Game], fields: JsonObject) -> tuple[Game, int, 
         return game, field(fields, "deal", int, low=1, high=game.last_deal), None
     if version == FORMAT:
         deal = game.renumbered(field(fields, "deal", int, low=1, high=LAST_DEAL))
-        return game, deal, game.deal(deal) if deal == LAYOUT_DEAL else None  # no deal is number 0
+        if deal == LAYOUT_DEAL:  # it was renumbered to 0, which is no deal, so it keeps its cards
+            return game, deal, game.deal(deal)
+        return game, deal, None
     lines = map(str, field(fields, "layout", list))
     try:
         text = plain_text("\n".join(lines))

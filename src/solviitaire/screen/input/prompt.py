@@ -61,6 +61,8 @@ def finding_key(state: ScreenState, mode: FindingRank, key: str) -> Intent:
         return Intent(action=f"/{rank}", mode=FindingRank(rank))
     if key == "return":
         return Intent(mode=AtTable())
-    if mode.typed or key in CANCEL_KEYS:
+    if mode.typed or key in CANCEL_KEYS:  # the search is over, and the key is the table's
         return table_key(state, key)
-    return Intent(action="/", mode=AtTable())  # the command then says what it needs
+    return Intent(
+        action="/", mode=AtTable()
+    )  # whose refusal lists the ranks  # the command then says what it needs

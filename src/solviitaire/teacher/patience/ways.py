@@ -97,7 +97,10 @@ class Ways:
         return ways
 
     def to_open(self, pair: int, node: Node, busy: int) -> list[Node]:
-        """The ways to make room on a pair, or to empty a pile."""
+        """The ways to make room on a pair of twins, or to empty a pile.
+
+        `busy` has the pairs that are being opened already, so that no way goes round in a circle.
+        """
         if pair & open_pairs(node.up, node.bases):
             return [node]
         if pair & busy or not pair & self.openable or self.openings == MAX_OPENINGS:
