@@ -32,6 +32,9 @@ def make_card(suit: str, rank: int) -> Card:
     return 16 * SUITS.index(suit) + rank
 
 
+WHOLE_DECK = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
+
+
 def rank_of(card: Card) -> int:
     """The rank of a face-up card, from ACE to KING."""
     return card & 15
@@ -98,8 +101,7 @@ def run_glyphs(cards: Pile) -> str:
 @functools.lru_cache(maxsize=8)
 def spelling(name: Callable[[Card], str]) -> dict[int, str]:
     """A table for `str.translate` that writes out the cards in a message."""
-    deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
-    return {ord(card_glyph(card)): name(card) for card in deck}
+    return {ord(card_glyph(card)): name(card) for card in WHOLE_DECK}
 
 
 @functools.cache

@@ -76,7 +76,6 @@ def accuracy_of(judgements: Sequence[Judgement], least: int) -> int:
     """The share that all the moves together kept of the value above the least, in per cent."""
     kept = 1.0
     for judgement in judgements:
-        kept *= 1 - judgement.cost / (
-            max(judgement.cost, judgement.before.value - least) + ACCURACY_CUSHION
-        )
+        at_stake = max(judgement.cost, judgement.before.value - least)
+        kept *= 1 - judgement.cost / (at_stake + ACCURACY_CUSHION)
     return round(100 * kept)

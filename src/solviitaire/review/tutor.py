@@ -22,7 +22,7 @@ def objection_to(
 ) -> Job[Slip | None]:
     """The costly slip that a review would find in these moves, if they were made at an index.
 
-    `hinted` has the indexes that those of them would have which a hint has given.
+    `hinted` tells which of them a hint gave, by their indexes in the game.
     """
     game, first = play.game, last_new_card(play, index)
     moves = fair_part(game, masked(game, play.positions[index]), moves)

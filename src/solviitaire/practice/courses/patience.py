@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from solviitaire.base.cards import (
-    RANKS,
     SUITS,
+    WHOLE_DECK,
     Card,
     Pile,
     card_glyph,
@@ -106,8 +106,7 @@ def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -
 
 @lru_cache(maxsize=256)
 def accepted_cards(game: Patience, top: Pile) -> set[Card]:
-    deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
-    return {card for card in deck if game.accepts(top, card)}
+    return {card for card in WHOLE_DECK if game.accepts(top, card)}
 
 
 @lru_cache(maxsize=256)

@@ -5,13 +5,11 @@ from __future__ import annotations
 from solviitaire.base.cards import (
     ACE,
     KING,
-    RANKS,
-    SUITS,
+    WHOLE_DECK,
     Card,
     card_glyph,
     count_face_down,
     is_red,
-    make_card,
     rank_of,
 )
 from solviitaire.base.text import either
@@ -22,8 +20,6 @@ from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
 from solviitaire.teacher.mask import UNSEEN, with_new_card_hidden
 from solviitaire.teacher.tracing import TracedLine
-
-WHOLE_DECK = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
 
 
 def patience_reason(played: TracedLine, better: TracedLine) -> str:
