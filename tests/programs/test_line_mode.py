@@ -231,8 +231,7 @@ def test_help_is_about_this_program_only(script, name):
     assert re.fullmatch(rf"{name} \(solVIItaire\) [\d.]+", script(f"{name} --version")[0])
 
 
-def test_the_daily_and_random_deals(script):
-    assert re.fullmatch(r"20\d{6}", str(json.loads(script("ed-sol -s --daily", "j")[0])["deal"]))
+def test_random_deals(script):
     deals = [json.loads(line)["deal"] for line in script("ed-sol -s", "n\nj\n" * 20)]
     assert len(set(deals)) > 15
     assert all(6 <= len(str(deal)) <= 9 for deal in deals)

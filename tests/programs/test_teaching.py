@@ -82,6 +82,11 @@ def on_day(built):
     return on_day
 
 
+def test_a_daily_that_can_be_won_is_its_dates_number(on_day):
+    done = subprocess.run(on_day(20261221, "ed-sol -s --daily"), input=b"j", capture_output=True)
+    assert json.loads(done.stdout)["deal"] == 20261221
+
+
 @pytest.mark.parametrize("day", [20261220, 20261231])
 def test_a_lost_daily_gives_way_for_a_person_and_a_script_alike(ed, on_day, day):
     terminal = ed(on_day(day, "ed-sol --daily"))
