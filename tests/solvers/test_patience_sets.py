@@ -9,8 +9,8 @@ from solviitaire.games.patience import STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW
 from solviitaire.solvers.patience import masks
 from solviitaire.solvers.patience.masks import BITS, SPACE, card_set
-from solviitaire.solvers.patience.relaxation import shown_by_playing, sticks_in_easier_game
-from solviitaire.solvers.patience.talon import talon_cards, talon_stops
+from solviitaire.solvers.patience.relaxation import sticks_in_easier_game
+from solviitaire.solvers.patience.talon import talon_stops, within_reach
 from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.patience.seen import read_table
@@ -81,7 +81,8 @@ def test_a_card_is_safe_when_the_other_foundations_are_near(built, safe_suits):
 def test_the_stops_are_where_real_draws_lead(draw):
     game = Patience({"draw": draw, "redeals": 1})
     for position in wandering(game, deals=4):
-        size, waste = len(talon_cards(position)), len(position.piles[WASTE])
+        waste = len(position.piles[WASTE])
+        size = waste + len(position.piles[STOCK])
         stops = talon_stops(size, waste, draw, 1 - position.passes, True)
         reached = {}
         while True:
@@ -90,7 +91,7 @@ def test_the_stops_are_where_real_draws_lead(draw):
             if game.draw_problem(position):
                 break
             position = game.apply(position, DRAW)
-        assert [(stop.spot, stop.redeals) for stop in stops] == list(reached.items())
+        assert [(stop.row_index, stop.redeals) for stop in stops] == list(reached.items())
 
 
 def plain_easier_game(node, covering, at_hand, opened):
@@ -138,7 +139,7 @@ def plainly_sticks(node, beneath, shown, row):
                 up, bases = masks.turn_up(card, up, bases, beneath)
                 opened |= masks.pairs_of(below) if below else SPACE
                 lying |= below & ~bases
-        shown |= shown_by_playing(shown & (masks.children_of(opened) | home), [], row)
+        shown |= within_reach(row, shown & (masks.children_of(opened) | home))
     return bases != 0 or shown != node.talon
 
 
@@ -146,10 +147,10 @@ def test_the_solvers_easier_game_agrees_with_one_played_card_by_card():
     game, answers = Patience({"draw": 3}), set()
     for position in list(wandering(game, deals=40))[::20]:
         tree = PatienceTree(position, 3, None)
-        row = tree.row(tree.root.talon)
+        row = tree.stock.row(tree.root.talon)
         stops = talon_stops(len(row), tree.root.waste, 3, 1, False)
-        shown = sum(row[stop.spot] for stop in stops)
-        sticks = sticks_in_easier_game(tree.root, tree.beneath, shown, [], row)
+        shown = sum(row[stop.row_index] for stop in stops)
+        sticks = sticks_in_easier_game(tree.root, tree.beneath, tree.stock)
         assert sticks == plainly_sticks(tree.root, tree.beneath, shown, row)
         answers.add(sticks)
     assert answers == {True, False}

@@ -6,10 +6,11 @@ from solviitaire.base.tasks import Job, Task
 from solviitaire.games.game import Game
 from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
-from solviitaire.solvers.patience.draws import DrawSchedule, with_draws
+from solviitaire.solvers.patience.draws import DrawSchedule
 from solviitaire.solvers.patience.gated import GatedTree
+from solviitaire.solvers.patience.player import StepPlayer
 from solviitaire.solvers.patience.search import find_win
-from solviitaire.solvers.patience.steps import name_piles, steps_to_win, without_detours
+from solviitaire.solvers.patience.steps import steps_to_win, without_detours
 from solviitaire.solvers.patience.tree import PatienceTree
 from solviitaire.solvers.search import Search
 
@@ -37,23 +38,23 @@ def solve_patience(game: Game, position: Position) -> Search:
     if not winning_node:  # every position has been seen, which proves the loss
         return None
     steps = yield from without_detours(tree, steps_to_win(winning_node))
-    planned = name_piles(game, position, steps)
-    if tree.lazy:
-        return DrawSchedule(game, position, planned).moves()
-    return with_draws(game, position, planned)
+    player = StepPlayer(game, position, steps)
+    win = player.play()
+    if tree.stock.all_at_hand:
+        return DrawSchedule(game, position, player.planned).play()
+    return win
 
 
 def easier_game_is_lost(tree: PatienceTree, position: Position) -> Job[bool]:
     """Whether a game that allows all of the tree's moves, and is quicker to search, is lost."""
-    if tree.lazy:  # there is no easier game
+    if tree.stock.all_at_hand:  # there is no easier game
         return False
     draw_1 = Task(find_win(PatienceTree(position, fan=1, redeals=None)))
     while all(draw_1.step() for _ in range(DRAW_1_SHARE)):
         yield
-    can_win_draw_1 = draw_1.outcome is not None
-    if not can_win_draw_1:
+    if draw_1.outcome is None:  # it found no win
         return True
-    if tree.fan == 1:
+    if tree.stock.fan == 1:  # the gated game is easier only than draw 3
         return False
     gated_win = yield from find_win(GatedTree(position))
     return gated_win is None

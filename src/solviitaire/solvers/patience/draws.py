@@ -1,96 +1,48 @@
-"""Puts the draws into a win, and as few as it can."""
+"""Reorders a win of draw 1 with no limit on redeals, so that it takes fewer draws."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from solviitaire.base.cards import Card
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.solvers.patience.steps import PlannedMove
-from solviitaire.solvers.patience.talon import talon_cards
+from solviitaire.solvers.patience.player import MoveKeeper, PlannedMove
 
 
-class Talon:
-    """The stock and the waste as one row of cards, and the moves made so far."""
-
-    def __init__(self, game: Patience, position: Position) -> None:
-        self.fan = game.fan
-        self.cards = [abs(card) for card in talon_cards(position)]
-        self.waste = len(position.piles[WASTE])  # how many of the cards are in the waste
-        self.moves: list[Move] = []
-
-    @property
-    def top(self) -> Card:
-        """The top card of the waste, or 0 if it is empty."""
-        return self.cards[self.waste - 1] if self.waste else 0
-
-    def draw(self) -> None:
-        if self.waste == len(self.cards):  # a redeal
-            self.waste = 0
-        else:
-            self.waste = min(self.waste + self.fan, len(self.cards))
-        self.moves.append(DRAW)
-
-    def make(self, card: Card, move: Move) -> None:
-        """Make the card's move, after any draws that it takes to reach it."""
-        if move.source == WASTE:
-            while self.top != card:
-                self.draw()
-            self.waste -= 1
-            del self.cards[self.waste]
-        self.moves.append(move)
-
-
-def with_draws(game: Patience, position: Position, planned: list[PlannedMove]) -> list[Move]:
-    """The planned moves in their own order, each after the draws that it needs."""
-    talon = Talon(game, position)
-    for _, card, move in planned:
-        talon.make(card, move)
-    return talon.moves
-
-
-class DrawSchedule:
-    """For draw 1 with no limit: plays each talon card when it comes by, to save trips round.
+class DrawSchedule(MoveKeeper):
+    """Plays each talon card when it comes by, to save trips round the stock.
 
     Moves that share no pile can be made in either order. So each pile has a queue, and a move
     may be made once it is first in the queues of both its piles.
     """
 
     def __init__(self, game: Patience, position: Position, planned: list[PlannedMove]) -> None:
-        self.game = game
-        self.talon = Talon(game, position)
-        self.piles = [list(map(abs, pile)) for pile in position.piles]
-        self.queues: list[list[PlannedMove]] = [[] for _ in self.piles]
+        super().__init__(game, position)
+        self.queues: list[list[PlannedMove]] = [[] for _ in position.piles]
         for step in planned:
             self.queues[step.move.target].append(step)
             self.queues[step.move.source].append(step)
 
-    def moves(self) -> list[Move]:
+    def play(self) -> list[Move]:
         """All the planned moves, with the draws between them."""
         talon_steps = {step.card: step for step in self.queues[WASTE]}
-        self.advance_from(range(len(self.piles)))
-        while self.talon.cards:
-            step = talon_steps.get(self.talon.top)
-            played = step is not None and (self.advance(step) or self.park(step))
-            if not played:
-                self.talon.draw()
-        return self.talon.moves
+        self.advance_from(range(len(self.queues)))
+        while self.position.piles[STOCK] or self.position.piles[WASTE]:
+            waste = self.position.piles[WASTE]
+            if not waste or not self.take_from_waste(talon_steps[waste[-1]]):
+                self.make(DRAW)
+        return self.moves
 
-    def make(self, card: Card, move: Move) -> None:
-        self.talon.make(card, move)
-        if move.source == WASTE:
-            self.piles[move.target].append(card)
-        else:
-            self.piles[move.target] += self.piles[move.source][-move.size :]
-            del self.piles[move.source][-move.size :]
+    def take_from_waste(self, step: PlannedMove) -> bool:
+        """Play the top card of the waste as planned, or else park it. Say whether it has gone."""
+        return self.advance(step) or self.park(step)
 
     def advance(self, step: PlannedMove) -> bool:
         """Make the move if its turn has come, and then those that were waiting for it."""
         places = [place for place in (step.move.source, step.move.target) if place != WASTE]
         if any(self.queues[place][0] is not step for place in places):
             return False
-        self.make(step.card, step.move)
+        self.make(step.move)
         for place in places:
             del self.queues[place][0]
         self.advance_from(places)
@@ -109,9 +61,10 @@ class DrawSchedule:
         if home < FOUNDATION:
             return False
         for place, queue in enumerate(self.queues[:STOCK]):
-            idle = not queue or queue[0].when > step.when
-            if idle and self.game.accepts(tuple(self.piles[place][-1:]), step.card):
-                self.make(step.card, Move(WASTE, place, 1))
+            is_idle = not queue or queue[0].when > step.when
+            if is_idle and self.game.accepts(self.position.piles[place], step.card):
+                self.make(Move(WASTE, place, 1))
+                # When its turn comes, it now goes home from that pile.
                 onward = step._replace(move=Move(place, home, 1))
                 queue.insert(0, onward)
                 self.queues[home][self.queues[home].index(step)] = onward

@@ -2,7 +2,7 @@
 
 Many deals of draw 3 are lost because a card near the front of the talon never shows. Here only
 those front cards keep a rule about order, and a looser one than the real. All others are at hand,
-as in draw 1, so the search stays lazy and small. Lost here means lost in draw 3.
+as in draw 1, so the search stays small. Lost here means lost in draw 3.
 """
 
 from __future__ import annotations
@@ -10,7 +10,8 @@ from __future__ import annotations
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import SUIT_MASKS
 from solviitaire.solvers.patience.node import Node
-from solviitaire.solvers.patience.talon import talon_stops, within_reach
+from solviitaire.solvers.patience.reading import stock_and_root
+from solviitaire.solvers.patience.talon import within_reach
 from solviitaire.solvers.patience.tree import PatienceTree, RankedNodes, suit_up_to
 
 FRONT_CARDS = 9  # a multiple of 3, so that the last of them shows in any case
@@ -22,10 +23,9 @@ class GatedTree(PatienceTree):
 
     def __init__(self, position: Position) -> None:
         super().__init__(position, fan=1, redeals=None)
-        self.front = self.order[:FRONT_CARDS]
-        stops = talon_stops(len(self.order), self.root.waste, fan=3, redeals=1, limited=False)
-        shown = sum(self.order[stop.spot] for stop in stops)
-        self.gated = sum(self.front) & ~shown
+        self.front = self.stock.order[:FRONT_CARDS]
+        draw_3, root = stock_and_root(position, fan=3, redeals=None)
+        self.gated = sum(self.front) & ~draw_3.shown_by_drawing(root)
         self.locked: dict[int, int] = {}  # by the front cards that have gone
 
     def at_hand(self, talon: int) -> int:
@@ -40,7 +40,7 @@ class GatedTree(PatienceTree):
     def talon_moves(self, node: Node, opened: int, openable: int) -> RankedNodes:
         """The moves of the front cards. Each may unlock another, so cannot wait to be needed."""
         at_hand = self.at_hand(node.talon)
-        if at_hand == node.talon:
+        if at_hand == node.talon:  # nothing is left to unlock
             return []
         ranked = []
         for card in self.front:
@@ -51,5 +51,5 @@ class GatedTree(PatienceTree):
             run = suit_up_to(suit, card)
             if not run & ~(node.home | at_hand):  # it can go home, after the lower ones
                 ways.append((node.home | run, node.talon & ~run, node.up))
-            ranked += [(FRONT_MERIT, self.leave(card, *way, node)) for way in ways]
+            ranked += [(FRONT_MERIT, self.after_move(card, *way, node)) for way in ways]
         return ranked

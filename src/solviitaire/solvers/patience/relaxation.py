@@ -19,17 +19,12 @@ from solviitaire.solvers.patience.masks import (
     pairs_of,
 )
 from solviitaire.solvers.patience.node import Node
-from solviitaire.solvers.patience.talon import within_reach
+from solviitaire.solvers.patience.talon import Stock
 
 
-def sticks_in_easier_game(
-    node: Node, beneath: dict[int, int], shown: int, buried: list[int], row: list[int]
-) -> bool:
-    """Whether, even in the easier game, a base never moves or a talon card never shows.
-
-    `shown` is what drawing reaches now. Of the talon, `buried` is a waste that will never be
-    turned over, up to its top card, and `row` is still to be drawn.
-    """
+def sticks_in_easier_game(node: Node, beneath: dict[int, int], stock: Stock) -> bool:
+    """Whether, even in the easier game, a base never moves or a talon card never shows."""
+    shown = stock.shown_by_drawing(node)
     home, up, bases = node.home, node.up, node.bases
     opened = open_pairs(up, bases)
     lying = up & ~bases
@@ -41,17 +36,18 @@ def sticks_in_easier_game(
         home |= going_home
         # A pair opens when one of it reaches the tableau, or a card lying on it goes home.
         opening = (shown | node.home) & fitting | (lying & going_home) << ONE_RANK
-        space = SPACE if opening > DECK else 0
+        space = SPACE if opening > DECK else 0  # a king has left its pile
         opening = ((opening | opening >> 1) & FIRSTS) * 0b11 | space  # pairs_of
         leaving = bases & (fitting | home)
         if not (leaving or going_home or opening & ~opened):
-            more = shown_by_playing(shown & (fitting | home), buried, row)
+            # The tableau has stopped, so only more of the talon can help.
+            more = stock.shown_by_playing(node, playable=shown & (fitting | home))
             if not more & ~shown:
                 return True
             shown |= more
         opened |= opening
         bases ^= leaving
-        while leaving:
+        while leaving:  # turn up what lies under each base that has moved
             base = leaving & -leaving  # each_bit
             leaving ^= base
             below = beneath[base]
@@ -62,9 +58,3 @@ def sticks_in_easier_game(
             else:  # a king with nothing beneath frees its pile only by going home
                 lying |= below
     return False
-
-
-def shown_by_playing(playable: int, buried: list[int], row: list[int]) -> int:
-    """The talon cards that might come to show once the playable ones have been taken."""
-    uncovered = sum([card for card, above in zip(buried, buried[1:]) if above & playable])
-    return uncovered | within_reach(row, playable)

@@ -7,6 +7,7 @@ import random
 from solviitaire.base.tasks import Job, release
 from solviitaire.solvers.patience.masks import DECK_SIZE, lowest_card, next_home, open_pairs
 from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.talon import Stock
 from solviitaire.solvers.patience.tree import PatienceTree
 
 STEPS_IN_SLICE = 20
@@ -25,8 +26,8 @@ PendingNodes = list[tuple[Node, bool]]
 class SeenNodes:
     """The positions that a search has met, each with all that its talon has offered."""
 
-    def __init__(self, tree: PatienceTree) -> None:
-        self.tree = tree
+    def __init__(self, stock: Stock) -> None:
+        self.stock = stock
         self.tables: list[dict[int, int]] = [{} for _ in range(SEEN_TABLES)]
 
     def __len__(self) -> int:
@@ -38,34 +39,35 @@ class SeenNodes:
         It is not if the same cards have been met with each of these talon cards on offer. Taking
         a card leaves the same talon however it was reached, so nothing new can follow.
         """
+        # Three sets side by side in one number, which takes less memory than a tuple.
         key = node.home | node.talon << DECK_SIZE | node.bases << 2 * DECK_SIZE
-        offers = self.tree.offers(node)
+        offers = self.stock.offers(node)
         table = self.tables[key % SEEN_TABLES]
         known = table.get(key, 0)
         table[key] = offers | known
-        return offers & ~known != 0
+        return bool(offers & ~known)
 
 
 def find_win(tree: PatienceTree) -> Job[Node | None]:
     """The last node of a win, or None if there is none."""
     if tree.is_hopeless(tree.root):
         return None
-    chance = random.Random(0)
-    while True:
+    rng = random.Random(0)
+    while True:  # each round starts afresh, once the last has filled the memory
         pending = [(tree.root, False)]
-        seen = SeenNodes(tree)
-        win = yield from explore_tree(tree, pending, seen, chance)
+        seen = SeenNodes(tree.stock)
+        win = yield from explore_tree(tree, pending, seen, rng)
         exhausted = not pending
         for table in seen.tables:
             yield from release(table.popitem)
         yield from release(pending.pop)
-        yield from release(tree.rows.popitem)
+        yield from release(tree.stock.rows.popitem)
         if win or exhausted:
             return win
 
 
 def explore_tree(
-    tree: PatienceTree, pending: PendingNodes, seen: SeenNodes, chance: random.Random
+    tree: PatienceTree, pending: PendingNodes, seen: SeenNodes, rng: random.Random
 ) -> Job[Node | None]:
     """Search until a win is found, nothing is pending or memory is full."""
     steps = 0
@@ -78,7 +80,8 @@ def explore_tree(
         # An early mistake can hide under a huge subtree, so jump, mostly to early branches.
         jump_every = JUMP_EVERY if steps < LONG_SEARCH else JUMP_EVERY // 4
         if steps % jump_every == 0:
-            node, _ = pending.pop(int(len(pending) * chance.random() ** 3))
+            early = rng.random() ** 3  # from 0 to 1, but mostly near 0
+            node, _ = pending.pop(int(len(pending) * early))
             worth_testing = True
         else:
             node, worth_testing = pending.pop()
@@ -99,8 +102,9 @@ def new_nodes(tree: PatienceTree, node: Node, seen: SeenNodes, settle: bool) -> 
         after = settled(moved) if settle else moved
         if after is moved or seen.add(after):
             turned = after.bases != node.bases
-            buried = not after.redeals and after.waste > node.waste
-            found.append((after, turned or buried))
+            buried = not after.redeals and after.waste > node.waste  # drawn past, for good
+            worth_testing = turned or buried
+            found.append((after, worth_testing))
     return found
 
 

@@ -1,14 +1,12 @@
-"""From the search's path to moves between piles, less any detours."""
+"""From the search's path to steps of single cards, less any detours."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card, suit_of
+from solviitaire.base.cards import Card
 from solviitaire.base.tasks import Job
-from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
-from solviitaire.games.table import Move, Position
 from solviitaire.solvers.patience.masks import (
     BITS,
     CARD_OF_BIT,
@@ -17,7 +15,7 @@ from solviitaire.solvers.patience.masks import (
     each_bit,
     next_home,
     open_pairs,
-    successors_of,
+    predecessors_of,
     turn_up,
 )
 from solviitaire.solvers.patience.node import Node
@@ -33,20 +31,15 @@ class CardStep(NamedTuple):
     goes_home: bool  # or else to the tableau
 
 
-class PlannedMove(NamedTuple):
-    """A move of a win that has no draws yet."""
-
-    when: int  # its index among them
-    card: Card
-    move: Move
-
-
 def steps_home(cards: int) -> list[CardStep]:
     return [CardStep(CARD_OF_BIT[bit], goes_home=True) for bit in each_bit(cards)]
 
 
 def steps_between(before: Node, after: Node) -> list[CardStep]:
-    """Parents are laid first, from the highest down. Then a base moves, and cards go home."""
+    """The steps of one move of a search.
+
+    Parents are laid first, from the highest down. Then a base moves, and cards go home.
+    """
     sent_home = after.home & ~before.home
     brought = after.up & (before.home | before.talon)
     moved = before.bases & ~after.bases & ~sent_home
@@ -75,11 +68,12 @@ def without_detours(tree: PatienceTree, steps: list[CardStep]) -> Job[list[CardS
     index = 0
     while index < len(steps):
         card, goes_home = steps[index]
-        if not goes_home or CardStep(card, goes_home=False) not in steps[index:]:
+        comes_back = goes_home and CardStep(card, goes_home=False) in steps[index:]
+        if not comes_back:
             index += 1
             continue
         for fewer in without_return_trip(steps, index):
-            if talon_order(tree, fewer) == order:
+            if talon_order(tree, fewer) == order:  # it is legal, and the same draws serve it
                 steps = fewer
                 index = max(0, index - DETOUR_LOOK_BACK)
                 break
@@ -109,12 +103,14 @@ def talon_order(tree: PatienceTree, steps: list[CardStep]) -> list[Card] | None:
         bit = BITS[card]
         opened = open_pairs(up, bases)
         if goes_home:
-            if not bit & (talon | up & opened) & next_home(home):
+            free = talon | up & opened
+            if not bit & free & next_home(home):
                 return None
             home |= bit
             up &= ~bit
         else:
-            if not bit & (talon | bases | home) & children_of(opened) or successors_of(bit) & home:
+            free = talon | bases | home & ~predecessors_of(home)  # of home, only the top cards
+            if not bit & free & children_of(opened):
                 return None
             home &= ~bit
             up |= bit
@@ -123,36 +119,3 @@ def talon_order(tree: PatienceTree, steps: list[CardStep]) -> list[Card] | None:
             talon ^= bit
         up, bases = turn_up(bit, up, bases, tree.beneath)
     return taken
-
-
-def name_piles(game: Patience, position: Position, steps: list[CardStep]) -> list[PlannedMove]:
-    """The steps as moves between piles, with no draws yet."""
-    piles = [[abs(card) for card in pile] for pile in position.piles]
-    piles[WASTE] += piles[STOCK]
-    places = {card: place for place, pile in enumerate(piles) for card in pile}
-    last_moved = {step.card: when for when, step in enumerate(steps)}
-    planned: list[PlannedMove] = []
-
-    def when_wanted(place: int) -> int:
-        return last_moved[piles[place][-1]] if piles[place] else 0
-
-    def carry_to(card: Card, goes_home: bool) -> None:
-        source = places[card]
-        cards = [card] if source == WASTE else piles[source][piles[source].index(card) :]
-        if goes_home:
-            target = FOUNDATION + suit_of(card)
-        else:  # of two twins, cover the one that is wanted later
-            fitting = [to for to in range(STOCK) if game.accepts(tuple(piles[to][-1:]), card)]
-            target = max(fitting, key=when_wanted)
-        piles[source] = [other for other in piles[source] if other not in cards]
-        piles[target] += cards
-        places.update(dict.fromkeys(cards, target))
-        planned.append(PlannedMove(len(planned), card, Move(source, target, len(cards))))
-
-    for card, goes_home in steps:
-        pile = piles[places[card]]
-        if goes_home and places[card] != WASTE and pile[-1] != card:
-            lying_on_it = pile[pile.index(card) + 1]
-            carry_to(lying_on_it, goes_home=False)  # it crosses to the twin
-        carry_to(card, goes_home)
-    return planned

@@ -3,22 +3,21 @@
 A card comes down from the foundations only as part of a move that needs it as a parent. That
 loses nothing. Until it is used, such a card only takes up a place, so any win can put off
 bringing it down until then. In draw 1 with no limit on redeals, talon cards are always within
-reach and the same holds for them: the search is then *lazy*, and fetches them only when needed.
+reach and the same holds for them: they are all *at hand*, and are fetched only when needed.
 """
 
 from __future__ import annotations
 
 from operator import itemgetter
 
-from solviitaire.base.cards import KING, Pile, count_face_down, rank_of
-from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
+from solviitaire.base.cards import count_face_down
+from solviitaire.games.patience import STOCK
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import (
     BITS,
     DECK,
     ONE_RANK,
     SUIT_MASKS,
-    card_set,
     children_of,
     count_cards,
     each_bit,
@@ -32,13 +31,8 @@ from solviitaire.solvers.patience.masks import (
     turn_up,
 )
 from solviitaire.solvers.patience.node import Node
+from solviitaire.solvers.patience.reading import as_base, stock_and_root
 from solviitaire.solvers.patience.relaxation import sticks_in_easier_game
-from solviitaire.solvers.patience.talon import (
-    binding_limit,
-    talon_cards,
-    talon_offers,
-    talon_stops,
-)
 
 CardSets = tuple[int, int, int]  # home, talon and face up, part of the way through a move
 RankedNodes = list[tuple[int, Node]]  # each with the merit of the move to it
@@ -62,52 +56,22 @@ class PatienceTree:
     """The nodes that can be reached from a position in which every card is known."""
 
     def __init__(self, position: Position, fan: int, redeals: int | None) -> None:
-        self.order = [BITS[abs(card)] for card in talon_cards(position)]
-        self.fan = fan
-        limit = binding_limit(redeals, len(self.order))
-        self.limited = limit is not None
-        self.lazy = fan == 1 and not self.limited
-        self.rows: dict[int, list[int]] = {}  # what `row` has worked out
+        self.stock, self.root = stock_and_root(position, fan, redeals)
         # For each card that is or will be a base: the card under it, and how many there are.
         self.beneath: dict[int, int] = {}
         self.depth: dict[int, int] = {}
-        up = bases = 0
-        for pile in filter(None, position.piles[:STOCK]):
-            self.note_bases(pile)
-            face_up = pile[count_face_down(pile) :]
-            up |= card_set(face_up)
-            if BITS[face_up[0]] in self.beneath:
-                bases |= BITS[face_up[0]]
-        home = sum(map(card_set, position.piles[FOUNDATION:]))
-        waste = len(position.piles[WASTE])
-        self.root = Node(
-            home, sum(self.order), up, bases, waste, 1 if limit is None else limit, None
-        )
-
-    def note_bases(self, pile: Pile) -> None:
-        below = 0
-        for depth, card in enumerate(map(abs, pile[: count_face_down(pile) + 1])):
-            if depth > 0 or rank_of(card) != KING:
-                self.beneath[BITS[card]] = below
-                self.depth[BITS[card]] = depth
-            below = BITS[card]
+        for pile in position.piles[:STOCK]:
+            below = 0
+            for depth, card in enumerate(pile[: count_face_down(pile) + 1]):
+                bit = BITS[abs(card)]
+                if as_base(bit, depth):
+                    self.beneath[bit] = below
+                    self.depth[bit] = depth
+                below = bit
 
     def at_hand(self, talon: int) -> int:
         """The talon cards that can be had whenever a move needs them."""
-        return talon if self.lazy else 0
-
-    def row(self, talon: int) -> list[int]:
-        """The talon's cards in the order of drawing."""
-        if talon not in self.rows:
-            self.rows[talon] = [card for card in self.order if card & talon]
-        return self.rows[talon]
-
-    def offers(self, node: Node) -> int:
-        """What drawing reaches from the node, as the set of `talon_offers`."""
-        if self.lazy:
-            return 1
-        size = count_cards(node.talon)
-        return talon_offers(size, node.waste, self.fan, node.redeals, self.limited)
+        return talon if self.stock.all_at_hand else 0
 
     def is_won(self, node: Node) -> bool:
         """Whether every card is face up or at hand, so that the lowest can always go home."""
@@ -116,13 +80,7 @@ class PatienceTree:
 
     def is_hopeless(self, node: Node) -> bool:
         """Whether the node is lost even in the easier game of relaxation.py."""
-        if self.lazy:
-            return sticks_in_easier_game(node, self.beneath, node.talon, [], [])
-        row = self.row(node.talon)
-        stops = talon_stops(len(row), node.waste, self.fan, node.redeals, self.limited)
-        shown = sum([row[stop.spot] for stop in stops])
-        buried = 0 if node.redeals else node.waste
-        return sticks_in_easier_game(node, self.beneath, shown, row[:buried], row[buried:])
+        return sticks_in_easier_game(node, self.beneath, self.stock)
 
     def moves(self, node: Node) -> list[Node]:
         """The nodes one move away, the most promising last."""
@@ -146,7 +104,7 @@ class PatienceTree:
         card = lowest_card(safe_cards(node.home) & free)
         if not card:
             return None
-        return self.leave(card, node.home | card, node.talon & ~card, node.up & ~card, node)
+        return self.after_move(card, node.home | card, node.talon & ~card, node.up & ~card, node)
 
     def openable_pairs(self, node: Node, opened: int) -> int:
         """The pairs that are open, or that cards brought to the tableau might open.
@@ -157,7 +115,7 @@ class PatienceTree:
         openable = 0
         while opened:
             openable |= opened
-            opened = opened >> ONE_RANK & can_be_brought
+            opened = children_of(opened) & can_be_brought
         return openable
 
     def base_moves(self, node: Node, openable: int) -> RankedNodes:
@@ -171,16 +129,16 @@ class PatienceTree:
                 cost = count_cards(up ^ node.up)  # the cards brought to the tableau
                 if home != node.home:
                     cost += COMING_DOWN_COST
-                ranked.append((merit - cost, self.leave(card, home, talon, up, node)))
+                ranked.append((merit - cost, self.after_move(card, home, talon, up, node)))
         return ranked
 
     def home_moves(self, node: Node, openable: int) -> RankedNodes:
         """The moves home from the tableau, each after any lower cards that are at hand."""
         ranked = []
         start = node.home, node.talon, node.up
-        held_up = ~(node.home | self.at_hand(node.talon))
+        not_at_hand = ~(node.home | self.at_hand(node.talon))
         for suit in SUIT_MASKS:
-            card = lowest_card(suit & held_up)
+            card = lowest_card(suit & not_at_hand)
             if not card & node.up & openable:
                 continue
             run = suit_up_to(suit, card)
@@ -191,35 +149,35 @@ class PatienceTree:
                 cost = count_cards(talon & run)  # the cards fetched
                 if home != node.home:
                     cost += COMING_DOWN_COST
-                after = self.leave(card, home | run, talon & ~run, up ^ card, node)
+                after = self.after_move(card, home | run, talon & ~run, up ^ card, node)
                 ranked.append((merit - cost, after))
         return ranked
 
     def talon_moves(self, node: Node, opened: int, openable: int) -> RankedNodes:
-        """The moves of each card at which drawing can stop. A lazy search needs none."""
-        if self.lazy:
+        """The moves of each card at which drawing can stop. Cards at hand need none."""
+        if self.stock.all_at_hand:
             return []
         home, talon, up, bases = node.home, node.talon, node.up, node.bases
         going_home = next_home(home)
         layable = children_of(openable)
-        draw_cost = LIMITED_DRAW_COST if self.limited else DRAW_COST
-        row = self.row(talon)
-        stops = talon_stops(len(row), node.waste, self.fan, node.redeals, self.limited)
+        draw_cost = LIMITED_DRAW_COST if self.stock.limited else DRAW_COST
+        row = self.stock.row(talon)
         ranked = []
-        for spot, draws, redeals in stops:
-            card = row[spot]
+        for index, draws, redeals in self.stock.stops(node):
+            card = row[index]
+            waste = index  # the cards before it stay in the waste
             if card & going_home:
                 merit = TALON_SAFE_MERIT if card & safe_cards(home) else TALON_HOME_MERIT
-                after = Node(home | card, talon ^ card, up, bases, spot, redeals, node)
+                after = Node(home | card, talon ^ card, up, bases, waste, redeals, node)
                 ranked.append((merit - draws * draw_cost, after))
             if card & layable:
                 merit = TALON_PARENT_MERIT if card & parents_of(bases) else TALON_LAY_MERIT
                 ways = [(home, talon, up)]
-                if not card << ONE_RANK & opened:
+                if not card << ONE_RANK & opened:  # neither of its parents has room
                     ways = self.ways_to_open(parents_of(card), (home, talon, up), bases)
                 for new_home, _, new_up in ways:
                     cost = draws * draw_cost + (0 if new_home == home else COMING_DOWN_COST)
-                    after = Node(new_home, talon ^ card, new_up | card, bases, spot, redeals, node)
+                    after = Node(new_home, talon ^ card, new_up | card, bases, waste, redeals, node)
                     ranked.append((merit - cost, after))
         return ranked
 
@@ -242,12 +200,12 @@ class PatienceTree:
             for home, talon, up in self.ways_to_open(parents_of(card), start, bases)
         ]
 
-    def leave(self, card: int, home: int, talon: int, up: int, node: Node) -> Node:
+    def after_move(self, card: int, home: int, talon: int, up: int, node: Node) -> Node:
         """The next node, with these sets, once what was beneath the card has turned up."""
         up, bases = turn_up(card, up, node.bases, self.beneath)
-        return Node(home, talon, up, bases, node.waste, node.redeals, node)
+        return node.then(home, talon, up, bases)
 
 
 def suit_up_to(suit: int, card: int) -> int:
     """The cards of a suit from its ace to this one."""
-    return suit & (card | card - 1)
+    return suit & (card | card - 1)  # the card's bit, and all the lower ones

@@ -8,7 +8,7 @@ from solviitaire.games.table import Position
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.patience.appraisal import appraise_patience
-from solviitaire.teacher.patience.grading import patience_levels, patience_wins, rate_patience
+from solviitaire.teacher.patience.grading import mark_patience, patience_level_table, patience_wins
 from solviitaire.teacher.patience.habits import patience_habits
 from solviitaire.teacher.patience.planning import plan_patience
 from solviitaire.teacher.patience.reasons import patience_reason, unlucky_draw
@@ -37,10 +37,11 @@ class PatienceTeacher(Teacher):
         return patience_habits(game)
 
     def levels(self, game: Game) -> tuple[str, ...]:
-        return patience_levels(game)
+        return tuple(patience_level_table(game).least_marks)
 
     def rate(self, game: Game, position: Position) -> Job[Rating]:
-        return rate_patience(game, position)
+        mark, won = yield from mark_patience(game, position)
+        return Rating(patience_level_table(game).level_of(mark), won)
 
     def advice_wins(self, game: Game) -> dict[str, int]:
         return patience_wins(game)

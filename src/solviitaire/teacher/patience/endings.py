@@ -41,7 +41,7 @@ def any_turn(game: Patience, position: Position, root: Node) -> Job[Node | None]
     _, redeals = game.stock_left(position)
     tree = PatienceTree(with_any_cards(position, unseen), game.fan, redeals)
     queue = deque([tree.root])
-    seen = SeenNodes(tree)
+    seen = SeenNodes(tree.stock)
     for _ in range(ANY_TURN_NODES):
         if not queue:
             break

@@ -23,8 +23,8 @@ from solviitaire.solvers.patience.masks import (
     twins_of,
 )
 from solviitaire.solvers.patience.node import Node
-from solviitaire.solvers.patience.talon import within_reach
-from solviitaire.teacher.patience.seen import LineEnd, SeenStock, SeenTable, unseen_cards
+from solviitaire.solvers.patience.talon import Stock
+from solviitaire.teacher.patience.seen import LineEnd, SeenTable, unseen_cards
 from solviitaire.teacher.patience.ways import in_easier_game, parents_within
 
 EIGHT_UP = DECK & DECK << ONE_RANK * 7  # all but the seven lowest ranks
@@ -42,34 +42,25 @@ class Mobility(NamedTuple):
     homeable: int  # and the cards that can go home
 
 
-def shown_cards(stock: SeenStock, node: Node) -> int:
+def shown_cards(stock: Stock, node: Node) -> int:
     """The seen cards that drawing will bring to the top of the waste, if none is played."""
     row, fan = stock.row(node.talon), stock.fan
-    shown = sum(row[node.waste + fan - 1 :: fan])
+    shown = sum(row[node.waste + fan - 1 :: fan])  # in this pass
     if node.redeals:
-        shown |= sum(row[fan - 1 :: fan])
+        shown |= sum(row[fan - 1 :: fan])  # in the next
     last_is_to_come = node.redeals or node.waste < len(row)
     if row and not stock.unseen and last_is_to_come:
-        shown |= row[-1]
+        shown |= row[-1]  # the last draw shows it, however few cards are left
     return shown
 
 
-def more_shown(stock: SeenStock, node: Node, playable: int) -> int:
-    """The further cards that playing these might let show."""
-    row = stock.row(node.talon)
-    buried = 0 if node.redeals else node.waste
-    more = sum([row[index - 1] for index in range(1, buried) if row[index] & playable])
-    if stock.fan > 1:
-        more |= within_reach(row[buried:], playable)
-    return more
-
-
-def mobility_of(stock: SeenStock, node: Node, covering: int, shown: int, opened: int) -> Mobility:
+def mobility_of(stock: Stock, node: Node, covering: int, shown: int, opened: int) -> Mobility:
+    """Play the easier game again each time that its moves make more of the talon show."""
     openable, homeable = in_easier_game(node, covering, shown, opened)
     at_first = movable = children_of(openable) | homeable
     reach = shown
     while reach != node.talon:
-        more = more_shown(stock, node, reach & movable) & ~reach
+        more = stock.shown_by_playing(node, playable=reach & movable) & ~reach
         if not more:
             break
         reach |= more
@@ -78,10 +69,10 @@ def mobility_of(stock: SeenStock, node: Node, covering: int, shown: int, opened:
     return Mobility(at_first, reach, children_of(openable), homeable)
 
 
-def passes_left(stock: SeenStock, node: Node) -> int:
+def passes_left(stock: Stock, node: Node) -> int:
     """The redeals and the rest of this pass, in parts of a pass."""
     size = count_cards(node.talon) + stock.unseen
-    this_pass = PASS_PARTS * (size - node.waste) // (size + 1)
+    this_pass = PASS_PARTS * (size - node.waste) // (size + 1)  # the size may be 0
     return PASS_PARTS * min(node.redeals, PLENTY_OF_REDEALS) + this_pass
 
 
@@ -89,20 +80,20 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
     """The counts by which a line is scored, in the order of their weights."""
     count = count_cards
     stock = table.stock
-    node = table.tidied(end.node, fetch=True) if stock.lazy else end.node
+    node = table.tidied(end.node, fetch=True) if stock.all_at_hand else end.node
     home, talon, up, bases = node.home, node.talon, node.up, node.bases
     unseen = unseen_cards(node)
 
     # The tableau
-    covering = table.covering & ~end.base
+    covering = table.covering & ~end.base  # the bases that still lie on face-down cards
     two_deep = covering & table.two_deep
     three_deep = covering & table.three_deep
     depth = table.depths.get(end.base, 0)
     opened = open_pairs(up, bases)
     if end.base and count(bases | up & KINGS) == TABLEAU_PILES - 1:
         opened &= ~SPACE  # the card about to turn holds the last pile
-    lying = up & ~bases
-    bare = up & opened
+    lying = up & ~bases  # on a parent
+    bare = up & opened  # it, or its twin, is on top of a pile
     parents = parents_of(covering)
     rivals = twins_of(bases)
 
@@ -111,7 +102,7 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
     front = sum(row[:FRONT_OF_TALON])
     few_redeals = node.redeals < PLENTY_OF_REDEALS
     top = row[node.waste - 1] if node.waste and end.base else 0
-    shown = talon if stock.lazy else top | shown_cards(stock, node)
+    shown = talon if stock.all_at_hand else top | shown_cards(stock, node)
 
     # What can move: now, and in the easier game
     fitting = children_of(opened)
@@ -172,7 +163,7 @@ def line_features(table: SeenTable, end: LineEnd) -> dict[str, int]:
         "talon_kings": count(reach & KINGS & wanted),  # an empty pile would free a stuck base
         "talon_parents": count(playable & parents),  # playing it gives a turn
         "talon_useful": count(playable),  # playing it makes other cards show
-        "talon_front": 0 if stock.lazy else count(front & wanted),  # hard to make show
+        "talon_front": 0 if stock.all_at_hand else count(front & wanted),  # hard to make show
         "out_of_reach": count(out_of_reach & ~parent_in_talon),  # it may never show
         # These matter most when redeals are limited
         "passes_left": passes_left(stock, node),  # each is another chance at the talon

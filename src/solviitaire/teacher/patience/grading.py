@@ -10,7 +10,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import DECK, count_cards
 from solviitaire.solvers.patience.node import Node
-from solviitaire.teacher.levels import LevelTable, Rating
+from solviitaire.teacher.levels import LevelTable
 from solviitaire.teacher.patience.lines import Effort, in_slices, most_cards_home
 from solviitaire.teacher.patience.marks import PATIENCE_LEVELS
 from solviitaire.teacher.patience.planning import free_pass_lines
@@ -43,18 +43,16 @@ def hasty_ranking(table: SeenTable, node: Node) -> Job[Ranking]:
     return (yield from ranked_lines(table, node, HASTY_EFFORT))
 
 
-def trial_mark(
-    trial: TrialGame, chance: random.Random, rankings: dict[object, Ranking]
-) -> Job[int]:
+def trial_mark(trial: TrialGame, rng: random.Random, rankings: dict[object, Ranking]) -> Job[int]:
     """Play one trial to its end, and mark it. Trials often meet, so they share `rankings`."""
     while True:
         yield
         key = trial.node.key(), len(trial.stock)
         if key not in rankings:
             rankings[key] = yield from hasty_ranking(trial.table, trial.node)
-        if not rankings[key]:
+        if not rankings[key]:  # no more cards can be brought into view
             break
-        chosen = max(rankings[key], key=lambda line: line.score + TRIAL_NOISE * chance.random())
+        chosen = max(rankings[key], key=lambda line: line.score + TRIAL_NOISE * rng.random())
         trial = trial.after(chosen.end)
     nodes = 1 if trial.table.covering else FINAL_NODES  # a lost game is worth no search
     end = yield from most_cards_home(trial.table, trial.node, nodes)
@@ -64,23 +62,25 @@ def trial_mark(
     return MARKS_FOR_A_TURN * turned + count_cards(end.home) // CARDS_HOME_FOR_A_MARK
 
 
-def trial_marks(game: Patience, dealt: Position) -> Job[list[int]]:
-    """The marks of as many trials of a deal as the work allows."""
+def mark_patience(game: Game, dealt: Position) -> Job[tuple[int, bool]]:
+    """The mean mark of as many trials of a deal as the work allows, and whether one was won."""
+    assert isinstance(game, Patience)
     start = start_trial(game, dealt)
-    chance = random.Random(0)
+    rng = random.Random(0)
     rankings: dict[object, Ranking] = {}
     marks: list[int] = []
     slices = 0
     while slices < RATING_SLICES and len(marks) < MAX_TRIALS:
-        trial = Task(in_slices(trial_mark(start, chance, rankings)))
+        trial = Task(in_slices(trial_mark(start, rng, rankings)))
         while trial.step():
             slices += 1
             yield
         marks.append(trial.outcome)
-    return marks
+    return max(0, sum(marks) // len(marks)), WIN_MARK in marks
 
 
 def patience_level_table(game: Game) -> LevelTable:
+    """The levels of a rule set, with the marks that earn them."""
     assert isinstance(game, Patience)
     if game.redeals is None:
         return PATIENCE_LEVELS[game.fan, None]
@@ -93,21 +93,3 @@ def patience_wins(game: Game) -> dict[str, int]:
     if game.redeals is not None and game.redeals > MOST_REDEALS_MARKED:
         return {}
     return patience_level_table(game).advice_wins
-
-
-def patience_levels(game: Game) -> tuple[str, ...]:
-    """The levels that a rule set has, easiest first."""
-    return tuple(patience_level_table(game).least_marks)
-
-
-def mark_patience(game: Game, dealt: Position) -> Job[tuple[int, bool]]:
-    """The mean mark of a deal's trials, and whether one of them was won."""
-    assert isinstance(game, Patience)
-    marks = yield from trial_marks(game, dealt)
-    return max(0, sum(marks) // len(marks)), WIN_MARK in marks
-
-
-def rate_patience(game: Game, dealt: Position) -> Job[Rating]:
-    """A deal's level, and whether one of its trials was won."""
-    mark, won = yield from mark_patience(game, dealt)
-    return Rating(patience_level_table(game).level_of(mark), won)

@@ -50,19 +50,19 @@ def talon_plays(table: SeenTable, ways: Ways) -> Iterator[Node]:
     if not talon & ways.movable:
         return
     row = stock.row(talon)
-    goes_round = not stock.limited and not stock.unseen
-    for spot, _, redeals in stock.stops(node):
-        card = row[spot]
+    redeals_are_free = not stock.limited and not stock.unseen
+    for index, _, redeals in stock.stops(node):
+        card = row[index]
         if not card & ways.movable:
             continue
-        waste = spot
-        if goes_round and (spot % stock.fan == 0 or card == row[-1]):
-            waste = 0  # the same cards show as from the start of a pass
+        waste = index  # the cards before it stay in the waste
+        if redeals_are_free and (index % stock.fan == 0 or card == row[-1]):
+            waste = 0  # the same cards show as from the start of a pass, so the nodes are one
         if card & next_home(home):  # it can come down again if it is needed
             yield Node(home | card, talon ^ card, up, bases, waste, redeals, node)
-        elif card & children_of(ways.opened) and not card & ways.homeable:
+        elif card & children_of(ways.opened) and not card & ways.homeable:  # it has one move
             yield Node(home, talon ^ card, up | card, bases, waste, redeals, node)
-        else:
+        else:  # it needs some preparation
             for way in ways.to_move(card):
                 yield Node(way.home, way.talon, way.up, way.bases, waste, redeals, way.previous)
 
@@ -86,7 +86,7 @@ class LineSearch:
 
     def __init__(self, table: SeenTable, root: Node) -> None:
         self.table = table
-        self.wanted = 0 if table.stock.lazy else wanted_cards(table, root)
+        self.wanted = 0 if table.stock.all_at_hand else wanted_cards(table, root)
         self.ends: list[LineEnd] = []
         self.work = 0
         self.met = {root.key()}
@@ -95,36 +95,39 @@ class LineSearch:
 
     def run(self, effort: Effort) -> Job[list[LineEnd]]:
         """The ends of the lines that this much work finds."""
-        table, stock = self.table, self.table.stock
         while self.pending and self.work < (effort.enough if self.ends else effort.most):
             yield
             self.work += 1
             cost, _, node, passed_up = heappop(self.pending)
-            node = table.tidied(node)
-            ways = Ways(table, node)
-            safe_base = lowest_card(safe_cards(node.home) & node.bases & ways.opened)
-            if safe_base:  # nothing else is worth trying
-                for way in ways.to_send_home(safe_base, node):
-                    self.add_turn(way, safe_base)
-                if stock.lazy:
-                    yield
-                continue
-            turns = []
-            for base in each_bit(node.bases & table.covering & ways.movable):
-                turns += self.try_base(base, ways, passed_up)
-                if stock.lazy:  # its ways are long
-                    yield
-            if stock.unseen:
-                self.ends.append(LineEnd(node, base=0))
-            if not stock.lazy:
-                self.queue_talon_plays(ways, cost, turns)
+            yield from self.visit(self.table.tidied(node), cost, passed_up)
         return self.ends
+
+    def visit(self, node: Node, cost: int, passed_up: list[TurnChange]) -> Job[None]:
+        """Add the lines that end at a node, and queue those that go on with a card of the talon."""
+        stock = self.table.stock
+        ways = Ways(self.table, node)
+        safe_base = lowest_card(safe_cards(node.home) & node.bases & ways.opened)
+        if safe_base:  # nothing else is worth trying
+            for way in ways.to_send_home(safe_base, node):
+                self.add_turn(way, safe_base)
+            if stock.all_at_hand:  # a way may then fetch many cards, and so take long to find
+                yield
+            return
+        turns = []
+        for base in each_bit(node.bases & self.table.covering & ways.movable):
+            turns += self.try_base(base, ways, passed_up)
+            if stock.all_at_hand:  # likewise
+                yield
+        if stock.unseen:  # a draw ends a line too
+            self.ends.append(LineEnd(node, base=0))
+        if not stock.all_at_hand:
+            self.queue_talon_plays(ways, cost, turns)
 
     def try_base(self, base: int, ways: Ways, passed_up: list[TurnChange]) -> list[TurnChange]:
         """Add the lines that end by moving this base, and return what each of them changes."""
         turns = []
         for way in ways.to_move(base):
-            turn = way.home ^ ways.node.home, way.bases ^ ways.node.bases
+            turn: TurnChange = way.home ^ ways.node.home, way.bases ^ ways.node.bases
             turns.append(turn)
             if turn in passed_up:  # it was there a move ago, so that move can wait until after it
                 self.met.add(way.key())
@@ -133,6 +136,7 @@ class LineSearch:
         return turns
 
     def add_turn(self, node: Node, base: int) -> None:
+        """Add the line that ends at a node as this base leaves, unless it has been met."""
         key = node.key()
         if key not in self.met:
             self.met.add(key)
@@ -140,6 +144,7 @@ class LineSearch:
             self.work += TURN_END_WORK
 
     def queue_talon_plays(self, ways: Ways, cost: int, passed_up: list[TurnChange]) -> None:
+        """Queue each play from the talon. It costs 1 to pass up a turn, and 1 if it is unwanted."""
         if passed_up:
             cost += 1
         for after in talon_plays(self.table, ways):

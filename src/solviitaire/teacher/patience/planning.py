@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.games.patience import STOCK, WASTE, Patience
+from solviitaire.games.patience import WASTE, Patience
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.solvers.patience.masks import BITS, each_bit, safe_cards
 from solviitaire.solvers.patience.node import Node
@@ -35,14 +35,15 @@ THRIFT_PRICE = 0.01 * CERTAIN  # the most worth that is given up to save a redea
 def free_pass_lines(table: SeenTable, root: Node) -> Job[list[LineEnd]]:
     """The lines for a first pass that costs nothing: plain turns, else a draw, then the rest.
 
-    A turn is plain if it uses no card of the talon and leaves the foundations alone. Any other
-    is better chosen once the whole stock has been seen.
+    A turn is plain if it uses no card of the talon, and leaves the foundations alone unless its
+    base goes there safely. Any other is better chosen once the whole stock has been seen.
     """
 
     def preference(end: LineEnd) -> tuple[bool, int]:
-        safely_home = end.base & safe_cards(root.home) & end.node.home
-        plain = end.node.home == root.home | safely_home and end.node.talon == root.talon
-        return plain, table.depths.get(end.base, 0)
+        sent_home = end.node.home ^ root.home
+        keeps_foundations = sent_home in (0, end.base & safe_cards(root.home))
+        is_plain = keeps_foundations and end.node.talon == root.talon
+        return is_plain, table.depths.get(end.base, 0)  # a draw has no depth
 
     ends = yield from LineSearch(table, root).run(FREE_PASS_EFFORT)
     return sorted(ends, key=preference, reverse=True)
@@ -55,7 +56,7 @@ def best_lines(table: SeenTable, root: Node) -> Job[list[LineEnd]]:
     ranking = yield from ranked_lines(table, root, USUAL_EFFORT)
     ends = [line.end for line in ranking]
     close = [line for line in ranking[:CLOSE_LINES] if line.score > ranking[0].score - CLOSE_SCORE]
-    if len(close) > 1:
+    if len(close) > 1:  # too close to call, so look a card further
         worths = {}
         for score, end in close:
             worths[end] = yield from careful_worth(table, end, score)
@@ -68,9 +69,7 @@ def safe_ways(game: Patience, position: Position, table: SeenTable, root: Node) 
     ways = Ways(table, root)
     free = root.up & ways.opened
     waste = position.piles[WASTE]
-    # Taking the waste's card may change which cards the next pass shows.
-    regroups = game.fan > 1 and root.redeals and position.piles[STOCK]
-    if waste and not regroups:
+    if waste and not game.taking_regroups_waste(position):
         free |= BITS[waste[-1]]
     cards = each_bit(free & safe_cards(root.home))
     return [way for card in cards for way in ways.to_send_home(card, root)]
@@ -86,7 +85,7 @@ def plans_under(game: Patience, position: Position) -> Planning:
         goals = [(end.node, () if end.base else (DRAW,)) for end in ends]
     if not goals:
         return (yield from last_plans(game, position, table, root))
-    plans: dict[Move, Plan] = {}
+    plans: dict[Move, Plan] = {}  # by their first move
     for node, draw in goals[:LINES_TRIED]:
         yield
         plan = plan_to(game, position, node) + draw
@@ -100,7 +99,7 @@ def plans_for_winning(game: Patience, position: Position) -> Planning:
     if unlimited is not game:
         plans = yield from plans_under(unlimited, position)
         legal = [plan for plan in plans if game.play_through(position, list(plan))]
-        if legal or not plans:
+        if legal or not plans:  # with no plan even there, there is none here
             return legal
     return (yield from plans_under(game, position))
 
@@ -113,19 +112,19 @@ def thrifty_plan(game: Patience, position: Position, best: Plan) -> Job[Plan]:
     if best[-1] == DRAW:  # a pass that plays nothing leads to a redeal
         end = end._replace(passes=end.passes + 1)
     stricter = game.thriftier_games(position, end)
-    if not stricter or game.redeals == position.passes:
+    if not stricter or game.redeals == position.passes:  # it pays for none, or none is left
         return best
     worth = yield from in_slices(plain_worth(*line_of(game, position, best)))
     if worth < SAFE_WORTH:
         return best
     assert isinstance(stricter[0], Patience)
-    for plan in (yield from plans_under(stricter[0], position))[:1]:
-        if not shows_unseen(game.after(position, plan)):
-            return plan  # a safe card goes home
-        thrifty_worth = yield from in_slices(plain_worth(*line_of(game, position, plan)))
-        if thrifty_worth > worth - THRIFT_PRICE:
-            return plan
-    return best
+    plans = yield from plans_under(stricter[0], position)
+    if not plans:
+        return best
+    if not shows_unseen(game.after(position, plans[0])):
+        return plans[0]  # a safe card goes home
+    thrifty_worth = yield from in_slices(plain_worth(*line_of(game, position, plans[0])))
+    return plans[0] if thrifty_worth > worth - THRIFT_PRICE else best
 
 
 def plan_patience(game: Game, position: Position) -> Planning:

@@ -11,21 +11,19 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from solviitaire.base.cards import count_face_down
-from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
+from solviitaire.games.patience import STOCK, Patience
 from solviitaire.games.table import Position
 from solviitaire.solvers.patience.masks import (
     BITS,
     DECK,
-    KINGS,
-    card_set,
     lowest_card,
     next_home,
     open_pairs,
     safe_cards,
 )
 from solviitaire.solvers.patience.node import Node
-from solviitaire.solvers.patience.talon import TalonStop, binding_limit, talon_cards, talon_stops
-from solviitaire.teacher.mask import UNSEEN
+from solviitaire.solvers.patience.reading import as_base, stock_and_root
+from solviitaire.solvers.patience.talon import Stock
 
 
 def unseen_cards(node: Node) -> int:
@@ -40,35 +38,10 @@ class LineEnd(NamedTuple):
     base: int  # the covering base that has just left, or 0 if the player is about to draw
 
 
-class SeenStock:
-    """What is known of the talon, and the rules for drawing from it."""
-
-    def __init__(self, order: list[int], unseen: int, fan: int, limited: bool) -> None:
-        self.order = order  # the cards that have been seen, in the order of drawing
-        self.unseen = unseen  # how many more follow them
-        self.fan = fan
-        self.limited = limited  # whether the redeals may run out
-        self.lazy = fan == 1 and not limited and not unseen  # any card can be had at any time
-        self.rows: dict[int, list[int]] = {}  # what `row` has worked out
-
-    def row(self, talon: int) -> list[int]:
-        """The talon's cards in the order of drawing."""
-        if talon not in self.rows:
-            self.rows[talon] = [card for card in self.order if card & talon]
-        return self.rows[talon]
-
-    def stops(self, node: Node) -> list[TalonStop]:
-        """Each card at which drawing can stop without showing an unseen one, the nearest first."""
-        if self.unseen:
-            return [TalonStop(node.waste - 1, 0, node.redeals)] if node.waste else []
-        size = len(self.row(node.talon))
-        return talon_stops(size, node.waste, self.fan, node.redeals, self.limited)
-
-
 class SeenTable:
     """What stays the same until an unseen card shows."""
 
-    def __init__(self, stock: SeenStock, depths: dict[int, int]) -> None:
+    def __init__(self, stock: Stock, depths: dict[int, int]) -> None:
         self.stock = stock
         self.depths = depths  # how many face-down cards are under each covering base
         self.covering = sum(depths)
@@ -98,20 +71,21 @@ class SeenTable:
         """The node with cards sent home for as long as that turns none up.
 
         They come from the tableau, and from the top of the waste where that changes no later
-        draw. With `fetch` they come from anywhere in a lazy talon.
+        draw. With `fetch` they come from anywhere in a talon that is all at hand.
         """
         stock = self.stock
+        keeps_draws = stock.fan == 1 or not node.redeals  # when a card is taken from the waste
         while True:
             home, talon, up, bases, waste = node.home, node.talon, node.up, node.bases, node.waste
             ready = safe_cards(home) if only_safe else next_home(home)
             free = ready & up & ~self.covering
             if free:  # the open pairs are dear to work out
                 free &= open_pairs(up, bases)
-            if stock.lazy and fetch:
+            if stock.all_at_hand and fetch:
                 free |= ready & talon
-            elif not free and waste and ready & talon and (stock.fan == 1 or not node.redeals):
+            elif not free and waste and ready & talon and keeps_draws:
+                free = ready & stock.row(talon)[waste - 1]  # the top card, if it is ready
                 waste -= 1
-                free = ready & stock.row(talon)[waste]
             if not free:
                 return node
             card = lowest_card(free)
@@ -142,35 +116,20 @@ class SeenTable:
     def after_draw(self, node: Node, cards: list[int]) -> tuple[SeenTable, Node]:
         """The game once these unseen cards have been drawn."""
         old = self.stock
-        stock = SeenStock(old.order + cards, old.unseen - len(cards), old.fan, old.limited)
-        waste = 0 if stock.lazy else node.waste + len(cards)
+        stock = Stock(old.order + cards, old.unseen - len(cards), old.fan, old.limited)
+        waste = 0 if stock.all_at_hand else node.waste + len(cards)
         talon = node.talon | sum(cards)
         root = Node(node.home, talon, node.up, node.bases, waste, node.redeals, None)
         return SeenTable(stock, self.depths), root
 
 
-def as_base(card: int, depth: int) -> int:
-    """A pile's first face-up card, or 0 if it is a king with nothing beneath, which is no base."""
-    return card if depth else card & ~KINGS
-
-
 def read_table(game: Patience, position: Position) -> tuple[SeenTable, Node]:
     """What a masked position shows, and the node from which to search it."""
-    talon = talon_cards(position)
-    order = [BITS[abs(card)] for card in talon if card != UNSEEN]
     _, redeals = game.stock_left(position)
-    limit = binding_limit(redeals, len(talon))
-    stock = SeenStock(order, len(talon) - len(order), game.fan, limited=limit is not None)
+    stock, root = stock_and_root(position, game.fan, redeals)
     depths = {}
-    up = bases = 0
-    for pile in filter(None, position.piles[:STOCK]):
+    for pile in position.piles[:STOCK]:
         depth = count_face_down(pile)
-        first = BITS[pile[depth]]
         if depth:
-            depths[first] = depth
-        up |= card_set(pile[depth:])
-        bases |= as_base(first, depth)
-    home = sum(map(card_set, position.piles[FOUNDATION:]))
-    waste = 0 if stock.lazy else len(position.piles[WASTE])
-    root = Node(home, sum(order), up, bases, waste, 1 if limit is None else limit, None)
+            depths[BITS[pile[depth]]] = depth
     return SeenTable(stock, depths), root

@@ -38,7 +38,10 @@ Ranking = list[ScoredLine]  # the best first
 
 
 def stage_shares(face_down: int) -> tuple[int, int, int]:
-    """How much the weights of the late, the middle and the early stage count."""
+    """How much the weights of the late, the middle and the early stage count.
+
+    The two stages on either side of this number of face-down cards share it, the nearer more.
+    """
     late, middle, early = STAGES
     if face_down <= middle:
         share = ALL_SHARES * (middle - face_down) // (middle - late)
@@ -69,12 +72,13 @@ def staged_weights(column: int, face_down: int) -> list[int]:
 
 def worth_of(score: float) -> int:
     """The chance of a win, or with limited redeals the share of the cards that will get home."""
+    # The logistic function, in a form that cannot overflow.
     return int(CERTAIN * (1 + math.tanh(score / WEIGHT_UNIT / 2)) / 2)
 
 
 def final_worth(table: SeenTable, node: Node) -> Job[int]:
     """The worth of a game in which no more cards will show."""
-    if table.covering and not table.stock.limited:
+    if table.covering and not table.stock.limited:  # it is lost, and only a win counts
         return 0
     end = yield from most_cards_home(table, node, FINAL_NODES)
     if table.stock.limited:
@@ -105,9 +109,10 @@ def ranked_lines(
 
 
 def possible_reveals(table: SeenTable, end: LineEnd) -> list[list[int]]:
-    """What may show at the end of a line, with each unseen card on top once.
+    """What may show at the end of a line, in the order of drawing, with each unseen card last once.
 
-    The cards beneath the top one in a draw of three are a sample, spread over the ranks.
+    The two cards beneath it in a draw of three are a sample: they are a third and two thirds of the
+    way round the list of unseen cards from it.
     """
     unseen = [*each_bit(unseen_cards(end.node))]
     showing = 1 if end.base else min(table.stock.fan, table.stock.unseen)

@@ -70,43 +70,41 @@ def in_easier_game(node: Node, covering: int, at_hand: int, opened: int) -> tupl
 class Ways:
     """Finds the ways to move cards from one node. A way is the node that it leads to.
 
-    In the methods, `busy` holds the pairs that are being opened already.
+    In the methods, `busy` has the pairs that are being opened already, so that no way goes round
+    in a circle.
     """
 
     def __init__(self, table: SeenTable, node: Node) -> None:
         self.node = node
         self.covering = table.covering
-        self.at_hand = node.talon if table.stock.lazy else 0
+        self.at_hand = node.talon if table.stock.all_at_hand else 0
         self.opened = open_pairs(node.up, node.bases)
         self.openable, self.homeable = in_easier_game(
             node, self.covering, self.at_hand, self.opened
         )
         self.layable = children_of(self.openable)
         self.movable = self.layable | self.homeable  # no other card is worth trying
-        self.openings = 0  # tried for the present card
+        self.tries = 0  # to open a pair, for the present card
 
     def to_move(self, card: int) -> list[Node]:
         """The ways to send a card home, and then those to lay it on the tableau."""
         ways = []
         if card & self.homeable:
-            self.openings = 0
+            self.tries = 0
             ways += self.to_send_home(card, self.node)
         if card & self.layable:
-            self.openings = 0
+            self.tries = 0
             ways += self.to_lay(card, self.node)
         return ways
 
     def to_open(self, pair: int, node: Node, busy: int) -> list[Node]:
-        """The ways to make room on a pair of twins, or to empty a pile.
-
-        `busy` has the pairs that are being opened already, so that no way goes round in a circle.
-        """
+        """The ways to make room on a pair of twins, or to empty a pile if `pair` is SPACE."""
         if pair & open_pairs(node.up, node.bases):
             return [node]
-        if pair & busy or not pair & self.openable or self.openings == MAX_OPENINGS:
+        if pair & busy or not pair & self.openable or self.tries == MAX_OPENINGS:
             return []
-        self.openings += 1
-        if pair & SPACE:
+        self.tries += 1
+        if pair & SPACE:  # move a base that has nothing beneath it
             busy |= SPACE
             to_lay = to_send = node.bases & ~self.covering
         else:  # bring one of the pair, or send home a card that lies on it
