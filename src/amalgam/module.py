@@ -92,7 +92,7 @@ class Module:
         for statement in cut:
             decorators = getattr(statement, "decorator_list", [])
             first = min(node.lineno for node in [statement, *decorators])
-            while first > 1 and self.lines[first - 2].text.startswith("#"):
+            while first > 1 and self.lines[first - 2].text.startswith("#"):  # the line above it
                 first -= 1
             rest.omitted.update(range(first, statement.lineno))
             rest.omit(statement)
@@ -102,6 +102,7 @@ class Module:
         return found.package == self.package or found.module.startswith(".")
 
     def add_statement(self, statement: ast.stmt) -> None:
+        """File a top-level statement among the imports, or else with the names that it binds."""
         here = self.origin(statement.lineno)
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
             self.omit(statement)
@@ -148,6 +149,7 @@ class Module:
 
 def spliced(above: str, below: str) -> str:
     """Two pieces of code with the wider of the gaps that they end and begin with, not both."""
+    # Each gap is counted in newlines, with the one that ends the last line above it.
     gap_above = len(above) - len(above.rstrip("\n"))
     gap_below = 1 + len(below) - len(below.lstrip("\n"))
     return above.rstrip("\n") + "\n" * max(gap_above, gap_below) + below.lstrip("\n")

@@ -7,6 +7,7 @@ for the wording that only line mode prints, nor Spider for a helper of Patience.
 from __future__ import annotations
 
 import ast
+import functools
 
 from amalgam.module import Module
 
@@ -23,12 +24,16 @@ def defined_name(statement: ast.stmt) -> str:
     return ""
 
 
+@functools.cache  # the variants share most statements
 def names_in(statement: ast.stmt) -> set[str]:
     return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
 
 
 def reachable_names(modules: list[Module]) -> set[str]:
-    """The names that the last module uses, or any statement that is no definition, and so on."""
+    """The names used by code that is sure to run, and by the definitions of those, and so on.
+
+    The last module is sure to run, and so is any statement that is no definition.
+    """
     entry = modules[-1]
     uses: dict[str, set[str]] = {}  # by the name defined; "" stands for all that is sure to run
     for module in modules:
@@ -52,6 +57,6 @@ def prune(modules: list[Module]) -> list[Module]:
     pruned = []
     for module in included:
         cut = [one for one in module.statements if defined_name(one) not in reached]
-        if cut != module.statements:
+        if len(cut) < len(module.statements):
             pruned.append(module.without(cut, reached))
     return [*pruned, entry]

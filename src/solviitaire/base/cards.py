@@ -32,6 +32,7 @@ def make_card(suit: str, rank: int) -> Card:
     return 16 * SUITS.index(suit) + rank
 
 
+# Deal numbers shuffle this order, so it must never change.
 WHOLE_DECK = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
 
 

@@ -30,7 +30,7 @@ def shuffled(cards: list[Card], deal: int) -> list[Card]:
     for last in reversed(range(1, len(deck))):
         if deal < FIRST_LONG_DEAL:
             state = next_microsoft_state(state)
-            chosen = ((state >> 16) & 0x7FFF) % (last + 1)
+            chosen = ((state >> 16) & 0x7FFF) % (last + 1)  # as rand() gives it
         else:
             chosen = int(generator.random() * (last + 1))
         deck[last], deck[chosen] = deck[chosen], deck[last]

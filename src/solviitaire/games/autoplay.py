@@ -54,7 +54,7 @@ def best_move(
     is_run = runs and size and size <= game.run_length(position, source)
     most = game.check_lift(position, source, None if is_run else size)
     pile, size = position.piles[source], size or most
-    can_shift = size == len(pile) and game.moves_from(position, source)
+    can_shift = size == len(pile) and game.moves_from(position, source)  # to an empty pile
     where = "nowhere better" if can_shift else "nowhere"
     raise IllegalMove(f"{card_glyph(pile[-size])} has {where} to go")
 

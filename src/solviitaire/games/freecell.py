@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import ClassVar
 
-from solviitaire.base.cards import RANKS, SUIT_LENGTH, SUITS, card_glyph, count_face_down, make_card
+from solviitaire.base.cards import SUIT_LENGTH, SUITS, WHOLE_DECK, card_glyph, count_face_down
 from solviitaire.base.deals import MICROSOFT_PERIOD, next_microsoft_state
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
@@ -81,7 +81,7 @@ class FreeCell(AlternatingGame):
     suffix_help = ("35:2", "only two cards, to an empty pile")
 
     def deal(self, number: int) -> Position:
-        cards = [make_card(suit, rank) for rank in RANKS for suit in SUITS]
+        cards = list(WHOLE_DECK)
         deck = []
         for roll in freecell_rolls(number):
             chosen = roll % len(cards)
@@ -112,7 +112,7 @@ class FreeCell(AlternatingGame):
         piles = position.piles
         empty_piles = piles[:FIRST_CELL].count(())
         if not piles[target]:
-            empty_piles -= 1
+            empty_piles -= 1  # the target itself is no place to park
         return piles[FIRST_CELL:FIRST_HOME].count(()), empty_piles
 
     def capacity(self, position: Position, target: int) -> int:
@@ -141,10 +141,11 @@ class FreeCell(AlternatingGame):
         run = self.movable(position, source)
         for target, onto in enumerate(position.piles[:FIRST_CELL]):
             most = min(run, self.capacity(position, target))
-            size = fitting_size(pile, onto) if onto else 0
             if not onto:
                 moves += [Move(source, target, size) for size in range(most, 0, -1)]
-            elif 1 <= size <= most and self.follows(onto[-1], pile[-size]):
+                continue
+            size = fitting_size(pile, onto)
+            if 1 <= size <= most and self.follows(onto[-1], pile[-size]):
                 moves.append(Move(source, target, size))
         if source not in CELLS:
             moves += [Move(source, cell, 1) for cell in CELLS if not position.piles[cell]]

@@ -56,14 +56,17 @@ def is_move_key(game: Game, key: str) -> bool:
 
 def keyed_places(game: Game, key: str) -> list[int]:
     """The places that a key names. The foundations may all share one, and so may the cells."""
-    keys = list(game.shortcuts.get(key, "")) or [key]
+    keys = list(game.shortcuts[key]) if key in game.shortcuts else [key]
     return [index for index, place in enumerate(game.places) if place.key in keys]
 
 
 def digit_key(game: Game, place: int) -> str:
     """A place's key on the full screen: the digit that stands for it, or else its own."""
     key = game.places[place].key
-    return next((digit for digit, keys in game.shortcuts.items() if key in list(keys)), key)
+    for digit, keys in game.shortcuts.items():
+        if key and key in keys:
+            return digit
+    return key
 
 
 def target_among(position: Position, targets: list[int]) -> int:
@@ -145,7 +148,7 @@ def resolve_move(game: Game, position: Position, written: Written) -> Move:
         raise MalformedMove(f"{written.source} is half a move", "a pile's key must follow it")
     sources = sources_meant(game, written)
     size = whole_number(written.suffix)
-    if keyed_places(game, written.source) == targets:
+    if keyed_places(game, written.source) == targets:  # the same key twice, as in 33
         return best_move(game, position, sources, size, written.run)
     target = target_among(position, targets)
     if len(sources) > 1:
@@ -199,13 +202,13 @@ def write_move(game: Game, position: Position, move: Move) -> str:
     """
     if move == DRAW:
         return "d"
-    source, target, suit, *_ = with_suit(game, move)
+    written = with_suit(game, move)
     is_run = game.has_mixed_runs and move.size > game.movable(position, move.source)
-    suffix = suit or str(move.size)
+    suffix = written.suffix or str(move.size)
     with contextlib.suppress(IllegalMove):
-        if resolve_move(game, position, Written(source, target, run=is_run)) == move:
+        if resolve_move(game, position, written._replace(suffix="", run=is_run)) == move:
             suffix = ""
-    return str(Written(source, target, suffix)) + ("+" if is_run else "")
+    return str(written._replace(suffix=suffix)) + ("+" if is_run else "")
 
 
 def write_moves(game: Game, position: Position, moves: list[Move]) -> str:

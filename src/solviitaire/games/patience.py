@@ -8,6 +8,7 @@ from solviitaire.base.cards import (
     KING,
     RANKS,
     SUITS,
+    WHOLE_DECK,
     Card,
     Pile,
     card_glyph,
@@ -116,8 +117,8 @@ class Patience(AlternatingGame):
         return parts
 
     def deal(self, number: int) -> Position:
-        if number < FIRST_LONG_DEAL:
-            cards = [make_card(suit, rank) for rank in RANKS for suit in "CDHS"]
+        if number < FIRST_LONG_DEAL:  # PySolFC starts from another order for these
+            cards = WHOLE_DECK
         else:
             cards = [make_card(suit, rank) for suit in "CSHD" for rank in RANKS]
         deck = shuffled(cards, number)
@@ -135,8 +136,9 @@ class Patience(AlternatingGame):
     def layout_problem(self, position: Position) -> str:
         for place in self.tableau:
             pile = position.piles[place]
-            if count_face_down(pile) + self.movable(position, place) < len(pile):
-                if not any(position.piles[STOCK:]):
+            is_in_order = count_face_down(pile) + self.movable(position, place) == len(pile)
+            if not is_in_order:
+                if not any(position.piles[STOCK:]):  # then that is the likelier fault
                     return 'it has no stock, such as "Talon: TC 4D"'
                 return f"pile {place + 1} is out of order: write a face-down card as <7H>"
         return ""
@@ -222,8 +224,8 @@ class Patience(AlternatingGame):
         if self.scoring not in ("standard", "timed"):
             return []
         limits = range(start.passes, end.passes)
-        paid = [limit for limit in limits if self.redeal_penalty(limit + 1)]
-        return [Patience({**self.rules, "redeals": limit}) for limit in paid]
+        saving = [limit for limit in limits if self.redeal_penalty(limit + 1)]  # the next one costs
+        return [Patience({**self.rules, "redeals": limit}) for limit in saving]
 
     def score(self, position: Position, seconds: int) -> int | None:
         if self.scoring == "standard":

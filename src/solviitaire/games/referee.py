@@ -86,7 +86,8 @@ class Referee(Rulebook):
             return min(most, self.capacity(position, target))
         sizes = range(1, most + 1)
         fitting = [size for size in sizes if rank_of(pile[-size]) == rank_of(onto[-1]) - 1]
-        # If no size fits, the refusal will name the deepest card that could be picked up.
+        # Of several, prefer one that also follows the target's card in suit or colour. If none
+        # fits, the refusal will name the deepest card that could be picked up.
         return max(fitting, key=lambda size: self.follows(onto[-1], pile[-size]), default=most)
 
     def play_through(self, position: Position, moves: list[Move]) -> Position | None:

@@ -147,17 +147,17 @@ class Spider(Game):
 
     def card_moves(self, position: Position) -> list[Move]:
         tableau = position.piles[:SPIDER_STOCK]
-        ranks = [rank_of(pile[-1]) if pile else None for pile in tableau]
+        ranks = [rank_of(pile[-1]) if pile else None for pile in tableau]  # of the top cards
         moves = []
         for source, rank in enumerate(ranks):
-            most = self.movable(position, source)
             if rank is None:
                 continue
-            for target, onto in enumerate(ranks):
-                if onto is None:
+            most = self.movable(position, source)
+            for target, target_rank in enumerate(ranks):
+                if target_rank is None:
                     moves += [Move(source, target, size) for size in range(most, 0, -1)]
-                elif rank < onto <= rank + most:
-                    moves.append(Move(source, target, onto - rank))
+                elif rank < target_rank <= rank + most:
+                    moves.append(Move(source, target, target_rank - rank))
         return moves
 
     def obstacles(self, position: Position) -> int:

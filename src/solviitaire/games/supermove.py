@@ -49,6 +49,7 @@ class RunStep(NamedTuple):
 
 
 def empties_left(puzzle: RunPuzzle, stage: RunStage) -> int:
+    """How many piles are empty at a stage."""
     count = puzzle.empties - len(stage.on_empties)
     if stage.arrived and puzzle.frees_source:
         count += 1
@@ -74,7 +75,7 @@ def steps_from(puzzle: RunPuzzle, stage: RunStage) -> Iterator[tuple[RunStep, Ru
     has_empty = empties_left(puzzle, stage) > 0
     spares = puzzle.spares | puzzle.uncovered if arrived else puzzle.spares
     for card, end in liftable_parts(puzzle, stage):
-        if card == 0:
+        if card == 0:  # the head of the run goes only to the target, and only once
             if not arrived and (has_empty or not puzzle.to_empty):
                 yield RunStep(card, end, "target"), RunStage(on_spares, on_empties, arrived=True)
         elif card in on_spares:
@@ -136,6 +137,7 @@ def spare_piles(game: Game, position: Position, move: Move) -> dict[int, int]:
 
 
 def run_puzzle(game: Game, position: Position, move: Move) -> RunPuzzle:
+    """A run's move, as the search sees it."""
     pile = position.piles[move.source]
     beneath, run = pile[: -move.size], pile[-move.size :]
     cards = range(1, move.size)
@@ -166,7 +168,7 @@ def supermove_series(game: Game, position: Position, move: Move) -> list[Move]:
             target = empties.pop(0)
             on_empties.add(first)
         elif onto == "spare":
-            target = spares.get(first, move.source)
+            target = spares.get(first, move.source)  # or the card that the run has uncovered
         elif onto == "run":
             target = place_of[first - 1]
             if first in on_empties:

@@ -30,17 +30,17 @@ def drop_detours(
         return position.piles == goal.piles and position.points >= goal.points
 
     moves = without_loops(game, start, line)
-    straight = 0  # so many moves are known to have no shortcut among them
+    checked = 0  # so many moves are known to have no shortcut among them
     while True:
         positions = list(itertools.accumulate(moves, game.apply, initial=start))
         for first, end, shortcut in possible_shortcuts(moves, positions):
-            if end > straight:
+            if end > checked:
                 yield
                 if leads_to(positions[first], shortcut, positions[end]):
                     moves[first:end] = shortcut
-                    straight = first
+                    checked = first
                     break
-        else:
+        else:  # no shortcut is left
             return moves
 
 
@@ -64,8 +64,11 @@ def without_loops(game: Game, position: Position, line: Sequence[Move]) -> list[
 def possible_shortcuts(
     moves: list[Move], positions: list[Position]
 ) -> Iterator[tuple[int, int, list[Move]]]:
-    """Each slice whose first and last moves carry the same cards, with what might replace it."""
-    arrivals: dict[tuple[int, int], int] = {}  # by a place and a height in it: the step
+    """Each slice whose first and last moves carry the same cards, with what might replace it.
+
+    The slice is given as its start and its end among the moves.
+    """
+    arrivals: dict[tuple[int, int], int] = {}  # the step that put cards in a place, at a height
     for step, departure in enumerate(moves):
         if departure == DRAW:
             continue
@@ -78,6 +81,6 @@ def possible_shortcuts(
         arrival, *between = moves[first:step]
         if arrival.source == target:  # the cards only came back
             yield first, step + 1, between
-        else:
+        else:  # they might go straight there, either at once or at the end
             yield first, step + 1, [arrival._replace(target=target), *between]
             yield first, step + 1, [*between, departure._replace(source=arrival.source)]

@@ -25,5 +25,5 @@ def solve_freecell(game: Game, position: Position) -> Search:
         if search.exhausted:
             return None
     yield from search.forget()
-    while True:
+    while True:  # out of room, it can never tell
         yield

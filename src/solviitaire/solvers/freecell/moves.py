@@ -39,7 +39,7 @@ def moves_of_win(game: Game, position: Position, win: CellNode) -> list[Move]:
     moves = []
     for source, target, size in steps_of(win):
         piles = position.piles
-        if source < 0:
+        if source < 0:  # it names a card in a cell
             source = piles.index((-source,), FIRST_CELL)
         if target == TO_HOME:
             target = FIRST_HOME + suit_of(piles[source][-1])

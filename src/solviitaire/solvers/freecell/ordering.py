@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from solviitaire.base.cards import KING, RANKS, SUITS, Card, is_red, make_card, rank_of
+from solviitaire.base.cards import KING, WHOLE_DECK, Card, is_red, make_card, rank_of
 
 
 class Ordering(NamedTuple):
@@ -46,6 +46,7 @@ class PileBook(dict[bytes, PileFacts]):
         self.ordering = ordering
 
     def __missing__(self, pile: bytes) -> PileFacts:
+        """A new pile's facts, from those of the same pile less its top card."""
         weights = self.ordering
         cost, run, lowest = self[pile[:-1]]
         rank = rank_of(pile[-1])
@@ -67,6 +68,4 @@ def parents_of_card(card: Card) -> tuple[Card, ...]:
 
 
 # The two cards on which each may lie. A king's do not exist.
-PARENTS = {
-    card: parents_of_card(card) for card in (make_card(s, rank) for s in SUITS for rank in RANKS)
-}
+PARENTS = {card: parents_of_card(card) for card in WHOLE_DECK}

@@ -48,6 +48,7 @@ def safe_among(wanted: tuple[Card, ...]) -> frozenset[Card]:
     safe = set()
     for card in wanted:
         rank = rank_of(card)
+        # For each suit: how far its foundation is below this card, and whether it has its colour.
         lags = [(rank - rank_of(other) + 1, is_red(other) == is_red(card)) for other in wanted]
         children_home = all(lag <= 1 for lag, same_colour in lags if not same_colour)
         children_can_go = all(lag <= (3 if same_colour else 2) for lag, same_colour in lags)
@@ -79,7 +80,7 @@ def make_cell_move(
 ) -> tuple[bytes, tuple[Card, ...]]:
     """Make a move in `piles`, and return the cells and the wanted cards after it."""
     source, target, size = move
-    if source < 0:
+    if source < 0:  # the card is in a cell
         cards = bytes((-source,))
         cells = cells.replace(cards, b"")
     else:
@@ -94,6 +95,7 @@ def make_cell_move(
 
 
 def root_of(position: Position) -> CellNode:
+    """A position as the first node of a search. Its safe cards have yet to go home."""
     piles = [bytes(pile) for pile in position.piles[:FIRST_CELL]]
     cells = bytes(sorted(card for cell in CELLS for card in position.piles[cell]))
     wanted = tuple(ace + len(home) for ace, home in zip(ACES, position.piles[FIRST_HOME:]))
@@ -125,11 +127,11 @@ class CellSearch:
         while waiting and len(seen) < limit:
             _, _, before, move = heappop(waiting)
             piles, cells, wanted = before.piles[:], before.cells, before.wanted
-            step = move or next_safe(piles, cells, wanted)
-            while step:
+            step = move or next_safe(piles, cells, wanted)  # the root comes with no move
+            while step:  # the move, and then every safe one
                 cells, wanted = make_cell_move(piles, cells, wanted, step)
                 step = next_safe(piles, cells, wanted)
-            key = b"\0".join([*sorted(piles), cells])
+            key = b"\0".join([*sorted(piles), cells])  # no card is 0
             if key in seen:
                 continue
             seen.add(key)
@@ -146,25 +148,31 @@ class CellSearch:
         yield from release(self.waiting.pop)
         yield from release(self.seen.pop)
 
-    def queue_moves(self, node: CellNode) -> None:
-        """Price each move from a node, and queue it."""
-        weights, book = self.ordering, self.book
-        piles, cells, wanted = node.piles, node.cells, node.wanted
-        # For each pile: the cost of each card that is laid on it, since it covers wanted ones.
-        covering = [0] * len(piles)
-        cost = weights.move * node.depth + (weights.card + weights.cell) * len(cells)
-        for index, pile in enumerate(piles):
-            cost += book[pile].cost
-            for card in wanted:
+    def cost_of(self, node: CellNode) -> tuple[int, list[int]]:
+        """A node's cost; and for each pile, what a card laid on it adds by covering wanted ones."""
+        weights = self.ordering
+        covering = [0] * len(node.piles)
+        cost = weights.move * node.depth + (weights.card + weights.cell) * len(node.cells)
+        for index, pile in enumerate(node.piles):
+            cost += self.book[pile].cost
+            for card in node.wanted:
                 if card in pile:
+                    cards_on_it = len(pile) - 1 - pile.index(card)
+                    cost += weights.next_depth * cards_on_it
                     covering[index] += weights.next_depth
-                    cost += weights.next_depth * (len(pile) - 1 - pile.index(card))
+        return cost, covering
+
+    def queue_moves(self, node: CellNode) -> None:
+        """Queue each move from a node, with the cost after it, worked out from what it changes."""
+        weights, book = self.ordering, self.book
+        piles, cells = node.piles, node.cells
+        cost, covering = self.cost_of(node)
         free_cells = max(0, self.cell_count - len(cells))
         for move in cell_moves(node, book, free_cells):
             source, target, size = move
             after = cost
             free_after = free_cells
-            if source < 0:
+            if source < 0:  # from a cell
                 cards = bytes((-source,))
                 after -= weights.card + weights.cell
                 free_after += 1
@@ -172,7 +180,7 @@ class CellSearch:
                 pile = piles[source]
                 cards = pile[-size:]
                 after += book[pile[:-size]].cost - book[pile].cost - covering[source] * size
-            if target >= 0:
+            if target >= 0:  # to a pile
                 pile = piles[target]
                 after += book[pile + cards].cost - book[pile].cost + covering[target] * size
             elif target == TO_CELL:
@@ -188,8 +196,8 @@ def cell_moves(node: CellNode, book: PileBook, free_cells: int) -> list[CellMove
     piles = node.piles
     tops = {pile[-1]: index for index, pile in enumerate(piles) if pile}
     gaps = len(piles) - len(tops)
-    gap = piles.index(b"") if gaps else None
-    capacity = (1 + free_cells) << gaps
+    gap = piles.index(b"") if gaps else None  # one empty pile is as good as another
+    capacity = (1 + free_cells) << gaps  # the longest run that can move; each gap doubles it
     moves = [(tops[card], TO_HOME, 1) for card in node.wanted if card in tops]
     for card in node.cells:
         moves += [(-card, tops[parent], 1) for parent in PARENTS[card] if parent in tops]
@@ -205,6 +213,7 @@ def cell_moves(node: CellNode, book: PileBook, free_cells: int) -> list[CellMove
         if free_cells:
             moves.append((source, TO_CELL, 1))
         if gap is not None:
+            # One card, or as many as can go; but a whole pile would gain nothing.
             sizes = {1, min(run, capacity // 2)} - {len(pile)}
             moves += [(source, gap, size) for size in sorted(sizes)]
     return moves

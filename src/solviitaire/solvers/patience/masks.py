@@ -16,7 +16,17 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterable, Iterator
 
-from solviitaire.base.cards import KING, RANKS, SUITS, Card, is_red, make_card, rank_of, suit_of
+from solviitaire.base.cards import (
+    KING,
+    RANKS,
+    SUITS,
+    WHOLE_DECK,
+    Card,
+    is_red,
+    make_card,
+    rank_of,
+    suit_of,
+)
 
 DECK_SIZE = 52
 TABLEAU_PILES = 7
@@ -42,7 +52,7 @@ def bit_of(card: Card) -> int:
     return 1 << place
 
 
-BITS = {make_card(suit, rank): bit_of(make_card(suit, rank)) for suit in SUITS for rank in RANKS}
+BITS = {card: bit_of(card) for card in WHOLE_DECK}
 CARD_OF_BIT = {bit: card for card, bit in BITS.items()}
 SUIT_MASKS = [sum(BITS[make_card(suit, rank)] for rank in RANKS) for suit in SUITS]
 
@@ -102,7 +112,8 @@ def all_lower(cards: int) -> int:
     """Every card that must go home before one of these."""
     lower = predecessors_of(cards)
     lower |= predecessors_of(lower)
-    for ranks in (2, 4, 8):  # an even number of ranks away, a suit has the same place
+    # Each round doubles the ranks covered. An even number of ranks away, a suit has the same place.
+    for ranks in (2, 4, 8):
         lower |= lower >> ONE_RANK * ranks
     return lower
 
@@ -161,6 +172,6 @@ def turn_up(card: int, up: int, bases: int, beneath: dict[int, int]) -> tuple[in
         return up, bases
     below = beneath[card]
     bases ^= card
-    if below in beneath:
+    if below in beneath:  # it is not a king with nothing under it
         bases |= below
     return up | below, bases

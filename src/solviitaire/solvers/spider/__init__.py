@@ -35,15 +35,16 @@ def solve_spider(game: Game, position: Position) -> Search:
     rng = random.Random(0)
     width = float(FIRST_WIDTH)
     proof = Task(full_search(Tableau(position)))
-    # The more of the stock is to come, the less hope of a proof, and the less time it gets.
-    remoteness = 1 + len(position.piles[SPIDER_STOCK])
+    in_stock = len(position.piles[SPIDER_STOCK])
     while True:
         tableau = Tableau(position)
         trail = yield from beam_search(tableau, int(width), rng)
         yield from release(tableau.known.popitem)
         if trail:
             break
-        if (yield from ends_within(proof, int(PROOF_SLICES_PER_WIDTH * width / remoteness))):
+        # The more of the stock is to come, the less hope of a proof, and the less time it gets.
+        proof_slices = int(PROOF_SLICES_PER_WIDTH * width / (1 + in_stock))
+        if (yield from ends_within(proof, proof_slices)):
             trail = proof.outcome
             break
         width = min(width * WIDENING, MAX_WIDTH)

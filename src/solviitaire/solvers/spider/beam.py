@@ -45,7 +45,7 @@ def beam_search(tableau: Tableau, width: int, rng: random.Random) -> Job[Trail |
         beam = yield from deal_on_best(tableau, met, row, width)
     met = yield from explore(tableau, beam, width, LAST_STAGE_IDLE_MOVES, rng)
     cheapest = met[0]
-    return cheapest if cheapest[COST] == 0 else None
+    return cheapest if cheapest[COST] == 0 else None  # only an empty table costs nothing
 
 
 def deal_on_best(tableau: Tableau, met: list[Trail], row: int, width: int) -> Job[list[Trail]]:
@@ -64,7 +64,10 @@ def deal_on_best(tableau: Tableau, met: list[Trail], row: int, width: int) -> Jo
 def explore(
     tableau: Tableau, beam: list[Trail], width: int, most_idle: int, rng: random.Random
 ) -> Job[list[Trail]]:
-    """Every position met, the cheapest first, and of equals the one with fewer moves."""
+    """Move the beam on, a move at a time, until `most_idle` in a row find nothing cheaper.
+
+    It returns every position met, the cheapest first, and of equals the one with fewer moves.
+    """
     met = list(beam)
     seen = {sum(map(STACK_KEY, trail[STACKS])) for trail in beam}
     least_cost = beam[0][COST]
@@ -117,29 +120,29 @@ def priced_moves(trail: Trail, rng: random.Random) -> list[Offer]:
     """
     stacks = trail[STACKS]
     by_rank: list[tuple[int, ...]] = [()] * (KING + 2)  # the piles, by their top card's rank
-    top_bits = 0
+    top_bits = 0  # a set with bit number `card` for each pile's top card
     for place, stack in enumerate(stacks):
         by_rank[stack.rank] += (place,)
         top_bits |= 1 << stack.top
-    gaps = by_rank[0]
+    gaps = by_rank[0]  # the empty piles
     offers: list[Offer] = []
     for source, stack in enumerate(stacks):
         run = stack.run
         if not run:
             continue
-        lifted = trail[COST] - stack.relief
+        lifted = trail[COST] - stack.run_cost  # the cost once the run has been picked up
         for target in by_rank[stack.rank + run]:
             onto = stacks[target]
             price = lifted
             if onto.top != stack.top + run:  # another suit
                 price += RUN_COST
-            elif onto.run + run == WHOLE_SUIT:
-                price -= onto.relief
+            elif onto.run + run == WHOLE_SUIT:  # the suit is finished, and leaves
+                price -= onto.run_cost
             offers.append((price + rng.random(), trail, source, target, run))
         if gaps and run < len(stack.cards):
             price = lifted + RUN_COST + PILE_COST
             offers.append((price + rng.random(), trail, source, gaps[0], run))
-        if top_bits & stack.inside:  # some top card is the twin of one inside this run
+        if top_bits & stack.covered:  # some top card is the twin of one inside this run
             offers += priced_splits(trail, source, rng)
     return offers
 
@@ -149,11 +152,11 @@ def priced_splits(trail: Trail, source: int, rng: random.Random) -> list[Offer]:
     stack = trail[STACKS][source]
     offers: list[Offer] = []
     for target, onto in enumerate(trail[STACKS]):
-        size = onto.top - stack.top
+        size = onto.top - stack.top  # of the part that would follow suit there
         if 0 < size < stack.run and onto.run + size > stack.run:
             price = trail[COST]
             if onto.run + size == WHOLE_SUIT:
-                price -= onto.relief
+                price -= onto.run_cost
             offers.append((price + rng.random(), trail, source, target, size))
     return offers
 
@@ -163,7 +166,7 @@ def fill_gaps(tableau: Tableau, trail: Trail) -> Trail:
     for gap in gaps_to_fill(trail[STACKS]):
         stacks = trail[STACKS]
         _, source = max(
-            (filling_relief(stack), source)
+            (gain_by_filling(stack), source)
             for source, stack in enumerate(stacks)
             if len(stack.cards) > 1
         )
@@ -173,6 +176,6 @@ def fill_gaps(tableau: Tableau, trail: Trail) -> Trail:
     return trail
 
 
-def filling_relief(stack: Stack) -> int:
+def gain_by_filling(stack: Stack) -> int:
     """What a pile gains by filling a gap: nothing if it is a single run, which has to split."""
-    return stack.relief if stack.run < len(stack.cards) else 0
+    return stack.run_cost if stack.run < len(stack.cards) else 0

@@ -12,27 +12,27 @@ ROW_SIZE = 10  # the cards of one deal, and so the number of piles
 WHOLE_SUIT = KING  # the cards from king to ace
 # A position costs this for each run of one suit (face down too), face-down card and pile in use.
 RUN_COST = 10
-CLOSED_COST = 3
+FACE_DOWN_COST = 3
 PILE_COST = 5
 
 
 class Stack:
     """A pile, with all that a search asks of it worked out once."""
 
-    __slots__ = ("cards", "cost", "inside", "key", "rank", "relief", "run", "shape", "top")
+    __slots__ = ("cards", "cost", "covered", "key", "rank", "run", "run_cost", "shape", "top")
 
     def __init__(self, cards: Pile) -> None:
         self.cards = cards
-        self.key = hash(cards)
+        self.key = hash(cards)  # the sum of these stands for a position, in any order of its piles
         cost = PILE_COST if cards else 0
         run = 0  # how many top cards descend in one suit
         on_parents = 0  # how many top cards each lie on one a rank higher, of any suit
         below = 0
         for card in cards:
-            if abs(below) != abs(card) + 1:
+            if abs(below) != abs(card) + 1:  # a new run begins
                 cost += RUN_COST
             if card < 0:
-                cost += CLOSED_COST
+                cost += FACE_DOWN_COST
             elif below == card + 1:
                 run += 1
                 on_parents += 1
@@ -47,28 +47,30 @@ class Stack:
         self.run = run
         self.top = below  # 0 in an empty pile
         self.rank = rank_of(self.top)
-        self.inside = covered_card_bits(self.top, run)
+        self.covered = covered_card_bits(self.top, run)
         # Piles share a shape when they differ only in the cards stacked in order on top.
         self.shape = hash(cards[: len(cards) - on_parents])
-        self.relief = cost_of_top_run(cards, run)  # the cost falls by this when that run leaves
+        self.run_cost = cost_of_top_run(cards, run)
 
 
 def covered_card_bits(top: int, run: int) -> int:
     """A set with bit number `card` for each card of a run but the top one."""
     if not run:
         return 0
-    return ((1 << (run - 1)) - 1) << (top + 1)
+    ones = (1 << (run - 1)) - 1  # the cards beneath the top one have the next higher numbers
+    return ones << (top + 1)
 
 
 def cost_of_top_run(cards: Pile, run: int) -> int:
+    """By how much a pile's cost falls when the run on its top leaves."""
     if run == len(cards):
         return RUN_COST + PILE_COST
     beneath = cards[-run - 1]
     if beneath > 0:
         return RUN_COST
     if -beneath == cards[-run] + 1:  # the run goes on face down, so it is still to be paid for
-        return CLOSED_COST
-    return RUN_COST + CLOSED_COST
+        return FACE_DOWN_COST
+    return RUN_COST + FACE_DOWN_COST
 
 
 Stacks = tuple[Stack, ...]

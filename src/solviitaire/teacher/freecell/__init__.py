@@ -9,17 +9,13 @@ from solviitaire.play.verdicts import KnownVerdicts
 from solviitaire.teacher.blame import Blame, Miss, Shortcut
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.advisor import FreeCellAdvisor, FreeCellForecaster
-from solviitaire.teacher.freecell.grading import (
-    FREECELL_LEVEL_WORDS,
-    freecell_levels,
-    rate_freecell,
-)
+from solviitaire.teacher.freecell.grading import FREECELL_LEVEL_WORDS, rate_freecell
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
 from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
 from solviitaire.teacher.freecell.reasons import blame_for
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from solviitaire.teacher.habits import Habit
-from solviitaire.teacher.levels import Rating
+from solviitaire.teacher.levels import LEVELS, Rating
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.teacher import Teacher
 
@@ -52,7 +48,7 @@ class FreeCellTeacher(Teacher):
         return FREECELL_HABITS
 
     def levels(self, game: Game) -> tuple[str, ...]:
-        return freecell_levels(game)
+        return LEVELS
 
     def rate(self, game: Game, position: Position) -> Job[Rating]:
         return rate_freecell(game, position)

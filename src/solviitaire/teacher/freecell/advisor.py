@@ -73,6 +73,7 @@ class FreeCellForecaster(Forecaster):
         """The game counts as in hand until it is proved lost. The forecasts have no moves."""
         positions = positions_along(self.game, seen, moves)
         winnable, lost = yield from self.verdicts.narrow(positions, self.verdicts.seconds)
+        # Between the last that is known to be winnable and the first that is lost, it is unsettled.
         return [
             Forecast((), Prospect(CERTAIN if index < lost else 0), winnable < index < lost)
             for index in range(len(positions))

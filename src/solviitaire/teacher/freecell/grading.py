@@ -7,7 +7,7 @@ from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.freecell.ordering import ORDERINGS
 from solviitaire.solvers.freecell.search import CellSearch
-from solviitaire.teacher.levels import LEVELS, Rating
+from solviitaire.teacher.levels import Rating
 
 GRADING_POSITIONS = 250  # for each search
 CELLS_BY_LEVEL = {"easy": 1, "medium": 2, "hard": 3}  # an expert deal needs more, or more thought
@@ -19,11 +19,6 @@ FREECELL_LEVEL_WORDS = {
     "hard": "It can be won with three of the four cells.",
     "expert": "It takes all four cells, or a deep plan.",
 }
-
-
-def freecell_levels(game: Game) -> tuple[str, ...]:
-    """FreeCell has all the levels."""
-    return LEVELS
 
 
 def rate_freecell(game: Game, dealt: Position) -> Job[Rating]:

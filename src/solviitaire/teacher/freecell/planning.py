@@ -30,8 +30,8 @@ def plan_freecell(game: Game, position: Position) -> Planning:
 
 def short_plans(game: Game, position: Position) -> Planning:
     """The shortest win that a few short searches find, or else a way to a better position."""
-    hasty = [ordering._replace(move=ordering.move + MOVE_WEIGHT) for ordering in ORDERINGS]
-    searches = [CellSearch(position, ordering) for ordering in hasty]
+    thrifty = [ordering._replace(move=ordering.move + MOVE_WEIGHT) for ordering in ORDERINGS]
+    searches = [CellSearch(position, ordering) for ordering in thrifty]
     for limit in SEARCH_LIMITS:
         wins = []
         for search in searches:
@@ -40,6 +40,7 @@ def short_plans(game: Game, position: Position) -> Planning:
                 wins.append(tuple(moves_of_win(game, position, win)))
         if wins:
             return [min(wins, key=len)]
+        # A node waits once for each of its moves, and holds a list, so it cannot go in a set.
         reached = {id(node): node for search in searches for _, _, node, _ in search.waiting}
         guesses = yield from best_guess(game, position, [*reached.values()])
         if guesses:
@@ -61,7 +62,9 @@ def best_guess(game: Game, position: Position, reached: list[CellNode]) -> Plann
     for node in better[:GUESSES_TRIED]:
         guess = tuple(moves_of_win(game, position, node))
         search = CellSearch(game.after(position, guess), ORDERINGS[0])
-        if (yield from search.run(SEARCH_LIMITS[0])) or not search.exhausted:
+        win = yield from search.run(SEARCH_LIMITS[0])
+        is_lost = not win and search.exhausted
+        if not is_lost:
             return [guess]
     return []
 

@@ -24,6 +24,7 @@ Footings = frozenset[tuple[Card, object]]
 
 
 def footings_of(game: Game, position: Position) -> Footings:
+    """Each card of a position, with what it lies on."""
     footings: list[tuple[Card, object]] = []
     for place, pile in zip(game.places, position.piles):
         if place.kind == "tableau":
@@ -51,27 +52,35 @@ def direct_way(game: Game, position: Position, goal: Footings) -> Plan:
 
 
 def footing_after(game: Game, position: Position, move: Move) -> tuple[Card, object]:
+    """The first card that a move carries, and what it then lies on."""
     card, onto = position.piles[move.source][-move.size], position.piles[move.target]
     kind = game.places[move.target].kind
     return card, onto[-1] if onto and kind == "tableau" else kind
+
+
+def wasteful_spans(footings: list[Footings]) -> Job[list[tuple[int, int]]]:
+    """The start and end of each part of a game that moved few cards in many moves, worst first."""
+    spans = []
+    last = len(footings) - 1
+    for first in range(last):
+        yield
+        for end in range(first + 1, min(first + LONGEST_DETOUR, last) + 1):
+            needed = len(footings[end] - footings[first])  # a move for each card that changed place
+            waste = end - first - needed
+            is_telling = waste >= max(LEAST_WASTE, LEAST_WASTED_SHARE * (end - first))
+            if is_telling and 0 < needed <= SHORT_LINE:
+                spans.append((-waste, needed, first, end))
+    return [(first, end) for _, _, first, end in sorted(spans)]
 
 
 def find_shortcuts(game: Game, dealt: Position, moves: Plan) -> Job[list[Shortcut]]:
     """Shorter ways through parts of a game that do not overlap, the greatest saving first."""
     positions = positions_along(game, dealt, moves)
     footings = [footings_of(game, position) for position in positions]
-    spans = []
-    for first in range(len(moves)):
-        yield
-        for end in range(first + 1, min(first + LONGEST_DETOUR, len(moves)) + 1):
-            needed = len(footings[end] - footings[first])
-            waste = end - first - needed
-            is_telling = waste >= max(LEAST_WASTE, LEAST_WASTED_SHARE * (end - first))
-            if is_telling and 0 < needed <= SHORT_LINE:
-                spans.append((-waste, needed, first, end))
+    spans = yield from wasteful_spans(footings)
     shortcuts = []
     taken: set[int] = set()
-    for _, _, first, end in sorted(spans):
+    for first, end in spans:
         if taken.isdisjoint(range(first, end)):
             yield
             better = direct_way(game, positions[first], footings[end])
