@@ -248,12 +248,12 @@ LUCK_PARTS = {
     ),
     f" drew {CARD}": LuckScene.drew,
     ", which turns no card": lambda scene: scene.move == DRAW,
-    " ended the stock": lambda scene: not scene.pile("the stock", scene.after),
-    f"(?:, and not| without) {CARD}(?: or {CARD})?, which {CARD} in {PLACE} needs": LuckScene.lacks,
+    " showed that the stock has": lambda scene: not scene.pile("the stock", scene.after),
+    f"(?:, and not| no) {CARD}(?: or {CARD})?, which {CARD} in {PLACE} needs": LuckScene.lacks,
     r"\. The hints then see no way to win": lambda scene: (
         not run_to_end(forecaster_for(scene.game).by_advice(masked(scene.game, scene.after))).chance
     ),
-    r" covered every pile, and (\d+) of the new cards cannot move": LuckScene.dealt,
+    r" dealt a row in which (\d+) of the cards cannot move": LuckScene.dealt,
     rf"\. {CARD} is stuck on {CARD}(?:-{CARD})? in {PLACE}": LuckScene.is_stuck,
 }
 

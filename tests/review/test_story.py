@@ -11,7 +11,7 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import advice_line
 from solviitaire.commands.wording.review_json import analysis_fields
-from solviitaire.commands.wording.verdict import verdict_text
+from solviitaire.commands.wording.verdict import NO_FAULT, verdict_text
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
@@ -66,6 +66,7 @@ def test_a_deal_that_could_never_be_won_is_said_to_be_so_first_but_only_once_it_
         pass
     sentences = [line for line in talker.lines("v") if re.search("[a-z]", line)]
     assert sentences[0].startswith("This deal could never be won")
+    assert "go only by the cards that you saw" in talker.ask("v")
 
 
 @pytest.mark.parametrize("deal", [523, 545, 564])
@@ -102,19 +103,32 @@ def story(*falls):
     ("falls", "shown", "cause"),
     [
         ([40, 2], [0], "through one slip."),
-        ([-40, 1], [0], "through bad luck: you played as well as the hints."),
-        ([-2] * 15, [], "through many slightly unlucky cards: you played as well as the hints."),
+        ([-40, 1], [0], f"through bad luck: {NO_FAULT}."),
+        ([-2] * 15, [], f"through many slightly unlucky cards: {NO_FAULT}."),
         ([2] * 15, [], "through many small slips that add up to 30%."),
         ([30, 20, -10], [0, 1, 2], "mostly through 2 slips."),
         ([8, -50], [0, 1], "mostly through bad luck, and partly through one slip."),
         ([-30, 30], [0, 1], "through both bad luck and one slip."),
         ([6, 7, 8, 9, 10, 11], [2, 3, 4, 5], "through slips that add up to 51%."),
+        (
+            [-20, -21, -22, -23, 8],
+            [1, 2, 3, 4],
+            "mostly through bad luck, and partly through one slip.",
+        ),
+        ([15, 14, 13, 12, -11, -11, -11], [0, 1, 2, 3], "through both bad luck and 4 slips."),
     ],
 )
 def test_the_verdict_agrees_with_the_lines_under_it(falls, shown, cause):
     review = story(*falls)
     assert [point.at for point in review.points] == shown
     assert verdict_text(review).endswith(f"%, {cause}")
+
+
+def test_slips_that_cost_more_than_the_whole_fall_are_set_beside_the_good_luck():
+    review = story(30, 30)
+    prospects = [Prospect(points * POINT) for points in (61, 51, 21)]
+    review = review._replace(analysis=review.analysis._replace(prospects=prospects))
+    assert verdict_text(review).endswith("61% to 21%, through 2 slips, in spite of good luck.")
 
 
 def test_bad_luck_that_was_made_good_is_no_turning_point():

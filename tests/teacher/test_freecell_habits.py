@@ -7,7 +7,7 @@ import pytest
 
 from bench.freecell_habits import casual_game
 from helpers import FREECELL_WINS, analysis_of, played, solve
-from solviitaire.base.cards import card_glyph
+from solviitaire.base.cards import card_glyph, card_speller
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.teacher.forecast import advised_moves
@@ -162,6 +162,37 @@ def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one()
     assert (slip.at + 1, slip.habit.name) == (12, "last")
     assert "no cell can be freed" in slip.reason
     assert room(GAME.after(play.positions[slip.at], slip.better))
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "words"),
+    [
+        (
+            91017,
+            "2a 2b 2c 2h 21 5d 5h 1h 85 d8 18 15 71 7h 2d 2h 6h 6h a2 52 6a",
+            "safely fill the last cell with 6S: 6D leaves its cell 1 move later.",
+        ),
+        (
+            91022,
+            "1a 1b 1c 1h 1h ch 41 45 4c",
+            "8C uses up a cell, and then no play can dig AD out of pile 8.",
+        ),
+        (
+            91026,
+            "52 5a 5h ah 8h 1a 1b 1h 5h 4c 81 74 c8 7c 7h 4h 6h b6 65 36 71 27 4b 4d",
+            "QC uses up the cell that 10D-9S needs in order to move",
+        ),
+        (
+            91030,
+            "4h 74 74 1a 1b 7c 7h 1h 1d 1h 17 1h a1 71 57 5h 6h",
+            "3H goes to the foundation, though 2S needs it as a place",
+        ),
+        (91034, "21 3a 3b 3c 63 26 52 26", "JD takes the place that JH needs"),
+    ],
+)
+def test_a_losing_move_is_told_by_what_it_spoils(deal, moves, words):
+    (slip,) = analysis_of(played(GAME, deal, moves)).slips
+    assert words in slip.reason.translate(card_speller())
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ def print_story(view: LineView, review: Review) -> None:
         printer.say(verdict_text(review))
     printer.say(*(point_line(review, point) for point in review.points), *afterword_lines(review))
     if review.moves and not view.scripted:
-        slip = "v 1 shows slip 1 and its better line; " if review.slips else ""
+        which = "slip 1" if set(review.slips) & set(review.points) else "the worst slip"
+        slip = f"v 1 shows {which} and its better line; " if review.slips else ""
         printer.say(f"{slip}v all replays the game.")
 
 

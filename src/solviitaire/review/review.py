@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Generator
 from typing import NamedTuple, Union
 
@@ -12,7 +13,7 @@ from solviitaire.play.history import Play
 from solviitaire.play.proof import Proof, find_proof
 from solviitaire.review.analysis import GameAnalysis, analyse
 from solviitaire.review.judge import Judge
-from solviitaire.review.slips import BadLuck, Slip, is_heavy
+from solviitaire.review.slips import BadLuck, Slip, is_heavy, worst_first
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.prospect import POINT, Prospect
 
@@ -39,7 +40,7 @@ class Review(NamedTuple):
         """The slips as they are numbered: the story's, and then the rest, the worst first."""
         told = [point for point in self.points if isinstance(point, Slip)]
         rest = [slip for slip in self.analysis.slips if slip not in told] if self.analysis else []
-        return told + sorted(rest, key=lambda slip: -slip.cost)
+        return told + worst_first(rest)
 
     def slip_at(self, index: int) -> Slip | None:
         """The slip that the move at this index was, if it was one."""
@@ -84,13 +85,14 @@ def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int
 def turning_points(analysis: GameAnalysis) -> list[TurningPoint]:
     """The few falls that cost the most. Where all the slips are small, none of them is picked."""
     prospects = analysis.prospects
-    weighed: list[tuple[int, TurningPoint]] = []
+    weights: dict[TurningPoint, float] = {}
     if any(is_heavy(slip.cost, TURNING_COST, prospects[slip.at]) for slip in analysis.slips):
-        weighed += [(slip.cost, slip) for slip in analysis.slips if 2 * slip.cost >= TURNING_COST]
+        weights = {slip: slip.cost for slip in analysis.slips if 2 * slip.cost >= TURNING_COST}
+        # Bad luck must not crowd out all that there is to learn.
+        weights[worst_first(analysis.slips)[0]] = math.inf
     for luck in analysis.bad_luck:  # it counts only as far as it was never made good
         best_later = max(prospect.value for prospect in prospects[luck.at + 1 :])
         lasting = min(luck.cost, prospects[luck.at].value - best_later)
         if is_heavy(lasting, TURNING_COST, prospects[luck.at]):
-            weighed.append((lasting, luck))
-    weighed.sort(key=lambda pair: pair[0], reverse=True)
-    return [point for _, point in weighed[:TURNING_POINTS]]
+            weights[luck] = lasting
+    return sorted(weights, key=lambda point: -weights[point])[:TURNING_POINTS]

@@ -39,6 +39,10 @@ class BadLuck(NamedTuple):
         return self.loss.value
 
 
+def worst_first(slips: list[Slip]) -> list[Slip]:
+    return sorted(slips, key=lambda slip: -slip.cost)
+
+
 def is_heavy(cost: int, usual: int, before: Prospect) -> bool:
     """Whether a cost is the usual amount; or half of that, and a third of the chance left."""
     if cost >= usual:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from solviitaire.base.text import word_list
 from solviitaire.commands.wording.chance import amount_text
-from solviitaire.commands.wording.describe import describe_move
-from solviitaire.commands.wording.verdict import total_text
+from solviitaire.commands.wording.verdict import losing_move_words, total_text
 from solviitaire.review.retry import Retry
 from solviitaire.review.review import TURNING_COST, Review, TurningPoint
-from solviitaire.review.slips import SLIP_COST, BadLuck, Slip
+from solviitaire.review.slips import SLIP_COST, BadLuck, Slip, worst_first
 from solviitaire.teacher.actions import PlanAction, actions_of
-from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.prospect import CERTAIN
 
@@ -42,40 +41,41 @@ def afterword_lines(review: Review) -> list[str]:
     """What follows the turning points."""
     lines = [advice_line(review)]
     if review.analysis and review.moves and review.has_luck:
-        lines += [f"Accuracy {review.analysis.accuracy}%: the share that your moves kept."]
-        lines += [footnote(review)]
+        accuracy = f"Accuracy {review.analysis.accuracy}%, where the hints' moves would score 100%."
+        lines += [accuracy, footnote(review)]
     return list(filter(None, lines))
 
 
 def advice_line(review: Review) -> str:
     """The one habit to work on, if the slips that broke it cost enough to bear it out."""
-    breaches: dict[Habit, list[Slip]] = {}
-    for slip in sorted(review.slips, key=lambda slip: -slip.cost):
-        if slip.habit:
-            breaches.setdefault(slip.habit, []).append(slip)
-    costs = {habit: sum(slip.cost for slip in slips) for habit, slips in breaches.items()}
+    slips = worst_first(review.slips)
+    costs = {
+        slip.habit: sum(other.cost for other in slips if other.habit == slip.habit)
+        for slip in slips
+        if slip.habit
+    }
     habit = max(costs, key=lambda habit: costs[habit], default=None)
     if not habit or costs[habit] < TURNING_COST:
         return ""
+    advice = f"Next time: {habit.sentence}"
     if not review.has_luck:
-        return f"Next time: {habit.sentence}"
-    *others, last = sorted(slip.at + 1 for slip in breaches[habit][:MOVES_NAMED])
-    where = f"moves {', '.join(map(str, others))} and {last}" if others else f"move {last}"
-    most = "most at" if len(breaches[habit]) > MOVES_NAMED else "at"
+        return advice
+    moves = [slip.at + 1 for slip in slips if slip.habit == habit]
+    where = "at moves" if len(moves) > 1 else "at move"
+    if len(moves) > MOVES_NAMED:
+        where = "above all at moves"
     cost = total_text(review, costs[habit])
-    return f"Next time: {habit.sentence} Not doing so cost {cost}, {most} {where}."
+    return f"{advice} Not doing so cost {cost}, {where} {word_list(sorted(moves[:MOVES_NAMED]))}."
 
 
 def footnote(review: Review) -> str:
     """What the solver has proved of a game that is over, unless the verdict has said it."""
-    proof = review.proof
-    peeking = "Seeing the hidden cards, which you could not, the solver"
-    if proof.kind == "winnable":
-        return f"{peeking} can still win from here."
-    if proof.kind != "lost at move":
-        return ""
-    position, move = review.positions[proof.winnable], review.moves[proof.winnable]
-    return f"{peeking} wins until move {proof.lost} ({describe_move(review.game, position, move)})."
+    solver = "The solver, which sees the hidden cards,"
+    if review.proof.kind == "winnable":
+        return f"{solver} can still win from here."
+    if review.proof.kind == "lost at move":
+        return f"{solver} could win until {losing_move_words(review)}."
+    return ""
 
 
 def detour_text(detour: Slip, tried: Plan) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.text import plural, sentence
+from solviitaire.base.text import plural
 from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import describe_move
 from solviitaire.games.notation import write_move
@@ -11,13 +11,14 @@ from solviitaire.review.review import TURNING_COST, Review
 from solviitaire.review.slips import BAD_LUCK_COST, Slip
 from solviitaire.teacher.prospect import POINT, Prospect
 
+NO_FAULT = "you played about as well as the hints"
+
 
 def proof_line(review: Review) -> str:
     """What the solver has proved, with which a script's review starts."""
     proof = review.proof
     if proof.kind == "won":
-        helped = ", with help" if review.helped else ""
-        return f"won in {plural(len(review.moves), 'move')}{helped}"
+        return win_words(review)
     if proof.kind == "winnable":
         return "winnable - no move so far has lost the game"
     if proof.kind == "lost from the deal":
@@ -31,32 +32,42 @@ def proof_line(review: Review) -> str:
     return f"lost at move {proof.lost}: {written} ({describe_move(review.game, position, move)})"
 
 
+def win_words(review: Review) -> str:
+    helped = ", with help" if review.helped else ""
+    return f"won in {plural(len(review.moves), 'move')}{helped}"
+
+
+def losing_move_words(review: Review) -> str:
+    """The move that the solver has proved to have lost the game."""
+    at = review.proof.winnable
+    return f"move {at + 1} ({describe_move(review.game, review.positions[at], review.moves[at])})"
+
+
 def verdict_text(review: Review) -> str:
     """How the game went, and why."""
     analysis = review.analysis
-    if not analysis:
-        return sentence(proof_line(review))
-    if not review.has_luck:
+    if not analysis or not review.has_luck:
         return proved_verdict(review)
     start, end = analysis.prospects[0], analysis.prospects[-1]
     if not review.moves:
-        return f"No move has been made: {stake_words(start)} is {amount_text(start)}."
-    course = f"You {proof_line(review)}" if review.proof.kind == "won" else course_words(analysis)
+        return f"No move has been made: your {stake_words(start)} is {amount_text(start)}."
+    course = f"You {win_words(review)}" if review.proof.kind == "won" else course_words(analysis)
     moves = slips_words(review, analysis)
     if end.value < peak_of(analysis).value - TURNING_COST:
         verdict = f"{course}, {cause_words(review, analysis, moves)}."
     elif moves:
         verdict = f"{course}, in spite of {moves}."
     else:
-        verdict = f"{course}, and you played as well as the hints."
+        verdict = f"{course}, and {NO_FAULT}."
     if review.proof.kind != "lost from the deal":
         return verdict
-    hopeless = "This deal could never be won, as the solver proves by seeing every card."
-    return f"{hopeless} {verdict}" if review.game.for_money else hopeless
+    if not review.game.for_money:  # where there is no money to save, no move is to blame
+        verdict = "The chances here go only by the cards that you saw."
+    return f"This deal could never be won, as the solver proves by seeing every card. {verdict}"
 
 
 def stake_words(prospect: Prospect) -> str:
-    return "your chance" if prospect.score is None else "your expected balance"
+    return "chance" if prospect.score is None else "expected balance"
 
 
 def peak_of(analysis: GameAnalysis) -> Prospect:
@@ -66,7 +77,7 @@ def peak_of(analysis: GameAnalysis) -> Prospect:
 def course_words(analysis: GameAnalysis) -> str:
     """From where to where the value went, by way of its peak if that stands out."""
     start, peak, end = analysis.prospects[0], peak_of(analysis), analysis.prospects[-1]
-    course = f"{stake_words(start).capitalize()} went from {amount_text(start)}"
+    course = f"Your {stake_words(start)} went from {amount_text(start)}"
     if peak.value > max(start.value, end.value) + BAD_LUCK_COST:
         return f"{course} up to {amount_text(peak)} and down to {amount_text(end)}"
     return f"{course} to {amount_text(end)}"
@@ -88,11 +99,12 @@ def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:
     """Whether it was the moves or the cards. It weighs the turning points that are shown."""
     told = sum(point.cost for point in review.points if not isinstance(point, Slip))
     luck = max(told, -analysis.luck)
-    cards = "bad luck" if 2 * told >= luck else "many slightly unlucky cards"
+    cards = "bad luck" if analysis.bad_luck else "many slightly unlucky cards"
     if not moves:
-        return f"through {cards}: you played as well as the hints"
+        return f"through {cards}: {NO_FAULT}"
     if not told and luck < TURNING_COST:
-        return f"through {moves}"
+        good_luck = ", in spite of good luck" if analysis.luck >= TURNING_COST else ""
+        return f"through {moves}{good_luck}"
     if 2 * luck < analysis.cost:
         return f"mostly through {moves}"
     if 2 * analysis.cost < luck:
@@ -107,18 +119,21 @@ def total_text(review: Review, cost: int) -> str:
 
 
 def proved_verdict(review: Review) -> str:
-    """The verdict where nothing is hidden, which is the solver's."""
+    """The solver's verdict, for a game that hides nothing or has no chance."""
     kind, winnable, lost = review.proof
-    wasted = sum(len(slip.played) - len(slip.better) for slip in review.slips)
-    waste = f"at least {wasted} of them were wasted" if wasted else "no detour stands out"
+    if kind == "won":
+        wasted = sum(len(slip.played) - len(slip.better) for slip in review.slips)
+        waste = f"; at least {wasted} of them were wasted" if wasted else ""
+        return f"You {win_words(review)}{waste}."
+    if kind == "winnable":
+        return "No move has lost the game: it can still be won."
+    if kind == "lost from the deal":
+        return "This deal could never be won."
+    if kind == "lost at move":
+        return f"The game could be won until {losing_move_words(review)}."
     when = f"after move {winnable}" if winnable else "from the deal"
     until = f"The game could be won {when}. " if winnable >= 0 else ""
-    return {
-        "won": f"You {proof_line(review)}; {waste}.",
-        "winnable": "No move has lost the game: it can still be won.",
-        "lost at move": f"The game could be won until move {lost}, which lost it.",
-        "lost by move": f"{until}It is lost after move {lost}. The search cannot tell which "
-        "move, if any, is to blame.",
-        "lost from the deal": "This deal could never be won.",
-        "unknown": f"{until}The search cannot tell whether it can be won now.",
-    }[kind]
+    if kind == "unknown":
+        return f"{until}The search cannot tell whether it can be won now."
+    doubt = "The search cannot tell which move, if any, is to blame."
+    return f"{until}It is lost after move {lost}. {doubt}"

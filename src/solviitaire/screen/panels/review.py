@@ -55,7 +55,7 @@ def review_panel(
         if mode.is_at_end:
             body = verdict + body
         elif point in review.points[:1] and mode.line is None:
-            forms.append(graph + verdict + body)
+            forms += [graph + verdict + body, verdict + body]
         return next((rows for rows in [*forms, graph + body] if len(rows) <= most_rows), body)
 
     return Panel(title, content, review_buttons(mode), docked=True)

@@ -40,7 +40,7 @@ def cell_choices(seen: Position, goods: dict[int, str], bads: dict[int, str]) ->
     for cell in free_cells(seen):
         for good, merit in goods.items():
             for bad, fault in bads.items():
-                yield Choice(Move(good, cell, 1), Move(bad, cell, 1), f"{fault}, and {merit}.")
+                yield Choice(Move(good, cell, 1), Move(bad, cell, 1), f"{fault}, though {merit}.")
 
 
 def has_room(kept: Move | None, start: Position, position: Position) -> bool:
@@ -109,7 +109,7 @@ def looking_choices(game: Game, seen: Position) -> Iterator[Choice]:
             goods[place] = f"{card_glyph(card)} in {title} can be uncovered to {use}"
         elif not use_of(game, seen, place, top).startswith("go"):
             cards = "card has" if depth == 1 else f"{depth} cards have"
-            bads[place] = f"Under {card_glyph(top)} the next {cards} no use yet"
+            bads[place] = f"You dig under {card_glyph(top)}, where the next {cards} no use yet"
     return cell_choices(seen, goods, bads)
 
 
@@ -126,7 +126,7 @@ def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
             cover = plural(len(pile) - 1 - pile.index(card), "card")
             goods[place] = f"{card_glyph(card)}, next for home, lies under only {cover} in {title}"
         elif len(pile) > cells and not any(rank_of(one) <= soon or one in wanted for one in pile):
-            bads[place] = f"No card of {title} is wanted soon"
+            bads[place] = f"You dig in {title}, where no card is wanted soon"
     return cell_choices(seen, goods, bads)
 
 

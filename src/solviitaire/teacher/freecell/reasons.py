@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solviitaire.base.cards import card_glyph, rank_of
+from solviitaire.base.cards import card_glyph, rank_of, run_glyphs
 from solviitaire.base.tasks import Job
 from solviitaire.base.text import plural
 from solviitaire.games.freecell import CELLS
@@ -65,23 +65,20 @@ def blame_for(forecaster: Forecaster, position: Position, move: Move) -> Job[Bla
             if sequel and better[0] == good:
                 return habit_blame(game, position, better, habit, reason)
     line = telling_start(game, position, win)
-    traced = TracedLine(game, position, line)
+    harm = hindrance_words(TracedLine(game, position, win), move)
     trap = yield from trap_words(game, game.apply(position, move))
-    return Blame(line, None, f"{hindrance_words(traced, move)} {trap}.{better_words(traced)}")
+    return Blame(line, None, f"{harm}, and then {trap}.{better_words(game, position, line)}")
 
 
 def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason: str) -> Blame:
-    """If the better line fills the cells too, the reason says how it differs."""
+    """If the better line fills the last cell, the reason says why that is safe."""
     line = telling_start(game, position, win)
     assurance = filling_assurance(game, position, line, win)
-    if assurance and not assurance.step:
-        card = moved_name(position, line[0])
-        reason += f" The game could be won with {card} in the cell instead: {assurance.reason}."
-    elif assurance:
-        reason += f" When the better line fills the cells, {assurance.reason}."
-    else:
-        reason += better_words(TracedLine(game, position, line))
-    return Blame(line, habit, reason)
+    if not assurance:
+        return Blame(line, habit, reason + better_words(game, position, line))
+    card = moved_name(game.after(position, line[: assurance.step]), line[assurance.step])
+    safety = f"The better line can safely fill the last cell with {card}: {assurance.reason}."
+    return Blame(line, habit, f"{reason} {safety}")
 
 
 def telling_start(game: Game, position: Position, win: Plan) -> Plan:
@@ -93,28 +90,39 @@ def telling_start(game: Game, position: Position, win: Plan) -> Plan:
     return win[:SHORT_LINE]
 
 
-def better_words(traced: TracedLine) -> str:
+def better_words(game: Game, position: Position, line: Plan) -> str:
     """A sentence, after a space, on what a line gains, if it gains much."""
-    gains = [one for one in achievements_of(traced) if one.is_at_least(AchievementKind.FREE_CELL)]
+    achieved = achievements_of(TracedLine(game, position, line))
+    gains = [one for one in achieved if one.is_at_least(AchievementKind.FREE_CELL)]
     return f" The better line {gains[0].words}." if gains else ""
 
 
-def hindrance_words(traced: TracedLine, move: Move) -> str:
-    """How a move gets in the way of a better line, as the start of a sentence."""
-    game, name = traced.game, moved_name(traced.start, move)
-    positions = positions_along(game, traced.start, tuple(traced.moves))
-    for before, step, card in zip(positions, traced.moves, traced.moved):
+def hindrance_words(win: TracedLine, move: Move) -> str:
+    """How a move gets in the way of a win, or else what it spends."""
+    game, start, name = win.game, win.start, moved_name(win.start, move)
+    target = game.places[move.target]
+    first = win.moves[0]
+    needs_room = first.size > 1 and first not in game.card_moves(game.apply(start, move))
+    if needs_room and target.kind == "cell" and move.source not in (first.source, first.target):
+        run = run_glyphs(start.piles[first.source][-first.size :])
+        return f"{name} uses up the cell that {run} needs in order to move"
+    positions = positions_along(game, start, tuple(win.moves))
+    for before, step, card in zip(positions, win.moves, win.moved):
         onto = before.piles[step.target][-1:] if step.target in game.tableau else ()
         if card.name == name:
             break
-        if move.target not in game.tableau:
-            if onto == traced.start.piles[move.source][-1:]:
-                return f"{card.name} needs to lie on {name}, and without it"
+        if target.kind != "tableau":
+            if onto == start.piles[move.source][-1:]:
+                return f"{name} goes to {target.title}, though {card.name} needs it as a place"
         elif step.source == move.target:
-            return f"{name} covers {card.name}, and then"
+            return f"{name} covers {card.name}"
         elif step.target == move.target:
-            return f"{name} takes the place that {card.name} needs, and then"
-    return "After it,"
+            return f"{name} takes the place that {card.name} needs"
+    if target.kind == "foundation":
+        return f"{name} goes home too soon"
+    if start.piles[move.target]:
+        return f"{name} covers {card_glyph(start.piles[move.target][-1])}"
+    return f"{name} uses up {'a cell' if target.kind == 'cell' else 'an empty pile'}"
 
 
 def trap_words(game: Game, lost: Position) -> Job[str]:

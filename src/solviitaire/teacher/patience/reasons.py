@@ -123,5 +123,5 @@ def unlucky_draw(game: Game, before: Position, after: Position) -> str:
         if unseen and UNSEEN in after.piles[STOCK]:
             return f"drew {top}, and not {either(unseen)}, which {need}."
         if unseen:
-            return f"ended the stock without {either(unseen)}, which {need}."
+            return f"showed that the stock has no {either(unseen)}, which {need}."
     return f"drew {top}, which turns no card."

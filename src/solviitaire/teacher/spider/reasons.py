@@ -38,7 +38,7 @@ def spoiling_words(played: TracedLine, better: TracedLine) -> str:
 def unlucky_deal(game: Game, before: Position, after: Position) -> str:
     """How many of a deal's cards cannot move, and the longest run under one of them."""
     movers = {move.source for move in game.card_moves(after)}
-    row = f"covered every pile, and {game.columns - len(movers)} of the new cards cannot move."
+    row = f"dealt a row in which {game.columns - len(movers)} of the cards cannot move."
     covered = [
         place
         for place in game.tableau
