@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, played
+from helpers import LOST_GAMES, NAMED, analysis_of, played
 from review.poor_games import EACH_RULE_SET, reviewed
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.graph import graph_of
-from solviitaire.commands.wording.review import advice_line
+from solviitaire.commands.wording.review import advice_line, point_mark
 from solviitaire.commands.wording.review_json import analysis_fields
 from solviitaire.commands.wording.verdict import NO_FAULT, verdict_text
 from solviitaire.games.notation import write_moves
@@ -46,7 +46,7 @@ def test_a_review_gives_a_graph_a_verdict_the_slip_and_its_advice_once():
 def test_each_numbered_slip_can_be_shown_and_tried_again_and_the_game_stays():
     talker = dealt_too_soon("d d")
     assert len(re.findall(r"\d\. Move \d cost", talker.ask("v"))) == 2
-    for number, slip in enumerate(talker.session.judge.stretches[at].slips[0] for at in (0, 1)):
+    for number, slip in enumerate(analysis_of(talker.play).slips):
         better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better)
         shown = talker.ask(f"v {number + 1}")
         assert f"({better.split()[0]})" in shown.partition("Better:")[2]
@@ -96,7 +96,8 @@ def story(*falls):
         bad_luck=[BadLuck(at, loss, "") for at, fall, loss in losses if fall <= -10],
     )
     points = sorted(turning_points(analysis), key=lambda point: point.at)
-    return review._replace(analysis=analysis, points=points, proof=review.proof._replace(kind=""))
+    proof = review.proof._replace(kind="")
+    return review._replace(analysis=analysis, points=points, slips=analysis.slips, proof=proof)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +155,9 @@ def test_a_graph_falls_at_its_mark_and_ends_where_the_game_was_decided(width):
     graph = graph_of(review, width)
     (row,) = graph.rows(1, "0123456789ABCDEFGHIJ")
     falls = [column for column in range(1, width) if row[column] < row[column - 1]]
-    assert [(column, graph.marks()[column][0]) for column in falls] == list(zip(falls, "1*"))
+    assert [(column, point_mark(review, graph.marks()[column])) for column in falls] == list(
+        zip(falls, "1*")
+    )
     assert [graph.index_of(column) for column in (*falls, width - 1)] == [4, 7, 7]
 
 

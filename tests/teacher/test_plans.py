@@ -4,7 +4,7 @@ import pytest
 
 from helpers import make_moves, staged
 from solviitaire.base.cards import card_speller
-from solviitaire.commands.wording.advice import plan_text
+from solviitaire.commands.wording.advice import action_text
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import Move
@@ -57,7 +57,8 @@ def test_a_reason_is_the_best_thing_that_the_plan_achieves(play, moves, reason):
 )
 def test_a_series_is_one_action_and_so_are_draws_in_a_row(play, moves, text):
     actions = actions_of(play.game, *plan_of(play, moves))
-    assert plan_text(play.game, actions).translate(card_speller()) == text
+    steps = ", ".join(action_text(play.game, action) for action in actions)
+    assert steps.translate(card_speller()) == text
 
 
 @pytest.mark.parametrize(

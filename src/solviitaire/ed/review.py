@@ -9,9 +9,9 @@ from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import (
     afterword_lines,
-    better_actions,
     point_heading,
     point_line,
+    point_mark,
 )
 from solviitaire.commands.wording.verdict import proof_line, verdict_text
 from solviitaire.ed.pictures import PAPER_WIDTH
@@ -58,7 +58,7 @@ def print_story(view: LineView, review: Review) -> None:
 
 def paper_graph(review: Review) -> list[str]:
     graph = graph_of(review, PAPER_WIDTH - AXIS_WIDTH)
-    marks = {column: mark for column, (mark, _) in graph.marks().items()}
+    marks = {column: point_mark(review, point) for column, point in graph.marks().items()}
     rows = graph.rows(PAPER_GRAPH_ROWS, PAPER_BARS)
     rows.append("".join(marks.get(column, "-") for column in range(graph.width)))
     labels = {0: amount_text(graph.high), PAPER_GRAPH_ROWS: amount_text(graph.low)}
@@ -74,7 +74,7 @@ def print_slip(view: LineView, review: Review, slip: Slip) -> None:
     view.printer.say(
         f"{point_heading(review, slip)}. {slip.reason}",
         f"You: {typed_plan(game, actions_of(game, seen, slip.played))}.",
-        f"Better: {typed_plan(game, better_actions(review, slip))}.",
+        f"Better: {typed_plan(game, actions_of(game, seen, slip.better))}.",
     )
     if slip.cost:
         view.printer.say(f"Try it again with: practice move {slip.at + 1}")

@@ -11,6 +11,7 @@ from solviitaire.play.result import HabitCount, HabitCounts
 from solviitaire.review.judge import Judge
 from solviitaire.review.moves import Judgement, stretches_of
 from solviitaire.review.slips import BadLuck, Slip
+from solviitaire.teacher.forecast import final_prospect
 from solviitaire.teacher.prospect import POINT, Prospect
 
 # It is added to each value before their ratio is taken, or a game that is already as good as lost
@@ -35,6 +36,10 @@ class GameAnalysis(NamedTuple):
         return sum(judgement.cost for judgement in self.judgements)
 
     @property
+    def peak(self) -> Prospect:
+        return max(self.prospects, key=lambda prospect: prospect.value)
+
+    @property
     def luck(self) -> int:
         """Every other change in the value."""
         return self.prospects[-1].value - self.prospects[0].value + self.cost
@@ -46,12 +51,12 @@ def analyse(judge: Judge, play: Play, length: int) -> Generator[int, None, GameA
     slips: list[Slip] = []
     bad_luck: list[BadLuck] = []
     habits = {habit.name: HabitCount() for habit in judge.teacher.habits(judge.game)}
-    positions, moves = play.positions[: length + 1], play.moves[:length]
-    for stretch in stretches_of(judge.game, positions, moves, set(play.hinted)):
+    for stretch in stretches_of(play, length):
         yield stretch.first
         if judgements:
             luck = yield from relay(judge.bad_luck_of(judgements[-1], stretch.seen), stretch.first)
-            bad_luck += [luck] if luck else []
+            if luck:
+                bad_luck.append(luck)
         judged = yield from relay(judge.judge_stretch(stretch), stretch.first)
         judgements += judged.judgements
         slips += judged.slips
@@ -67,8 +72,7 @@ def analyse(judge: Judge, play: Play, length: int) -> Generator[int, None, GameA
         forecasts += yield from relay(judge.forecaster.along(stretch.seen, ()), length)
     prospects = [forecast.prospect for forecast in forecasts]
     unsettled = [index for index, forecast in enumerate(forecasts) if forecast.unsettled]
-    stake = judge.game.score(positions[0], 0) if judge.game.for_money else 0
-    accuracy = accuracy_of(judgements, (stake or 0) * POINT)
+    accuracy = accuracy_of(judgements, final_prospect(play.game, play.positions[0]).value)
     return GameAnalysis(prospects, judgements, slips, bad_luck, habits, accuracy, unsettled)
 
 

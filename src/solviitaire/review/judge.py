@@ -22,7 +22,6 @@ Occasions = list[tuple[Habit, Occasion]]
 
 
 class JudgedStretch(NamedTuple):
-    stretch: Stretch
     judgements: list[Judgement]
     occasions: Occasions
     slips: list[Slip]
@@ -38,7 +37,7 @@ class Judge:
         self.advisor = teacher.advisor(verdicts)
         self.forecaster = teacher.forecaster(verdicts)
         self.proof_sought: Position | None = None  # the end of the game that was last reviewed
-        self.stretches: dict[int, JudgedStretch] = {}  # the latest to begin at each index
+        self.stretches: dict[Stretch, JudgedStretch] = {}
 
     def forecast(self, play: Play) -> Job[Forecast]:
         """What the position on the table promises: the end of the game's graph."""
@@ -52,18 +51,17 @@ class Judge:
 
     def judge_stretch(self, stretch: Stretch) -> Job[JudgedStretch]:
         """A stretch's moves with their costs, its occasions of each habit, and its slips."""
-        known = self.stretches.get(stretch.first)
-        if known and known.stretch == stretch:
-            return known
+        if stretch in self.stretches:
+            return self.stretches[stretch]
         judgements = yield from judge_moves(self.forecaster, stretch)
         occasions = yield from self.occasions_in(stretch)
         slips = []
         for judgement in judgements:
             if judgement.cost >= SLIP_COST and not judgement.before.unsettled:
                 slips.append((yield from self.slip_of(judgement, stretch, occasions)))
-        judged = JudgedStretch(stretch, judgements, occasions, slips)
+        judged = JudgedStretch(judgements, occasions, slips)
         if not self.teacher.hides_nothing:  # where the solver may yet come to know more
-            self.stretches[stretch.first] = judged
+            self.stretches[stretch] = judged
         return judged
 
     def occasions_in(self, stretch: Stretch) -> Job[Occasions]:
@@ -81,22 +79,21 @@ class Judge:
             if occasion.better and stretch.first + occasion.step == at
         ]
         blame = yield from self.teacher.blame(self.forecaster, seen, move, cost, misses)
-        return Slip(at, judgement.loss, (move,), blame.better, blame.habit, blame.reason)
+        return Slip(at, judgement.loss, (move,), *blame)
 
     def bad_luck_of(self, judgement: Judgement, after: Position) -> Job[BadLuck | None]:
         """The bad luck in the cards that a move showed, if there was much. `after` is masked."""
-        chosen = judgement.chosen.prospect
-        left = (yield from self.forecaster.by_advice(after)).prospect
-        loss = chosen.fall_to(left)
+        at, seen, move, before, chosen, cost = judgement
+        left = yield from self.forecaster.by_advice(after)
+        loss = chosen.prospect.fall_to(left.prospect)
         fall = loss.value
-        if judgement.cost < SLIP_COST:  # then the whole of the graph's fall needs a name
-            fall += max(0, judgement.before.value - chosen.value)
-        if loss.value <= 0 or not is_heavy(fall, BAD_LUCK_COST, chosen):
+        if cost < SLIP_COST:  # then the whole of the graph's fall needs a name
+            fall += max(0, before.value - chosen.value)
+        if loss.value <= 0 or not is_heavy(fall, BAD_LUCK_COST, chosen.prospect):
             return None
-        at, before, move = judgement.at, judgement.seen, judgement.move
         if move == DRAW:
-            words = self.teacher.draw_words(self.game, before, after)
+            words = self.teacher.draw_words(self.game, seen, after)
         else:
-            words = yield from unlucky_turn(self.forecaster, before, after, move.source)
+            words = yield from unlucky_turn(self.forecaster, seen, after, move.source)
         ending = "" if left.chance else " The hints then see no way to win."
         return BadLuck(at, loss, f"Move {at + 1} {words}{ending}")

@@ -14,10 +14,10 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from solviitaire.base.tasks import Job
-from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
+from solviitaire.play.history import Play
 from solviitaire.teacher.forecast import Forecast, Forecaster
-from solviitaire.teacher.mask import masked, shows_unseen
+from solviitaire.teacher.mask import count_unseen, masked
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.prospect import POINT, Prospect
 
@@ -52,29 +52,21 @@ class Judgement(NamedTuple):
         return Prospect(fall, self.cost / POINT)
 
 
-def stretches_of(
-    game: Game, positions: Sequence[Position], moves: Sequence[Move], hinted: Container[int]
-) -> Iterator[Stretch]:
-    """A game's stretches in order. The last shows no new card, and may have no moves."""
-    first = 0
-    here = masked(game, positions[0])
-    for index, move in enumerate(moves, 1):
-        here = game.apply(here, move)
-        if shows_unseen(here):
-            yield stretch_at(game, positions, first, moves[first:index], hinted)
-            first, here = index, masked(game, positions[index])
-    yield stretch_at(game, positions, first, moves[first:], hinted)
+def stretches_of(play: Play, length: int) -> Iterator[Stretch]:
+    """The stretches of a game's first moves. The last shows no new card, and may have no moves."""
+    game, first = play.game, 0
+    positions, moves = play.positions[: length + 1], play.moves[:length]  # play may go on meanwhile
+    for _, alike in itertools.groupby(count_unseen(game, position) for position in positions):
+        end = first + len(list(alike))
+        yield stretch_at(first, masked(game, positions[first]), moves[first:end], play.hinted)
+        first = end
 
 
 def stretch_at(
-    game: Game,
-    positions: Sequence[Position],
-    first: int,
-    moves: Sequence[Move],
-    hinted: Container[int],
+    first: int, seen: Position, moves: Sequence[Move], hinted: Container[int]
 ) -> Stretch:
     flags = tuple(first + step in hinted for step in range(len(moves)))
-    return Stretch(first, masked(game, positions[first]), tuple(moves), flags)
+    return Stretch(first, seen, tuple(moves), flags)
 
 
 def judge_moves(forecaster: Forecaster, stretch: Stretch) -> Job[list[Judgement]]:

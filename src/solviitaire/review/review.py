@@ -31,16 +31,10 @@ class Review(NamedTuple):
     moves: tuple[Move, ...]
     analysis: GameAnalysis | None  # None if the game's teacher can give no chance
     points: list[TurningPoint]  # in the order of play
+    slips: list[Slip]  # as they are numbered: the story's, and then the rest, the worst first
     proof: Proof
     helped: bool  # the game was won only with help
     has_luck: bool  # some cards were hidden
-
-    @property
-    def slips(self) -> list[Slip]:
-        """The slips as they are numbered: the story's, and then the rest, the worst first."""
-        told = [point for point in self.points if isinstance(point, Slip)]
-        rest = [slip for slip in self.analysis.slips if slip not in told] if self.analysis else []
-        return told + worst_first(rest)
 
     def slip_at(self, index: int) -> Slip | None:
         """The slip that the move at this index was, if it was one."""
@@ -60,26 +54,27 @@ def review_game(judge: Judge, play: Play, proof_seconds: float) -> Generator[int
     """Review the game up to the position on the table. Yields the number of moves judged so far."""
     positions, moves = tuple(play.positions[: play.index + 1]), tuple(play.moves[: play.index])
     has_luck = not judge.teacher.hides_nothing
-    analysis, points = None, []
+    analysis, points, slips = None, [], []
     if judge.teacher.gives_chance:
         analysis = yield from analyse(judge, play, play.index)
-        points = turning_points(analysis)
+        points, slips = turning_points(analysis), worst_first(analysis.slips)
     if play.won:
         job = judge.teacher.shortcuts(play.game, positions[0], moves)
         for first, played, better, reason in (yield from relay(job, len(moves)))[:TURNING_POINTS]:
             points.append(Slip(first, Prospect(0), played, better, None, reason))
     # A slip comes before the bad luck of the same move.
     points.sort(key=lambda point: (point.at, isinstance(point, BadLuck)))
+    told = [point for point in points if isinstance(point, Slip)]
+    slips = told + [slip for slip in slips if slip not in told]
     proof = Proof("unknown", -1)
-    if not has_luck:  # the analysis has searched, and the proof must say the same
-        proof = yield from relay(find_proof(play, judge.verdicts, 0), len(moves))
-    elif play.won or play.proved_lost or not analysis or not analysis.prospects[-1].chance:
-        # The solver sees the hidden cards, so it is not asked about a game that is still open.
-        seconds = 0 if judge.proof_sought == play.position else proof_seconds
+    is_over = play.won or play.proved_lost or not analysis or not analysis.prospects[-1].chance
+    if is_over or not has_luck:  # the solver sees hidden cards, which an open game must not show
+        # Where nothing is hidden the analysis has searched, and the proof must say the same.
+        seconds = proof_seconds if has_luck and judge.proof_sought != play.position else 0
         proof = yield from relay(find_proof(play, judge.verdicts, seconds), len(moves))
         judge.proof_sought = play.position
     helped = play.best is not None and play.best.helped
-    return Review(play.game, positions, moves, analysis, points, proof, helped, has_luck)
+    return Review(play.game, positions, moves, analysis, points, slips, proof, helped, has_luck)
 
 
 def turning_points(analysis: GameAnalysis) -> list[TurningPoint]:

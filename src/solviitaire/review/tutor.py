@@ -26,7 +26,8 @@ def objection_to(
     """
     game, first = play.game, last_new_card(play, index)
     moves = fair_part(game, masked(game, play.positions[index]), moves)
-    stretch = stretch_at(game, play.positions, first, (*play.moves[first:index], *moves), hinted)
+    seen = masked(game, play.positions[first])
+    stretch = stretch_at(first, seen, (*play.moves[first:index], *moves), hinted)
     judgements = yield from judge_moves(judge.forecaster, stretch)
     worst = max(judgements[index - first :], key=lambda judgement: judgement.cost)
     if worst.cost < TUTOR_COST or worst.before.unsettled:

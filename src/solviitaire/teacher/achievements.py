@@ -66,15 +66,14 @@ def pile_achievements(traced: TracedLine) -> Iterator[Achievement]:
         title = game.places[traced.turned].title
         which = "the last card" if count_face_down(start.piles[traced.turned]) == 1 else "a card"
         yield Achievement(AchievementKind.TURN_CARD, f"turns {which} in {title}")
-    for kind, achievement_kind in (
-        ("tableau", AchievementKind.EMPTY_PILE),
-        ("cell", AchievementKind.FREE_CELL),
+    for places, kind in (
+        (game.tableau, AchievementKind.EMPTY_PILE),
+        (game.places_of("cell"), AchievementKind.FREE_CELL),
     ):
-        empty_before = [place for place in game.places_of(kind) if not start.piles[place]]
-        empty_after = [place for place in game.places_of(kind) if not end.piles[place]]
-        if len(empty_after) > len(empty_before):
-            place = next(place for place in empty_after if place not in empty_before)
-            yield Achievement(achievement_kind, f"empties {game.places[place].title}")
+        emptied = [place for place in places if start.piles[place] and not end.piles[place]]
+        filled = [place for place in places if end.piles[place] and not start.piles[place]]
+        if len(emptied) > len(filled):
+            yield Achievement(kind, f"empties {game.places[emptied[0]].title}")
     if traced.draws_new and game.obstacles(start):
         yield Achievement(
             AchievementKind.FILL_PILE, f"fills the empty piles, as a {game.draw_word} requires"
@@ -114,13 +113,10 @@ def reason_for(game: Game, start: Position, plan: Plan) -> str:
     if not traced.moved:
         return drawing_reason(game, start)
     achieved = achievements_of(traced)
-    words = achieved[0].words if achieved else clearing_words(traced)
-    if (
-        len(plan) == 1
-        and achieved
-        and achieved[0].kind in (AchievementKind.FREE_ACE, AchievementKind.BUILD_HOME)
-    ):
+    homing = (AchievementKind.FREE_ACE, AchievementKind.BUILD_HOME)
+    if len(plan) == 1 and achieved and achieved[0].kind in homing:
         return homing_reason(traced)  # the achievement would only say the move again
+    words = achieved[0].words if achieved else clearing_words(traced)
     if traced.draws_new:
         words += f", and then {game.draw_word}s"
     return words if len(plan) == 1 else f"the plan {words}"
@@ -142,8 +138,8 @@ def drawing_reason(game: Game, position: Position) -> str:
     moves = [move for move in game.card_moves(position) if move.source not in game.foundations]
     if not moves:
         return "no card can move"
-    _, left = game.stock_left(position)
-    if left is None:
+    _, redeals = game.stock_left(position)
+    if redeals is None:
         return "see the whole stock before you choose"
     if any(uncovers(position, move) for move in moves):
         return "the card that could turn is better left"

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 from typing import NamedTuple
 
 from solviitaire.base.cards import Card
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.plans import Plan
+from solviitaire.teacher.tracing import positions_along
 
 
 class PlanAction(NamedTuple):
@@ -26,24 +26,22 @@ class PlanAction(NamedTuple):
 
 def actions_of(game: Game, start: Position, plan: Plan) -> list[PlanAction]:
     """The actions that make up a plan from a masked position."""
-    positions = list(itertools.accumulate(plan, game.apply, initial=start))
-    actions = []
-    step = 0
-    while step < len(plan):
-        if plan[step] == DRAW:
-            action = drawing_action(game, positions[step:], plan[step:])
-        else:
-            move, count = game.first_run(positions[step:], plan[step:])
-            action = PlanAction(positions[step], move, plan[step : step + count])
+    positions, actions = positions_along(game, start, plan), []
+    while plan:
+        action = leading_action(game, positions, plan)
         actions.append(action)
-        step += len(action.moves)
+        done = len(action.moves)
+        positions, plan = positions[done:], plan[done:]
     return actions
 
 
-def drawing_action(game: Game, positions: list[Position], plan: Plan) -> PlanAction:
-    draws = tuple(itertools.takewhile(lambda move: move == DRAW, plan))
-    following = plan[len(draws) : len(draws) + 1]
-    sought = None
-    if following and following[0].source in game.places_of("waste"):
-        sought = positions[len(draws)].piles[following[0].source][-1]
-    return PlanAction(positions[0], DRAW, draws, sought)
+def leading_action(game: Game, positions: list[Position], plan: Plan) -> PlanAction:
+    if plan[0] != DRAW:
+        move, count = game.first_run(positions, plan)
+        return PlanAction(positions[0], move, plan[:count])
+    for count, move in enumerate(plan):
+        if move != DRAW:
+            is_drawn = move.source in game.places_of("waste")
+            sought = positions[count].piles[move.source][-1] if is_drawn else None
+            return PlanAction(positions[0], DRAW, plan[:count], sought)
+    return PlanAction(positions[0], DRAW, plan)

@@ -11,11 +11,12 @@ from solviitaire.play.history import Play
 from solviitaire.teacher.achievements import reason_for
 from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.detours import straightened
-from solviitaire.teacher.mask import UNSEEN, masked
+from solviitaire.teacher.mask import count_unseen, masked
 from solviitaire.teacher.plain import plan_plainly
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Assurance, Plan, Planning
 from solviitaire.teacher.tempting import TemptingMove, tempting_move
+from solviitaire.teacher.tracing import positions_along
 
 
 class Advice(NamedTuple):
@@ -44,10 +45,6 @@ class PlanStep(NamedTuple):
     plan: Plan
     step: int = 0
 
-    @property
-    def move(self) -> Move:
-        return self.plan[self.step]
-
 
 class Advisor:
     """Gives the teacher's advice in one game. The teacher is shown only masked positions.
@@ -61,7 +58,7 @@ class Advisor:
         self.teacher = teacher
         self.under_way: dict[Position, PlanStep] = {}  # for each position along the latest plan
         self.asked_at: Position | None = None  # where advice was last asked for
-        self.choices: list[PlanStep] = []  # the moves to advise there, the best first
+        self.choices: dict[Move, PlanStep] = {}  # the moves to advise there, the best first
         self.choices_complete = False  # there are no more to be had
 
     def plans(self, seen: Position) -> Planning:
@@ -72,11 +69,10 @@ class Advisor:
         self.under_way = {}
         while plan:
             part = plan[: self.teacher.first_part(self.game, start, plan)]
-            seen = start
-            for step, move in enumerate(part):
+            *positions, end = positions_along(self.game, start, part)
+            for step, seen in enumerate(positions):
                 self.under_way[unscored(seen)] = PlanStep(start, part, step)
-                seen = self.game.apply(seen, move)
-            start, plan = seen, plan[len(part) :]
+            start, plan = end, plan[len(part) :]
 
     def catch_up(self, play: Play, index: int) -> Job[None]:
         """After a load, find the plan that the moves since the last new card have followed."""
@@ -84,13 +80,11 @@ class Advisor:
         while start < index:
             seen = masked(self.game, play.positions[start])
             plans = yield from self.plans(seen)
-            if not plans:
+            made = play.moves[start:index]
+            if not plans or any(planned != move for planned, move in zip(plans[0], made)):
                 return
-            best = plans[0]
-            if any(planned != made for planned, made in zip(best, play.moves[start:index])):
-                return
-            self.follow(seen, best)
-            start += len(best)
+            self.follow(seen, plans[0])
+            start += len(plans[0])
 
     def add_choices(self, seen: Position, alternatives: bool) -> Job[None]:
         """Plan afresh, and keep each plan whose first move is not yet among the choices."""
@@ -98,9 +92,7 @@ class Advisor:
         if plans and alternatives:  # a teacher that is sure names no second best
             plans += yield from plan_plainly(self.game, seen)
         for plan in plans:
-            choice = PlanStep(seen, plan)
-            if all(choice.move != other.move for other in self.choices):
-                self.choices.append(choice)
+            self.choices.setdefault(plan[0], PlanStep(seen, plan))
         self.choices_complete = alternatives or not plans
 
     def advise(self, play: Play, index: int, nth: int = 0) -> Job[Advice | None]:
@@ -108,17 +100,17 @@ class Advisor:
         seen = masked(self.game, play.positions[index])
         if self.asked_at is None:
             yield from self.catch_up(play, index)
+        planned = self.under_way.get(unscored(seen))
         if seen != self.asked_at:
             self.asked_at = seen
-            next_step = self.under_way.get(unscored(seen))
-            self.choices = [next_step] if next_step else []
+            self.choices = {planned.plan[planned.step]: planned} if planned else {}
             self.choices_complete = False
         if nth >= len(self.choices) and not self.choices_complete:
             yield from self.add_choices(seen, alternatives=nth > 0)
         if not self.choices:
             return None
-        chosen = self.choices[nth % len(self.choices)]
-        if chosen != self.under_way.get(unscored(seen)):
+        chosen = list(self.choices.values())[nth % len(self.choices)]
+        if chosen != planned:
             self.follow(chosen.start, chosen.plan)
         start, part, step = self.under_way[unscored(seen)]
         rest = part[step:]
@@ -138,10 +130,6 @@ def straight_plans(game: Game, teacher: Planner, seen: Position) -> Planning:
 def unscored(position: Position) -> Position:
     """A position as a plan knows it. Another way to the same cards may have scored otherwise."""
     return position._replace(points=0)
-
-
-def count_unseen(game: Game, position: Position) -> int:
-    return sum(pile.count(UNSEEN) for pile in masked(game, position).piles)
 
 
 def last_new_card(play: Play, index: int) -> int:

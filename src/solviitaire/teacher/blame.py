@@ -9,7 +9,7 @@ from solviitaire.teacher.achievements import AchievementKind, gains_over
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import SHORT_LINE, count_actions
-from solviitaire.teacher.tracing import TracedCard, TracedLine, moved_name
+from solviitaire.teacher.tracing import TracedCard, TracedLine, moved_name, mover_of
 
 
 class Blame(NamedTuple):
@@ -51,7 +51,7 @@ def slip_reason(played: TracedLine, better: TracedLine, harm: str, gain: str) ->
         deed = f"move {moved_name(played.start, move)} to {game.places[move.target].title}"
     if not gain:
         return f"You {deed}{ending}, though {difference_words(played, better)}."
-    count = count_actions(tuple(better.moves))
+    count = count_actions(better.moves)
     line = f"a line of {count} moves" if count > 1 else "a single move"
     return f"You {deed}{ending}, though {line} {gain}."
 
@@ -82,20 +82,19 @@ def blocking_words(better: TracedLine, move: Move) -> str:
     game, piles = better.game, better.start.piles
     if move == DRAW:
         return ""
-    mover = TracedCard(
-        move.source, len(piles[move.source]) - move.size, piles[move.source][-move.size]
-    )
+    mover = mover_of(better.start, move)
+    name = card_from(better, mover)
     has_spare = not piles[move.target] and game.tableau_piles(better.start).count(()) > 1
     steps = [step for step in better.moves if step != DRAW]
     for step, card in zip(steps[:SHORT_LINE], better.moved):
         if step.source == move.target:
-            return f"{card_from(better, mover)} covers {card.name}, which should move first"
+            return f"{name} covers {card.name}, which should move first"
         if step.target == move.target:
             if card == mover or has_spare or move.target not in game.tableau:
                 return ""
             place = "place" if piles[move.target] else "empty pile"
             other = f"{card.name} in {game.places[card.place].title}"
-            return f"{card_from(better, mover)} takes the {place} that {other} needs"
+            return f"{name} takes the {place} that {other} needs"
     return ""
 
 

@@ -64,9 +64,9 @@ def best_finish(solver: Solver, teacher: Teacher, play: Play, moves: list[Move])
     if not moves:
         return moves
     if has_unseen(game, position):  # the solver would go by the order of the stock
-        advised = yield from advised_to_the_end(game, teacher, position)
-        rest = finishing_moves(game, game.after(position, advised))
-        return advised + rest if game.won(game.after(position, advised + rest)) else moves
+        line = yield from advised_to_the_end(game, teacher, position)
+        line += finishing_moves(game, game.after(position, line))
+        return line if game.won(game.after(position, line)) else moves
     thrifty = yield from thriftiest_win(solver, game, position, moves)
     if thrifty == moves:
         return moves

@@ -78,12 +78,17 @@ class Forecaster:
         game = self.game
         end = game.after(seen, moves)
         if not shows_unseen(end):
-            chance = CERTAIN if game.won(end) else 0
-            return Prospect(chance, game.score(end, 0) if game.for_money else None)
+            return final_prospect(game, end)
         if (seen, moves) not in self.appraised:
             estimate = yield from self.teacher.appraise(game, seen, moves)
             self.appraised[seen, moves] = uncertain(estimate)
         return self.appraised[seen, moves]
+
+
+def final_prospect(game: Game, position: Position) -> Prospect:
+    """What a game has come to, if it stops at this position."""
+    chance = CERTAIN if game.won(position) else 0
+    return Prospect(chance, game.score(position, 0) if game.for_money else None)
 
 
 def rejoined(game: Game, start: Position, line: Plan, here: Position) -> Plan | None:
@@ -119,7 +124,6 @@ def advised_moves(game: Game, teacher: Planner, seen: Position) -> Job[Plan]:
         plans = yield from straight_plans(game, teacher, seen)
         if not plans:
             break
-        plan = plans[0]
-        seen = game.after(seen, plan)
-        moves += plan
+        seen = game.after(seen, plans[0])
+        moves += plans[0]
     return moves

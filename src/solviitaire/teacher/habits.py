@@ -48,9 +48,7 @@ class Habit(NamedTuple):
     sentence: str
     lapse: str  # what missing it is called, such as "Dealt with a card to turn"
     noun: str  # what an occasion of it is called, such as "deal"
-    test: Callable[
-        [Game, Position, Plan], OccasionSearch
-    ]  # is handed a masked position and a stretch
+    test: Callable[[Game, Position, Plan], OccasionSearch]  # of a masked position and a stretch
     # It is either a goal to take when it is in reach, or a way to choose between moves.
     goal: GoalMaker | None = None
     choices: ChoiceFinder | None = None
@@ -89,16 +87,20 @@ def goal_test(
 
 
 def last_miss(
-    game: Game, seen: Position, moves: Plan, goal: Goal, search: GoalSearch = short_line
+    game: Game,
+    seen: Position,
+    moves: Plan,
+    goal: Goal,
+    search: GoalSearch = short_line,
+    tested: int = MOVES_TESTED,
 ) -> OccasionSearch:
-    """The last move of a stretch before which a short line led to a goal, if there is one."""
+    """Of a stretch's last few moves, the latest before which a short line led to a goal."""
     positions = positions_along(game, seen, moves)
-    for step in reversed(range(max(0, len(moves) - MOVES_TESTED), len(moves))):
-        line = yield from search(game, positions[step], goal)
+    for step in reversed(range(len(moves))[-tested:]):
+        before = positions[step]
+        line = yield from search(game, before, goal)
         if line:
-            played, better = (
-                TracedLine(game, positions[step], one) for one in (moves[step:], line)
-            )
+            played, better = TracedLine(game, before, moves[step:]), TracedLine(game, before, line)
             if gains_over(played, better, AchievementKind.JOIN_CARDS):
                 return [Occasion(step, line)]
     return []
@@ -110,9 +112,7 @@ def choice_test(choices: ChoiceFinder, game: Game, seen: Position, moves: Plan) 
     for step, (before, move) in enumerate(zip(positions_along(game, seen, moves), moves)):
         yield
         offered = list(choices(game, before))
-        choice = next((choice for choice in offered if choice.bad == move), None)
-        if choice:
-            occasions.append(Occasion(step, (choice.good,)))
-        elif any(choice.good == move for choice in offered):
-            occasions.append(Occasion(step))
+        better = tuple(choice.good for choice in offered if choice.bad == move)
+        if better or any(choice.good == move for choice in offered):
+            occasions.append(Occasion(step, better[:1]))
     return occasions

@@ -16,27 +16,28 @@ def unlucky_turn(forecaster: Forecaster, before: Position, after: Position, plac
     game, card = forecaster.game, after.piles[place][-1]
     turned = f"turned {card_glyph(card)}"
     unseen = unseen_in(game, before)
-    of_all = f"of the {len(list(unseen.elements()))} unseen cards"
-    instead = {other: with_top(after, place, other) for other in unseen}
-    placed = sum(unseen[other] for other in unseen if game.moves_from(instead[other], place))
+    instead = [with_top(after, place, other) for other in unseen]
+    of_all = f"of the {len(unseen)} unseen cards"
+    placed = sum(bool(game.moves_from(position, place)) for position in instead)
     if placed and not game.moves_from(after, place):
         return f"{turned}, which has no place. {placed} {of_all} had one."
     values = {}
-    for other, position in instead.items():
+    for other, position in zip(unseen, instead):
         values[other] = (yield from forecaster.by_advice(position)).value
-    better = sum(unseen[other] for other in unseen if values[other] > values[card])
+    better = sum(values[other] > values[card] for other in unseen)
     if not better:
-        return (
-            f"{turned}, and no other card would have done better: the hints had hoped for too much."
-        )
+        return f"{turned}. No card would have done better: the hints had hoped for too much."
     best = max(values, key=lambda other: values[other])
     return f"{turned}. {better} {of_all} would have done better, above all {card_glyph(best)}."
 
 
-def unseen_in(game: Game, seen: Position) -> Counter[Card]:
+def unseen_in(game: Game, seen: Position) -> list[Card]:
     """The cards that a masked position does not show."""
-    cards = Counter(sorted(abs(card) for pile in game.deal(1).piles for card in pile))
-    return cards - Counter(abs(card) for pile in seen.piles for card in pile)
+    return sorted((cards_in(game.deal(1)) - cards_in(seen)).elements())
+
+
+def cards_in(position: Position) -> Counter[Card]:
+    return Counter(abs(card) for pile in position.piles for card in pile)
 
 
 def with_top(position: Position, place: int, card: Card) -> Position:

@@ -27,9 +27,13 @@ def masked(game: Game, position: Position) -> Position:
     return position._replace(piles=tuple(piles))
 
 
+def count_unseen(game: Game, position: Position) -> int:
+    """How many cards have never been seen. The position may be masked already."""
+    return sum(pile.count(UNSEEN) for pile in masked(game, position).piles)
+
+
 def has_unseen(game: Game, position: Position) -> bool:
-    """Whether any card has never been seen. The position may be masked already."""
-    return any(UNSEEN in pile for pile in masked(game, position).piles)
+    return count_unseen(game, position) > 0
 
 
 def shows_unseen(position: Position) -> bool:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from solviitaire.base.cards import ACE, child_phrase, rank_of
+from solviitaire.base.cards import ACE, Card, child_phrase, rank_of
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
+from solviitaire.teacher.plain import makes_progress
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.tracing import TracedCard, TracedLine
+from solviitaire.teacher.tracing import TracedLine, mover_of
 
 
 class TemptingMove(NamedTuple):
@@ -25,35 +26,26 @@ def tempting_move(game: Game, start: Position, plan: Plan) -> TemptingMove | Non
     if game.won(traced.end) or not (traced.draws_new or traced.turned is not None):
         return None  # the next plan may well make it
     for move in worthwhile_moves(game, start):
-        height = len(start.piles[move.source]) - move.size
-        card = TracedCard(move.source, height, start.piles[move.source][height])
+        card = mover_of(start, move).card
         # Of two cards that look alike, a player could not tell which was meant.
-        is_moved = any(moved.card == card.card for moved in traced.moved)
-        if is_tempting(game, start, move) and not is_moved:
+        is_moved = any(moved.card == card for moved in traced.moved)
+        if makes_progress(game, start, move) and not is_moved:
             reason = reason_to_wait(traced, move, card)
             if reason:
                 return TemptingMove(move, reason)
     return None
 
 
-def is_tempting(game: Game, position: Position, move: Move) -> bool:
-    """Whether a move makes progress that anyone can see."""
-    if move.source in game.foundations:
-        return False
-    return game.progress(game.apply(position, move)) > game.progress(position)
-
-
-def reason_to_wait(traced: TracedLine, move: Move, card: TracedCard) -> str:
+def reason_to_wait(traced: TracedLine, move: Move, card: Card) -> str:
     game, start = traced.game, traced.start
-    target = game.places[move.target].title
     height = len(start.piles[move.target])
     taker = next(iter(traced.piles[move.target][height:]), None)
     if taker and taker.is_seen and move.target in game.tableau:
         return f"{taker.name} needs that place"
     if not height and move.target in game.tableau:
-        return f"it would fill {target}"
-    if move.target in game.foundations and rank_of(card.card) > ACE + 1:
-        return f"{child_phrase(card.card)} may need it"
+        return f"it would fill {game.places[move.target].title}"
+    if move.target in game.foundations and rank_of(card) > ACE + 1:
+        return f"{child_phrase(card)} may need it"
     _, redeals = game.stock_left(start)
     if game.places[move.source].kind == "waste" and redeals is None:
         return "the stock comes round again"

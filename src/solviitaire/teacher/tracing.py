@@ -59,6 +59,7 @@ class TracedLine:
         for move in moves:
             self.follow(move)
         self.spots = self.find_spots()
+        self.turned = turned_pile(game, self.end)
 
     def follow(self, move: Move) -> None:
         effect = effect_of(self.game, self.end, move)
@@ -83,14 +84,6 @@ class TracedLine:
                     spots[card] = Spot(place, on, under)
         return spots
 
-    @property
-    def turned(self) -> int | None:
-        """The pile in which the line turns a card, if it does."""
-        for place in self.game.tableau:
-            if self.end.piles[place][-1:] == (-UNSEEN,):
-                return place
-        return None
-
     def has_moved(self, card: TracedCard) -> bool:
         """Whether the card ends on something other than it lay on."""
         before, after = self.spots_before[card], self.spots[card]
@@ -100,16 +93,18 @@ class TracedLine:
         """The kind of place in which the card ends."""
         return self.game.places[self.spots[card].place].kind
 
-    def title_at(self, card: TracedCard) -> str:
-        """The name of the place in which the card ends."""
-        return self.game.places[self.spots[card].place].title
-
     def where(self, card: TracedCard) -> str:
         """Where the card ends, in words such as "on 8S in pile 3"."""
-        on = self.spots[card].on
-        if on and on.is_seen and self.kind_at(card) == "tableau":
-            return f"on {on.name} in {self.title_at(card)}"
-        return f"in {self.title_at(card)}"
+        place, on, _ = self.spots[card]
+        words = f"in {self.game.places[place].title}"
+        return (
+            f"on {on.name} {words}" if on and on.is_seen and place in self.game.tableau else words
+        )
+
+
+def turned_pile(game: Game, end: Position) -> int | None:
+    """The pile in which a card has just turned in a masked position, if one has."""
+    return next((place for place in game.tableau if -UNSEEN in end.piles[place]), None)
 
 
 def positions_along(game: Game, seen: Position, moves: Plan) -> list[Position]:
@@ -117,6 +112,11 @@ def positions_along(game: Game, seen: Position, moves: Plan) -> list[Position]:
     return list(itertools.accumulate(moves, game.apply, initial=seen))
 
 
+def mover_of(position: Position, move: Move) -> TracedCard:
+    """The lowest card that a move takes."""
+    pile = position.piles[move.source]
+    return TracedCard(move.source, len(pile) - move.size, pile[-move.size])
+
+
 def moved_name(position: Position, move: Move) -> str:
-    """The name of the lowest card that a move takes."""
-    return card_glyph(position.piles[move.source][-move.size])
+    return mover_of(position, move).name

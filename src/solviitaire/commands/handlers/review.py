@@ -70,9 +70,9 @@ def moves_tried(game: Game, seen: Position, text: str) -> Plan:
     """The moves in a text, from a masked position as far as the first new card."""
     moves: Plan = ()
     for written in read_moves(game, text):
-        for move in fair_part(game, seen, game.series_of(seen, resolve_move(game, seen, written))):
-            seen = game.apply(seen, move)
-            moves += (move,)
+        series = fair_part(game, seen, game.series_of(seen, resolve_move(game, seen, written)))
+        seen = game.after(seen, series)
+        moves += series
         if shows_unseen(seen):
             break
     if not moves:

@@ -37,11 +37,6 @@ def action_text(game: Game, action: PlanAction, brief: bool = False) -> str:
     return f"{card} to {'empty ' if target.kind == 'tableau' else ''}{target.title}"
 
 
-def plan_text(game: Game, actions: Sequence[PlanAction]) -> str:
-    """Actions in a row, in words."""
-    return ", ".join(action_text(game, action) for action in actions)
-
-
 def typed_plan(game: Game, actions: Sequence[PlanAction]) -> str:
     """Actions in a row, each in words and as it is typed."""
     return "; ".join(

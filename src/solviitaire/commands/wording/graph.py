@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from solviitaire.review.review import Review, TurningPoint
-from solviitaire.review.slips import BadLuck
+from solviitaire.teacher.forecast import final_prospect
 from solviitaire.teacher.prospect import CERTAIN, POINT, Prospect
 
 DECIDED = 2 * POINT  # a value that stays this near its end has nothing more to show
@@ -15,7 +15,7 @@ DECIDED = 2 * POINT  # a value that stays this near its end has nothing more to 
 class Graph(NamedTuple):
     """The value of each position until the game was decided, fitted to a width."""
 
-    review: Review
+    points: list[TurningPoint]
     values: list[int]
     low: Prospect
     high: Prospect
@@ -38,29 +38,26 @@ class Graph(NamedTuple):
             for row in reversed(range(height))
         ]
 
-    def marks(self) -> dict[int, tuple[str, TurningPoint]]:
-        """By the column where it has made the graph fall: a slip's number, or * for bad luck."""
-        marks: dict[int, tuple[str, TurningPoint]] = {}
-        for point in reversed(self.review.points):
+    def marks(self) -> dict[int, TurningPoint]:
+        """Each turning point, by the column where it has made the graph fall."""
+        marks = {}
+        for point in reversed(self.points):
             column = self.column_of(point.at + 1)
             while column in marks:
                 column -= 1
-            mark = "*" if isinstance(point, BadLuck) else str(self.review.slips.index(point) + 1)
-            marks[column] = mark, point
+            marks[column] = point
         return marks
 
 
 def graph_of(review: Review, width: int) -> Graph:
     """A game with no chance has a flat graph, along which its moves can still be found."""
-    prospects = review.analysis.prospects if review.analysis else [Prospect(0)]
-    values = [prospect.value for prospect in prospects]
+    low, high, analysis = Prospect(0), Prospect(CERTAIN), review.analysis
+    if analysis and review.game.for_money:
+        low, high = final_prospect(review.game, review.positions[0]), analysis.peak
+    values = [prospect.value for prospect in analysis.prospects] if analysis else [0]
     undecided = [index for index, value in enumerate(values) if abs(value - values[-1]) > DECIDED]
     if undecided:
         values = values[: max(undecided + [point.at for point in review.points]) + 2]
     else:
         values = values[-1:] * len(review.positions)
-    low, high = Prospect(0), Prospect(CERTAIN)
-    if prospects[0].score is not None:
-        low = Prospect(0, review.game.score(review.positions[0], 0))
-        high = max(prospects, key=lambda prospect: prospect.value)
-    return Graph(review, values, low, high, width)
+    return Graph(review.points, values, low, high, width)

@@ -8,7 +8,6 @@ from solviitaire.commands.wording.verdict import losing_move_words, total_text
 from solviitaire.review.retry import Retry
 from solviitaire.review.review import TURNING_COST, Review, TurningPoint
 from solviitaire.review.slips import SLIP_COST, BadLuck, Slip, worst_first
-from solviitaire.teacher.actions import PlanAction, actions_of
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.prospect import CERTAIN
 
@@ -26,15 +25,15 @@ def point_heading(review: Review, point: TurningPoint) -> str:
     return f"Move {point.at + 1} cost {amount_text(point.loss)}"
 
 
+def point_mark(review: Review, point: TurningPoint) -> str:
+    """A slip's number, or a star for bad luck."""
+    return "*" if isinstance(point, BadLuck) else str(review.slips.index(point) + 1)
+
+
 def point_line(review: Review, point: TurningPoint) -> str:
-    """A turning point in full, after its slip's number, or a star for bad luck."""
-    mark = "* " if isinstance(point, BadLuck) else f"{review.slips.index(point) + 1}."
-    return f"{mark} {point_heading(review, point)}. {point.reason}"
-
-
-def better_actions(review: Review, slip: Slip) -> list[PlanAction]:
-    """The line in place of a slip."""
-    return actions_of(review.game, review.seen_at(slip.at), slip.better)
+    """A turning point in full."""
+    stop = " " if isinstance(point, BadLuck) else "."
+    return f"{point_mark(review, point)}{stop} {point_heading(review, point)}. {point.reason}"
 
 
 def afterword_lines(review: Review) -> list[str]:

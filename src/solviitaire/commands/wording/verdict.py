@@ -53,7 +53,7 @@ def verdict_text(review: Review) -> str:
         return f"No move has been made: your {stake_words(start)} is {amount_text(start)}."
     course = f"You {win_words(review)}" if review.proof.kind == "won" else course_words(analysis)
     moves = slips_words(review, analysis)
-    if end.value < peak_of(analysis).value - TURNING_COST:
+    if end.value < analysis.peak.value - TURNING_COST:
         verdict = f"{course}, {cause_words(review, analysis, moves)}."
     elif moves:
         verdict = f"{course}, in spite of {moves}."
@@ -70,13 +70,9 @@ def stake_words(prospect: Prospect) -> str:
     return "chance" if prospect.score is None else "expected balance"
 
 
-def peak_of(analysis: GameAnalysis) -> Prospect:
-    return max(analysis.prospects, key=lambda prospect: prospect.value)
-
-
 def course_words(analysis: GameAnalysis) -> str:
     """From where to where the value went, by way of its peak if that stands out."""
-    start, peak, end = analysis.prospects[0], peak_of(analysis), analysis.prospects[-1]
+    start, peak, end = analysis.prospects[0], analysis.peak, analysis.prospects[-1]
     course = f"Your {stake_words(start)} went from {amount_text(start)}"
     if peak.value > max(start.value, end.value) + BAD_LUCK_COST:
         return f"{course} up to {amount_text(peak)} and down to {amount_text(end)}"

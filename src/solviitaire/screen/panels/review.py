@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from solviitaire.commands.wording.advice import action_text, plan_text
+from solviitaire.commands.wording.advice import action_text
 from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import describe_move
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import (
     afterword_lines,
-    better_actions,
     point_heading,
     point_line,
+    point_mark,
 )
 from solviitaire.commands.wording.verdict import verdict_text
 from solviitaire.review.review import TurningPoint
+from solviitaire.review.slips import Slip
 from solviitaire.screen.modes import REPLAY_SECONDS, Reviewing
 from solviitaire.screen.panel import CLOSE, CardNamer, Panel, Role, Row, Span, paragraph
 from solviitaire.teacher.actions import actions_of
@@ -74,17 +75,9 @@ def review_buttons(mode: Reviewing) -> dict[str, str]:
 
 def remarks_on(mode: Reviewing) -> list[tuple[str, Role]]:
     """The paragraphs about the position on show."""
-    game, slip = mode.review.game, mode.slip
-    if slip and mode.line is not None:
-        done = len(mode.line)
-        text = f"The better line, {done} of {len(slip.better)} moves."
-        rest = actions_of(game, mode.position, slip.better[done:])[:ACTIONS_SHOWN]
-        return [(f"{text} Next: {plan_text(game, rest)}." if rest else text, "panel_good")]
-    if slip:
-        steps = [action_text(game, one, brief=True) for one in better_actions(mode.review, slip)]
-        more = ", ..." if len(steps) > ACTIONS_SHOWN else "."
-        better = f"Better: {', '.join(steps[:ACTIONS_SHOWN])}{more}"
-        return [(slip.reason, "panel"), (better, "panel_good")]
+    game = mode.review.game
+    if mode.slip:
+        return [(mode.slip.reason, "panel"), (better_text(mode, mode.slip), "panel_good")]
     if mode.point:
         text = mode.point.reason
     elif mode.next_move:
@@ -94,6 +87,18 @@ def remarks_on(mode: Reviewing) -> list[tuple[str, Role]]:
     else:
         text = " ".join(afterword_lines(mode.review))
     return [(text, "panel")]
+
+
+def better_text(mode: Reviewing, slip: Slip) -> str:
+    """What comes next in a slip's better line."""
+    game, done = mode.review.game, mode.line or ()
+    seen = game.after(mode.review.seen_at(slip.at), done)
+    rest = actions_of(game, seen, slip.better[len(done) :])
+    if not rest:
+        return "That is the end of the better line."
+    steps = ", ".join(action_text(game, action, brief=True) for action in rest[:ACTIONS_SHOWN])
+    more = ", ..." if len(rest) > ACTIONS_SHOWN else "."
+    return f"{'The better line goes on' if done else 'Better'}: {steps}{more}"
 
 
 def listed_point(mode: Reviewing, point: TurningPoint, name_cards: CardNamer, width: int) -> Row:
@@ -113,13 +118,13 @@ def graph_rows(mode: Reviewing, bars: str, width: int, height: int) -> list[Row]
         [Span(bar, "panel_good", f"{SEEK} {graph.index_of(x)}") for x, bar in enumerate(line)]
         for line in graph.rows(height, bars)
     ]
-    here = graph.column_of(mode.at)
-    for column, (mark, point) in graph.marks().items():
+    here, cursor = graph.column_of(mode.at), "|"
+    for column, point in graph.marks().items():
+        mark = point_mark(review, point)
         foot[column] = Span(mark, "panel_bad", f"{POINT_AT} {review.points.index(point)}")
         if point == mode.point:
-            here = column
-    mark = foot[here].text if mode.point in review.points else "|"
-    foot[here] = Span(mark, "cursor_key", foot[here].command)
+            here, cursor = column, mark
+    foot[here] = foot[here]._replace(text=cursor, role="cursor_key")
     value = ""
     if review.analysis:
         is_known = mode.at not in review.analysis.unsettled

@@ -14,6 +14,7 @@ from solviitaire.games.table import Move, Position
 from solviitaire.solvers.freecell.search import root_of
 from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.habits import Choice, ChoiceFinder, Habit, OccasionSearch, choice_test
+from solviitaire.teacher.plain import makes_progress
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import shortest_line
 from solviitaire.teacher.tracing import moved_name, positions_along
@@ -59,7 +60,7 @@ def last_room_choices(game: Game, seen: Position) -> Iterator[Choice]:
         after = game.apply(seen, move)
         if room_in(after):
             empties = move.size == len(seen.piles[move.source])
-            if empties or game.progress(after) > game.progress(seen):
+            if empties or makes_progress(game, seen, move):
                 goods.append(move)
             continue
         # Part of a run can go straight back, which is no miss, and no way forward either.

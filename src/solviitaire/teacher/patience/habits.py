@@ -27,12 +27,7 @@ from solviitaire.teacher.mask import UNSEEN, shows_unseen, with_new_card_hidden
 from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import known_draws, turning_goal
-from solviitaire.teacher.tracing import moved_name, positions_along
-
-
-def turned_pile(end: Position) -> int | None:
-    """The pile in which a card has just turned in a masked position, if one has."""
-    return next((place for place in range(STOCK) if end.piles[place][-1:] == (-UNSEEN,)), None)
+from solviitaire.teacher.tracing import moved_name, positions_along, turned_pile
 
 
 def talon_of(position: Position) -> set[Card]:
@@ -50,8 +45,7 @@ def searching_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     ]
     for first, second in zip(redeals, redeals[1:]):
         if positions[first].piles == positions[second].piles:
-            misses = yield from last_miss(game, positions[second], (DRAW,), goal)
-            return [miss._replace(step=second) for miss in misses]
+            return (yield from last_miss(game, seen, moves[: second + 1], goal, tested=1))
     return (yield from goal_test(turning_goal, game, seen, moves))
 
 
@@ -102,24 +96,22 @@ def waiting_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     occasions = []
     for step in builds:
         before, move = positions[step], moves[step]
-        choice = next(
-            (choice for choice in waiting_choices(game, before) if choice.bad == move), None
-        )
-        line: Plan = (DRAW,) if choice else ()
-        if choice and turning.is_reached(end):
-            line = yield from thriftier_line(game, before, move, end)
+        line: Plan = ()
+        if any(choice.bad == move for choice in waiting_choices(game, before)):
+            has_turned = turning.is_reached(end)
+            line = (yield from thriftier_line(game, before, move, end)) if has_turned else (DRAW,)
         occasions.append(Occasion(step, line))
     return occasions
 
 
 def thriftier_line(game: Game, before: Position, move: Move, end: Position) -> Job[Plan]:
     """A line that does as much as one from `before` to `end`, and leaves this move's card alone."""
-    card, place = before.piles[move.source][-move.size], turned_pile(end)
+    card, place = before.piles[move.source][-move.size], turned_pile(game, end)
     kept = talon_of(end) | talon_of(before) & {card}
 
     def is_reached(position: Position) -> bool:
         has_stayed = move.source == WASTE or card in position.piles[move.source]
-        return has_stayed and turned_pile(position) == place and kept <= talon_of(position)
+        return has_stayed and turned_pile(game, position) == place and kept <= talon_of(position)
 
     line = yield from short_line(game, before, Goal("turn", "turn the same card", is_reached))
     # In draw 3 a card is often taken so that the next pass brings up others.
@@ -135,10 +127,14 @@ def cards_to_play(game: Game, end: Position) -> set[Card]:
     return {stop.piles[WASTE][-1] for stop in stops if game.moves_from(stop, WASTE)}
 
 
+def deeper_piles(seen: Position, place: int) -> list[int]:
+    """The piles that have more cards face down than this one."""
+    depth = count_face_down(seen.piles[place])
+    return [other for other in range(STOCK) if count_face_down(seen.piles[other]) > depth]
+
+
 def deeper_goal(seen: Position, place: int) -> Goal:
-    """To turn a card in a pile that has more cards face down than this one."""
-    depths = [count_face_down(pile) for pile in seen.piles[:STOCK]]
-    deeper = [other for other, depth in enumerate(depths) if depth > depths[place]]
+    deeper = deeper_piles(seen, place)
     return Goal(
         "dig",
         f"turn a card in a pile with more face-down cards than pile {place + 1}",
@@ -150,22 +146,20 @@ def digging_choices(game: Game, seen: Position) -> Iterator[Choice]:
     """Two cards want the same place, and one of them would turn a deeper pile."""
     turns = [move for move in game.card_moves(seen) if move.source < STOCK and uncovers(seen, move)]
     for good, bad in itertools.permutations(turns, 2):
-        deeper = deeper_goal(seen, bad.source)
-        if good.target == bad.target and deeper.is_reached(game.apply(seen, good)):
+        if good.target == bad.target and good.source in deeper_piles(seen, bad.source):
             yield Choice(good, bad)
 
 
 def digging_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     """A turn is a miss if it has used up the way to one in a deeper pile."""
-    place, step = turned_pile(game.after(seen, moves)), len(moves) - 1
+    end = game.after(seen, moves)
+    place, step = turned_pile(game, end), len(moves) - 1
     if place is None:
         return []
-    depths = [count_face_down(pile) for pile in seen.piles[:STOCK]]
-    misses = []
-    if depths[place] < max(depths):
-        goal, before = deeper_goal(seen, place), game.after(seen, moves[:step])
-        misses = yield from goal_test(lambda game, seen: goal, game, before, moves[step:])
-    return [miss._replace(step=step) for miss in misses] or [Occasion(step)]
+    goal = deeper_goal(seen, place)
+    if deeper_piles(seen, place) and not (yield from short_line(game, end, goal)):
+        return (yield from last_miss(game, seen, moves, goal, tested=1)) or [Occasion(step)]
+    return [Occasion(step)]
 
 
 PATIENCE_HABITS = (

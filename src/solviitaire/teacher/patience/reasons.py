@@ -18,7 +18,9 @@ from solviitaire.games.patience import STOCK, WASTE
 from solviitaire.games.table import DRAW, Move, Position
 from solviitaire.teacher.achievements import AchievementKind
 from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
+from solviitaire.teacher.luck import unseen_in
 from solviitaire.teacher.mask import UNSEEN, with_new_card_hidden
+from solviitaire.teacher.patience.habits import talon_of
 from solviitaire.teacher.tracing import TracedLine
 
 
@@ -32,9 +34,10 @@ def patience_reason(played: TracedLine, better: TracedLine) -> str:
 
 def passing_words(better: TracedLine) -> str:
     """That a draw covers a card which the better line plays."""
-    top = better.start.piles[WASTE][-1:]
-    is_played = any((moved.card,) == top for moved in better.moved)
-    return f"You draw past {card_glyph(top[0])}, which should be played first" if is_played else ""
+    for card in better.moved:
+        if card.place == WASTE and not better.spots_before[card].under:
+            return f"You draw past {card.name}, which should be played first"
+    return ""
 
 
 def suffering_words(better: TracedLine, move: Move) -> str:
@@ -52,11 +55,11 @@ def suffering_words(better: TracedLine, move: Move) -> str:
             return f"{regrouping} {moved.name}"
     if move.target in game.foundations:
         needy = [one for one in WHOLE_DECK if game.follows(card, one) and rank_of(one) > ACE]
-        need = first_need(after, needy)
+        need = first_need(game, after, needy)
         if need:
             return f"{name} goes home, though {need} it as a place"
     else:
-        need = first_need(after, [one for one in WHOLE_DECK if is_rival(one, card)])
+        need = first_need(game, after, [one for one in WHOLE_DECK if is_rival(one, card)])
         if need:
             return f"{name} takes the place that {need}"
     if skipped:
@@ -71,30 +74,29 @@ def is_rival(one: Card, other: Card) -> bool:
     return rank_of(one) == KING or is_red(one) == is_red(other)
 
 
-def first_need(seen: Position, cards: list[Card]) -> str:
+def first_need(game: Game, seen: Position, cards: list[Card]) -> str:
     """That the neediest of these cards needs something, unless all have their places."""
-    for card, place in covering_cards(seen).items():
+    for card, need in covering_needs(seen).items():
         if card in cards:
-            return f"{card_glyph(card)} in pile {place + 1} needs"
+            return need
     for card in cards:
-        if -card in seen.piles[STOCK] or card in seen.piles[WASTE]:
+        if card in talon_of(seen):
             return f"{card_glyph(card)} in the stock needs"
-    unseen = [card for card in cards if is_unseen(seen, card)]
-    return f"{card_glyph(unseen[0])}, still unseen, may need" if unseen else ""
+    for card in cards:
+        if card in unseen_in(game, seen):
+            return f"{card_glyph(card)}, still unseen, may need"
+    return ""
 
 
-def is_unseen(seen: Position, card: Card) -> bool:
-    return not any(card in pile or -card in pile for pile in seen.piles)
-
-
-def covering_cards(seen: Position) -> dict[Card, int]:
-    """Each card that lies on a face-down one, with its pile, the deepest first."""
-    covering = {}
-    for place in sorted(range(STOCK), key=lambda place: -count_face_down(seen.piles[place])):
-        depth = count_face_down(seen.piles[place])
-        if 0 < depth < len(seen.piles[place]):
-            covering[seen.piles[place][depth]] = place
-    return covering
+def covering_needs(seen: Position) -> dict[Card, str]:
+    """For each card on a face-down one, the deepest first: words such as "7H in pile 4 needs"."""
+    needs = {}
+    piles = enumerate(seen.piles[:STOCK], 1)
+    for number, pile in sorted(piles, key=lambda pair: -count_face_down(pair[1])):
+        for below, card in zip(pile, pile[1:]):
+            if below < 0 < card:
+                needs[card] = f"{card_glyph(card)} in pile {number} needs"
+    return needs
 
 
 def cards_drawn(game: Game, seen: Position) -> set[Card]:
@@ -111,13 +113,12 @@ def unlucky_draw(game: Game, before: Position, after: Position) -> str:
     drawn = after.piles[WASTE][len(before.piles[WASTE]) :]
     top = card_glyph(drawn[-1])
     at_hand = cards_drawn(game, after) | {pile[-1] for pile in after.piles[:STOCK] if pile}
-    for card, place in covering_cards(after).items():
+    for card, need in covering_needs(after).items():
         parents = [one for one in WHOLE_DECK if game.follows(one, card)]
         if at_hand.intersection(parents):
             continue
-        need = f"{card_glyph(card)} in pile {place + 1} needs"
         buried = [card_glyph(one) for one in parents if one in drawn]
-        unseen = [card_glyph(one) for one in parents if is_unseen(after, one)]
+        unseen = [card_glyph(one) for one in parents if one in unseen_in(game, after)]
         if buried:
             return f"drew {buried[0]}, which {need}, but it lies under {top}."
         if unseen and UNSEEN in after.piles[STOCK]:

@@ -6,7 +6,7 @@ from solviitaire.base.cards import card_glyph, run_glyphs, suit_of
 from solviitaire.games.game import Game
 from solviitaire.games.table import DRAW, Position
 from solviitaire.teacher.achievements import AchievementKind
-from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
+from solviitaire.teacher.blame import blocking_words, card_from, gain_words, slip_reason
 from solviitaire.teacher.reach import count_gaps
 from solviitaire.teacher.tracing import TracedLine
 
@@ -25,7 +25,7 @@ def spoiling_words(played: TracedLine, better: TracedLine) -> str:
         return blocking
     source, target = seen.piles[move.source], seen.piles[move.target]
     card, left = source[-move.size], source[: -move.size]
-    name = f"{card_glyph(card)} from {game.places[move.source].title}"
+    name = card_from(played, played.moved[0])
     if not target and count_gaps(game, played.end) < count_gaps(game, better.end):
         return f"{name} uses up the empty {game.places[move.target].title}"
     if left[-1:] == (card + 1,) != target[-1:]:
