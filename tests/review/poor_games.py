@@ -1,15 +1,16 @@
-"""Seeded games of poor players, each judged once for all the tests that read it."""
+"""Games of poor players, each judged once for all the tests that read it."""
 
 import functools
 
 import pytest
 
 from bench.players import hasty, impatient, play_on, sloppy
-from helpers import judge_of
+from helpers import judge_of, played
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.play.history import Play
+from solviitaire.review.analysis import analyse
 from solviitaire.review.review import review_game
 
 GAMES = {  # with each game's player, its deal, and the most plans that it makes
@@ -20,6 +21,28 @@ GAMES = {  # with each game's player, its deal, and the most plans that it makes
     "4 suits": (Spider({"suits": 4}), [(hasty, 1, 25)]),
 }
 EACH_RULE_SET = pytest.mark.parametrize("rules", GAMES)
+SPIDER = Spider({})
+
+
+@functools.cache
+def shared_judge(game):
+    """It remembers its answers, so no position under these rules is searched twice."""
+    return judge_of(game)
+
+
+def shared_analysis(play):
+    return run_to_end(analyse(shared_judge(play.game), play, len(play.moves)))
+
+
+def with_shared_judge(interface):
+    """A `Talker` or a `Driver`, whose session now has that judge."""
+    interface.session.judge = shared_judge(interface.play.game)
+    return interface
+
+
+def dealt_too_soon(deals="d"):
+    """Spider's stock is used while cards could be turned, which is a slip on any deal."""
+    return played(SPIDER, 5, deals)
 
 
 @functools.cache

@@ -3,10 +3,17 @@
 import pytest
 
 from bench.players import advised, play_on
-from helpers import LOST_GAMES, analysis_of, judge_of, played
-from review.poor_games import EACH_RULE_SET, GAMES, reviewed
+from helpers import LOST_GAMES, analysis_of, played
+from review.poor_games import (
+    EACH_RULE_SET,
+    GAMES,
+    dealt_too_soon,
+    reviewed,
+    shared_analysis,
+    shared_judge,
+    with_shared_judge,
+)
 from solviitaire.base.tasks import run_to_end
-from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move, uncovers
 from solviitaire.play.history import Play
 from solviitaire.review.analysis import analyse
@@ -96,7 +103,7 @@ def test_a_detour_costs_nothing():
     )
     for move in (there, back, *known.play(20).moves[12:]):
         play.make(move)
-    assert analysis_of(play).cost == analysis_of(known.play(20)).cost
+    assert shared_analysis(play).cost == shared_analysis(known.play(20)).cost
 
 
 @pytest.mark.parametrize(
@@ -115,13 +122,13 @@ def test_only_a_fall_that_lasts_is_charged(points, falls):
 
 
 def test_the_accuracy_falls_with_each_slip():
-    accuracies = [analysis_of(played(Spider({}), 5, "d " * deals)).accuracy for deals in range(3)]
+    accuracies = [shared_analysis(dealt_too_soon("d " * deals)).accuracy for deals in range(3)]
     assert 100 == accuracies[0] > accuracies[1] > accuracies[2] > 0
 
 
 def test_a_try_is_an_answer_only_if_it_saves_most_of_the_slip():
-    play = played(Spider({}), 5, "d")
-    judge, (slip,) = judge_of(play.game), analysis_of(play).slips
+    play = dealt_too_soon()
+    judge, (slip,) = shared_judge(play.game), shared_analysis(play).slips
     seen = masked(play.game, play.positions[0])
 
     def retry(*moves):
@@ -135,8 +142,8 @@ def test_a_try_is_an_answer_only_if_it_saves_most_of_the_slip():
 
 
 def test_a_try_is_over_only_at_the_next_new_card():
-    play = played(Spider({}), 5, "d d")
-    judge, seen = judge_of(play.game), masked(play.game, play.positions[1])
+    play = dealt_too_soon("d d")
+    judge, seen = shared_judge(play.game), masked(play.game, play.positions[1])
     quiet = next(move for move in play.game.card_moves(seen) if not uncovers(seen, move))
     tries = [run_to_end(judge_retry(judge, seen, TUTOR_COST, (move,))) for move in (quiet, DRAW)]
     assert [one.is_over for one in tries] == [False, True]
@@ -154,7 +161,7 @@ def test_a_slip_is_not_charged_to_bad_luck_as_well():
 
 
 def test_the_tutor_lets_pass_whatever_a_hint_has_offered():
-    talker = Talker(played(Spider({}), 5))
+    talker = with_shared_judge(Talker(dealt_too_soon("")))
     assert "Tutor" in talker.ask("o tutor on", "d")
     talker.ask("u")
     talker.session.note_hint((DRAW,))

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bench.players import hasty, play_on
-from helpers import NAMED, analysis_of, forecaster_for, played, with_unseen_shuffled
-from review.poor_games import EACH_RULE_SET, reviewed
+from helpers import NAMED, analysis_of, forecaster_for, with_unseen_shuffled
+from review.poor_games import EACH_RULE_SET, dealt_too_soon, reviewed, shared_analysis
 from solviitaire.base.cards import (
     SUIT_WORDS,
     card_label,
@@ -289,7 +289,7 @@ def test_each_sentence_is_true_of_its_move(rules):
 
 def test_the_fall_from_a_cliff_has_its_sentences():
     play = NAMED["cliff"].play()
-    analysis = analysis_of(play)
+    analysis = shared_analysis(play)
     check_analysis(play, analysis)
     assert sum(slip.cost for slip in analysis.slips) >= 0.8 * analysis.cost
     assert analysis.bad_luck[-1].at == play.index - 1
@@ -328,9 +328,9 @@ def test_neither_habits_nor_slips_depend_on_what_turned_up_later(game):
 
 
 def test_a_move_that_a_hint_gave_is_neither_blamed_nor_counted():
-    play = played(Spider({}), 5, "d")
-    own = analysis_of(play)
+    play = dealt_too_soon()
+    own = shared_analysis(play)
     play.hinted.add(0)
-    hinted = analysis_of(play)
+    hinted = shared_analysis(play)
     assert (len(own.slips), own.habits["turn"]) == (1, (1, 1))
     assert (hinted.slips, hinted.cost, hinted.habits["turn"]) == ([], 0, (0, 0))

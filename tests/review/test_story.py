@@ -5,26 +5,28 @@ import re
 
 import pytest
 
-from helpers import LOST_GAMES, NAMED, analysis_of, played
-from review.poor_games import EACH_RULE_SET, reviewed
-from solviitaire.base.tasks import run_to_end
+from helpers import LOST_GAMES, NAMED, played
+from review.poor_games import (
+    EACH_RULE_SET,
+    dealt_too_soon,
+    reviewed,
+    shared_analysis,
+    with_shared_judge,
+)
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import advice_line, point_mark
 from solviitaire.commands.wording.review_json import analysis_fields
 from solviitaire.commands.wording.verdict import NO_FAULT, verdict_text
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
-from solviitaire.games.spider import Spider
-from solviitaire.review.analysis import analyse
 from solviitaire.review.review import turning_points
 from solviitaire.review.slips import BadLuck, Slip
 from solviitaire.teacher.prospect import POINT, Prospect
 from talker import Talker
 
 
-def dealt_too_soon(deals="d"):
-    """Spider's stock is used while cards could be turned, which is a slip on any deal."""
-    return Talker(played(Spider({}), 5, deals), seconds=0.01)
+def talking_of(play):
+    return with_shared_judge(Talker(play, seconds=0.01))
 
 
 def lost_game(deal):
@@ -32,7 +34,7 @@ def lost_game(deal):
 
 
 def test_a_review_gives_a_graph_a_verdict_the_slip_and_its_advice_once():
-    talker = dealt_too_soon()
+    talker = talking_of(dealt_too_soon())
     text = talker.ask("v")
     start, end = re.search(r"went from (\d+)% to (\d+)%", text).groups()
     assert talker.ask("%").startswith(f"{end}%")
@@ -44,9 +46,9 @@ def test_a_review_gives_a_graph_a_verdict_the_slip_and_its_advice_once():
 
 
 def test_each_numbered_slip_can_be_shown_and_tried_again_and_the_game_stays():
-    talker = dealt_too_soon("d d")
+    talker = talking_of(dealt_too_soon("d d"))
     assert len(re.findall(r"\d\. Move \d cost", talker.ask("v"))) == 2
-    for number, slip in enumerate(analysis_of(talker.play).slips):
+    for number, slip in enumerate(shared_analysis(talker.play).slips):
         better = write_moves(talker.play.game, talker.play.positions[slip.at], slip.better)
         shown = talker.ask(f"v {number + 1}")
         assert f"({better.split()[0]})" in shown.partition("Better:")[2]
@@ -77,7 +79,7 @@ def test_no_advice_is_given_that_no_slip_bears_out(deal):
 
 
 def test_a_stored_accuracy_stays_as_it_is():
-    talker = dealt_too_soon()
+    talker = talking_of(dealt_too_soon())
     talker.play.accuracy = 7
     assert "Accuracy 7%" not in talker.ask("v")
     assert talker.play.accuracy == 7
@@ -174,9 +176,8 @@ def test_vegas_is_told_in_money_and_its_json_keeps_the_chance():
 
 
 def test_the_json_lists_bad_luck():
-    talker = Talker(NAMED["cliff"].play(), seconds=0.01)
+    talker = talking_of(NAMED["cliff"].play())
     told = re.findall(r"Bad luck cost (\d+)%\. Move (\d+)", talker.ask("v"))
-    analysis = run_to_end(analyse(talker.session.judge, talker.play, talker.play.index))
-    from_json = analysis_fields(talker.play, analysis)["bad_luck"][-1]
+    from_json = analysis_fields(talker.play, shared_analysis(talker.play))["bad_luck"][-1]
     assert told[-1] == (str(round(100 * from_json["cost"])), str(from_json["move"]))
     assert from_json["why"].startswith("Move 73 turned the 8 of diamonds, which has no place.")

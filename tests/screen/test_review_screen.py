@@ -1,15 +1,13 @@
 """The review on the full screen."""
 
-import functools
-
 import pytest
 
-from helpers import LOST_GAMES, NAMED, judge_of, played
+from helpers import LOST_GAMES, NAMED, played
+from review.poor_games import dealt_too_soon, with_shared_judge
 from screen.driver import Driver
 from solviitaire.base.cards import card_label, count_face_down
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
-from solviitaire.games.spider import Spider
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import box_layout
 from solviitaire.storage.store import GameStore
@@ -17,20 +15,12 @@ from solviitaire.storage.store import GameStore
 
 def review_of_deals(deals="d", size=(80, 24)):
     """The review of a game of Spider in which each move, a deal, was a slip."""
-    return Driver(played(Spider({}), 5, deals), size, seconds=0.01).press("v")
-
-
-@functools.cache
-def judge_of_the_cliff():
-    """It remembers, so the game is judged only once."""
-    return judge_of(NAMED["cliff"].game)
+    return with_shared_judge(Driver(dealt_too_soon(deals), size, seconds=0.01)).press("v")
 
 
 @pytest.fixture
 def cliff():
-    driver = Driver(NAMED["cliff"].play(), seconds=0.01)
-    driver.session.judge = judge_of_the_cliff()
-    return driver.press("v")
+    return with_shared_judge(Driver(NAMED["cliff"].play(), seconds=0.01)).press("v")
 
 
 def words_in_box(driver):
@@ -74,6 +64,7 @@ def test_the_better_line_can_be_stepped_through_and_shows_no_unseen_card():
     dealt, shown = driver.play.positions[0], driver.state.on_show().position
     assert shown.piles != dealt.piles
     assert sum(map(count_face_down, shown.piles)) == sum(map(count_face_down, dealt.piles))
+    assert "You deal, though" in words_in_box(driver)
     assert driver.press("escape").state.on_show().position == dealt
 
 
@@ -122,7 +113,7 @@ def test_a_key_stops_a_review_that_is_showing_its_progress():
 
 
 def test_moves_are_judged_while_the_player_thinks_and_that_is_no_help():
-    driver = Driver(played(Spider({}), 5, "d d"), seconds=0.01).settle(judging=True)
+    driver = Driver(dealt_too_soon("d d"), seconds=0.01).settle(judging=True)
     assert not driver.play.helped
     searched = dict(driver.session.judge.forecaster.known)
     assert driver.press("v").session.judge.forecaster.known == searched

@@ -1,5 +1,6 @@
 """What FreeCell's teacher says is true, by checks that know only the rules."""
 
+import functools
 import itertools
 import re
 
@@ -19,7 +20,12 @@ from talker import Talker
 
 GAME = FreeCell({})
 HABITS = {habit.name: habit for habit in FREECELL_HABITS}
-CASUAL = [casual_game(deal, sight=4) for deal in range(1, 9)]
+LOST_DEALS = (5, 7, 8)  # of the casual games
+
+
+@functools.cache
+def casual_games():
+    return [casual_game(deal, sight=4) for deal in range(1, 9)]
 
 
 def room(position):
@@ -38,10 +44,11 @@ def within_reach(start, moves):
     return found.values()
 
 
+@functools.cache
 def choices_of(name):
     choices = [
         (position, choice)
-        for play in CASUAL
+        for play in casual_games()
         for position in play.positions[:40]
         for choice in HABITS[name].choices(GAME, position)
     ]
@@ -102,7 +109,7 @@ def test_the_hints_seldom_miss_a_habit():
 
 def test_a_card_that_is_said_to_be_trapped_never_comes_to_the_top():
     checked = 0
-    for play in CASUAL:
+    for play in casual_games():
         if play.won:
             continue
         reason = run_to_end(trap_words(GAME, play.position))
@@ -195,10 +202,10 @@ def test_a_losing_move_is_told_by_what_it_spoils(deal, moves, words):
     assert words in slip.reason.translate(card_speller())
 
 
-@pytest.mark.parametrize(
-    "play", [play for play in CASUAL if solve(play) == "lost"][:4], ids=lambda play: play.deal
-)
-def test_the_answer_to_a_losing_move_is_short_and_wins(play):
+@pytest.mark.parametrize("deal", LOST_DEALS)
+def test_the_answer_to_a_losing_move_is_short_and_wins(deal):
+    play = casual_games()[deal - 1]
+    assert solve(play) == "lost"
     (slip,) = analysis_of(play).slips
     again = played(GAME, play.deal, " ".join(play.written[: slip.at]))
     for move in slip.better:
