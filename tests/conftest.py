@@ -8,7 +8,7 @@ import sys
 import hypothesis
 import pytest
 
-from helpers import ON_REQUEST, ROOT, figures_in
+from helpers import ALL_PROGRAMS, ROOT, figures_in
 from solviitaire.formats.dialect import DIALECTS
 from solviitaire.formats.freecell import FreeCellDialect
 from solviitaire.formats.klondike import KlondikeDialect
@@ -76,9 +76,8 @@ def built(tmp_path_factory):
     with open(shared / "built.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            for names in ((), ON_REQUEST):
-                build = [sys.executable, ROOT / "build.py", "--out", folder, *names]
-                subprocess.run(build, check=True)
+            build = [sys.executable, ROOT / "build.py", "--out", folder, *ALL_PROGRAMS]
+            subprocess.run(build, check=True)
     return folder
 
 

@@ -213,7 +213,7 @@ def copy_source(folder):
         shutil.copy(ROOT / name, folder)
 
 
-def build_with(folder, additions):
+def build_with(folder, additions, names=()):
     """Build a copy of the source with code added, as the manual's recipes say."""
     copy_source(folder)
     for name, code in additions:
@@ -221,7 +221,7 @@ def build_with(folder, additions):
         old = path.read_text(encoding="utf-8") if path.exists() else ""
         above, mark, below = old.partition("def run_program")
         path.write_text(f"{above}{code}{mark}{below}", encoding="utf-8")
-    subprocess.run([sys.executable, folder / "build.py"], check=True)
+    subprocess.run([sys.executable, folder / "build.py", *names], check=True)
 
 
 def figures_in(statistics):

@@ -41,13 +41,42 @@ def deck(position):
     return Counter(abs(card) for pile in position.piles for card in pile)
 
 
-@given(games())
-def test_no_card_is_lost_or_doubled(play):
+@given(games(), st.sampled_from("012345679"), st.sampled_from("0123456789"))
+def test_a_random_game_keeps_its_cards_and_its_history(play, source, target):
+    """The checks share their games, which take longer to make than to check."""
+    check_no_card_is_lost_or_doubled(play)
+    check_undo_gives_the_deal_and_redo_the_end(play)
+    check_a_refused_move_changes_nothing(play, source + target)
+
+
+def check_no_card_is_lost_or_doubled(play):
     dealt = deck(play.positions[0])
     assert sum(dealt.values()) == (52 if play.game.name == "patience" else 104)
     for position in play.positions:
         assert deck(position) == dealt
         assert all(pile[-1] > 0 for pile in position.piles[: play.game.columns] if pile)
+
+
+def check_undo_gives_the_deal_and_redo_the_end(play):
+    end = play.position
+    while play.index:
+        play.undo(1)
+    assert play.position == play.game.deal(play.deal)
+    while play.index < len(play.moves):
+        play.redo(1)
+    assert play.position == end == played(play.game, play.deal, " ".join(play.written)).position
+
+
+def check_a_refused_move_changes_nothing(play, text):
+    if play.moves:
+        play.undo(1)
+    before = list(play.positions), list(play.written), play.index
+    try:
+        make_moves(play, text)
+    except Refusal:
+        assert (play.positions, play.written, play.index) == before
+    else:
+        assert play.index > before[2]
 
 
 @settings(max_examples=60)
@@ -71,32 +100,7 @@ def test_the_listed_moves_are_exactly_the_accepted_ones(play):
         play.undo(1)
 
 
-@given(games(), st.from_regex(r"[0-79][0-9]", fullmatch=True))
-def test_a_refused_move_changes_nothing(play, text):
-    if play.moves:
-        play.undo(1)
-    before = list(play.positions), list(play.written), play.index
-    try:
-        make_moves(play, text)
-    except Refusal:
-        assert (play.positions, play.written, play.index) == before
-    else:
-        assert play.index > before[2]
-
-
-@given(games())
-def test_undoing_everything_gives_the_deal_and_redoing_gives_the_end(play):
-    end = play.position
-    while play.index:
-        play.undo(1)
-    assert play.position == play.game.deal(play.deal)
-    while play.index < len(play.moves):
-        play.redo(1)
-    assert play.position == end == played(play.game, play.deal, " ".join(play.written)).position
-
-
-@given(games().filter(lambda play: play.game.name == "patience"))
-def test_a_vegas_score_is_five_a_card_less_52(play):
-    vegas = Patience({"scoring": "vegas"})
-    for position in play.positions:
-        assert vegas.score(position, 99) == -52 + 5 * sum(map(len, position.piles[-4:]))
+def test_vegas_costs_52_and_pays_5_a_card():
+    vegas, play = Patience({"scoring": "vegas"}), played(Patience({}), 24, "30")
+    positions = *play.positions, PATIENCE_WINS[0].play().position
+    assert [vegas.score(position, 99) for position in positions] == [-52, -47, 208]

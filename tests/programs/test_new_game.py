@@ -47,10 +47,11 @@ def built(tmp_path_factory):
     additions = {"src/solviitaire/entry/main.py": CHOICE}
     for game in ("cells", "yukon", "golf"):
         additions[f"src/solviitaire/games/{game}.py"] = (DATA / f"{game}.py").read_text()
-    for name in ("cells", "ed-cells", "ed-yukon", "ed-golf"):
+    programs = "cells", "ed-cells", "ed-yukon", "ed-golf"
+    for name in programs:
         flags = [name.removeprefix("ed-").upper(), "LINE" if "ed-" in name else "SCREEN"]
         additions[f"variants/{name}.toml"] = f'name = "{name}"\nflags = {flags}'
-    build_with(folder, additions.items())
+    build_with(folder, additions.items(), programs)
     return folder
 
 

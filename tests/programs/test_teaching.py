@@ -66,7 +66,7 @@ def test_a_level_set_by_o_is_shown_and_remembered(ed):
 
 
 @pytest.fixture
-def on_day(built):
+def on_day(compiled):
     """A program that takes it to be noon on another day."""
 
     def on_day(day, line):
@@ -75,9 +75,9 @@ def on_day(built):
         code = (
             f"import runpy, time; real = time.time_ns; shift = {noon * 1e9:.0f} - real();"
             "time.time_ns = lambda: real() + shift; time.time = lambda: time.time_ns() / 1e9;"
-            f"runpy.run_path({str(built / name)!r}, run_name='__main__')"
+            f"runpy.run_path({compiled(name)!r}, run_name='__main__')"
         )
-        return [sys.executable, "-c", code, *options]
+        return [sys.executable, "-I", "-S", "-c", code, *options]
 
     return on_day
 
@@ -114,10 +114,12 @@ def test_a_helped_win_counts_but_sets_no_record_even_after_a_restart(ed, stats, 
     terminal.finish(b"q\n")
     terminal = ed("ed-sol -b")
     terminal.ask(f"{first} {rest}")
-    assert stats("Played", "Won", "Streak", "Best time") == ["1", "1 (100%)", "1", None]
-    table = "\n".join(terminal.ask("s"))
-    assert re.search(r"Helped wins +1\n.*Won 1 of the last 1", table, re.DOTALL)
+    figures = stats("Played", "Won", "Helped wins", "Streak", "Best time")
+    assert figures == ["1", "1 (100%)", "1", "1", None]
     assert "helped" in terminal.ask("wins")[0]
+    if help_ == "t":  # s reviews the whole game, and has the same figures, so once is enough
+        table = "\n".join(terminal.ask("s"))
+        assert re.search(r"Helped wins +1\n.*Won 1 of the last 1", table, re.DOTALL)
 
 
 def test_moves_from_a_script_set_no_record(ed, script):

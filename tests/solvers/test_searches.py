@@ -28,9 +28,13 @@ from solviitaire.solvers.shorten import drop_detours
 def plain_search(play):
     """Every legal move from every position, with no cleverness."""
     game, pending, seen = play.game, [play.position], set()
+
+    def promise(move):  # only for the order, so that most wins are found before it gives up
+        return move.source not in game.foundations, move.target in game.foundations, move == DRAW
+
     while pending:
         position = pending.pop()
-        for move in game.legal_moves(position)[::-1]:
+        for move in sorted(game.legal_moves(position), key=promise):
             after = game.apply(position, move)
             if game.won(after):
                 return "winnable"
@@ -110,18 +114,19 @@ def check_patience_verdict(play, answer):
 def test_patience_agrees_with_a_plain_search(monkeypatch, draw, redeals):
     chance, game = random.Random(0), Patience({"draw": draw, "redeals": redeals})
     answers = []
-    while min(map(answers.count, ("lost", "winnable"))) < 12:
+    while len(answers) < 60 or min(map(answers.count, ("lost", "winnable"))) < 12:
         play = chance.choice([patience_endgame, patience_endgame, patience_dead_end])(chance, game)
-        answers.append(plain_search(play))
-        if not answers[-1]:
+        answer = plain_search(play)
+        if not answer:
             continue
-        check_patience_verdict(play, answers[-1])
+        answers.append(answer)
+        check_patience_verdict(play, answer)
         with monkeypatch.context() as every_pruning_at_once:
             every_pruning_at_once.setattr(patience_search, "EASY_STEPS", 0)
             every_pruning_at_once.setattr(patience_search, "SETTLE_AFTER", 0)
-            check_patience_verdict(play, answers[-1])
+            check_patience_verdict(play, answer)
         stuck = run_to_end(way_forward(game, play.position)) is None
-        assert not stuck or answers[-1] == "lost"
+        assert not stuck or answer == "lost"
 
 
 def spider_endgame(chance, rows):

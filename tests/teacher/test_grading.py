@@ -18,22 +18,22 @@ from solviitaire.teacher.grading import grade_deal, has_level, nearest_level
 from solviitaire.teacher.levels import LEVELS, Rating
 from solviitaire.teacher.teacher import Teacher
 
-# Every rule set that has levels of its own, with deals to try first. They only save time: if one
+# Every rule set that has levels of its own, with a deal of each level. They only save time: if one
 # changes its level, the test looks further.
 LIKELY_DEALS = [
-    (Patience({"draw": 1}), [1, 4, 7, 6]),
+    (Patience({"draw": 1}), [1, 4, 8, 7]),
     (Patience({"draw": 1, "redeals": 3}), [2, 4, 25, 6]),
-    (Patience({"draw": 1, "redeals": 2}), [1, 2, 8, 6]),
-    (Patience({"draw": 1, "redeals": 1}), [1, 2, 4, 7]),
+    (Patience({"draw": 1, "redeals": 2}), [1, 4, 8, 6]),
+    (Patience({"draw": 1, "redeals": 1}), [1, 4, 14, 7]),
     (Patience({"draw": 1, "redeals": 0}), [28, 3]),
-    (Patience({"draw": 3}), [22, 1, 2, 3]),
-    (Patience({"draw": 3, "redeals": 3}), [17, 1, 2]),
+    (Patience({"draw": 3}), [22, 1, 21, 3]),
+    (Patience({"draw": 3, "redeals": 3}), [17, 4, 2]),
     (Patience({"draw": 3, "redeals": 2}), [17, 1, 2]),
     (Patience({"draw": 3, "redeals": 1}), [9, 18]),
     (Patience({"draw": 3, "redeals": 0}), [28]),
     (Spider({"suits": 1}), [2, 1]),
-    (Spider({"suits": 2}), [6, 3, 2, 1]),
-    (Spider({"suits": 4}), [4, 2, 1]),
+    (Spider({"suits": 2}), [6, 11, 3, 18]),
+    (Spider({"suits": 4}), [8, 4, 1]),
 ]
 DEALS_TO_SEARCH = range(1, 101)
 
