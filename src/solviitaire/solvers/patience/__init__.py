@@ -49,12 +49,12 @@ def easier_game_is_lost(tree: PatienceTree, position: Position) -> Job[bool]:
     """Whether a game that allows all of the tree's moves, and is quicker to search, is lost."""
     if tree.stock.all_at_hand:  # there is no easier game
         return False
-    draw_1 = Task(find_win(PatienceTree(position, fan=1, redeals=None)))
+    draw_1 = Task(find_win(PatienceTree(position, draw_size=1, redeals=None)))
     while all(draw_1.step() for _ in range(DRAW_1_SHARE)):
         yield
     if draw_1.outcome is None:  # it found no win
         return True
-    if tree.stock.fan == 1:  # the gated game is easier only than draw 3
+    if tree.stock.draw_size == 1:  # the gated game is easier only than draw 3
         return False
     gated_win = yield from find_win(GatedTree(position))
     return gated_win is None

@@ -22,9 +22,9 @@ class GatedTree(PatienceTree):
     """Draw 1, but a front card that draw 3 hides is locked until cards near it have gone."""
 
     def __init__(self, position: Position) -> None:
-        super().__init__(position, fan=1, redeals=None)
+        super().__init__(position, draw_size=1, redeals=None)
         self.front = self.stock.order[:FRONT_CARDS]
-        draw_3, root = stock_and_root(position, fan=3, redeals=None)
+        draw_3, root = stock_and_root(position, draw_size=3, redeals=None)
         self.gated = sum(self.front) & ~draw_3.shown_by_drawing(root)
         self.locked: dict[int, int] = {}  # by the front cards that have gone
 

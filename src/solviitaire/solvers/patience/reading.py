@@ -15,7 +15,7 @@ def as_base(card: int, depth: int) -> int:
     return card if depth else card & ~KINGS
 
 
-def stock_and_root(position: Position, fan: int, redeals: int | None) -> tuple[Stock, Node]:
+def stock_and_root(position: Position, draw_size: int, redeals: int | None) -> tuple[Stock, Node]:
     """A position's stock and first node, with so many redeals left. It may be masked."""
     piles = position.piles
     talon = piles[WASTE] + piles[STOCK][::-1]
@@ -23,7 +23,7 @@ def stock_and_root(position: Position, fan: int, redeals: int | None) -> tuple[S
     limited = True
     if redeals is None or redeals >= len(talon):  # no card takes more than one redeal to reach
         limited, redeals = False, 1
-    stock = Stock(order, len(talon) - len(order), fan, limited)
+    stock = Stock(order, len(talon) - len(order), draw_size, limited)
     up = bases = 0
     for pile in filter(None, piles[:STOCK]):
         depth = count_face_down(pile)

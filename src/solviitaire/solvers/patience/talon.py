@@ -25,12 +25,12 @@ class TalonStop(NamedTuple):
 class Stock:
     """What is known of the talon's order, and the rules for drawing from it."""
 
-    def __init__(self, order: list[int], unseen: int, fan: int, limited: bool) -> None:
+    def __init__(self, order: list[int], unseen: int, draw_size: int, limited: bool) -> None:
         self.order = order  # the cards that are known, in the order of drawing
         self.unseen = unseen  # how many more follow them; the solver knows them all
-        self.fan = fan  # the cards in one draw
+        self.draw_size = draw_size
         self.limited = limited  # whether the redeals may run out
-        self.all_at_hand = fan == 1 and not limited and not unseen  # any card, at any time
+        self.all_at_hand = draw_size == 1 and not limited and not unseen  # any card, at any time
         self.rows: dict[int, list[int]] = {}  # what `row` has worked out
 
     def row(self, talon: int) -> list[int]:
@@ -44,7 +44,7 @@ class Stock:
         if self.unseen:  # any draw would show one, so there is only the top of the waste
             return [TalonStop(node.waste - 1, 0, node.redeals)] if node.waste else []
         size = len(self.row(node.talon))
-        return talon_stops(size, node.waste, self.fan, node.redeals, self.limited)
+        return talon_stops(size, node.waste, self.draw_size, node.redeals, self.limited)
 
     def shown_by_drawing(self, node: Node) -> int:
         """The cards at which drawing can stop, as a set."""
@@ -67,17 +67,19 @@ class Stock:
         if self.all_at_hand:
             return 1
         size = count_cards(node.talon)
-        return talon_offers(size, node.waste, self.fan, node.redeals, self.limited)
+        return talon_offers(size, node.waste, self.draw_size, node.redeals, self.limited)
 
 
 @functools.cache
-def talon_stops(size: int, waste: int, fan: int, redeals: int, limited: bool) -> list[TalonStop]:
+def talon_stops(
+    size: int, waste: int, draw_size: int, redeals: int, limited: bool
+) -> list[TalonStop]:
     """Each card at which drawing can stop, in this pass or the next, the nearest first."""
     # Now, and after each draw: the size of the waste, and the redeals that are left.
-    states = [(drawn, redeals) for drawn in (*range(waste, size, fan), size)]
+    states = [(drawn, redeals) for drawn in (*range(waste, size, draw_size), size)]
     if redeals:
         after_redeal = redeals - 1 if limited else redeals
-        states += [(drawn, after_redeal) for drawn in (*range(0, size, fan), size)]
+        states += [(drawn, after_redeal) for drawn in (*range(0, size, draw_size), size)]
     stops: dict[int, TalonStop] = {}
     for draws, (drawn, redeals_left) in enumerate(states):
         if drawn and drawn not in stops:
@@ -86,13 +88,13 @@ def talon_stops(size: int, waste: int, fan: int, redeals: int, limited: bool) ->
 
 
 @functools.cache
-def talon_offers(size: int, waste: int, fan: int, redeals: int, limited: bool) -> int:
+def talon_offers(size: int, waste: int, draw_size: int, redeals: int, limited: bool) -> int:
     """The stops as a set, with a bit for each card and count of redeals up to those left.
 
     One talon offers all that another does exactly when its set includes the other's.
     """
     offers = 1  # so that an empty talon's set is not empty; the cards' bits start after this one
-    for stop in talon_stops(size, waste, fan, redeals, limited):
+    for stop in talon_stops(size, waste, draw_size, redeals, limited):
         for left in range(stop.redeals + 1):
             offers |= 1 << (OFFER_BITS * left + stop.row_index + 1)
     return offers

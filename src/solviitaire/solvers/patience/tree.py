@@ -55,8 +55,8 @@ LIMITED_DRAW_COST = 30
 class PatienceTree:
     """The nodes that can be reached from a position in which every card is known."""
 
-    def __init__(self, position: Position, fan: int, redeals: int | None) -> None:
-        self.stock, self.root = stock_and_root(position, fan, redeals)
+    def __init__(self, position: Position, draw_size: int, redeals: int | None) -> None:
+        self.stock, self.root = stock_and_root(position, draw_size, redeals)
         # For each card that is or will be a base: the card under it, and how many there are.
         self.beneath: dict[int, int] = {}
         self.depth: dict[int, int] = {}
@@ -75,7 +75,7 @@ class PatienceTree:
 
     def is_won(self, node: Node) -> bool:
         """Whether every card is face up or at hand, so that the lowest can always go home."""
-        all_turned = node.home | node.talon | node.up == DECK
+        all_turned = (node.home | node.talon | node.up) == DECK
         return all_turned and self.at_hand(node.talon) == node.talon
 
     def is_hopeless(self, node: Node) -> bool:
@@ -113,7 +113,7 @@ class PatienceTree:
         """
         can_be_brought = pairs_of(node.home | self.at_hand(node.talon))
         openable = 0
-        while opened:
+        while opened:  # a card brought onto an open pair opens its own, and so on down the ranks
             openable |= opened
             opened = children_of(opened) & can_be_brought
         return openable
@@ -141,7 +141,7 @@ class PatienceTree:
             card = lowest_card(suit & not_at_hand)
             if not card & node.up & openable:
                 continue
-            run = suit_up_to(suit, card)
+            run = suit_up_to(suit, card)  # all of these will be at home
             merit = HOME_MERIT
             if card & node.bases:
                 merit = HOME_TURN_MERIT + DEPTH_MERIT * self.depth[card]
@@ -182,7 +182,7 @@ class PatienceTree:
         return ranked
 
     def ways_to_open(self, pair: int, sets: CardSets, bases: int) -> list[CardSets]:
-        """The least that can be brought to the tableau to open a pair. Either twin may do."""
+        """The sets after each least way to open a pair, by bringing either twin to the tableau."""
         home, talon, up = sets
         if open_pairs(up, bases) & pair:
             return [sets]
@@ -190,7 +190,10 @@ class PatienceTree:
         return [way for card in each_bit(at_hand) for way in self.ways_to_bring(card, sets, bases)]
 
     def ways_to_bring(self, card: int, sets: CardSets, bases: int) -> list[CardSets]:
-        """The ways to lay a card from the talon or, after those above it, from home."""
+        """The sets after each way to lay a card from the talon or from home.
+
+        At home, those above it must come down first. Then one of its parents must have room.
+        """
         at_home, _, _ = sets
         above = successors_of(card) & at_home
         starts = self.ways_to_bring(above, sets, bases) if above else [sets]

@@ -44,10 +44,10 @@ class Mobility(NamedTuple):
 
 def shown_cards(stock: Stock, node: Node) -> int:
     """The seen cards that drawing will bring to the top of the waste, if none is played."""
-    row, fan = stock.row(node.talon), stock.fan
-    shown = sum(row[node.waste + fan - 1 :: fan])  # in this pass
+    row, draw_size = stock.row(node.talon), stock.draw_size
+    shown = sum(row[node.waste + draw_size - 1 :: draw_size])  # in this pass
     if node.redeals:
-        shown |= sum(row[fan - 1 :: fan])  # in the next
+        shown |= sum(row[draw_size - 1 :: draw_size])  # in the next
     last_is_to_come = node.redeals or node.waste < len(row)
     if row and not stock.unseen and last_is_to_come:
         shown |= row[-1]  # the last draw shows it, however few cards are left

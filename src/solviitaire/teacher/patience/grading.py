@@ -34,7 +34,7 @@ MOST_REDEALS_MARKED = 3  # a higher limit has the same marks
 
 
 def hasty_ranking(table: SeenTable, node: Node) -> Job[Ranking]:
-    """The lines that the hasty player chooses among. In a free pass it has only one."""
+    """The lines that the hasty player chooses among. While draws are free, there is only one."""
     if table.in_free_pass:
         ends = yield from free_pass_lines(table, node)
         return [ScoredLine(0, ends[0])]
@@ -47,11 +47,12 @@ def trial_mark(trial: TrialGame, rng: random.Random, rankings: dict[object, Rank
     """Play one trial to its end, and mark it. Trials often meet, so they share `rankings`."""
     while True:
         yield
-        key = trial.node.key(), len(trial.stock)
+        key = trial.node.key(), len(trial.undrawn)
         if key not in rankings:
             rankings[key] = yield from hasty_ranking(trial.table, trial.node)
         if not rankings[key]:  # no more cards can be brought into view
             break
+        # The player is erratic, and may take a line that is a little worse than the best.
         chosen = max(rankings[key], key=lambda line: line.score + TRIAL_NOISE * rng.random())
         trial = trial.after(chosen.end)
     nodes = 1 if trial.table.covering else FINAL_NODES  # a lost game is worth no search

@@ -56,7 +56,7 @@ def talon_plays(table: SeenTable, ways: Ways) -> Iterator[Node]:
         if not card & ways.movable:
             continue
         waste = index  # the cards before it stay in the waste
-        if redeals_are_free and (index % stock.fan == 0 or card == row[-1]):
+        if redeals_are_free and (index % stock.draw_size == 0 or card == row[-1]):
             waste = 0  # the same cards show as from the start of a pass, so the nodes are one
         if card & next_home(home):  # it can come down again if it is needed
             yield Node(home | card, talon ^ card, up, bases, waste, redeals, node)

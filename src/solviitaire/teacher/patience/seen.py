@@ -74,7 +74,9 @@ class SeenTable:
         draw. With `fetch` they come from anywhere in a talon that is all at hand.
         """
         stock = self.stock
-        keeps_draws = stock.fan == 1 or not node.redeals  # when a card is taken from the waste
+        keeps_draws = (
+            stock.draw_size == 1 or not node.redeals
+        )  # when a card is taken from the waste
         while True:
             home, talon, up, bases, waste = node.home, node.talon, node.up, node.bases, node.waste
             ready = safe_cards(home) if only_safe else next_home(home)
@@ -116,7 +118,7 @@ class SeenTable:
     def after_draw(self, node: Node, cards: list[int]) -> tuple[SeenTable, Node]:
         """The game once these unseen cards have been drawn."""
         old = self.stock
-        stock = Stock(old.order + cards, old.unseen - len(cards), old.fan, old.limited)
+        stock = Stock(old.order + cards, old.unseen - len(cards), old.draw_size, old.limited)
         waste = 0 if stock.all_at_hand else node.waste + len(cards)
         talon = node.talon | sum(cards)
         root = Node(node.home, talon, node.up, node.bases, waste, node.redeals, None)

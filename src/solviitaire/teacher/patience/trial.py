@@ -18,17 +18,17 @@ class TrialGame(NamedTuple):
     table: SeenTable
     node: Node
     beneath: dict[int, int]  # the card under each card of the tableau
-    stock: list[int]  # its unseen cards, in the order of drawing
+    undrawn: list[int]  # the stock's unseen cards, in the order of drawing
 
     def after(self, end: LineEnd) -> TrialGame:
         """The game once a line has been played, and its unseen cards have shown."""
         if end.base:
-            shown, stock = [self.beneath[end.base]], self.stock
+            shown, undrawn = [self.beneath[end.base]], self.undrawn
         else:
-            fan = self.table.stock.fan
-            shown, stock = self.stock[:fan], self.stock[fan:]
+            size = self.table.stock.draw_size
+            shown, undrawn = self.undrawn[:size], self.undrawn[size:]
         table, node = self.table.revealed(end, shown)
-        return TrialGame(table, node, self.beneath, stock)
+        return TrialGame(table, node, self.beneath, undrawn)
 
 
 def start_trial(game: Patience, dealt: Position) -> TrialGame:

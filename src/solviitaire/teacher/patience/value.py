@@ -53,8 +53,8 @@ def stage_shares(face_down: int) -> tuple[int, int, int]:
 def weights_column(table: SeenTable) -> int:
     """Which of the four groups of columns in LINE_WEIGHTS serves these rules."""
     if table.stock.limited:
-        return 2 if table.stock.fan == 1 else 3
-    return 0 if table.stock.fan == 1 else 1
+        return 2 if table.stock.draw_size == 1 else 3
+    return 0 if table.stock.draw_size == 1 else 1
 
 
 @functools.cache
@@ -115,7 +115,7 @@ def possible_reveals(table: SeenTable, end: LineEnd) -> list[list[int]]:
     way round the list of unseen cards from it.
     """
     unseen = [*each_bit(unseen_cards(end.node))]
-    showing = 1 if end.base else min(table.stock.fan, table.stock.unseen)
+    showing = 1 if end.base else min(table.stock.draw_size, table.stock.unseen)
     stride = len(unseen) // showing
     return [
         [unseen[top - below * stride] for below in reversed(range(showing))]
