@@ -232,7 +232,7 @@ LUCK_PARTS = {
     r"Move (\d+)": lambda scene, number: int(number) == scene.at + 1,
     f" turned {CARD}": LuckScene.turned,
     r", which has no place\. (\d+) of the (\d+) unseen cards had one": LuckScene.had_places,
-    rf"\. (\d+) of the (\d+) unseen cards would have done better, above all {CARD}": (
+    rf"\. (\d+) of the (\d+) unseen cards would have done better, (?:above all|namely) {CARD}": (
         lambda scene, better, unseen, best: (
             int(better) < int(unseen) == len(scene.unseen(scene.start))
             and best in names(scene.unseen(scene.start))

@@ -40,8 +40,8 @@ def test_a_review_gives_a_graph_a_verdict_the_slip_and_its_advice_once():
     assert talker.ask("%").startswith(f"{end}%")
     assert talker.ask("u", "%").startswith(f"{start}%")
     assert text.startswith("100% ")
-    cost = re.search(r"1\. Move 1 cost (\d+)%\. You deal, though .* turns a card", text)[1]
-    assert f"before you deal. Not doing so cost {cost}%, at move 1." in text
+    assert re.search(r"1\. Move 1 cost \d+%\. You deal, though .* turns a card", text)
+    assert "before you deal. That would have helped at move 1." in text
     assert (text.count("Turn every card"), '"' in text, talker.play.helped) == (1, False, True)
 
 
@@ -112,7 +112,7 @@ def story(*falls):
         ([30, 20, -10], [0, 1, 2], "mostly through 2 slips."),
         ([8, -50], [0, 1], "mostly through bad luck, and partly through one slip."),
         ([-30, 30], [0, 1], "through both bad luck and one slip."),
-        ([6, 7, 8, 9, 10, 11], [2, 3, 4, 5], "through slips that add up to 51%."),
+        ([6, 7, 8, 9, 10, 11], [2, 3, 4, 5], "through 6 slips."),
         (
             [-20, -21, -22, -23, 8],
             [1, 2, 3, 4],

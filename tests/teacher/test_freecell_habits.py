@@ -195,6 +195,11 @@ def test_the_last_cell_is_blamed_for_having_no_way_back_and_the_answer_has_one()
             "3H goes to the foundation, though 2S needs it as a place",
         ),
         (91034, "21 3a 3b 3c 63 26 52 26", "JD takes the place that JH needs"),
+        (
+            92020,
+            "7h 7h 31 3h 1h 87 8a 8h 4b 4c 46 4h 8h 1h 1h 58 75 4d",
+            "freed within 4 moves. The better line empties pile 7.",
+        ),
     ],
 )
 def test_a_losing_move_is_told_by_what_it_spoils(deal, moves, words):

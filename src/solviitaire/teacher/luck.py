@@ -28,7 +28,8 @@ def unlucky_turn(forecaster: Forecaster, before: Position, after: Position, plac
     if not better:
         return f"{turned}. No card would have done better: the hints had hoped for too much."
     best = max(values, key=lambda other: values[other])
-    return f"{turned}. {better} {of_all} would have done better, above all {card_glyph(best)}."
+    which = "above all" if better > 1 else "namely"
+    return f"{turned}. {better} {of_all} would have done better, {which} {card_glyph(best)}."
 
 
 def unseen_in(game: Game, seen: Position) -> list[Card]:

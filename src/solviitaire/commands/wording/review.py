@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from solviitaire.base.text import word_list
 from solviitaire.commands.wording.chance import amount_text
-from solviitaire.commands.wording.verdict import losing_move_words, total_text
+from solviitaire.commands.wording.verdict import losing_move_words
 from solviitaire.review.retry import Retry
 from solviitaire.review.review import TURNING_COST, Review, TurningPoint
 from solviitaire.review.slips import SLIP_COST, BadLuck, Slip, worst_first
@@ -60,11 +60,9 @@ def advice_line(review: Review) -> str:
     if not review.has_luck:
         return advice
     moves = [slip.at + 1 for slip in slips if slip.habit == habit]
-    where = "at moves" if len(moves) > 1 else "at move"
-    if len(moves) > MOVES_NAMED:
-        where = "above all at moves"
-    cost = total_text(review, costs[habit])
-    return f"{advice} Not doing so cost {cost}, {where} {word_list(sorted(moves[:MOVES_NAMED]))}."
+    where = f"{'moves' if len(moves) > 1 else 'move'} {word_list(sorted(moves[:MOVES_NAMED]))}"
+    most = " most" if len(moves) > MOVES_NAMED else ""
+    return f"{advice} That would have helped{most} at {where}."
 
 
 def footnote(review: Review) -> str:

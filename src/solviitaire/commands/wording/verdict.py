@@ -82,13 +82,13 @@ def course_words(analysis: GameAnalysis) -> str:
 def slips_words(review: Review, analysis: GameAnalysis) -> str:
     """The moves' part in the story, or "" if they gave next to nothing away."""
     told = [point.cost for point in review.points if isinstance(point, Slip)]
-    if not told and analysis.cost < TURNING_COST:
-        return ""
+    if not told:
+        points = round(analysis.cost / POINT)
+        total = f"${points}" if review.game.for_money else f"{points}%"
+        return f"many small slips that add up to {total}" if analysis.cost >= TURNING_COST else ""
     has_more = sum(slip.cost >= TURNING_COST for slip in analysis.slips) > len(told)
-    if 2 * sum(told) >= analysis.cost and not has_more:
-        return "one slip" if len(told) == 1 else f"{len(told)} slips"
-    total = total_text(review, analysis.cost)
-    return f"{'' if told else 'many small '}slips that add up to {total}"
+    count = len(analysis.slips if has_more or 2 * sum(told) < analysis.cost else told)
+    return "one slip" if count == 1 else f"{count} slips"
 
 
 def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:
@@ -106,12 +106,6 @@ def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:
     if 2 * analysis.cost < luck:
         return f"mostly through {cards}, and partly through {moves}"
     return f"through both {cards} and {moves}"
-
-
-def total_text(review: Review, cost: int) -> str:
-    """A sum of costs. As a chance it may pass 100%, if luck kept giving some back."""
-    points = round(cost / POINT)
-    return f"${points}" if review.game.for_money else f"{points}%"
 
 
 def proved_verdict(review: Review) -> str:

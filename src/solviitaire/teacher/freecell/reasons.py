@@ -14,7 +14,7 @@ from solviitaire.teacher.achievements import AchievementKind, achievements_of
 from solviitaire.teacher.blame import Blame
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.forecast import Forecaster
-from solviitaire.teacher.freecell.habits import FREECELL_HABITS, free_cells, room_in
+from solviitaire.teacher.freecell.habits import FREECELL_HABITS, WAY_BACK, free_cells, room_in
 from solviitaire.teacher.freecell.planning import first_freecell_part
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.plans import Assurance, Plan
@@ -71,14 +71,16 @@ def blame_for(forecaster: Forecaster, position: Position, move: Move) -> Job[Bla
 
 
 def habit_blame(game: Game, position: Position, win: Plan, habit: Habit, reason: str) -> Blame:
-    """If the better line fills the last cell, the reason says why that is safe."""
+    """If the better line fills the last cell and soon has room again, the reason says how."""
     line = telling_start(game, position, win)
     assurance = filling_assurance(game, position, line, win)
-    if not assurance:
-        return Blame(line, habit, reason + better_words(game, position, line))
-    card = moved_name(game.after(position, line[: assurance.step]), line[assurance.step])
-    safety = f"The better line can safely fill the last cell with {card}: {assurance.reason}."
-    return Blame(line, habit, f"{reason} {safety}")
+    if assurance:
+        before, *later = positions_along(game, position, win)[assurance.step :]
+        if any(map(room_in, later[: WAY_BACK + 1])):
+            card = moved_name(before, line[assurance.step])
+            safety = f"The better line can safely fill the last cell with {card}"
+            return Blame(line, habit, f"{reason} {safety}: {assurance.reason}.")
+    return Blame(line, habit, reason + better_words(game, position, line))
 
 
 def telling_start(game: Game, position: Position, win: Plan) -> Plan:

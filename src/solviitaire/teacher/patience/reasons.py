@@ -61,7 +61,8 @@ def suffering_words(better: TracedLine, move: Move) -> str:
     else:
         need = first_need(game, after, [one for one in WHOLE_DECK if is_rival(one, card)])
         if need:
-            return f"{name} takes the place that {need}"
+            place = "empty pile" if rank_of(card) == KING else "place"
+            return f"{name} takes the {place} that {need}"
     if skipped:
         return f"{regrouping} {card_glyph(min(skipped, key=rank_of))}"
     return ""
