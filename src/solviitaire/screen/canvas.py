@@ -64,14 +64,18 @@ class Canvas:
 
     def __init__(self, size: Size, style: Style) -> None:
         self.width, self.height = size
-        self.rows = [[(" ", style)] * size.width for _ in range(size.height)]
+        # Frames share one blank cell, and so their rows are quick to compare.
+        self.rows = [text_cells(" ", style) * size.width for _ in range(size.height)]
 
     def blit(self, x: int, y: int, sprite: Sprite) -> None:
         """Paint a sprite with its upper left corner there. What falls outside is clipped."""
-        for row, cells in enumerate(sprite, y):
-            start, end = max(0, x), min(self.width, x + len(cells))
-            if 0 <= row < self.height and start < end:
-                self.rows[row][start:end] = cells[start - x : end - x]
+        if x < 0:
+            x, sprite = 0, [cells[-x:] for cells in sprite]
+        for line, cells in enumerate(sprite, y):
+            if 0 <= line < self.height:
+                row = self.rows[line]
+                row[x : x + len(cells)] = cells
+                del row[self.width :]
 
     def text(self, x: int, y: int, text: str, style: Style) -> int:
         """Paint one line of text, and return the column after it."""
@@ -81,4 +85,4 @@ class Canvas:
 
     def fill(self, y: int, style: Style) -> None:
         """Blank a whole row."""
-        self.rows[y] = [(" ", style)] * self.width
+        self.rows[y] = text_cells(" ", style) * self.width

@@ -19,7 +19,6 @@ from solviitaire.screen.layout.sizes import designs_of, size_needed
 from solviitaire.screen.layout.window import (
     fits_on_a_line,
     free_message_rows,
-    geometry_of,
     message_lines,
 )
 from solviitaire.screen.state import ScreenState
@@ -87,7 +86,7 @@ def first_steps(steps: list[str], count: int) -> str:
 
 def scheme_problem(state: ScreenState) -> str:
     """Why the chosen scheme is not in use, or nothing if it is."""
-    if geometry_of(state, state.scheme):
-        return ""
     width, height = size_needed(state.game, designs_of(state.scheme, state.device)[-1])
+    if state.width >= width and state.size.height >= height:
+        return ""
     return f"The {state.scheme} scheme needs a window of {width}x{height}."

@@ -177,7 +177,7 @@ class Screen:
             self.running = False
         if isinstance(reply, (*TABLE_CHANGES, Note)):
             self.catch_up(after_move=isinstance(reply, Moved))
-        if isinstance(reply, TABLE_CHANGES):
+        if isinstance(reply, TABLE_CHANGES) and self.state.moves_smoothly:
             self.start_gliding(reply)
         if isinstance(reply, (Dealt, Recounted)):
             self.start_game_jobs()

@@ -39,6 +39,7 @@ TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for 
 class CardDesign(NamedTuple):
     """One size of a scheme's cards."""
 
+    width: int  # of a card
     column_pitch: int  # from the left of one pile to the left of the next
     covered_lines: int  # the lines that a covered card shows
     rows_wanted: int  # of tableau; with fewer, a smaller design is better
@@ -53,11 +54,6 @@ class CardDesign(NamedTuple):
     is_solid: bool = False  # a block of paper, which draw/solid.py paints
     stretch: int = 0  # how much the column_pitch may grow to use a wide window
     courts: str = ""  # pictures, which take the place of pips
-
-    @property
-    def width(self) -> int:
-        """The columns of a card."""
-        return len(self.strip.format(m=""))
 
     @property
     def height(self) -> int:
@@ -98,6 +94,7 @@ def large_design(width: int, height: int, rows_wanted: int, pips: tuple[str, ...
     inside = width - 2
     upper_name, lower_name = f"{{n:<{inside - 1}}}{{s}}", f"{{s}}{{n:>{inside - 1}}}"
     return CardDesign(
+        width=width,
         column_pitch=width + 2,
         covered_lines=2,
         rows_wanted=rows_wanted,
@@ -125,6 +122,7 @@ def solid_design(
         face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
         back = (blank, strip, blank, blank)[:height]
     return CardDesign(
+        width=width,
         column_pitch=width + 1,
         covered_lines=2 if is_tall else 1,
         rows_wanted=rows_wanted,
@@ -164,6 +162,7 @@ def box_design(marks: Marks, name: str, squeezed_name: str, pip: str, weave: str
     """A framed card of 5x4. The name and the pip are its two rows, and the weave fills its back."""
     left, right, _, _, level, _ = list(marks.frame)
     return CardDesign(
+        width=5,
         column_pitch=7,
         covered_lines=2,
         rows_wanted=10,
@@ -178,6 +177,7 @@ def box_design(marks: Marks, name: str, squeezed_name: str, pip: str, weave: str
 
 BOX_CUT = box_design(UNICODE_MARKS, "{s}{r:>2}", "{s}{r:>2}", " {s} ", "╳")
 SMALL_CUT = CardDesign(
+    width=3,
     column_pitch=4,
     covered_lines=1,
     rows_wanted=5,
@@ -190,6 +190,7 @@ SMALL_CUT = CardDesign(
     ruled=True,
 )
 GLYPH_DESIGN = CardDesign(
+    width=1,
     column_pitch=2,
     covered_lines=1,
     rows_wanted=5,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 from solviitaire.base.errors import IllegalMove
@@ -107,8 +108,12 @@ def screen_places(game: Game, key: str) -> list[int]:
     return [place for place in keyed_places(game, key) if digit_key(game, place) == key]
 
 
-def key_label(game: Game, place: int) -> str:
-    """What is typed for a place: its digit, and its letter if that tells it from the others."""
-    digit = digit_key(game, place)
-    has_rivals = len(game.shortcuts.get(digit, "")) > 1
-    return digit + game.places[place].key if has_rivals else digit
+@functools.lru_cache(maxsize=1)  # every frame asks
+def labelled_places(game: Game) -> dict[str, list[int]]:
+    """The places under each label: a digit, and a letter if that tells one from the others."""
+    labels: dict[str, list[int]] = {}
+    for index, place in enumerate(game.places):
+        digit = digit_key(game, index)
+        letter = place.key if len(game.shortcuts.get(digit, "")) > 1 else ""
+        labels.setdefault(digit + letter, []).append(index)
+    return labels

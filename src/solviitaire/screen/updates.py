@@ -91,7 +91,7 @@ def with_glides(
     elif isinstance(reply, Dealt):
         state = state._replace(motion=None)
         glides = [] if play.index else dealing_glides(play.game, play.position)
-    if not glides or not state.moves_smoothly:
+    if not glides:
         return state
     motion = state.motion or Motion([])
     return state._replace(motion=Motion(motion.glides + glides, motion.frame))
@@ -106,8 +106,8 @@ def after_input(state: ScreenState, intent: Intent) -> ScreenState:
         state = without_objection(state)
     if "i" not in (intent.action, pressed):
         state = state._replace(advice_count=0)
-    may_cover_cards = not fits_on_a_line(state, state.message.text)
-    if state.hint or may_cover_cards or state.message.kind == "refusal":
+    text, kind = state.message
+    if state.hint or kind == "refusal" or not fits_on_a_line(state, text):  # it may cover cards
         return state._replace(hint=None, advice=None, message=Message())
     return state
 

@@ -8,10 +8,10 @@ from solviitaire.base.cards import KING, rank_of
 from solviitaire.games.autoplay import only_shifts_pile
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
-from solviitaire.screen.canvas import Sprite, Style
 from solviitaire.screen.draw.marking import Marking
 from solviitaire.screen.draw.solid import NAME_WIDTH
 from solviitaire.screen.draw.table import TablePainter
+from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.placed import PlacedSegment
 
 
@@ -48,12 +48,19 @@ class MixedRunPainter(TablePainter):
             return super().target_marking(move)
         return Marking(0, self.palette.paper, self.palette.good)
 
-    def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
-        top, *others = super().card_sprite(placed, paper)
-        pile, x = self.shown.piles[placed.place], max(NAME_WIDTH, self.design.width - 2)
-        heads_run = placed.segment.first == len(pile) - self.mixed_run(placed.place)
-        if heads_run and x < len(top):
-            char, style = top[x]
-            if char in " " + self.marks.frame:  # and so no part of the name
-                top = [*top[:x], ("+" if self.marks.unicode else "*", style), *top[x + 1 :]]
-        return [top, *others]
+    def paint(self, layout: Layout) -> None:
+        super().paint(layout)
+        for place in mixed_run_sizes(self.game, self.state.position):
+            first = len(self.shown.piles[place]) - self.mixed_run(place)
+            placed = layout.holder_of(place, first)
+            if placed.segment.kind == "card" and placed.segment.first == first:
+                self.mark_run(placed)
+
+    def mark_run(self, placed: PlacedSegment) -> None:
+        """Mark a run's first card beside its name, or on a narrow card below it."""
+        x, y = placed.x + max(NAME_WIDTH, placed.width - 2), placed.y
+        if placed.width <= NAME_WIDTH:
+            x, y = placed.x + placed.width - 1, y + placed.segment.lines - 1
+        char, style = self.canvas.rows[y][x]
+        if char in " " + self.marks.frame:  # and so no part of the name
+            self.canvas.text(x, y, "+" if self.marks.unicode else "*", style)

@@ -11,7 +11,7 @@ from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.layout.table import Layout
 from solviitaire.screen.placed import FloatingCard, PlacedSegment
 from solviitaire.screen.schemes import framed
-from solviitaire.screen.selection import key_label
+from solviitaire.screen.selection import labelled_places
 from solviitaire.screen.state import ScreenState
 
 MAX_SPREAD_CARDS = 5  # more than these are dragged at one line each
@@ -38,16 +38,13 @@ class TablePainter:
     def paint(self, layout: Layout) -> None:
         """Paint each pile and its key, and the cursor."""
         markings = marked_places(self.state, self.palette, self.target_marking)
-        sharing_key: dict[str, list[int]] = {}
         for place, parts in enumerate(layout.piles):
             papers = self.papers(place, markings.get(place))
             for placed in parts:
                 self.canvas.blit(placed.x, placed.y, self.sprite(placed, papers))
-            key = key_label(self.game, place)
-            if key and not self.is_spent(place):
-                sharing_key.setdefault(key, []).append(place)
-        for key, places in sharing_key.items():
-            self.paint_key(layout, key, places, markings)
+        for key, places in labelled_places(self.game).items():
+            if key and not self.is_spent(places[0]):
+                self.paint_key(layout, key, places, markings)
         if self.cursor is not None:
             self.paint_cursor(layout, self.cursor)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from typing import NamedTuple
 
 from solviitaire.base.cards import Pile, count_face_down
@@ -124,7 +123,6 @@ def share_rows(game: Game, design: CardDesign, rows: range, tallest: int) -> Geo
     return Geometry(design, rows, upper_y, design.height, upper_y + design.height + above)
 
 
-@functools.lru_cache(maxsize=4)  # each frame asks several times
 def choose_geometry(
     game: Game, designs: tuple[CardDesign, ...], width: int, rows: range, tallest: int
 ) -> Geometry | None:

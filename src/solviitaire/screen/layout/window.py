@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import functools
+
 from solviitaire.base.cards import card_speller
 from solviitaire.base.text import wrap
+from solviitaire.games.game import Game
 from solviitaire.games.table import Position
+from solviitaire.screen.canvas import Size
+from solviitaire.screen.device import Device
 from solviitaire.screen.layout.bars import (
     Hotspot,
     bar_buttons,
@@ -40,13 +45,19 @@ MESSAGE_ROWS = 3  # at most, in a short window
 
 def window_geometry(state: ScreenState) -> Geometry | None:
     """The cards in use, of the player's scheme if that fits. None if the window is too small."""
-    return geometry_of(state, state.scheme) or geometry_of(state, "auto")
+    return geometry_for(state.game, state.scheme, state.device, state.size, state.tallest)
 
 
-def geometry_of(state: ScreenState, scheme: str) -> Geometry | None:
-    """The cards of that scheme which suit the window, if any fit."""
-    designs, rows = designs_of(scheme, state.device), rows_for_cards(state.size)
-    return choose_geometry(state.game, designs, state.width, rows, state.tallest)
+@functools.lru_cache(maxsize=1)  # each key and each frame asks several times
+def geometry_for(
+    game: Game, scheme: str, device: Device, size: Size, tallest: int
+) -> Geometry | None:
+    for name in (scheme, "auto"):
+        designs = designs_of(name, device)
+        geometry = choose_geometry(game, designs, size.width, rows_for_cards(size), tallest)
+        if geometry:
+            break
+    return geometry
 
 
 def window_marks(state: ScreenState) -> Marks:
