@@ -44,23 +44,16 @@ def detect_device(colour: str, mouse: bool, vt: bool) -> Device:
     term = os.environ.get("TERM", "").lower()
     console = terminal_model() == "linux"
     vt = vt or terminal_model().startswith(DEC_MODEL_PREFIXES)
-    emulator = not vt and not console
+    is_emulator = not vt and not console
+    is_rich = ON_WINDOWS or term == "xterm" or any(name in term for name in RICH_TERMINALS)
+    colours = 256 if is_rich or (is_emulator and os.environ.get("COLORTERM")) else 16
+    if colour == "never" or (colour == "auto" and (vt or os.environ.get("NO_COLOR"))):
+        colours = 0
     return Device(
         vt=vt,
         unicode=not vt and locale_is_utf8(),
         console=console,
-        colours=colours_available(term, emulator) if wants_colour(colour, vt) else 0,
-        mouse=mouse and emulator,
+        colours=colours,
+        mouse=mouse and is_emulator,
         erases_in_colour=not term.startswith("screen"),
     )
-
-
-def wants_colour(option: str, vt: bool) -> bool:
-    if option == "auto":
-        return not vt and not os.environ.get("NO_COLOR")
-    return option != "never"
-
-
-def colours_available(term: str, emulator: bool) -> int:
-    is_rich = ON_WINDOWS or term == "xterm" or any(name in term for name in RICH_TERMINALS)
-    return 256 if is_rich or (emulator and os.environ.get("COLORTERM")) else 16

@@ -17,7 +17,6 @@ from solviitaire.games.notation import digit_key
 from solviitaire.play.history import Play
 from solviitaire.screen.layout.sizes import designs_of, size_needed
 from solviitaire.screen.layout.window import (
-    fits_on_a_line,
     free_message_rows,
     message_lines,
 )
@@ -37,17 +36,17 @@ def opening_tip(state: ScreenState) -> str:
         keys = f"type {source} then {target} to move {card}"
     start = f"Drag a card, or {keys}." if state.device.mouse else sentence(keys)
     draw = "" if game.draw_problem(position) else f" Return {game.draw_word}s."
-    return first_on_a_line(state, f"{start}{draw} i hints.", sentence(keys) + draw, sentence(keys))
+    return first_that_fits(state, f"{start}{draw} i hints.", sentence(keys) + draw, sentence(keys))
 
 
 def newcomers_tip(state: ScreenState) -> str:
     tip = f"New to {state.game.title}? T teaches it in ten moves."
-    return first_on_a_line(state, tip, "T teaches the game.")
+    return first_that_fits(state, tip, "T teaches the game.")
 
 
-def first_on_a_line(state: ScreenState, *forms: str) -> str:
-    """The first of these wordings that fits on one line, or else the last."""
-    return next((form for form in forms if fits_on_a_line(state, form)), forms[-1])
+def first_that_fits(state: ScreenState, *forms: str, rows: int = 1) -> str:
+    """The first of these wordings that fits in so many rows, or else the last."""
+    return next((form for form in forms if len(message_lines(state, form)) <= rows), forms[-1])
 
 
 def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
@@ -62,19 +61,17 @@ def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     elif len(steps) == 1:
         text = f"{steps[0]}: {why}."
     else:
-        text = first_on_a_line(state, *(f"{why}: {first_steps(steps, n)}." for n in (2, 1)))
+        text = first_that_fits(state, *(f"{why}: {first_steps(steps, n)}." for n in (2, 1)))
     offer = "Space plays it." if len(steps) == 1 else "Space plays one."
-    fullest = first_on_a_line(state, f"{text} {offer}", text)
+    fullest = first_that_fits(state, f"{text} {offer}", text)
     shorter = [brief, f"{steps[0]}{label}."]
-    aside = aside_text(play, advice) if advice else ""
     if hint.forfeits_record:  # this is said only once, so only the move itself matters more
-        aside = NO_RECORD_TEXT
-        shorter = [f"{one} {aside}" for one in (text, *shorter)]
+        forms = [f"{fullest}\n{NO_RECORD_TEXT}"]
+        forms += [f"{one} {NO_RECORD_TEXT}" for one in (text, *shorter)]
     else:
-        shorter.insert(0, fullest)
-    rows = free_message_rows(state)
-    wordings = [f"{fullest}\n{aside}".strip(), *shorter]
-    text = next((one for one in wordings if len(message_lines(state, one)) <= rows), wordings[-1])
+        aside = aside_text(play, advice) if advice else ""
+        forms = [f"{fullest}\n{aside}".strip(), fullest, *shorter]
+    text = first_that_fits(state, *forms, rows=free_message_rows(state))
     return text[0].upper() + text[1:]
 
 

@@ -144,17 +144,18 @@ class Screen:
         cascade_shows = isinstance(self.state.mode, Celebration) and not self.state.motion
         if self.warning_seen:
             self.change(warning="")
-        if self.runner:
+        runner = self.runner
+        if runner:
             awaited = [LOOKING, THINKING] if event in (" ", "i", "F") else [LOOKING]
-            self.show(self.runner, self.runner.hurry(awaited))
-        if self.runner:
-            search = self.runner.searching
+            self.show(runner, runner.hurry(awaited))
+        if runner and not runner.ended:
+            search = runner.searching
             starts_again = (search, event) == (THINKING, "i")
-            if search and not self.runner.is_tutoring and not starts_again:
+            if search and not runner.is_tutoring and not starts_again:
                 # As a warning, since the key would clear a message.
                 self.session.warn(f"stopped {search.doing.lower()}")
                 self.change(message=Message())
-            self.to_free.append(self.runner)
+            self.to_free.append(runner)
             self.runner = None
             self.show_warnings()
         if not cascade_shows:  # the key was typed before the win was seen, so it is played
@@ -208,17 +209,17 @@ class Screen:
     def conclude(self, played: bool) -> None:
         """After a command: celebrate if it has won, and show any warnings."""
         self.runner = None
+        play = self.session.play
         if self.state.message.kind == "busy":
             self.change(message=Message())
         if self.state.stuck:  # the command may have found that there is no way back
-            self.change(snapshot=self.session.play.snapshot)
-            self.state = with_dead_end(self.state)
-        has_won = played and self.session.play.won and not self.session.attempt
+            self.state = with_dead_end(self.state._replace(snapshot=play.snapshot))
+        has_won = played and play.won and not self.session.attempt
         if has_won and not isinstance(self.state.mode, Reviewing):
             self.jobs.update(
                 position=find_news(self.session), preparing=prepare_ahead(self.session)
             )
-            message = Message(win_text(self.session.play), "win")
+            message = Message(win_text(play), "win")
             self.change(message=message, mode=start_cascade(self.state) or AtTable())
         self.show_warnings()
 

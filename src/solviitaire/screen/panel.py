@@ -10,8 +10,8 @@ from solviitaire.base.text import wrap
 from solviitaire.commands.handlers.choosing import DealOrder
 
 CLOSE = "close"  # stands in place of a command, and closes the panel
-FOLLOW = "follow the hint"  # likewise, and plays the whole plan that is on show
-ANYWAY = "play it anyway"  # and this makes the move that the tutor has held back
+ANYWAY = "play it anyway"  # likewise, and makes the move that the tutor has held back
+FOLLOW = "F"  # plays the whole plan that is on show
 CLOSE_BUTTON = {"Close": CLOSE}
 COLUMN_GAP = 2
 HEADING_WIDTH = 11  # before a row of choices
@@ -86,11 +86,12 @@ def paragraph(text: str, width: int, role: Role = "panel") -> list[Row]:
     return [[Span(line, role)] for line in wrap(text, width)]
 
 
-def choice_rows(heading: str, labels: dict[str, str], chosen: str, width: int) -> list[Row]:
-    """A heading, and then each command's label, going on in further rows where they do not fit."""
-    rows = [[Span(heading.capitalize().ljust(HEADING_WIDTH), "panel_strong")]]
-    for command, label in labels.items():
-        span = Span(f" {label} ", "chosen" if command == chosen else "panel", command)
+def choice_rows(command: str, values: Iterable[object], chosen: object, width: int) -> list[Row]:
+    """A command's last word, and each value that may follow it, in as many rows as they need."""
+    heading = command.split()[-1].capitalize()
+    rows = [[Span(heading.ljust(HEADING_WIDTH), "panel_strong")]]
+    for value in dict.fromkeys(values):
+        span = Span(f" {value} ", "chosen" if value == chosen else "panel", f"{command} {value}")
         if len(rows[-1]) > 1 and row_width([*rows[-1], span]) > width:
             rows.append([Span(" " * HEADING_WIDTH)])
         rows[-1].append(span)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from solviitaire.base.cards import Card
 
 SegmentKind = Literal["card", "empty", "backs", "fold", "above", "below"]
+HIDING_KINDS = ("fold", "above", "below")  # each stands for cards that a tall pile has no room for
 
 
 class PileSegment(NamedTuple):

@@ -148,17 +148,15 @@ def with_request(state: ScreenState, session: Session, request: Request) -> Scre
     if request.topic == "tops":
         tops = tuple(top_card_lines(state.game, state.position))
         return with_answer(state, session, Answer("Tops", tops, about_cards=True))
-    modes: dict[str, Callable[[], Mode]] = {
-        "options": lambda: options_panel(session),
-        "help": lambda: help_panel(session.game_class),
-        "menu": lambda: menu_panel(state.game),
-        "peek": lambda: peek_panel(state.game),
-        "confirm reset": reset_panel,
-        "pause": Paused,
+    modes: dict[str, Mode] = {
+        "options": options_panel(session),
+        "help": help_panel(session.game_class),
+        "menu": menu_panel(state.game),
+        "peek": peek_panel(state.game),
+        "confirm reset": reset_panel(),
+        "pause": Paused(),
     }
-    if request.topic in modes:
-        return state._replace(mode=modes[request.topic]())
-    return state  # the whole table is in view already
+    return state._replace(mode=modes.get(request.topic, state.mode))  # the table shows already
 
 
 # Each function takes the class of reply that is its key.

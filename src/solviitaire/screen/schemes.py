@@ -33,7 +33,8 @@ class Marks(NamedTuple):
     unicode: bool = False
 
 
-TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for two lines to show
+TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for a weave
+ROOMY_TABLEAU = 16  # rows; a solid design that wants so many shows two lines of a covered card
 
 
 class CardDesign(NamedTuple):
@@ -113,18 +114,18 @@ def solid_design(
 ) -> CardDesign:
     """A solid card of that size, with any pips and court pictures."""
     blank, strip = " " * width, f"{{m:^{width}}}"
-    name, is_tall = "{n:>3}" + blank[3:], height > TALL_CARD
+    name = "{n:>3}" + blank[3:]
     if pips:
         face = (name, *pip_rows(width, height - 2), blank[3:] + "{n:<3}")
         # At 80x24 a weave would cost too many bytes a draw.
-        back = filled_frame(SOLID_MARKS, width, height, "░" if is_tall else " ")
+        back = filled_frame(SOLID_MARKS, width, height, "░" if height > TALL_CARD else " ")
     else:
         face = (name, *[blank] * (height - 2), f"{{s:^{width}}}")
         back = (blank, strip, blank, blank)[:height]
     return CardDesign(
         width=width,
         column_pitch=width + 1,
-        covered_lines=2 if is_tall else 1,
+        covered_lines=2 if rows_wanted >= ROOMY_TABLEAU else 1,
         rows_wanted=rows_wanted,
         marks=SOLID_MARKS,
         face=face,
@@ -145,11 +146,11 @@ SOLID_DESIGNS = (
     solid_design(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
     solid_design(7, 5, 12, ONE_PIP, SMALL_COURTS),
     # Each narrow width has a tall card too, for a phone's window.
-    solid_design(5, 5, 16, ONE_PIP, SMALL_COURTS)._replace(covered_lines=2),
+    solid_design(5, 5, 16, ONE_PIP, SMALL_COURTS),
     solid_design(5, 3, 8),
-    solid_design(4, 4, 16)._replace(covered_lines=2),
+    solid_design(4, 4, 16),
     solid_design(4, 3, 7),
-    solid_design(3, 4, 16)._replace(covered_lines=2),
+    solid_design(3, 4, 16),
     solid_design(3, 2, 5),
 )
 LARGE_DESIGNS = (

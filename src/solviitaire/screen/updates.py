@@ -13,7 +13,7 @@ from solviitaire.screen.canvas import Point
 from solviitaire.screen.draw.cascade import advance_cascade
 from solviitaire.screen.input.intent import Intent
 from solviitaire.screen.layout.sizes import pile_height
-from solviitaire.screen.layout.window import fits_on_a_line
+from solviitaire.screen.layout.window import message_lines
 from solviitaire.screen.modes import REPLAY_SECONDS, AtTable, Celebration, Reviewing
 from solviitaire.screen.motion import Motion, dealing_glides, glides_between, glides_of
 from solviitaire.screen.panel import FOLLOW, Panel
@@ -107,7 +107,8 @@ def after_input(state: ScreenState, intent: Intent) -> ScreenState:
     if "i" not in (intent.action, pressed):
         state = state._replace(advice_count=0)
     text, kind = state.message
-    if state.hint or kind == "refusal" or not fits_on_a_line(state, text):  # it may cover cards
+    may_cover_cards = len(message_lines(state, text)) > 1
+    if state.hint or may_cover_cards or kind == "refusal":
         return state._replace(hint=None, advice=None, message=Message())
     return state
 

@@ -15,7 +15,7 @@ from solviitaire.screen.layout.bars import (
     message_row,
     message_width,
 )
-from solviitaire.screen.layout.window import message_lines
+from solviitaire.screen.layout.window import last_message_row, message_lines
 from solviitaire.screen.modes import AtTable, Prompt
 from solviitaire.screen.state import ScreenState
 
@@ -36,12 +36,13 @@ def paint_buttons(canvas: Canvas, palette: Palette, size: Size) -> None:
             canvas.text(x + label.index(KEY_LABELS[line]), y, KEY_LABELS[line], key_style)
 
 
-def paint_message(canvas: Canvas, palette: Palette, state: ScreenState, y: int) -> None:
-    """Paint the message in that row: the one above the buttons, or above a docked box."""
+def paint_message(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
+    """Paint the message above the buttons, or above a docked box."""
     if isinstance(state.mode, Prompt):
         paint_prompt(canvas, palette, escape_unprintable(state.mode.typed), message_row(state.size))
         return
     text, kind = state.message
+    y = last_message_row(state)
     if y == message_row(state.size):
         paint_badge(canvas, palette, state)
     elif kind == "tip" or not (isinstance(state.mode, AtTable) or kind in URGENT_KINDS):

@@ -14,10 +14,9 @@ from solviitaire.screen.draw.status import paint_status
 from solviitaire.screen.draw.table import TABLE_PAINTERS, TablePainter
 from solviitaire.screen.draw.themes import choose_palette
 from solviitaire.screen.layout.glides import gliding_cards
-from solviitaire.screen.layout.sizes import designs_of, size_needed, table_width
+from solviitaire.screen.layout.sizes import designs_of, size_needed
 from solviitaire.screen.layout.window import (
     box_layout,
-    last_message_row,
     table_layout,
     window_geometry,
 )
@@ -41,7 +40,6 @@ def draw_frame(state: ScreenState) -> Canvas:
     shown = on_the_table(state)
     layout = table_layout(state, shown)
     sprites = sprites_for(layout.design, palette)
-    marks = layout.design.marks
     painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
     painter.paint(layout)
     if state.motion:
@@ -52,13 +50,13 @@ def draw_frame(state: ScreenState) -> Canvas:
         for age, path in path_ages(state.mode):  # each card, after its shaded tail
             painter.paint_floating(path[max(0, age - TAIL) : age - 1], sprites.palette.buried)
             painter.paint_floating(path[age - 1 : age], sprites.palette.paper)
-    paint_status(canvas, palette, marks, state, table_width(state.game, layout.design))
+    paint_status(canvas, palette, layout.design, state)
     paint_buttons(canvas, palette, state.size)
-    paint_message(canvas, palette, state, last_message_row(state))
+    paint_message(canvas, palette, state)
     painter.paint_drag()
     box = box_layout(state)
     if box:
-        paint_panel(canvas, palette, marks, box, isinstance(state.mode, Panel))
+        paint_panel(canvas, palette, layout.design.marks, box, isinstance(state.mode, Panel))
     return canvas
 
 

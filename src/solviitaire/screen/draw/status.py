@@ -7,7 +7,8 @@ from solviitaire.base.text import duration, listing
 from solviitaire.screen.canvas import Canvas
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.layout.bars import is_phone, status_rows
-from solviitaire.screen.schemes import Marks
+from solviitaire.screen.layout.sizes import table_width
+from solviitaire.screen.schemes import CardDesign, Marks
 from solviitaire.screen.state import ScreenState
 
 USUAL_STATUS_WIDTH = 78  # it spreads no further, unless the table does
@@ -55,15 +56,13 @@ def status_title(state: ScreenState, room: int) -> tuple[str, str, str]:
     return (name, "", "") if state.unsaved else ("", deal, "")
 
 
-def paint_status(
-    canvas: Canvas, palette: Palette, marks: Marks, state: ScreenState, span: int
-) -> None:
-    """Paint the status at the top, as wide as a table of that span. A phone's has two rows."""
-    width = min(canvas.width - 2, max(span, USUAL_STATUS_WIDTH))
+def paint_status(canvas: Canvas, palette: Palette, design: CardDesign, state: ScreenState) -> None:
+    """Paint the status at the top, as wide as the table. A phone's has two rows."""
+    width = min(canvas.width - 2, max(table_width(state.game, design), USUAL_STATUS_WIDTH))
     left = (canvas.width - width + 1) // 2
     one_row = not is_phone(state.size)
     shortest_title = "".join(status_title(state, 0)) + " " if one_row else ""
-    figures = status_figures(state, marks)
+    figures = status_figures(state, design.marks)
     while len(figures) > 1 and len(shortest_title) + figures_width(figures) > width:
         figures.popitem()
     before_figures = width - figures_width(figures)

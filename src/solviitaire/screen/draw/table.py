@@ -9,7 +9,7 @@ from solviitaire.screen.canvas import Canvas, Sprite, Style
 from solviitaire.screen.draw.marking import Marking, marked_places
 from solviitaire.screen.draw.sprites import Sprites
 from solviitaire.screen.layout.table import Layout
-from solviitaire.screen.placed import FloatingCard, PlacedSegment
+from solviitaire.screen.placed import FloatingCard, PileSegment
 from solviitaire.screen.schemes import framed
 from solviitaire.screen.selection import labelled_places
 from solviitaire.screen.state import ScreenState
@@ -41,7 +41,7 @@ class TablePainter:
         for place, parts in enumerate(layout.piles):
             papers = self.papers(place, markings.get(place))
             for placed in parts:
-                self.canvas.blit(placed.x, placed.y, self.sprite(placed, papers))
+                self.canvas.blit(placed.x, placed.y, self.sprite(place, placed.segment, papers))
         for key, places in labelled_places(self.game).items():
             if key and not self.is_spent(places[0]):
                 self.paint_key(layout, key, places, markings)
@@ -68,16 +68,15 @@ class TablePainter:
                 papers[index] = palette.hinted
         return papers
 
-    def sprite(self, placed: PlacedSegment, papers: list[Style]) -> Sprite:
-        sprites, palette = self.sprites, self.palette
-        pile = self.shown.piles[placed.place]
-        kind, first, lines, cards = placed.segment
+    def sprite(self, place: int, segment: PileSegment, papers: list[Style]) -> Sprite:
+        sprites, palette, pile = self.sprites, self.palette, self.shown.piles[place]
+        kind, first, lines, cards = segment
         paper = papers[first + max(0, cards - 1)]
         if kind == "card":
-            return self.card_sprite(placed, paper)
+            return self.card_sprite(place, first, lines, paper)
         if kind == "empty":
             style = palette.outline if paper == palette.paper else paper
-            return sprites.place(self.place_mark(placed.place), style, lines)
+            return sprites.place(self.place_mark(place), style, lines)
         if kind == "backs":
             return sprites.backs(cards, lines, papers[cards] if pile[cards] > 0 else palette.back)
         hides_marked = palette.hinted in papers[first : first + cards]
@@ -88,16 +87,15 @@ class TablePainter:
         style = palette.target_key if hides_marked else palette.key
         return sprites.strip(f"{arrow}{cards}", style, style)
 
-    def card_sprite(self, placed: PlacedSegment, paper: Style) -> Sprite:
-        sprites, pile = self.sprites, self.shown.piles[placed.place]
-        _, index, lines, _ = placed.segment
+    def card_sprite(self, place: int, index: int, lines: int, paper: Style) -> Sprite:
+        sprites, pile = self.sprites, self.shown.piles[place]
         is_top = index == len(pile) - 1
         if pile[index] < 0:
-            is_counted = is_top and placed.place == self.game.stock and lines == self.design.height
+            is_counted = is_top and place == self.game.stock and lines == self.design.height
             return sprites.back(lines, f"{len(pile):^3}" if is_counted else "")
         if is_top:
             return sprites.face(pile[index], lines, paper)
-        if placed.place in self.game.tableau:
+        if place in self.game.tableau:
             return sprites.covered(pile[index], lines, paper)
         return sprites.fanned(pile[index], lines, paper)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.games.autoplay import best_move
 from solviitaire.screen.input.intent import Intent, draw_intent, move_intent, put_intent
 from solviitaire.screen.layout.window import table_layout
-from solviitaire.screen.placed import PlacedSegment
+from solviitaire.screen.placed import HIDING_KINDS, PlacedSegment
 from solviitaire.screen.selection import Held, PileView, Selection, moves_for
 from solviitaire.screen.state import ScreenState
 
@@ -33,7 +33,7 @@ def click_on(state: ScreenState, selection: Selection, placed: PlacedSegment) ->
         return draw_intent(state, selection)
     if held and can_put_on(state, held, place):
         return put_intent(state, selection, held, place)
-    if placed.segment.kind in ("fold", "above", "below"):
+    if placed.segment.kind in HIDING_KINDS:
         return Intent(scrolled(state, selection, place, upwards=placed.segment.kind != "below"))
     just_clicked = state.gesture.last_click
     taps = "tap" in state.switches

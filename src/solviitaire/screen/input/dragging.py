@@ -40,11 +40,10 @@ def drop_on(state: ScreenState, held: Held, corner: Point, event: Mouse) -> Inte
     target = placed.place if placed else layout.column_at(event.x, event.y)
     if target in held.sources:
         return Intent(selection)
-    if not placed:
-        moves = moves_for(state.game, state.position, held)
-        near = [move for move in moves if overlaps(corner, layout.piles[move.target][-1])]
-        if len(near) == 1:
-            return Intent(selection, near[0])
+    moves = moves_for(state.game, state.position, held)
+    near = [move for move in moves if overlaps(corner, layout.piles[move.target][-1])]
+    if len(near) == 1 and not placed:
+        return Intent(selection, near[0])
     if target is None:
         return Intent(selection)
     return put_intent(state, selection, held, target)

@@ -23,31 +23,19 @@ from solviitaire.screen.state import Message, ScreenState
 
 
 def playing_key(state: ScreenState, mode: Mode, key: str) -> Intent:
-    """What a key does in ordinary play."""
-    return advice_key(state, key) or practice_key(state, key) or table_key(state, key)
-
-
-def practice_key(state: ScreenState, key: str) -> Intent | None:
-    """In a puzzle, Return goes on and Esc leaves, unless they have cards or marks to see to."""
-    if not state.briefing or state.selection.held:
-        return None
-    if key == "return":
-        return Intent(action=on_return(state.briefing, state.game))
-    if key == "escape" and not state.marked_rank:
-        return Intent(action="v" if state.briefing.is_retry else "practice stop")
-    return None
-
-
-def advice_key(state: ScreenState, key: str) -> Intent | None:
-    """Space plays a hint's first action or the move that the tutor holds, and F a whole plan."""
+    """What a key does in ordinary play. A hint, the tutor and a puzzle each take some keys."""
     if key == " " and state.hint:
         moves = state.advice.actions[0].moves if state.advice else (state.hint,)
         return Intent(action=PlayAdvice(moves))
-    if key == " " and state.slip:
+    if key == " " and state.slip:  # the move that the tutor has held back
         return Intent(action=state.slip)
-    if key == "F" and state.advice:
-        return Intent(action=PlayAdvice(state.advice.moves))
-    return None
+    briefing = state.briefing
+    if briefing and not state.selection.held:
+        if key == "return":
+            return Intent(action=on_return(briefing, state.game))
+        if key == "escape" and not state.marked_rank:
+            return Intent(action="v" if briefing.is_retry else "practice stop")
+    return table_key(state, key)
 
 
 def table_key(state: ScreenState, key: str) -> Intent:
@@ -67,23 +55,18 @@ def card_key(state: ScreenState, selection: Selection, key: str) -> Intent | Non
     """What a pile's key, Return or a key that draws does. None for other keys."""
     held = selection.held
     if key == "return" and held:
-        if return_puts_down(selection, held):
+        carried_by_cursor = held.by_cursor or selection.cursor not in held.sources
+        if selection.shown and carried_by_cursor:
             return put_intent(state, selection, held, selection.cursor)
         return Intent(selection, Refusal("cards are in hand", "type where to, or Esc lets go"))
     if held and len(held.sources) > 1:  # a letter says which of them
         named = tuple(place for place in held.sources if state.game.places[place].key == key)
         if len(named) == 1:
             return Intent(selection._replace(cursor=named[0], held=Held(named, 1, exact=False)))
-    if key in DRAW_KEYS:
+    if key in DRAW_KEYS or (not held and is_draw_key(state.game, key)):
         return draw_intent(state, selection.cleared())
-    if screen_places(state.game, key):
-        return press_pile_key(state, selection, key)
-    return None
-
-
-def return_puts_down(selection: Selection, held: Held) -> bool:
-    """Whether the player is carrying the cards with the cursor."""
-    return selection.shown and (held.by_cursor or selection.cursor not in held.sources)
+    places = screen_places(state.game, key)
+    return press_pile_key(state, selection, places) if places else None
 
 
 def cursor_key(state: ScreenState, selection: Selection, key: str) -> Intent | None:
@@ -108,20 +91,16 @@ def command_key(state: ScreenState, selection: Selection, key: str) -> Intent:
     """What any other key does: cancel, start a prompt, run a command, or be refused."""
     if key in CANCEL_KEYS:
         return Intent(selection.cleared(), Message())
-    if key in PROMPT_KEYS:
-        return press_button(state, state.mode, key)
     if key == "+" and state.message.kind == "refusal":  # as in 35+, whose 35 was refused
         return Intent(selection, state.message)
-    if key in COMMAND_KEYS:
-        return Intent(selection.cleared(), COMMAND_KEYS[key])
+    if key in COMMAND_KEYS or key in PROMPT_KEYS:
+        return press_button(state, state.mode, COMMAND_KEYS.get(key, key))
     return Intent(selection, Refusal("that key does nothing here", "? lists the keys"))
 
 
-def press_pile_key(state: ScreenState, selection: Selection, key: str) -> Intent:
+def press_pile_key(state: ScreenState, selection: Selection, places: list[int]) -> Intent:
     """The first key of a pair picks cards up, and the second puts them down."""
-    held, places = selection.held, screen_places(state.game, key)
-    if not held and is_draw_key(state.game, key):
-        return draw_intent(state, selection.cleared())
+    held = selection.held
     if held:
         is_same_key = held.sources[0] in places
         target = held.sources[0] if is_same_key else target_among(state.position, places)

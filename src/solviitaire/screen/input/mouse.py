@@ -20,17 +20,18 @@ def table_mouse(state: ScreenState, mode: Mode, event: Mouse) -> Intent:
     selection = state.selection._replace(shown=False)
     if event.action == "drag":
         return drag_to(state, selection, event)
-    if event.action == "release":
-        return release_at(state, selection, event)
-    if event.action == "press":
-        return press_at(state, selection, event)
     placed = pointed_at(state, event)
+    if event.action == "release":
+        return release_at(state, selection, event, placed)
+    if event.action == "press":  # it may become a click or a drag; on the felt, it lets go
+        press = Press(event.x, event.y, placed, selection.held) if placed else None
+        gesture = state.gesture._replace(press=press, drag=None)
+        return Intent(selection if placed else selection.cleared(), gesture=gesture)
     if not placed or state.gesture.press:
         return Intent(selection)
     if event.action == "right":
         return play_best(state, selection, placed)
-    upwards = event.action == "wheel up"
-    return Intent(scrolled(state, selection, placed.place, upwards))
+    return Intent(scrolled(state, selection, placed.place, upwards=event.action == "wheel up"))
 
 
 def pointed_at(state: ScreenState, event: Mouse) -> PlacedSegment | None:
@@ -46,18 +47,11 @@ def pointed_at(state: ScreenState, event: Mouse) -> PlacedSegment | None:
     return None
 
 
-def press_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
-    """A press on a card may become a click or a drag. One on the felt lets go of the cards."""
-    placed = pointed_at(state, event)
-    press = Press(event.x, event.y, placed, selection.held) if placed else None
-    gesture = state.gesture._replace(press=press, drag=None)
-    return Intent(selection if placed else selection.cleared(), gesture=gesture)
-
-
-def release_at(state: ScreenState, selection: Selection, event: Mouse) -> Intent:
+def release_at(
+    state: ScreenState, selection: Selection, event: Mouse, placed: PlacedSegment | None
+) -> Intent:
     """A release ends a click or a drag. A hand that shook within one card still meant a click."""
     press, drag = state.gesture.press, state.gesture.drag
-    placed = pointed_at(state, event)
     gesture = state.gesture._replace(press=None, drag=None, last_click=None)
     if press and placed == press.placed and not press.strayed:
         intent = click_on(state, selection._replace(held=press.held), press.placed)

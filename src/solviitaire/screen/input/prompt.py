@@ -63,6 +63,4 @@ def finding_key(state: ScreenState, mode: FindingRank, key: str) -> Intent:
         return Intent(mode=AtTable())
     if mode.typed or key in CANCEL_KEYS:  # the search is over, and the key is the table's
         return table_key(state, key)
-    return Intent(
-        action="/", mode=AtTable()
-    )  # whose refusal lists the ranks  # the command then says what it needs
+    return Intent(action="/", mode=AtTable())  # whose refusal lists the ranks

@@ -10,7 +10,7 @@ from solviitaire.games.table import Position
 from solviitaire.screen.canvas import Point
 from solviitaire.screen.layout.pile import pile_segments
 from solviitaire.screen.layout.sizes import Geometry, aisle_width, fan_step, stock_step, table_width
-from solviitaire.screen.placed import PileSegment, PlacedSegment
+from solviitaire.screen.placed import HIDING_KINDS, PileSegment, PlacedSegment
 from solviitaire.screen.schemes import CardDesign
 from solviitaire.screen.selection import PileView
 
@@ -65,7 +65,7 @@ class Layout(NamedTuple):
 
     def hides_cards(self, place: int) -> bool:
         """Whether folding or scrolling keeps any of a pile's cards out of view."""
-        return any(one.segment.kind in ("fold", "above", "below") for one in self.piles[place])
+        return any(one.segment.kind in HIDING_KINDS for one in self.piles[place])
 
 
 @functools.lru_cache(maxsize=8)  # a key and its frames mostly ask for the same few
@@ -88,15 +88,15 @@ def lay_out(
             focus = view.card_index if view and view.place == place else None
             segments = pile_segments(game, pile, design, geometry.room, focus)
             piles.append(stacked(place, x, y, design, segments))
-        elif kind == "stock" and not game.places_of("waste"):  # a back for each deal that is left
+            continue
+        count, step = game.fan if kind == "waste" else 1, fan_step(design)
+        if kind == "stock" and not game.places_of("waste"):  # a back for each deal that is left
             _, deals = game.stock_left(position)
             step = stock_step(design)
             count = deals if deals and step else 1
-            left = x - step * (count - 1) if mirrored else x
-            piles.append(fanned(place, left, geometry, range(len(pile))[-count:], step))
-        else:
-            count = game.fan if kind == "waste" else 1
-            piles.append(fanned(place, x, geometry, range(len(pile))[-count:], fan_step(design)))
+            if mirrored:
+                x -= step * (count - 1)
+        piles.append(fanned(place, x, geometry, range(len(pile))[-count:], step))
     return Layout(geometry, origins, piles)
 
 

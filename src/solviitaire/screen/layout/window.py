@@ -72,11 +72,6 @@ def card_namer(state: ScreenState) -> CardNamer:
     return lambda text: text.translate(card_speller(window_marks(state).suits))
 
 
-def fits_on_a_line(state: ScreenState, text: str) -> bool:
-    """Whether the text, once its cards are named, takes one row beside any button."""
-    return len(message_lines(state, text)) == 1
-
-
 def table_layout(state: ScreenState, position: Position | None = None) -> Layout:
     """Where the cards of the position lie, by default the state's own."""
     geometry = window_geometry(state)

@@ -18,7 +18,6 @@ from solviitaire.teacher.teacher import Teacher
 
 START = "start"
 ROUGHLY = 5  # per cent; the rates come from a few hundred games each
-DEAL_KINDS: dict[str, DealKind] = {"random": "random", "daily": "daily", "number": "number"}
 NOTE_WIDTH = 62
 
 
@@ -33,14 +32,17 @@ class Chooser(NamedTuple):
         buttons = {"Return Start": START, "Esc Close": CLOSE}
         return Panel("New game", self.rows, buttons, focus=focus, fill_in=self.fill_in)
 
+    def kind_labels(self) -> dict[DealKind, str]:
+        return {"random": "random", "daily": "the daily", "number": f"number {self.order.number}_"}
+
     def fill_in(self, entry: str) -> Panel | DealOrder | None:
         if entry == START:
             return self.order
         order = self.changed(entry)
         if order is None:
             return None
-        focus = entry if " " in entry else "deal number"
-        return self._replace(order=order).panel(focus)
+        form = self._replace(order=order)
+        return form.panel(entry if " " in entry else f"deal {form.kind_labels()['number']}")
 
     def changed(self, entry: str) -> DealOrder | None:
         """The order after a choice, or after a key that edits the deal's number."""
@@ -54,8 +56,9 @@ class Chooser(NamedTuple):
             return order._replace(number=order.number[:-1])
         if name == "level":
             return order._replace(kind="random", level=value)
-        if name == "deal":
-            return order._replace(kind=DEAL_KINDS[value])
+        for kind, label in self.kind_labels().items():
+            if entry == f"deal {label}":
+                return order._replace(kind=kind)
         for rule in order.game.options:
             if value and rule.name == name:
                 game = order.game.with_rule(name, rule.parse(value))
@@ -85,19 +88,13 @@ class Chooser(NamedTuple):
 
     def rows(self, width: int) -> list[Row]:
         order, game = self.order, self.order.game
-        levels = {f"level {one}": one for one in ("any", "winnable", *self.teacher.levels(game))}
-        chosen = f"level {order.level}" if order.kind == "random" else ""
-        rows = choice_rows("level", levels, chosen, width)
+        levels = "any", "winnable", *self.teacher.levels(game)
+        rows = choice_rows("level", levels, order.level if order.kind == "random" else "", width)
         for rule in game.options:
             value = game.rules[rule.name]
-            labels = {f"{rule.name} {choice}": str(choice) for choice in [*rule.choices, value]}
-            rows += choice_rows(rule.name, labels, f"{rule.name} {value}", width)
-        kinds = {
-            "deal random": "random",
-            "deal daily": "the daily",
-            "deal number": f"number {order.number}_",
-        }
-        rows += choice_rows("deal", kinds, f"deal {order.kind}", width)
+            rows += choice_rows(rule.name, [*rule.choices, value], value, width)
+        kinds = self.kind_labels()
+        rows += choice_rows("deal", kinds.values(), kinds[order.kind], width)
         # The note always takes the same room, so that no choice moves under the mouse.
         note_width, note_rows = (NOTE_WIDTH, 1) if width >= NOTE_WIDTH else (width, 2)
         lines = [*wrap(self.difficulty(), note_width), ""][:note_rows]

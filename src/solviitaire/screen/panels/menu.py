@@ -57,21 +57,20 @@ def menu_group(game: Game, heading: str) -> Row:
     return [Span(f" {heading}", "panel_dim"), *items]
 
 
-def menu_rows(game: Game, width: int) -> list[Row]:
+def menu_panel(game: Game) -> Panel:
     """The groups side by side, as many as fit."""
     groups = [menu_group(game, heading) for heading in MENU]
-    across = max(1, width // MENU_COLUMN)
-    rows: list[Row] = []
-    for first in range(0, len(groups), across):
-        for spans in itertools.zip_longest(*groups[first : first + across], fillvalue=Span("")):
-            rows.append(aligned(spans, MENU_COLUMN))
-        rows.append([])
-    return rows[:-1]
 
+    def content(width: int) -> list[Row]:
+        across = max(1, width // MENU_COLUMN)
+        rows: list[Row] = []
+        for first in range(0, len(groups), across):
+            for spans in itertools.zip_longest(*groups[first : first + across], fillvalue=Span("")):
+                rows.append(aligned(spans, MENU_COLUMN))
+            rows.append([])
+        return rows[:-1]
 
-def menu_panel(game: Game) -> Panel:
-    """The menu."""
-    return Panel("Menu", lambda width: menu_rows(game, width))
+    return Panel("Menu", content)
 
 
 def peek_panel(game: Game) -> Panel:

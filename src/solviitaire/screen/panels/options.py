@@ -31,8 +31,7 @@ def option_rows(game: Game, options: list[tuple[Rule, RuleValue]], width: int) -
     """Each option's choices, with what it does beside them if there is room, or else below."""
     rows: list[Row] = []
     for rule, value in options:
-        labels = {f"o {rule.name} {choice}": str(choice) for choice in [*rule.choices, value]}
-        rows += choice_rows(rule.name, labels, f"o {rule.name} {value}", width)
+        rows += choice_rows(f"o {rule.name}", [*rule.choices, value], value, width)
         about = Span(f" {option_about(game, rule)}", "panel_dim")
         if row_width([*rows[-1], about]) <= width:
             rows[-1].append(about)

@@ -46,7 +46,7 @@ class UnixTerminal(Terminal):
         self.is_unsaved = is_unsaved
         self.entered = False
         self.writing = False
-        self.ending = 0  # the signal that ends the game, once it has come
+        self.ending = 0  # the exit status, once a signal has ended the game
         self.saved = termios.tcgetattr(STDIN_FD)
         _, _, _, local_flags, *_, special_keys = self.saved
         self.no_key = os.fpathconf(STDIN_FD, "PC_VDISABLE")  # what `stty susp undef` sets
@@ -65,7 +65,7 @@ class UnixTerminal(Terminal):
         try:
             self.writing = True
             if self.ending and self.entered:
-                sys.exit(SIGNAL_STATUS + self.ending)
+                sys.exit(self.ending)
             while data:
                 try:
                     written = os.write(STDOUT_FD, data)
@@ -100,9 +100,9 @@ class UnixTerminal(Terminal):
     def on_ending(self, number: int, frame: object) -> None:
         if number == signal.SIGINT and self.is_unsaved():
             return
-        self.ending = self.ending or number
+        self.ending = self.ending or SIGNAL_STATUS + number
         if self.writing:
-            sys.exit(SIGNAL_STATUS + self.ending)
+            sys.exit(self.ending)
 
     @contextlib.contextmanager
     def taken(self) -> Iterator[None]:
