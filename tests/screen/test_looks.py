@@ -152,6 +152,25 @@ def test_freecells_rows_are_in_line_and_parted_and_clear_of_the_edge(size):
     assert lefts[0] > 0 and lefts[7] + layout.design.width < size[0]
 
 
+@pytest.mark.parametrize("height", [24, 36, 50])
+@pytest.mark.parametrize("game", [Patience({"draw": 3}), SPIDER, FREECELL_WIN.game], ids=type)
+def test_from_64_columns_up_the_cursor_has_room_beside_the_outer_piles(game, height):
+    state = Driver(played(game, 1)).state
+    for width in range(64, 200):
+        layout = table_layout(state._replace(size=Size(width, height)))
+        lefts = [x for x, _ in layout.origins]
+        assert min(lefts) > 0 and max(lefts) + layout.design.width < width
+
+
+def test_on_a_phone_the_first_tip_is_to_drag():
+    assert "Drag a card" in Driver(played(FREECELL_WIN.game, 2002), (45, 30)).text
+
+
+def test_on_a_phone_a_mixed_run_is_marked_below_its_name():
+    driver = Driver(staged(SPIDER, "KD 8C 7S", "9C", "", *["KC"] * 7), (45, 30))
+    assert driver.column(0)[:5] == ["K♦", "", "8♣", "+", "7♠"]
+
+
 @pytest.mark.parametrize("scheme", SCREEN_SCHEMES)
 def test_a_stock_is_as_wide_as_a_card_whatever_its_count(scheme):
     for design in SCREEN_SCHEMES[scheme]:

@@ -59,6 +59,14 @@ SMALL_COURTS = """
     .i.i. .iii. i...i
     iiiii iiiii ii.ii
 """
+NARROW_COURTS = """
+    .ii. .gg. g..g
+    iiii gggg gggg
+    kssk kssk kssk
+    ssss ssss ssss
+    .ii. .ii. i..i
+    iiii iiii iiii
+"""
 COURTS = """
     ......gg. ..g.g.g.. .g..g..g.
     ..iiiig.. ..ggggg.. .gg.g.gg.

@@ -36,7 +36,8 @@ def opening_tip(state: ScreenState) -> str:
         keys = f"type {source} then {target} to move {card}"
     start = f"Drag a card, or {keys}." if state.device.mouse else sentence(keys)
     draw = "" if game.draw_problem(position) else f" Return {game.draw_word}s."
-    return first_that_fits(state, f"{start}{draw} i hints.", sentence(keys) + draw, sentence(keys))
+    forms = f"{start}{draw} i hints.", start + draw, sentence(keys) + draw, sentence(keys)
+    return first_that_fits(state, *forms)
 
 
 def newcomers_tip(state: ScreenState) -> str:

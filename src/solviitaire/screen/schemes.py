@@ -13,6 +13,7 @@ from solviitaire.screen.artwork import (
     COURTS,
     FIVE_ROWS_OF_PIPS,
     GRAND_COURTS,
+    NARROW_COURTS,
     ONE_PIP,
     SEVEN_ROWS_OF_PIPS,
     SMALL_COURTS,
@@ -34,6 +35,7 @@ class Marks(NamedTuple):
 
 
 TALL_CARD = 5  # lines; a card with more has room for an ace's picture, and for a weave
+NARROW_CARD = 5  # columns; only a card with no more may touch the edge, rather than shrink
 ROOMY_TABLEAU = 16  # rows; a solid design that wants so many shows two lines of a covered card
 
 
@@ -54,6 +56,7 @@ class CardDesign(NamedTuple):
     ruled: bool = False  # it has no frame, so an underline parts the cards
     is_solid: bool = False  # a block of paper, which draw/solid.py paints
     stretch: int = 0  # how much the column_pitch may grow to use a wide window
+    margins: int = 0  # the columns beside the table that it must leave free
     courts: str = ""  # pictures, which take the place of pips
 
     @property
@@ -136,6 +139,7 @@ def solid_design(
         pips=pips,
         is_solid=True,
         stretch=width // 3,
+        margins=2 if width > NARROW_CARD else 0,
         courts=courts,
     )
 
@@ -143,8 +147,11 @@ def solid_design(
 SOLID_DESIGNS = (
     solid_design(13, 9, 24, SEVEN_ROWS_OF_PIPS, GRAND_COURTS),
     solid_design(11, 7, 19, FIVE_ROWS_OF_PIPS, COURTS),
+    # This and the 6x5 are for ten piles in 120 and 80 columns, where the card above would touch.
+    solid_design(9, 7, 19, FIVE_ROWS_OF_PIPS, COURTS)._replace(column_pitch=12),
     solid_design(9, 5, 13, THREE_ROWS_OF_PIPS, SMALL_COURTS),
     solid_design(7, 5, 12, ONE_PIP, SMALL_COURTS),
+    solid_design(6, 5, 12, ONE_PIP, NARROW_COURTS)._replace(column_pitch=8),
     # Each narrow width has a tall card too, for a phone's window.
     solid_design(5, 5, 16, ONE_PIP, SMALL_COURTS),
     solid_design(5, 3, 8),

@@ -74,8 +74,8 @@ class SolidSprites(Sprites):
         templates = [self.design.squeezed, " " * self.design.width][:lines]
         texts = self.filled_in(card, templates, SUIT_SYMBOLS)
         rows = [self.inked(card, text, paper, is_name=True) for text in texts]
-        # An underline takes the ink's colour, so it skips the name, unless little else is left.
-        under_name = self.design.width <= NAME_WIDTH + 1 and self.palette.inks
+        # An underline takes the ink's colour, so it skips a name that fills under half the card.
+        under_name = self.palette.inks and len(texts[-1].strip()) >= self.design.width / 2
         rows[-1] = [
             (char, style.toggled(SGR_UNDERLINE) if char == " " or under_name else style)
             for char, style in rows[-1]

@@ -68,7 +68,7 @@ def table_width(game: Game, design: CardDesign) -> int:
 
 def size_needed(game: Game, design: CardDesign) -> Size:
     """The columns and rows of the smallest window in which a design can be played."""
-    width = max(NARROWEST, table_width(game, design))
+    width = max(NARROWEST, table_width(game, design) + design.margins)
     return Size(width, BAR_ROWS + KEY_ROWS + PILE_ROWS + 2 * design.height)
 
 
