@@ -30,7 +30,7 @@ class Terminal:
         self.stream = pyte.ByteStream(self.screen)
         self.stream.use_utf8 = not env.get("TERM", "").startswith("vt")
         self.emulated = True  # whether output goes to the screen too
-        self.known_rows = []
+        self.known_rows = {}
         self.output = b""
         self.set_size(*size)
         self.modes = termios.tcgetattr(self.slave)
@@ -141,10 +141,12 @@ class Terminal:
 
     @property
     def rows(self):
-        if self.screen.dirty:  # a wait asks for the rows far more often than they change
-            self.known_rows = ["".join(cell.data for cell in row) for row in self.cells()]
-            self.screen.dirty.clear()
-        return list(self.known_rows)
+        screen = self.screen
+        for y in screen.dirty:  # a wait asks for the rows far more often than they change
+            line = screen.buffer[y]
+            self.known_rows[y] = "".join([line[x].data for x in range(screen.columns)])
+        screen.dirty.clear()
+        return [self.known_rows[y] for y in range(screen.lines)]
 
     @property
     def text(self):

@@ -4,13 +4,14 @@ import re
 import pytest
 from driver import Driver
 
-from helpers import MIDGAME, PATIENCE_WIN, known, played, run_of, staged
+from helpers import PATIENCE_WIN, known, played, run_of, staged
 from solviitaire.base.cards import SUIT_SYMBOLS, card_label
 from solviitaire.commands.catalogue import commands_of
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
+from solviitaire.screen import owner
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import table_layout, window_hotspots
 from solviitaire.storage.store import GameStore
@@ -255,11 +256,9 @@ def test_a_space_typed_ahead_waits_for_the_advice(deal_24):
     assert deal_24.press(" ").play.index == 1
 
 
-def lost_game():
-    return next(game for game in MIDGAME if game.deal == 32021).play()
-
-
-def test_the_win_box_tells_of_a_record_a_streak_and_help(state):
+def test_the_win_box_tells_of_a_record_a_streak_and_help(state, monkeypatch):
+    # Judging each finished game takes long, and is no news.
+    monkeypatch.setattr(owner, "prepare_ahead", lambda session: iter(()))
     store, moves = GameStore(Patience, str(state)), PATIENCE_WIN.moves
 
     def win(*lines):

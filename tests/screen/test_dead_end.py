@@ -28,12 +28,12 @@ def test_a_dead_ends_box_leads_back_to_a_winnable_position_as_a_peek():
 
 
 def test_the_box_of_a_deal_that_is_found_unwinnable_offers_a_new_one_and_no_way_back():
-    driver = stuck_in(14)
+    driver = stuck_in(32004)
     winnable_deal = Driver(NAMED["cliff"].play()).settle()
     assert driver.rows[-4:] == winnable_deal.rows[-4:]  # so the box gives nothing away
     driver.press("b")
     assert "could never be won" in driver.text and "Go back" not in driver.text
-    assert driver.click(driver.find("n New")).play.deal != 14
+    assert driver.click(driver.find("n New")).play.deal != 32004
 
 
 def test_a_box_that_was_closed_stays_closed_while_the_dead_end_lasts():

@@ -281,6 +281,8 @@ def test_any_input_at_any_size_can_be_drawn(seed):
         action = chance.choice(["press", "release", "drag", "right", "wheel up"])
         mouse = Mouse(action, chance.randrange(width), chance.randrange(height))
         driver.screen.handle(chance.choice([*EVENTS, "v"]) if chance.random() < 0.6 else mouse)
+        if seed >= 5:  # once for each game is enough for the judging, which shows nothing
+            driver.screen.jobs.pop("judging", None)
         for _ in range(chance.choice([0, 1, 30])):
             driver.step()
         if chance.random() < 0.1:
