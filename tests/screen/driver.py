@@ -55,6 +55,12 @@ class Driver:
             self.settle()
         return self
 
+    def type_ahead(self, keys):
+        """Keys so quick that no idle job runs between them."""
+        for key in keys:
+            self.screen.handle(key)
+        return self
+
     def run(self, line):
         return self.press(":", *line, "return")
 

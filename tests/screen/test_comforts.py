@@ -11,7 +11,7 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW
-from solviitaire.screen import owner
+from solviitaire.screen import owner, runner
 from solviitaire.screen.draw.palette import RICH_PALETTE
 from solviitaire.screen.layout.window import table_layout, window_hotspots
 from solviitaire.storage.store import GameStore
@@ -247,6 +247,12 @@ def test_space_plays_the_advice_and_i_again_offers_the_next(deal_24):
     assert first != second
     assert deal_24.press(" ").play.moves == [second]
     assert deal_24.play.helped
+
+
+def test_a_move_is_made_before_its_frame_even_if_its_slice_is_over(deal_24, monkeypatch):
+    monkeypatch.setattr(runner, "SLICE", -1)
+    deal_24.screen.handle("d")
+    assert deal_24.state.snapshot.moves == 1
 
 
 def test_a_space_typed_ahead_waits_for_the_advice(deal_24):

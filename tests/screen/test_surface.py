@@ -329,6 +329,6 @@ def test_freecell_shows_the_most_cards_that_a_move_can_take(size):
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
     for empties, cells, shown in [(0, "", "5 "), (0, "19 29 ", "3 "), (1, "19", "8 (4 to empty)")]:
         piles = [run, run.replace("S", "C").replace("H", "D"), *["KH"] * (6 - empties)]
-        driver = Driver(staged(FreeCell({}), *piles), size).press(*cells.replace(" ", ""))
+        driver = Driver(staged(FreeCell({}), *piles), size).type_ahead(cells.replace(" ", ""))
         assert f"Can move {shown}" in driver.text
-    assert driver.press(*"28").play.moves[-1].size == 4
+    assert driver.type_ahead("28").play.moves[-1].size == 4

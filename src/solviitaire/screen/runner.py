@@ -65,13 +65,13 @@ class CommandRunner:
         return self.run_while(goes_on)
 
     def run_while(self, goes_on: Callable[[], bool]) -> Iterator[Reply]:
-        while goes_on():
-            reply = next(self.replies, None)
-            if reply is None:
-                self.ended = True
-                return
+        """At least one step, so that a key's frame shows its move however busy the machine is."""
+        for reply in self.replies:
             self.searching = reply if isinstance(reply, Busy) else None
             self.played |= isinstance(reply, (Moved, Stepped))
             is_quiet = self.is_tutoring or time.monotonic() < self.began + QUIET_SEARCH
             if not (self.searching and is_quiet):
                 yield reply
+            if not goes_on():
+                return
+        self.ended = True
