@@ -164,6 +164,12 @@ def test_a_step_and_a_draw_cost_few_bytes(screen, term, step, drawn, draw):
     assert max(len(terminal.send("\r")) for _ in range(30)) <= drawn
 
 
+def test_spiders_step_and_deal_cost_no_more_bytes_than_in_1_3(screen):
+    terminal = screen("spider --deal 24 --suits 4")
+    assert max(len(terminal.send("l")) for _ in range(10)) <= 200
+    assert max(len(terminal.send("\r")) for _ in range(5)) <= 2162
+
+
 def test_an_idle_game_sends_only_the_clocks_digits(screen):
     terminal = screen("sol --deal 24")
     terminal.send("\r")

@@ -7,7 +7,6 @@ from helpers import cards, make_moves, played, run_of, staged
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.screen.layout.glides import gliding_cards
-from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.motion import glides_between
 
 
@@ -16,9 +15,7 @@ def frames_of(driver, key):
     driver.screen.handle(key)
     frames = []
     while driver.state.motion:
-        motion = driver.state.motion
-        start, end = (table_layout(driver.state, at) for at in motion.current[:2])
-        frames.append([floating.card for floating in gliding_cards(motion, start, end)])
+        frames.append([one.card for one in gliding_cards(driver.state, driver.state.motion)])
         driver.step()
     return frames
 

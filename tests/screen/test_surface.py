@@ -105,8 +105,8 @@ def test_one_note_tells_the_levels_apart_and_moves_no_choice(game, size):
 @pytest.mark.parametrize("closing", ["escape", "o", "return"])
 def test_what_an_arrow_puts_on_show_in_the_options_is_kept(state, closing):
     driver = Driver(played(Patience({}), 24), store=GameStore(Patience, str(state)))
-    assert driver.press("o", "right").cells[1][0][1].bg == DARK_THEME.rich.felt.bg
-    assert driver.press(closing, "escape").cells[1][0][1].bg == DARK_THEME.rich.felt.bg
+    assert driver.press("o", "right").cells[1][0][1].bg == DARK_THEME[256].felt.bg
+    assert driver.press(closing, "escape").cells[1][0][1].bg == DARK_THEME[256].felt.bg
     assert '"theme": "dark"' in (state / "patience/options.json").read_text()
 
 

@@ -58,11 +58,11 @@ def refuse_w_as_waste(session: Session, line: str) -> None:
     """Other solitaires call the waste `w`, so `w1` is more likely a move than a file's name."""
     game = session.play.game
     found = re.fullmatch(r"w([0-9f])", line.lower())
-    for waste in game.places_of("waste"):
-        if found:
-            target = game.places[game.foundations[0]].key if found[1] == "f" else found[1]
-            key = game.places[waste].key
-            raise Refusal(f"the waste is {key}, so type {key}{target}; w {found[1]} writes a file")
+    wastes = game.places_of("waste")
+    if found and wastes:
+        target = game.places[game.foundations[0]].key if found[1] == "f" else found[1]
+        key = game.places[wastes[0]].key
+        raise Refusal(f"the waste is {key}, so type {key}{target}; w {found[1]} writes a file")
 
 
 def refuse_run_on_file_name(session: Session, line: str) -> None:

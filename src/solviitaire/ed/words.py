@@ -5,13 +5,11 @@ from __future__ import annotations
 import re
 
 from solviitaire.base.cards import (
-    RANKS,
     SUIT_WORDS,
-    SUITS,
+    WHOLE_DECK,
     Card,
     card_glyph,
     count_face_down,
-    make_card,
     rank_of,
     spelling,
     suit_of,
@@ -28,8 +26,7 @@ RUN_GLYPHS = re.compile("([\U0001f0a0-\U0001f0df])-([\U0001f0a0-\U0001f0df])")  
 
 
 def card_of_glyph(glyph: str) -> Card:
-    deck = (make_card(suit, rank) for suit in SUITS for rank in RANKS)
-    return next(card for card in deck if card_glyph(card) == glyph)
+    return next(card for card in WHOLE_DECK if card_glyph(card) == glyph)
 
 
 def spoken_runs(cards: list[Card]) -> list[list[Card]]:

@@ -30,7 +30,8 @@ def draw_frame(state: ScreenState) -> Canvas:
     """The cells that show this state."""
     state = state.on_show()
     palette = choose_palette(state.theme, state.device.colours, "four-color" in state.switches)
-    canvas = Canvas(state.size, palette.outline)  # in the style of empty places, to save bytes
+    # To save bytes, bare felt has the colours of what comes and goes on it: here, the cursor.
+    canvas = Canvas(state.size, palette.cursor._replace(attrs=""))
     if not window_geometry(state):
         paint_centred(canvas, palette, too_small_text(state))
         return canvas
@@ -39,13 +40,13 @@ def draw_frame(state: ScreenState) -> Canvas:
         return canvas
     shown = on_the_table(state)
     layout = table_layout(state, shown)
+    for y in range(layout.geometry.tableau_y):  # and above the piles, the empty places
+        canvas.fill(y, palette.outline)
     sprites = sprites_for(layout.design, palette)
     painter = TABLE_PAINTERS.get(type(state.game), TablePainter)(canvas, sprites, state, shown)
     painter.paint(layout)
     if state.motion:
-        start = table_layout(state, state.motion.current.start)
-        end = table_layout(state, state.motion.current.end)
-        painter.paint_floating(gliding_cards(state.motion, start, end), sprites.palette.paper)
+        painter.paint_floating(gliding_cards(state, state.motion), sprites.palette.paper)
     elif isinstance(state.mode, Celebration):
         for age, path in path_ages(state.mode):  # each card, after its shaded tail
             painter.paint_floating(path[max(0, age - TAIL) : age - 1], sprites.palette.buried)

@@ -133,7 +133,7 @@ class TablePainter:
             top_card = layout.piles[places[0]][-1]
             left, y, style = top_card.x, y + top_card.segment.lines - 1, self.palette.back
         style = self.palette.cursor_key if self.cursor in places else as_target or style
-        if len(places) > 1:
+        if len(places) > 1:  # a bracket spans them
             self.canvas.text(left, y, framed(self.marks, width - 2)[0], self.palette.outline)
         self.canvas.text(left + (width - len(label) + 1) // 2, y, label, style)
 

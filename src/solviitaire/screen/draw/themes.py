@@ -1,8 +1,9 @@
-"""Themes, as data. Each is the green palette with other styles for some of its roles."""
+"""Themes, as data. Each is the green palette with other styles for some of its roles.
+
+A theme has one palette for a terminal of 256 colours, and one for a terminal of 16.
+"""
 
 from __future__ import annotations
-
-from typing import NamedTuple
 
 from solviitaire.screen.canvas import SGR_BOLD, Style
 from solviitaire.screen.draw.palette import (
@@ -20,16 +21,8 @@ from solviitaire.screen.draw.palette import (
     indexed,
 )
 
-
-class Theme(NamedTuple):
-    """The colours of the table, for a terminal of 256 colours and for one of 16."""
-
-    rich: Palette
-    basic: Palette
-
-
-DARK_THEME = Theme(
-    RICH_PALETTE._replace(
+DARK_THEME = {
+    256: RICH_PALETTE._replace(
         felt=indexed(252, 233),
         outline=indexed(242, 233),
         key=indexed(248, 233),
@@ -46,17 +39,17 @@ DARK_THEME = Theme(
         stripes=indexed(31, 24),
         paper=indexed(244, 255),
     ),
-    BASIC_PALETTE._replace(
+    16: BASIC_PALETTE._replace(
         felt=GREY_ON_BLACK,
         outline=GREY_ON_BLACK,
         key=GREY_ON_BLACK,
         cursor=YELLOW_ON_BLACK,
         good=Style("32", "40"),
     ),
-)
+}
 
-LIGHT_THEME = Theme(
-    RICH_PALETTE._replace(
+LIGHT_THEME = {
+    256: RICH_PALETTE._replace(
         felt=indexed(234, 187),
         outline=indexed(94, 187),
         key=indexed(237, 187),
@@ -75,7 +68,7 @@ LIGHT_THEME = Theme(
         panel_bad=indexed(124, 255),
         buried=indexed(245, 253),  # paler, to stand out from this felt
     ),
-    BASIC_PALETTE._replace(
+    16: BASIC_PALETTE._replace(
         felt=BLACK_ON_CYAN,
         outline=BLACK_ON_CYAN,
         key=BLACK_ON_CYAN,
@@ -93,7 +86,7 @@ LIGHT_THEME = Theme(
         panel_good=BLUE_ON_WHITE,
         panel_bad=Style("31", "47;107"),
     ),
-)
+}
 
 
 def on_own_background(palette: Palette, cursor: str) -> Palette:
@@ -104,13 +97,13 @@ def on_own_background(palette: Palette, cursor: str) -> Palette:
 
 
 # The background may be white, so no card is. The cursor is amber, which shows on black and white.
-TERMINAL_THEME = Theme(
-    on_own_background(RICH_PALETTE, "38;5;214")._replace(paper=DARK_THEME.rich.paper),
-    on_own_background(BASIC_PALETTE, "33"),
-)
+TERMINAL_THEME = {
+    256: on_own_background(RICH_PALETTE, "38;5;214")._replace(paper=DARK_THEME[256].paper),
+    16: on_own_background(BASIC_PALETTE, "33"),
+}
 
 THEMES = {
-    "green": Theme(RICH_PALETTE, BASIC_PALETTE),
+    "green": {256: RICH_PALETTE, 16: BASIC_PALETTE},
     "dark": DARK_THEME,
     "light": LIGHT_THEME,
     "terminal": TERMINAL_THEME,
@@ -119,5 +112,5 @@ THEMES = {
 
 def choose_palette(theme: str, colours: int, four_colour: bool) -> Palette:
     """A theme's palette for a terminal with so many colours. With none, all themes are alike."""
-    palette = {0: MONO_PALETTE, 16: THEMES[theme].basic, 256: THEMES[theme].rich}[colours]
+    palette = THEMES[theme][colours] if colours else MONO_PALETTE
     return palette._replace(inks=palette.four_inks) if four_colour else palette

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from solviitaire.screen.layout.table import Layout
+from solviitaire.screen.layout.window import table_layout
 from solviitaire.screen.motion import Motion
 from solviitaire.screen.placed import FloatingCard
+from solviitaire.screen.state import ScreenState
 
 
-def gliding_cards(motion: Motion, start: Layout, end: Layout) -> list[FloatingCard]:
-    """The cards in the air, in the order to draw them, given the layouts at the glide's ends."""
+def gliding_cards(state: ScreenState, motion: Motion) -> list[FloatingCard]:
+    """The cards in the air, in the order to draw them."""
     glide, progress = motion.current, motion.progress
+    start, end = table_layout(state, glide.start), table_layout(state, glide.end)
     uppermost = {}  # a card hides any other at the same point
     for transfer in glide.transfers:
         source, target, count = transfer.source, transfer.target, len(transfer.cards)
