@@ -34,7 +34,7 @@ def test_windows_folders_get_no_mode(monkeypatch, tmp_path):
 
 def test_a_lasting_denial_is_waited_for_only_once(monkeypatch):
     monkeypatch.setattr(files, "ON_WINDOWS", True)
-    monkeypatch.setattr(files, "LASTING_DENIALS", set())
+    monkeypatch.setattr(files, "GIVEN_UP", set())
     monkeypatch.setattr(files, "SHARING_WAIT", 100)
     monkeypatch.setattr(time, "monotonic", itertools.count().__next__)
     waits = []

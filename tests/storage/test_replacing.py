@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import pytest
@@ -104,7 +105,7 @@ def test_a_move_is_not_lost_to_a_program_that_is_saving_notes_on_the_game(store,
 def test_a_stopped_program_is_not_waited_for_for_ever_nor_a_killed_one_at_all(
     store, stalled, monkeypatch
 ):
-    monkeypatch.setattr(replacing, "LOCK_WAIT", 0.05)
+    monkeypatch.setattr(replacing, "SYNCED_LOCK_WAIT", 0.05)
     other = stalled("store.remember({'theme': 'dark'})")
     with pytest.raises(OSError, match="another program"):
         store.remember({"coach": True})
@@ -112,6 +113,21 @@ def test_a_stopped_program_is_not_waited_for_for_ever_nor_a_killed_one_at_all(
     other.wait()
     store.remember({"coach": True})
     assert store.read_options() == {"format": 1, "coach": True}
+
+
+def test_a_stopped_program_holds_up_one_move_briefly_and_no_move_is_lost(store, monkeypatch):
+    talker = Talker(played(Patience({}), 24), store)
+    talker.ask("d")
+    path, naps = talker.session.saver.live_file, []
+    with open(path + replacing.LOCK_SUFFIX, "ab") as lock, monkeypatch.context() as patch:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        patch.setattr(time, "monotonic", lambda: len(naps))  # so each nap takes a second
+        patch.setattr(time, "sleep", naps.append)
+        assert "cannot save games: another program is writing the file" in talker.ask("d")
+        assert "this game is not saved" in talker.ask("d", "d", "q")
+    assert len(naps) == 2
+    talker.quit()
+    assert store.record(path).moves == "d d d d"
 
 
 def test_many_writers_lose_no_change():

@@ -18,8 +18,8 @@ JsonObject = dict[str, Any]
 
 MAX_BYTES = 5 * 2**20
 SHARING_WAIT = 2.0  # seconds
-SHARING_POLL = 0.01  # seconds
-LASTING_DENIALS: set[str] = set()  # each is what was being done, and in which folder
+RETRY_PAUSE = 0.005  # seconds
+GIVEN_UP: set[str] = set()  # the purposes for which a whole wait has been in vain
 
 
 class BadFile(Refusal):
@@ -52,25 +52,30 @@ def cause_of(error: OSError | ValueError) -> str:
     return text[0].lower() + text[1:]
 
 
-def retry_if_denied(action: Callable[[], Outcome], purpose: str) -> Outcome:
-    """Call `action`, and on Windows go on trying for a while if access is denied.
+def keep_trying(
+    action: Callable[[], Outcome], obstacle: type[OSError], seconds: float, purpose: str
+) -> Outcome:
+    """Call `action`, and for some seconds try again whenever it meets that obstacle.
 
-    Windows denies access to a file that another process, such as a virus scanner, has open. A
-    denial that has outlasted the wait is not waited for again, until that purpose has succeeded.
+    One that has outlasted the wait is not waited for again, until that purpose has succeeded.
     """
-    waits = ON_WINDOWS and purpose not in LASTING_DENIALS
-    deadline = time.monotonic() + (SHARING_WAIT if waits else 0)
+    deadline = time.monotonic() + seconds
     while True:
         try:
             outcome = action()
-        except PermissionError:
-            if time.monotonic() >= deadline:
-                LASTING_DENIALS.add(purpose)
+        except obstacle:
+            if purpose in GIVEN_UP or time.monotonic() >= deadline:
+                GIVEN_UP.add(purpose)
                 raise
-            time.sleep(SHARING_POLL)
+            time.sleep(RETRY_PAUSE)
         else:
-            LASTING_DENIALS.discard(purpose)
+            GIVEN_UP.discard(purpose)
             return outcome
+
+
+def retry_if_denied(action: Callable[[], Outcome], purpose: str) -> Outcome:
+    """Windows denies access to a file while another process, such as a virus scanner, has it."""
+    return keep_trying(action, PermissionError, SHARING_WAIT if ON_WINDOWS else 0, purpose)
 
 
 def require_regular(mode: int) -> None:

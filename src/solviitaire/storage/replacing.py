@@ -6,16 +6,16 @@ import contextlib
 import errno
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
-from solviitaire.storage.files import BadFile, discard_file, read_file, retry_if_denied
+from solviitaire.storage.files import BadFile, discard_file, keep_trying, read_file, retry_if_denied
 
 DRAFT_SUFFIX = ".tmp"
 LOCK_SUFFIX = ".solviitaire-lock"  # a copy's lock lies among the player's own files
-LOCK_WAIT = 10.0  # seconds; the program that has the lock may have been stopped with Ctrl-Z
-LOCK_POLL = 0.002  # seconds
+# The seconds to wait for a lock, whose holder may be syncing or have been stopped with Ctrl-Z.
+SYNCED_LOCK_WAIT = 10.0
+LOCK_WAIT = 2.0  # where no writer syncs, as with a move
 
 
 def update_file(path: str, contents: Callable[[], bytes | None], sync: bool = True) -> bool:
@@ -26,7 +26,7 @@ def update_file(path: str, contents: Callable[[], bytes | None], sync: bool = Tr
     """
     path = os.path.realpath(path)
     draft = f"{path}.{os.urandom(4).hex()}{DRAFT_SUFFIX}"
-    with holding_lock(path + LOCK_SUFFIX):
+    with holding_lock(path + LOCK_SUFFIX, SYNCED_LOCK_WAIT if sync else LOCK_WAIT):
         data = contents()
         if data is None:
             return False
@@ -61,22 +61,25 @@ def keep_damaged(path: str, data: bytes) -> str:
 
 
 @contextlib.contextmanager
-def holding_lock(path: str) -> Iterator[None]:
+def holding_lock(path: str, seconds: float) -> Iterator[None]:
     """Wait for a lock file, and hold it. The system frees the lock of a program that is killed."""
-    deadline = time.monotonic() + LOCK_WAIT
-    while time.monotonic() < deadline:
-        purpose = f"create in {os.path.dirname(path)}"
-        with retry_if_denied(lambda: open(path, "ab"), purpose) as file:
-            if took_lock(file, path):
-                try:
-                    yield
-                finally:
-                    if sys.platform == "win32":  # which removes no file that anyone has open
-                        file.close()
-                    discard_file(path)
-                return
-        time.sleep(LOCK_POLL)
-    raise OSError(errno.EBUSY, "another program is writing the file")
+    with keep_trying(lambda: open_locked(path), BlockingIOError, seconds, path) as file:
+        try:
+            yield
+        finally:
+            if sys.platform == "win32":  # which removes no file that anyone has open
+                file.close()
+            discard_file(path)
+
+
+def open_locked(path: str) -> BinaryIO:
+    """Open a lock file and take its lock, or raise BlockingIOError at once."""
+    purpose = f"create in {os.path.dirname(path)}"
+    file = retry_if_denied(lambda: open(path, "ab"), purpose)  # noqa: SIM115 - the caller closes it
+    if not took_lock(file, path):
+        file.close()
+        raise BlockingIOError(errno.EBUSY, "another program is writing the file")
+    return file
 
 
 def took_lock(file: BinaryIO, path: str) -> bool:
