@@ -92,10 +92,7 @@ def test_a_move_is_not_lost_to_a_program_that_is_saving_notes_on_the_game(store,
     game = Autosave(store, played(Patience({}), 24, "d d d"))
     game.save()
     other = stalled(
-        "path, = store.paths()\n"
-        "game = Autosave(store, load_game(Patience, path))\n"
-        "game.attach(path)\n"
-        "game.save_notes()"
+        "path, = store.paths()\nAutosave(store, load_game(Patience, path), path).save_notes()"
     )
     game.play.make(DRAW)
     alongside(other, game.save)

@@ -10,14 +10,14 @@ from solviitaire.play.clock import Clock
 from solviitaire.storage.autosave import Autosave
 from solviitaire.storage.export import overwrite_problem
 from solviitaire.storage.replay import load_game
-from solviitaire.storage.store import GameStore, state_folder
+from solviitaire.storage.store import GameStore, users_store
 from talker import Talker
 
 
 @pytest.mark.parametrize("value", ["", "relative/path"])
 def test_an_empty_or_relative_state_home_is_ignored(monkeypatch, tmp_path, value):
     monkeypatch.setenv("XDG_STATE_HOME", value)
-    assert state_folder() == str(tmp_path / "home/.local/state/solviitaire")
+    assert users_store(Patience).folder == str(tmp_path / "home/.local/state/solviitaire/patience")
 
 
 @pytest.mark.parametrize("torn", [False, True])
@@ -40,8 +40,7 @@ def test_a_win_that_another_program_made_and_undid_is_never_overwritten(state):
     first.play.undo(1)
     first.play.best = None
     first.save()
-    second = Autosave(store, load_game(Patience, first.path))
-    second.attach(first.path)
+    second = Autosave(store, load_game(Patience, first.path), first.path)
     for step in (second.play.redo, second.play.undo):
         step(1)
         second.save()

@@ -140,9 +140,9 @@ class Session:
         if earlier_attempt or self.play.won:
             self.lists.clear()
         self.changed()
-        store, path = self.saver.store, self.saver.live_file
-        if earlier_attempt and store and path:  # another program may have made attempts too
-            self.play.other_attempts = store.match(record_of(self.play), path).other_attempts
+        store = self.saver.store
+        if earlier_attempt and store and self.saver.live_file:  # another program may have made more
+            self.play.other_attempts = store.other_attempts(record_of(self.play))
 
     @property
     def is_assisted(self) -> bool:
@@ -226,11 +226,11 @@ class Session:
             self.play.resume()
 
     def begin(
-        self, play: Play, verdicts: KnownVerdicts | None = None, path: str | None = None
+        self, play: Play, verdicts: KnownVerdicts | None = None, source: str | None = None
     ) -> None:
         """Put a game on the table and start its clock.
 
-        `verdicts` may know its deal already, and `path` is its file in the store, if it has one.
+        `verdicts` may know its deal already, and `source` is the file that it was loaded from.
         """
         if not self.saver.store and self.play.started:
             self.winnings[self.play.game.describe_rules()] += self.play.result.score
@@ -242,5 +242,5 @@ class Session:
         self.verdicts = verdicts or self.verdicts_for(play.game)
         self.judge = Judge(self.teacher, self.verdicts)
         self.confirmation.drop()
-        self.saver.begin(play, path)
+        self.saver.begin(play, source)
         play.resume()

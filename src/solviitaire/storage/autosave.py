@@ -14,18 +14,14 @@ from solviitaire.storage.store import GameStore
 class Autosave:
     """One game, and its file in the store."""
 
-    def __init__(self, store: GameStore, play: Play) -> None:
+    def __init__(self, store: GameStore, play: Play, path: str | None = None) -> None:
+        """`path` is a file of the store that has the game as it stands. A new game has none yet."""
         self.store = store
         self.play = play
-        self.path: str | None = None  # a game gets its file with its first change
-        self.known: Record | None = None  # what the file held when we last looked
+        self.path = path
+        self.known = record_of(play)  # what the file held when we last looked
         self.known_bytes = b""
         self.copied: Record | None = None  # what the player last wrote elsewhere
-
-    def attach(self, path: str) -> None:
-        """Carry on in a file of the store that has the game as it now stands."""
-        self.path = path
-        self.known = record_of(self.play)
 
     @property
     def is_copied(self) -> bool:
@@ -48,7 +44,7 @@ class Autosave:
             return False
         if found.best and not self.play.best:
             return False
-        return self.known is not None and found.same_steps(self.known)
+        return found.same_steps(self.known)
 
     def write(self, path: str) -> bool:
         """Write the game there, and return True, unless another program has changed the file."""
@@ -65,17 +61,13 @@ class Autosave:
 
     def save(self) -> bool:
         """Save the game, and return whether it had to part from its file. Raises OSError."""
-        path = self.path or self.store.path_for(self.play.deal, timestamp())
-        try:
-            written = self.write(path)
-        except FileNotFoundError:  # there is no folder yet
-            self.store.prepare()
-            written = self.write(path)
-        if not written:
-            self.play.become_separate()
-            self.path = None
-            self.save()
-        return not written
+        self.store.prepare()
+        if self.write(self.path or self.store.path_for(self.play.deal, timestamp())):
+            return False
+        self.play.become_separate()
+        self.path = None
+        self.save()
+        return True
 
     def save_notes(self) -> None:
         """Save what has changed while no move has, such as the clock or a proof of loss.

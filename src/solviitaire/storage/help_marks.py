@@ -12,7 +12,9 @@ import os
 from solviitaire.base.deals import LAST_DEAL
 from solviitaire.base.text import whole_number
 from solviitaire.games.game import Game
+from solviitaire.play.history import Play
 from solviitaire.storage.files import discard_file, make_private_folder
+from solviitaire.storage.record import Record
 
 
 def deal_in_name(path: str) -> int:
@@ -40,28 +42,27 @@ class HelpMarks:
     def __init__(self, folder: str) -> None:
         self.folder = folder
 
-    def paths_for(self, game: Game, deal: int, started: int | None) -> list[str]:
+    def paths_for(self, play: Play | Record, started: int | None) -> list[str]:
         """Where a game's mark goes, and then where it may be under a number that it once had.
 
         A game is known by its start. Until it has one, its rules have to do.
         """
-        ending = started or "dealt-" + "-".join(map(str, game.rules.values()))
-        numbers = (deal, *former_numbers(type(game), self.folder).get(deal, ()))
+        ending = started or "dealt-" + "-".join(map(str, play.game.rules.values()))
+        numbers = (play.deal, *former_numbers(type(play.game), self.folder).get(play.deal, ()))
         return [os.path.join(self.folder, f"{number}-{ending}") for number in numbers]
 
-    def leave(self, game: Game, deal: int, started: int | None) -> None:
+    def leave(self, play: Play | Record) -> None:
         """Mark a game as helped, in place of any mark from before its start. Raises OSError."""
-        path = self.paths_for(game, deal, started)[0]
+        path = self.paths_for(play, play.started)[0]
         if os.path.exists(path):
             return
         make_private_folder(self.folder)
-        with open(path, "ab"):
-            pass
-        if started:
-            for earlier in self.paths_for(game, deal, None):
+        open(path, "ab").close()
+        if play.started:
+            for earlier in self.paths_for(play, None):
                 discard_file(earlier)
 
-    def has(self, game: Game, deal: int, started: int | None) -> bool:
+    def has(self, play: Play) -> bool:
         """Whether a game has had help in any program, or before its first move."""
-        paths = self.paths_for(game, deal, None) + self.paths_for(game, deal, started)
+        paths = self.paths_for(play, None) + self.paths_for(play, play.started)
         return any(map(os.path.exists, paths))

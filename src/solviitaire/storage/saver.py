@@ -33,8 +33,8 @@ class Saver:
         """Whether the live game has changes that neither its file nor a copy has."""
         return False
 
-    def begin(self, play: Play, path: str | None = None) -> None:
-        """Make this the live game. `path` is a file of the store that has it as it stands."""
+    def begin(self, play: Play, source: str | None = None) -> None:
+        """Make this the live game. `source` is the file that it has just been loaded from."""
 
     def set_aside(self, earlier: Play) -> None:
         """Leave the live game's file to an earlier attempt. The next save makes another."""
@@ -75,8 +75,8 @@ class ScriptSaver(Saver):
     def __init__(self, store: GameStore) -> None:
         self.marked_store = store
 
-    def begin(self, play: Play, path: str | None = None) -> None:
-        if shows_solution(play, path):
+    def begin(self, play: Play, source: str | None = None) -> None:
+        if shows_solution(play, None):
             self.note_help(play)
 
     def note_help(self, shown: Play) -> None:
@@ -117,14 +117,36 @@ class FolderSaver(Saver):
     def at_risk(self) -> bool:
         return self.live in self.unsaved and not self.live.is_copied
 
-    def begin(self, play: Play, path: str | None = None) -> None:
-        self.live = Autosave(self.store, play)
+    def begin(self, play: Play, source: str | None = None) -> None:
+        path = self.recognise(play, source) if source else None
+        self.live = Autosave(self.store, play, path)
         if path:
-            self.live.attach(path)
             with self.storing():
                 self.store.note_last(play, path)
         if shows_solution(play, path):
             self.note_help(play)
+
+    def recognise(self, play: Play, source: str) -> str | None:
+        """Give a loaded game all that the store knows of it, and find the file to go on in."""
+        store, loaded = self.store, record_of(play)
+        play.other_attempts = store.other_attempts(loaded)
+        # Release 1.1 left no marks, so only its files can tell. A win before the help is kept.
+        attempts = store.attempts_of(loaded).values()
+        if store.help_marks.has(play) or any(attempt.helped for attempt in attempts):
+            play.helped = True
+        own = store.own_path(source)
+        if own:  # a torn file stays as it is, and the game gets another
+            return None if store.is_torn(own) else own
+        copies = store.copies_of(loaded)
+        for path, stored in copies.items():
+            if stored.same_steps(loaded):
+                play.best = stored.result.merge(loaded.result).best
+                return path
+        if copies:
+            self.warn("this is a copy: g lists the same game as you last left it")
+        else:
+            play.best = None  # a win made elsewhere is not this player's result
+        return None
 
     def set_aside(self, earlier: Play) -> None:
         # The new line gets the new file, so that no failure can leave the old one overwritten.
@@ -165,7 +187,7 @@ class FolderSaver(Saver):
             return
         if not self.was_helped():  # as after a first move with the coach
             self.store.mark_helped(play)
-        self.store.help_marks.leave(play.game, play.deal, play.started)
+        self.store.help_marks.leave(play)
 
     def note_help(self, shown: Play) -> None:
         with self.storing():
@@ -175,8 +197,7 @@ class FolderSaver(Saver):
         self.live.copied = record_of(self.live.play)
 
     def was_helped(self) -> bool:
-        play = self.live.play
-        return self.store.help_marks.has(play.game, play.deal, play.started)
+        return self.store.help_marks.has(self.live.play)
 
     def remember(self, values: dict[str, str | int]) -> None:
         try:

@@ -5,10 +5,9 @@ from __future__ import annotations
 import collections
 import contextlib
 import datetime
-import heapq
 import itertools
 import struct
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from solviitaire.games.game import Game
@@ -17,12 +16,11 @@ from solviitaire.storage.files import BadFile
 from solviitaire.storage.record import Record
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.habits import Habit
-from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
+from solviitaire.teacher.teacher import Teacher
 
 # Streaks need the games in order, so each file is kept meanwhile as an Entry, packed into a few
 # bytes that sort by its start.
 PACKED_ENTRY = struct.Struct(">QHH????iIIb")
-ENTRIES_A_BLOCK = 500
 RECENT_GAMES = 30
 ACCURACY_GAMES = 10  # the accuracy is the mean of so many, beside that of as many before them
 DEAL_MODULUS = 2**16  # what is packed of a deal is its remainder by this
@@ -140,6 +138,7 @@ class Statistics:
         self.counted_from = counted_from
         self.tallies: dict[str, Tally] = {}  # by the rules in words
         self.unreadable = 0  # files
+        self.latest_start = 0  # of the games in the tallies
         self.mid_games: dict[int, bool] = {}  # whether each such layout is won, by its start
         self.recent: collections.deque[Result] = collections.deque(maxlen=RECENT_GAMES)
         self.daily_wins: set[datetime.date | None] = set()
@@ -186,22 +185,17 @@ class Statistics:
             return None
         if record.habits:
             self.note_habits(record, started)
+        self.latest_start = max(self.latest_start, started)
         return entry_of(record, self.tally_number(record.game))
 
-    def add(self, entry: Entry, result: Result, latest: bool, in_hand: int | None) -> None:
-        """Count a game, given one of its entries. `in_hand` is the start of the game in hand."""
-        in_progress = entry.started == in_hand and not result.won
-        list(self.tallies.values())[entry.tally].add(result, latest, in_progress)
+    def add(self, attempts: list[Entry], in_hand: int | None) -> None:
+        """Count a game. `in_hand` is the start of the game in hand."""
+        result = whole_result(attempt.result for attempt in attempts)
+        started, tally = attempts[0].started, list(self.tallies.values())[attempts[0].tally]
+        in_progress = started == in_hand and not result.won
+        tally.add(result, started == self.latest_start, in_progress)
         if not in_progress:
             self.recent.append(result)
-
-
-def whole_games(blocks: list[bytes]) -> Iterator[tuple[Entry, Result]]:
-    """An entry and the whole result of each game, in the order begun."""
-    entries = map(Entry._make, heapq.merge(*map(PACKED_ENTRY.iter_unpack, blocks)))
-    for _, group in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
-        attempts = list(group)
-        yield attempts[0], whole_result(attempt.result for attempt in attempts)
 
 
 def start_in_hand(store: GameStore) -> int | None:
@@ -214,18 +208,14 @@ def start_in_hand(store: GameStore) -> int | None:
 
 
 def gather_statistics(
-    store: GameStore,
-    omitted: Callable[[], int | None] = lambda: None,
-    teacher: Teacher = PLAIN_TEACHER,
+    store: GameStore, omitted: Callable[[], int | None] = lambda: None
 ) -> Generator[int, None, Statistics]:
     """Work out the statistics, yielding the number of files read so far.
 
-    `omitted` gives the start of a game to leave out. The `teacher` knows the habits.
+    `omitted` gives the start of a game to leave out. The game may begin while this runs.
     """
     statistics = Statistics(store.counted_from())
-    blocks: list[bytes] = []  # each is sorted
-    block: list[bytes] = []
-    count = 0
+    packed = []
     for count, path in enumerate(store.paths(), 1):
         record = store.record(path)
         if not record:
@@ -233,19 +223,12 @@ def gather_statistics(
         elif record.started and record.started != omitted():
             entry = statistics.read(record, record.started)
             if entry:
-                block.append(PACKED_ENTRY.pack(*entry))
-        if len(block) == ENTRIES_A_BLOCK:
-            blocks.append(b"".join(sorted(block)))
-            block = []
+                packed.append(PACKED_ENTRY.pack(*entry))
         yield count
-    blocks.append(b"".join(sorted(block)))
-    statistics.find_trends(teacher)
+    packed.sort()
     in_hand = start_in_hand(store)
-    games = whole_games(blocks)
-    game = next(games, None)
-    while game:
-        entry, result = game
-        game = next(games, None)
-        statistics.add(entry, result, latest=game is None, in_hand=in_hand)
+    entries = map(Entry._make, map(PACKED_ENTRY.unpack, packed))
+    for _, attempts in itertools.groupby(entries, lambda entry: (entry.started, entry.deal)):
+        statistics.add(list(attempts), in_hand)
         yield count
     return statistics

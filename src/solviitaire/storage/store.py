@@ -16,7 +16,7 @@ from solviitaire.base.tasks import Job
 from solviitaire.base.text import file_label, whole_number
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.play.result import Best, Result, whole_result
+from solviitaire.play.result import Result, whole_result
 from solviitaire.storage.backups import BACKUP_SUFFIX, Backups
 from solviitaire.storage.files import (
     BadFile,
@@ -56,27 +56,6 @@ class LastGame(NamedTuple):
     path: str | None  # of its file, unless no move was made
 
 
-class StoredMatch(NamedTuple):
-    """What a store has of a game."""
-
-    path: str | None  # of the file that has the same steps
-    best: Best | None  # of the wins that count for this attempt
-    other_attempts: Result
-    helped: bool  # in any attempt. Release 1.1 left no marks, so only its files can tell.
-    has_moved_on: bool = False  # it has the game only at other stages, whose files must stay
-
-
-def state_folder() -> str | None:
-    """Where games and options are kept, or None if the user has no home folder."""
-    base = os.environ.get("XDG_STATE_HOME", "")
-    if not os.path.isabs(base):
-        home = os.environ.get("HOME", os.path.expanduser("~"))
-        if not (os.path.isabs(home) and os.path.isdir(home)):
-            return None
-        base = os.path.join(home, ".local", "state")
-    return os.path.join(base, "solviitaire")
-
-
 class GameStore:
     """One game's part of the state folder. Resuming reads only the game files of one deal."""
 
@@ -114,10 +93,9 @@ class GameStore:
         dealt = Play(*decode_game(self.game_class, fields))
         dealt.daily = field(fields, "daily", bool, None)
         dealt.level = decode_level(fields)
-        name = fields.get("file")
-        if isinstance(name, str) and GAME_FILE.fullmatch(name):
-            return LastGame(dealt, os.path.join(self.games, name))
-        return LastGame(dealt, None)
+        name = str(fields.get("file"))
+        path = os.path.join(self.games, name) if GAME_FILE.fullmatch(name) else None
+        return LastGame(dealt, path)
 
     def note_last(self, play: Play, path: str | None) -> None:
         """Note that this game was played last. `path` is None until it has a file."""
@@ -172,11 +150,6 @@ class GameStore:
         except OSError as error:
             raise Refusal(file_label(self.games), f"cannot be read: {cause_of(error)}") from None
 
-    def paths_of(self, deal: int) -> Iterator[str]:
-        """The files of one deal, with any that are named after a number that it once had."""
-        for number in (deal, *former_numbers(self.game_class, self.games).get(deal, ())):
-            yield from self.paths(f"{number}-")
-
     def mark_helped(self, shown: Play) -> None:
         """Mark as helped each game that began with the same cards as this one. Raises OSError.
 
@@ -185,12 +158,12 @@ class GameStore:
         cards = shown.positions[0].piles
         with contextlib.suppress(Refusal):
             for deal in {LAYOUT_DEAL, *self.deals_with_cards(shown)}:
-                for one in filter(None, map(self.record, self.paths_of(deal))):
-                    if (one.layout or one.game.deal(one.deal)).piles == cards:
-                        self.help_marks.leave(one.game, one.deal, one.started)
+                for record in self.records_of(deal).values():
+                    if (record.layout or record.game.deal(record.deal)).piles == cards:
+                        self.help_marks.leave(record)
             last = self.read_last()  # which has no file until its first move
             if last and not last.path and last.dealt.position.piles == cards:
-                self.help_marks.leave(last.dealt.game, last.dealt.deal, None)
+                self.help_marks.leave(last.dealt)
 
     def deals_with_cards(self, play: Play) -> set[int]:
         """A game's deal number. For a layout, the stored numbers that may have its cards."""
@@ -230,32 +203,20 @@ class GameStore:
         return {path: one for path, one in found.items() if one.started == record.started}
 
     def records_of(self, deal: int) -> dict[str, Record]:
-        """The files of one deal that can be read, by their paths."""
+        """The files of one deal that can be read, with any named after a number it once had."""
         found = {}
         with contextlib.suppress(Refusal):
-            for path in self.paths_of(deal):
-                record = self.record(path)
-                if record:
-                    found[path] = record
+            for number in (deal, *former_numbers(self.game_class, self.games).get(deal, ())):
+                for path in self.paths(f"{number}-"):
+                    record = self.record(path)
+                    if record:
+                        found[path] = record
         return found
 
-    def match(self, loaded: Record, source: str) -> StoredMatch:
-        """What the store has of a game that has just been loaded from the file `source`."""
-        own = self.own_path(source)
-        attempts = self.attempts_of(loaded)
-        others = [one for at, one in attempts.items() if at != own and not one.same_steps(loaded)]
-        is_marked = self.help_marks.has(loaded.game, loaded.deal, loaded.started)
-        helped = is_marked or any(one.helped for one in attempts.values())
-        match = StoredMatch(None, loaded.best, whole_result(one.result for one in others), helped)
-        if own:  # a torn file stays as it is, and the game gets another
-            return match if self.is_torn(own) else match._replace(path=own)
-        copies = self.copies_of(loaded)
-        for path, stored in copies.items():
-            if stored.same_steps(loaded):
-                return match._replace(path=path, best=stored.result.merge(loaded.result).best)
-        if copies:
-            return match._replace(has_moved_on=True)
-        return match._replace(best=None)  # a win made elsewhere is not this player's result
+    def other_attempts(self, record: Record) -> Result:
+        """The result of a game's stored attempts, less the one in this record."""
+        attempts = self.attempts_of(record).values()
+        return whole_result(other.result for other in attempts if not other.same_steps(record))
 
     def counted_from(self) -> int:
         """The time at which the statistics were reset, or 0. Games begun before it are left out."""
@@ -304,16 +265,21 @@ def hash_of_deal(game: Game, deal: int) -> int:
 
 def users_store(game_class: type[Game]) -> GameStore | None:
     """A game's part of the state folder, or None if the user has no home folder."""
-    folder = state_folder()
-    return GameStore(game_class, folder) if folder else None
+    base = os.environ.get("XDG_STATE_HOME", "")
+    if not os.path.isabs(base):
+        home = os.environ.get("HOME", os.path.expanduser("~"))
+        if not (os.path.isabs(home) and os.path.isdir(home)):
+            return None
+        base = os.path.join(home, ".local", "state")
+    return GameStore(game_class, os.path.join(base, "solviitaire"))
 
 
-def changed_at(path: str) -> tuple[int, str]:
+def changed_at(path: str) -> tuple[int, int]:
     """A key that sorts files by age. The name's stamp settles ties under a coarse clock."""
     try:
-        return os.stat(path).st_mtime_ns, path.rpartition("-")[2]
+        return os.stat(path).st_mtime_ns, stamp_of(path)
     except OSError:
-        return 0, path
+        return 0, 0
 
 
 def stamp_of(path: str) -> int:

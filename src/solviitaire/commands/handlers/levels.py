@@ -13,15 +13,6 @@ from solviitaire.teacher.grading import has_level
 from solviitaire.teacher.levels import LEVELS
 
 
-def find_level(session: Session, game: Game, level: str) -> BusyJob[int]:
-    """Try random deals until one has this level, and return its number."""
-
-    def is_of_level(deal: int, tries: int) -> Job[bool]:
-        return has_level(session.teacher, session.solver, game, level, deal)
-
-    return find_deal(level, is_of_level)
-
-
 def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> BusyJob[int]:
     """Try random deals until one is wanted, and return its number.
 
@@ -37,16 +28,16 @@ def find_deal(kind: str, is_wanted: Callable[[int, int], Job[bool]]) -> BusyJob[
             return deal
 
 
-def deal_of_level(session: Session, game: Game, level: str) -> BusyJob[int]:
-    """A deal of this level: the one that was found ahead, if there is one."""
-    ready = session.ready_deals.pop((game.describe_rules(), level), None)
-    return ready or (yield from find_level(session, game, level))
+def prepare_deal(session: Session, game: Game, level: str) -> BusyJob[None]:
+    """If the level is a grade, see that `session.ready_deals` has a deal of it."""
+    key = game.describe_rules(), level
+    if level in LEVELS and key not in session.ready_deals:
+        session.ready_deals[key] = yield from find_deal(
+            level, lambda deal, tries: has_level(session.teacher, session.solver, game, level, deal)
+        )
 
 
 def prepare_next_deal(session: Session) -> BusyJob[None]:
     """Find the next deal of the chosen level, so that a new game need not wait for it."""
     game = session.in_hand.game
-    level = session.level_for(game)
-    key = game.describe_rules(), level
-    if level in LEVELS and key not in session.ready_deals:
-        session.ready_deals[key] = yield from find_level(session, game, level)
+    return prepare_deal(session, game, session.level_for(game))

@@ -10,7 +10,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import relay, run_to_end
 from solviitaire.base.text import plural
 from solviitaire.commands.confirmation import LEAVING_GAME
-from solviitaire.commands.handlers.levels import deal_of_level, find_deal
+from solviitaire.commands.handlers.levels import find_deal, prepare_deal
 from solviitaire.commands.replies import LOOKING, BusyJob, Dealt, Replies
 from solviitaire.commands.session import Session
 from solviitaire.games.game import Game
@@ -54,21 +54,18 @@ def leave_game(session: Session) -> bool:
     return bool(finish) and not saver.at_risk
 
 
-def deal_game(session: Session, game: Game, number: int | None = None, level: str = "") -> Replies:
-    """Start a game with the deal `number`, or else with a random one that suits the options.
-
-    `level` is the level that the deal `number` is known to have, if any.
-    """
+def deal_game(session: Session, game: Game, number: int | None = None) -> Replies:
+    """Start a game with the deal `number`, or else with a random one that suits the options."""
     session.hold_if_unsaved(LEAVING_GAME)  # before any search
     verdicts = session.verdicts_for(game)
-    wanted = "any" if number else session.level_for(game)
-    if wanted in LEVELS:
-        level = wanted
-        number = yield from deal_of_level(session, game, level)
-    elif wanted == "winnable":
-        number = yield from find_deal("winnable", verdicts.try_deal)
+    level = "any" if number else session.level_for(game)
+    if level in LEVELS:
+        yield from prepare_deal(session, game, level)
+        number = session.ready_deals.pop((game.describe_rules(), level))
+    elif level == "winnable":
+        number = yield from find_deal(level, verdicts.try_deal)
     play = Play(game, number or random_deal())
-    play.level = level
+    play.level = level if level in LEVELS else ""
     yield from start_game(session, play, verdicts)
 
 
@@ -122,27 +119,12 @@ def open_game(session: Session, path: str) -> Replies:
     finished_last = False
     if not is_on_table:
         finished_last = leave_game(session)
-    begin_loaded(session, play, path)
+    session.begin(play, source=path)
     if not own_path:
         session.copies.append(path)
     elif not session.saver.live_file:  # it came from a backup
         session.changed()
     yield Dealt(finished_last=finished_last)
-
-
-def begin_loaded(session: Session, play: Play, path: str) -> None:
-    """Put a game from a file on the table, with all that the store knows of it."""
-    store = session.saver.store
-    if not store:
-        session.begin(play)
-        return
-    match = store.match(record_of(play), path)
-    play.best = match.best
-    play.other_attempts = match.other_attempts
-    play.helped |= match.helped  # help that came after a win changes nothing, since `best` is kept
-    if match.has_moved_on:
-        session.warn("this is a copy: g lists the same game as you last left it")
-    session.begin(play, path=match.path)
 
 
 def open_file(session: Session, path: str, options: RuleSet, usual: RuleSet) -> Replies:
@@ -194,5 +176,5 @@ def recall_last_game(session: Session) -> None:
     with contextlib.suppress(Refusal):
         last = session.saver.store.read_last()
         if last and last.path:
-            begin_loaded(session, load_game(session.game_class, last.path), last.path)
+            session.begin(load_game(session.game_class, last.path), source=last.path)
             session.play.clock.run(False)

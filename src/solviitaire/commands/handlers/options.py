@@ -5,7 +5,7 @@ from __future__ import annotations
 from solviitaire.base.errors import Refusal
 from solviitaire.base.text import either, sentence, word_list
 from solviitaire.commands.confirmation import LEAVING_GAME
-from solviitaire.commands.handlers.levels import deal_of_level
+from solviitaire.commands.handlers.levels import prepare_deal
 from solviitaire.commands.handlers.opening import deal_game
 from solviitaire.commands.replies import Note, Replies, Request, answer
 from solviitaire.commands.session import Session
@@ -81,11 +81,9 @@ def set_option(session: Session, rule: Rule, value: RuleValue) -> Replies:
 def deal_at_level(session: Session, game: Game, level: str) -> Replies:
     """Start a random game of a level, which later games will have too."""
     session.hold_if_unsaved(LEAVING_GAME)
-    number = None
-    if level in LEVELS:  # the search comes first, so that stopping it changes nothing
-        number = yield from deal_of_level(session, game, level)
+    yield from prepare_deal(session, game, level)  # first, so that stopping it changes nothing
     adopt_option(session, "level", level)
-    yield from deal_game(session, game, number, level if number else "")
+    yield from deal_game(session, game)
 
 
 def adopt_option(session: Session, name: str, value: str) -> None:

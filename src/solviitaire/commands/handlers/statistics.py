@@ -30,12 +30,15 @@ JUDGED_FILES = 20  # the statistics show the accuracy of no more games than thes
 
 def count_games(store: GameStore, teacher: Teacher) -> BusyJob[Statistics]:
     """Gather the statistics, showing how many games have been read so far."""
-    task = Task(gather_statistics(store, teacher=teacher))
+    task = Task(gather_statistics(store))
     while task.step():
         yield Busy(f"Counting games: {task.signal:,}")
+    statistics = task.outcome
+    statistics.find_trends(teacher)
     progress = ProgressFile(store, lambda warning: None).read()
-    task.outcome.rating = progress.rating if progress.rated else None
-    return task.outcome
+    if progress.rated:
+        statistics.rating = progress.rating
+    return statistics
 
 
 class Ledger(NamedTuple):
@@ -89,9 +92,7 @@ def judge_stored(session: Session, store: GameStore, path: str) -> AnyJob[None]:
     play.best = record.best  # a win that was made elsewhere must not come to count
     if (yield from judge_play(session, play)):
         played = os.stat(path)
-        autosave = Autosave(store, play)
-        autosave.attach(path)
-        if autosave.write(path):  # the lists go by when a game was last played
+        if Autosave(store, play, path).write(path):  # the lists go by when a game was last played
             os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
