@@ -30,17 +30,10 @@ REPORT_OPTIONS = {
 
 
 class Parser(argparse.ArgumentParser):
-    """An argument parser with one-line errors, and the interface's manual in its help."""
-
-    game_class: type[Game]
-    interface: Interface
+    """An argument parser with one-line errors."""
 
     def error(self, message: str) -> NoReturn:
         raise Refusal(escape_unprintable(message))
-
-    def format_help(self) -> str:
-        self.epilog = "\n".join(self.interface.manual(self.game_class))
-        return super().format_help()
 
 
 def argument_type(parse: Callable[[str], object]) -> Callable[[str], object]:
@@ -111,11 +104,10 @@ def make_parser(game_class: type[Game], interface: Interface) -> Parser:
         usage="%(prog)s [OPTION]... [FILE]",
         description=f"{game_class.title} {interface.about}.\n"
         "With no option, it resumes the last game.",
+        epilog="\n".join(interface.manual(game_class)),
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
         formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=HELP_WIDTH),
     )
-    parser.game_class = game_class
-    parser.interface = interface
     vars(parser)["color"] = False  # from Python 3.14, argparse would send escapes
     add = parser.add_argument
     start = parser.add_mutually_exclusive_group().add_argument

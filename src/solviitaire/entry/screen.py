@@ -16,7 +16,7 @@ from solviitaire.base.text import SHOWS_UNICODE
 from solviitaire.commands.session import Session
 from solviitaire.entry.interface import LINE_TWIN, Interface
 from solviitaire.entry.start import prepare_for_person
-from solviitaire.screen.device import detect_device
+from solviitaire.screen.device import Device, detect_device
 from solviitaire.screen.layout.sizes import usable_schemes
 from solviitaire.screen.loop import run_loop
 from solviitaire.screen.owner import Screen
@@ -34,13 +34,19 @@ def add_screen_options(parser: argparse.ArgumentParser) -> None:
     add("--no-mouse", action="store_true", help="leave the mouse to the terminal")
 
 
+def device_for(arguments: argparse.Namespace) -> Device:
+    return detect_device(
+        arguments.color, mouse=not arguments.no_mouse, vt=arguments.scheme == "vt220"
+    )
+
+
 def prepare_screen(session: Session, arguments: argparse.Namespace) -> None:
     """Refuse anything but a video terminal. Whoever has one is a person."""
     capable = ON_WINDOWS or terminal_model() not in PRINTING_TERMINALS + PRE_ANSI_TERMINALS
     if not (capable and os.isatty(0) and os.isatty(1)):
         instead = f"; {LINE_TWIN} plays anywhere" if LINE_TWIN else ""
         raise Refusal(f"this needs a video terminal{instead}")
-    SHOWS_UNICODE.set(detect_device("auto", mouse=False, vt=False).unicode)
+    SHOWS_UNICODE.set(device_for(arguments).unicode)
     if session.game_class.usually_autoplays:
         session.settings.values["autoplay"] = "on"
     prepare_for_person(session, arguments)
@@ -48,10 +54,7 @@ def prepare_screen(session: Session, arguments: argparse.Namespace) -> None:
 
 def run_screen(session: Session, arguments: argparse.Namespace) -> int:
     """Play on the full screen until the player quits, and return the exit status."""
-    device = detect_device(
-        arguments.color, mouse=not arguments.no_mouse, vt=arguments.scheme == "vt220"
-    )
-    SHOWS_UNICODE.set(device.unicode)
+    device = device_for(arguments)
     settings = session.settings
     schemes, scheme = usable_schemes(device), settings.values["scheme"]
     settings.offer_schemes(schemes)

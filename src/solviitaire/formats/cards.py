@@ -13,7 +13,7 @@ WRITTEN_RANK = "(?:1[0-3]|[1-9ATJQK])"
 CARD_WORD = re.compile(
     rf"(?P<down><)?(?P<rank>{WRITTEN_RANK})(?P<suit>[CDHS])(?(down)>)", re.I | re.ASCII
 )
-HOME_WORD = re.compile(rf"(?P<suit>[CDHS])-(?P<rank>0|{WRITTEN_RANK})", re.I | re.ASCII)
+HOME_WORD = re.compile(rf"\b(?P<suit>[CDHS])-(?P<rank>0|{WRITTEN_RANK})\b", re.I | re.ASCII)
 NO_CARD = ("-", "--", "*", "")
 HOW_TO_WRITE_CARDS = "write cards as in <7H> TC 9H, where the first is face down"
 
@@ -33,9 +33,8 @@ class CardLayout:
         self.waste: Pile = ()
         self.cells: list[Pile] = []
         self.homes: list[Pile] = []
-        self.cards_in_remarks: dict[
-            Card, int
-        ] = {}  # cards on lines taken for remarks, and the line
+        # The cards on lines that were taken for remarks, each with its line's number.
+        self.cards_in_remarks: dict[Card, int] = {}
 
     @property
     def cards(self) -> list[Card]:

@@ -85,12 +85,6 @@ def read_labelled(layout: CardLayout, kind: str, words: list[str], where: str) -
 
 
 def parse_homes(words: list[str], where: str) -> list[Pile]:
-    """The foundations, from their top cards. Each is written as `H-5`, or as a card."""
-    tops = []
-    for word in words:
-        match = HOME_WORD.fullmatch(word)
-        if not match:
-            tops.append(word)
-        elif match["rank"] != "0":
-            tops.append(match["rank"] + match["suit"])
-    return [foundation_under(abs(top)) for top in parse_cards(tops, where)]
+    """The foundations, from their top cards, each written as `H-5` or `5H`. `H-0` is empty."""
+    cards = [HOME_WORD.sub(r"\g<rank>\g<suit>", word) for word in words if word[1:] != "-0"]
+    return [foundation_under(abs(top)) for top in parse_cards(cards, where)]

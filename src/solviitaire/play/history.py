@@ -205,8 +205,6 @@ class Play:
 
     def undo(self, steps: int) -> None:
         """Take back up to `steps` steps."""
-        if self.index == 0:
-            raise Refusal("nothing to undo")
         index = self.index
         while index > 0 and steps:
             index = self.step_from(index, -1)
@@ -216,12 +214,9 @@ class Play:
     def go_back(self, index: int) -> None:
         """Put an earlier position on the table. The later moves stay as redo steps."""
         self.index = index
-        self.count_undo()
-        self.update_clock_and_best()
-
-    def count_undo(self) -> None:
         if self.undos is not None:
             self.undos += 1
+        self.update_clock_and_best()
 
     def redo(self, steps: int) -> None:
         """Make up to `steps` undone steps again."""
@@ -238,10 +233,7 @@ class Play:
 
     def restart(self) -> None:
         """Go back to the deal. The moves stay as redo steps, so a slipped key loses nothing."""
-        if self.index:
-            self.count_undo()
-        self.attempt_end = max(self.attempt_end, self.index)
-        self.index = 0
+        self.branch(0)
         self.redo_seconds += self.clock.seconds
         self.clock = Clock()
 
