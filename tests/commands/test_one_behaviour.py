@@ -105,15 +105,20 @@ def test_freecell_plays_safe_cards_on_the_screen_unless_told_not_to(
     assert json.loads(script("ed-freecell -s --deal 1", "69 69 69\nj")[0])["moves"] == 3
 
 
-def test_an_accuracy_belongs_to_the_moves_that_it_judged(store):
+@pytest.fixture(scope="module")
+def accuracy():
+    """That of the known win."""
+    return analysis_of(PATIENCE_WIN.play()).accuracy
+
+
+def test_an_accuracy_belongs_to_the_moves_that_it_judged(store, accuracy):
     talker = Talker(PATIENCE_WIN.play(0), store, seconds=0.001)
     talker.ask(PATIENCE_WIN.moves, "s")
-    accuracy = analysis_of(talker.play).accuracy
     talker.ask("999u", "r", "v", "999r")
     assert store.record(talker.session.saver.live_file).accuracy == accuracy < 100
 
 
-def test_a_game_that_is_won_just_before_quitting_is_judged_later(store):
+def test_a_game_that_is_won_just_before_quitting_is_judged_later(store, accuracy):
     talker = Talker(PATIENCE_WIN.play(0), store)
     talker.ask(PATIENCE_WIN.moves)
     talker.quit()
@@ -121,7 +126,7 @@ def test_a_game_that_is_won_just_before_quitting_is_judged_later(store):
     played_at = os.stat(path).st_mtime_ns
     assert store.record(path).accuracy is None
     Driver(Play(Patience({}), 24), store=store).settle()
-    assert store.record(path).accuracy == analysis_of(talker.play).accuracy
+    assert store.record(path).accuracy == accuracy
     assert os.stat(path).st_mtime_ns == played_at
 
 

@@ -19,10 +19,10 @@ def build(*arguments, root=ROOT):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_the_same_bytes_each_time(built, tmp_path):
-    assert build("ed-sol", "spider", "--out", tmp_path / "again").returncode == 0
+def test_a_plain_build_makes_exactly_the_four_with_the_same_bytes_each_time(built, tmp_path):
+    assert build("--out", tmp_path / "again").returncode == 0
     again = {path.name: path.read_bytes() for path in (tmp_path / "again").iterdir()}
-    assert again == {name: (built / name).read_bytes() for name in ("ed-sol", "spider")}
+    assert again == {name: (built / name).read_bytes() for name in PROGRAMS}
 
 
 def test_without_its_tools_the_build_says_in_one_line_what_to_run():
@@ -45,9 +45,8 @@ def test_variants_are_listed_with_their_flags():
     assert "no variant yukon" in build("yukon").stderr
 
 
-def test_a_plain_build_makes_exactly_the_four(tmp_path):
-    assert build("--out", tmp_path / "plain").returncode == 0
-    assert {path.name for path in (tmp_path / "plain").iterdir()} == set(PROGRAMS)
+def test_only_the_variants_that_are_named_are_chosen():
+    assert build("--list", "freecell").stdout.split() == ["freecell", "FREECELL", "SCREEN"]
 
 
 def test_a_failed_build_names_the_line_and_writes_nothing(tmp_path):

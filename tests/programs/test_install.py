@@ -5,51 +5,63 @@ import sys
 import venv
 import zipfile
 
-import pytest
-
 from helpers import ALL_PROGRAMS, ROOT
+
+PIP = (sys.executable, "-m", "pip")
 
 
 def run(*command, **options):
     return subprocess.run(command, check=True, capture_output=True, text=True, **options).stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_an_installation_gives_all_six_commands(tmp_path, source):
+def from_git(folder):
+    """What pip takes to install a folder as a repository, or as it is where there is no git."""
+    if not shutil.which("git"):
+        return folder
+    author = ["-c", "user.name=t", "-c", "user.email=t@t"]
+    for step in (["init"], ["add", "."], [*author, "commit", "-m", "t"]):
+        run("git", *step, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+def wheel_from(source, folder):
+    # pip builds with this environment's tools, so that the test needs no network.
+    run(*PIP, "wheel", "--no-index", "--no-build-isolation", "-w", folder, source)
+    (wheel,) = folder.iterdir()
+    return wheel
+
+
+def files_in(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if "dist-info" not in name}
+
+
+def test_the_sdist_and_git_give_one_wheel_which_installs_all_six_commands(tmp_path, built):
     clone = tmp_path / "clone"
     shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))
-    if source == "git":
-        if not shutil.which("git"):
-            pytest.skip("needs git")
-        for step in (
-            ["init"],
-            ["add", "."],
-            ["-c", "user.name=t", "-c", "user.email=t@t", "commit", "-m", "t"],
-        ):
-            run("git", *step, cwd=clone)
-        target = f"git+{clone.as_uri()}"
-    else:
-        run(
-            sys.executable,
-            "-m",
-            "hatchling",
-            "build",
-            "-t",
-            source,
-            "-d",
-            tmp_path / "dist",
-            cwd=clone,
-        )
-        (target,) = (tmp_path / "dist").iterdir()
-    # pip builds with this environment's tools, so that the test needs no network.
-    pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-index", "--no-build-isolation", "-w", "wheels", target)
-    (wheel,) = (tmp_path / "wheels").iterdir()
-    with zipfile.ZipFile(wheel) as archive:
-        names = [name for name in archive.namelist() if "dist-info" not in name]
-        assert {name.split("/")[0] for name in names if ".data/" not in name} == {"_solviitaire"}
+    run(
+        sys.executable,
+        "-m",
+        "hatchling",
+        "build",
+        "-t",
+        "sdist",
+        "-d",
+        tmp_path / "dist",
+        cwd=clone,
+    )
+    (sdist,) = (tmp_path / "dist").iterdir()
+    wheel, other = (
+        wheel_from(sdist, tmp_path / "one"),
+        wheel_from(from_git(clone), tmp_path / "two"),
+    )
+    assert wheel.read_bytes() == other.read_bytes()
+    files = files_in(wheel)
+    assert {name.split("/")[0] for name in files if ".data/" not in name} == {"_solviitaire"}
+    for name in ALL_PROGRAMS:
+        assert files[f"_solviitaire/{name.replace('-', '_')}.py"] == (built / name).read_bytes()
     venv.create("bare", symlinks=True)
-    run(*pip, "--python", "bare/bin/python", "install", "--no-index", wheel)
+    run(*PIP, "--python", "bare/bin/python", "install", "--no-index", wheel)
     shutil.rmtree(clone)
     for name in ALL_PROGRAMS:
         assert run(f"bare/bin/{name}", "--solve", "--deal", "24").startswith("24 winnable")

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from helpers import DATA, GOOD, PATIENCE_WIN, SPIDER_WIN, altered, saved
+from helpers import DATA, GOOD, PATIENCE_WIN, SPIDER_WIN, altered, played, saved
+from solviitaire.games.patience import Patience
+from talker import Talker
 
 
 def stored(state):
@@ -237,11 +239,11 @@ def test_no_save_reads_and_writes_nothing(ed, state):
 )
 def test_a_bad_file_gets_one_line_and_stays_as_it_is(script, text, cause):
     Path("bad").write_text(text)
-    error, table = script("ed-sol -s --deal 7", "e bad\nj\n", status=1)
-    assert error.startswith("? bad: ")
+    (error,) = script("ed-sol bad", status=2)
+    assert error.startswith("ed-sol: bad: ")
     assert cause in error
-    assert json.loads(table)["deal"] == 7
-    assert script("ed-sol bad", status=2) == ["ed-sol:" + error[1:]]
+    talker = Talker(played(Patience({}), 7), person=False)
+    assert (talker.ask("e bad"), talker.play.deal) == (error.replace("ed-sol:", "?"), 7)
     assert Path("bad").read_text() == text
 
 

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 from helpers import DATA, PATIENCE_WIN, saved
+from solviitaire.formats.writing import layout_lines, rules_comment
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.play.history import Play
 from solviitaire.storage.store import GameStore
+from storage.winning import win_from_the_deal
 from talker import Talker
 
 GAME, DEAL, WIN = PATIENCE_WIN.game, PATIENCE_WIN.deal, PATIENCE_WIN.moves
@@ -17,8 +19,9 @@ RULES = "--draw 3"
 
 
 @pytest.fixture
-def store(state, script):
-    Path("cards").write_text("\n".join(script(f"ed-sol --layout {RULES} --deal {DEAL}")))
+def store(state):
+    dealt = GAME.deal(DEAL)
+    Path("cards").write_text("\n".join(layout_lines(GAME, dealt) + rules_comment(GAME, dealt)))
     Path("moves").write_text(WIN)
     Path("draw").write_text("d")
     return GameStore(Patience, str(state))
@@ -31,7 +34,7 @@ def begun(store, line="d"):
 
 
 def wins_with_help(talker):
-    talker.ask("R", WIN)
+    win_from_the_deal(talker)
     return talker.play.best.helped
 
 

@@ -1,5 +1,6 @@
 """Whatever is saved can be loaded, and nothing is destroyed by the way."""
 
+import functools
 import json
 import os
 import random
@@ -35,10 +36,9 @@ KEYS = [*"0123456789" * 3, *"uuurrdaR JHL", "return", "escape", "up", "left", "r
 LINES = ["u", "u", "3u", "200u", "r", "999r", "R", "a", "d", "g 1", "g 1.2", "05", "051", "99"]
 
 
-def ending(win, stage):
-    """A game that is nearly won, won, or stuck after moves that put nothing home."""
-    if stage != "dead":
-        return win.play(-3 if stage == "nearly won" else None)
+@functools.cache
+def moves_to_a_dead_end(win):
+    """Random moves, and the index that is then known to be lost, if any."""
     play, chance = win.play(0), random.Random(1)
     talker = Talker(play)
     for _ in range(400):
@@ -46,6 +46,16 @@ def ending(win, stage):
         if not moves or (play.index % 10 == 9 and run_to_end(is_dead_end(talker.session))):
             break
         play.make(DRAW if DRAW in moves and chance.random() < 0.7 else chance.choice(moves))
+    return " ".join(play.written), play.lost_at
+
+
+def ending(win, stage):
+    """A game that is nearly won, won, or stuck after moves that put nothing home."""
+    if stage != "dead":
+        return win.play(-3 if stage == "nearly won" else None)
+    moves, lost_at = moves_to_a_dead_end(win)
+    play = played(win.game, win.deal, moves)
+    play.lost_at = lost_at
     return play
 
 

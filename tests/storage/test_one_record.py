@@ -18,6 +18,7 @@ from solviitaire.solvers.patience import solve_patience
 from solviitaire.storage.daily import read_daily_standing
 from solviitaire.storage.stats import Tally, gather_statistics
 from solviitaire.storage.store import GameStore
+from storage.winning import win_from_the_deal
 from talker import Talker
 
 # It has no limit on redeals, so that the known win can be played.
@@ -64,7 +65,7 @@ class Player:
             self.front.ask(write_move(play.game, play.position, self.chance.choice(moves)))
 
     def win(self):
-        self.front.ask("R", WIN)
+        win_from_the_deal(self.front)
 
     def step(self):
         self.front.ask(self.chance.choice(["u", "9u", "r", "999r", "R"]))
@@ -130,7 +131,8 @@ def test_whatever_a_player_does_all_three_agree(store, seed):
 @pytest.mark.parametrize("after", [["R"], ["R", "d"], ["5u"], ["5u", "d"]])
 def test_a_win_stays_in_the_list_whatever_follows_it(store, after):
     talker = started(store)
-    assert "170 moves" in talker.ask(WIN, *after, "wins")
+    win_from_the_deal(talker)
+    assert "170 moves" in talker.ask(*after, "wins")
     assert (tally_of(store).played, tally_of(store).won) == (1, 1)
 
 
@@ -166,7 +168,7 @@ def help_before_the_first_move(store):
     "helped", [help_in_another_attempt, help_in_a_second_program, help_before_the_first_move]
 )
 def test_a_helped_win_sets_no_record(store, helped):
-    helped(store).ask("R", WIN)
+    win_from_the_deal(helped(store))
     tally = tally_of(store)
     assert (tally.played, tally.won, tally.helped, tally.best) == (1, 1, 1, None)
 
@@ -269,7 +271,8 @@ def test_a_truncated_daily_is_reported_though_another_attempt_is_sound(store):
 
 def test_a_reset_needs_repeating_deletes_nothing_and_can_be_taken_back(store):
     talker = started(store)
-    talker.ask(WIN, "n 1", "s reset", "=", "s reset")
+    win_from_the_deal(talker)
+    talker.ask("n 1", "s reset", "=", "s reset")
     assert tally_of(store).played == 1
     talker.ask("s reset")
     assert (tally_of(store).played, len(list(store.paths()))) == (0, 1)
