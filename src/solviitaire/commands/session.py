@@ -197,9 +197,9 @@ class Session:
 
     def judge_for(self, game: Game) -> Judge:
         """The judge of these rules. That of the game in hand knows most already."""
-        return (
-            self.judge if game is self.judge.game else Judge(self.teacher, self.verdicts_for(game))
-        )
+        if game is self.judge.game:
+            return self.judge
+        return Judge(self.teacher, self.verdicts_for(game))
 
     def keep_analysis(self, play: Play, analysis: GameAnalysis) -> None:
         """Have a game's mistakes come back in practice, and give it its accuracy and habits.

@@ -126,7 +126,7 @@ class HabitTrend(NamedTuple):
 
 
 def total_count(name: str, records: list[Record]) -> HabitCount:
-    counts = [one.habits[name] for one in records if one.habits and name in one.habits]
+    counts = [record.habits[name] for record in records if record.habits and name in record.habits]
     return HabitCount(*map(sum, zip(*counts)))
 
 
@@ -157,7 +157,7 @@ class Statistics:
         """Add up each habit that the latest games have met."""
         records = [self.judged[started] for started in sorted(self.judged, reverse=True)]
         latest, earlier = records[:ACCURACY_GAMES], records[ACCURACY_GAMES:]
-        habits = {habit.name: habit for one in latest for habit in teacher.habits(one.game)}
+        habits = {habit.name: habit for record in latest for habit in teacher.habits(record.game)}
         for name, habit in habits.items():
             trend = HabitTrend(habit, total_count(name, latest), total_count(name, earlier))
             if trend.latest.met:
@@ -191,7 +191,8 @@ class Statistics:
     def add(self, attempts: list[Entry], in_hand: int | None) -> None:
         """Count a game. `in_hand` is the start of the game in hand."""
         result = whole_result(attempt.result for attempt in attempts)
-        started, tally = attempts[0].started, list(self.tallies.values())[attempts[0].tally]
+        started = attempts[0].started
+        tally = list(self.tallies.values())[attempts[0].tally]
         in_progress = started == in_hand and not result.won
         tally.add(result, started == self.latest_start, in_progress)
         if not in_progress:

@@ -193,14 +193,13 @@ class GameStore:
 
     def copies_of(self, record: Record) -> dict[str, Record]:
         """The sound files that hold the same game, at whatever stage."""
-        return {
-            path: one for path, one in self.attempts_of(record).items() if not self.is_torn(path)
-        }
+        attempts = self.attempts_of(record)
+        return {path: attempt for path, attempt in attempts.items() if not self.is_torn(path)}
 
     def attempts_of(self, record: Record) -> dict[str, Record]:
         """Every file of the same game, by its path. A torn one is read from its backup."""
         found = self.records_of(record.deal)
-        return {path: one for path, one in found.items() if one.started == record.started}
+        return {path: other for path, other in found.items() if other.started == record.started}
 
     def records_of(self, deal: int) -> dict[str, Record]:
         """The files of one deal that can be read, with any named after a number it once had."""

@@ -171,10 +171,9 @@ def resume_game(session: Session) -> Replies:
 
 def recall_last_game(session: Session) -> None:
     """Put the last game on the table, so that one chosen at the start replaces it as `n` would."""
-    if not session.saver.store:
-        return
+    store = session.saver.store
     with contextlib.suppress(Refusal):
-        last = session.saver.store.read_last()
+        last = store.read_last() if store else None
         if last and last.path:
             session.begin(load_game(session.game_class, last.path), source=last.path)
             session.play.clock.run(False)

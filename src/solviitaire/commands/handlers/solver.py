@@ -74,7 +74,7 @@ def do_back(session: Session, argument: str) -> Replies:
         find_proof(play, session.verdicts, session.verdicts.seconds)
     )
     play.asked_solver = True
-    index, proved = proof.winnable, proof.kind == "lost at move"
+    index = proof.winnable
     if proof.kind == "lost from the deal":
         raise Refusal(NEVER_WINNABLE)
     if index < 0:
@@ -85,5 +85,6 @@ def do_back(session: Session, argument: str) -> Replies:
     start = play.index
     play.go_back(index)
     session.changed()
+    proved = proof.kind == "lost at move"
     goal = "the last winnable position" if proved else "a position known to be winnable"
     yield Stepped(start, index, goal, blamed=proved)
