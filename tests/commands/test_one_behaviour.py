@@ -134,7 +134,9 @@ def test_a_review_does_not_make_an_earlier_win_helped(ed):
     terminal = ed(f"ed-{PATIENCE_WIN.line} --seconds 0.01")
     terminal.ask(PATIENCE_WIN.moves)
     said = [*terminal.ask("wins 1"), *terminal.ask("u"), *terminal.ask("a"), *terminal.ask("wins")]
-    assert "helped" not in " ".join(said).lower()
+    text = " ".join(said).lower()
+    assert "helped," not in text  # as in the win's news, and in its row of the list
+    assert "first record" in text and "deal 32001, 170 moves" in text
 
 
 def test_a_layout_from_mid_game_counts_in_no_balance_streak_or_average(store):
