@@ -127,7 +127,7 @@ class LineSearch:
         """Add the lines that end by moving this base, and return what each of them changes."""
         turns = []
         for way in ways.to_move(base):
-            turn: TurnChange = way.home ^ ways.node.home, way.bases ^ ways.node.bases
+            turn: TurnChange = (way.home ^ ways.node.home, way.bases ^ ways.node.bases)
             turns.append(turn)
             if turn in passed_up:  # it was there a move ago, so that move can wait until after it
                 self.met.add(way.key())
