@@ -40,8 +40,9 @@ def afterword_lines(review: Review) -> list[str]:
     """What follows the turning points."""
     lines = [advice_line(review)]
     if review.analysis and review.moves and review.has_luck:
-        accuracy = f"Accuracy {review.analysis.accuracy}%, where the hints' moves would score 100%."
-        lines += [accuracy, footnote(review)]
+        accuracy = review.analysis.accuracy
+        beside_hints = ", where the hints' moves would score 100%" if accuracy < 100 else ""
+        lines += [f"Accuracy {accuracy}%{beside_hints}.", footnote(review)]
     return list(filter(None, lines))
 
 

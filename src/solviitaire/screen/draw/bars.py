@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from solviitaire.base.text import escape_unprintable
-from solviitaire.screen.canvas import Canvas, Size, text_cells
+from solviitaire.screen.canvas import Canvas, text_cells
 from solviitaire.screen.draw.palette import Palette
 from solviitaire.screen.keymap import KEY_LABELS
 from solviitaire.screen.layout.bars import (
     NARROW_WINDOW,
-    bar_buttons,
     bar_row,
     corner_badge,
     has_padded_buttons,
     message_row,
     message_width,
+    offered_buttons,
 )
 from solviitaire.screen.layout.window import last_message_row, message_lines
 from solviitaire.screen.modes import AtTable, Prompt
@@ -22,14 +22,14 @@ from solviitaire.screen.state import ScreenState
 URGENT_KINDS = ("busy", "refusal")
 
 
-def paint_buttons(canvas: Canvas, palette: Palette, size: Size) -> None:
+def paint_buttons(canvas: Canvas, palette: Palette, state: ScreenState) -> None:
     """Paint the bar of buttons."""
     is_boxed = has_padded_buttons(canvas.width) or not palette.inks
     style = palette.button if is_boxed else palette.bar
     key_style = palette.button_key if is_boxed else palette.bar_strong
-    for y in range(bar_row(size), canvas.height):
+    for y in range(bar_row(state.size), canvas.height):
         canvas.fill(y, palette.bar if palette.inks else style)
-    for x, y, label, line, rows in bar_buttons(size):
+    for x, y, label, line, rows in offered_buttons(state):
         for row in range(rows):
             canvas.text(x, y + row, label if row == rows // 2 else " " * len(label), style)
         if canvas.width >= NARROW_WINDOW:

@@ -52,7 +52,7 @@ def draw_frame(state: ScreenState) -> Canvas:
             painter.paint_floating(path[max(0, age - TAIL) : age - 1], sprites.palette.buried)
             painter.paint_floating(path[age - 1 : age], sprites.palette.paper)
     paint_status(canvas, palette, layout.design, state)
-    paint_buttons(canvas, palette, state.size)
+    paint_buttons(canvas, palette, state)
     paint_message(canvas, palette, state)
     painter.paint_drag()
     box = box_layout(state)

@@ -45,7 +45,7 @@ REVIEW_KEYS = {
     "-": SLOWER,
     "return": PLAY_ON,
     **dict.fromkeys((*QUIT_KEYS, *CANCEL_KEYS, "v"), CLOSE),
-    **{key: COMMAND_KEYS[key] for key in "nNs?\t"},
+    **{key: COMMAND_KEYS[key] for key in "nNosT?\t"},
     **{key: f"{STEP} {moves}" for key, moves in REVIEW_STEPS.items()},
 }
 

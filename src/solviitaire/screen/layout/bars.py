@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solviitaire.screen.canvas import Size
 from solviitaire.screen.keymap import KEY_LABELS
-from solviitaire.screen.modes import Prompt
+from solviitaire.screen.modes import Prompt, Reviewing
 from solviitaire.screen.panel import FOLLOW
 from solviitaire.screen.state import ScreenState
 
@@ -29,6 +29,7 @@ BAR = {
 # The menu has whatever the bar has no room for.
 FIRST_TO_GIVE_WAY = ("o", "?", "r", "choose")
 NARROW_BAR = ("u", "i", "v", "practice", "menu")
+NOT_IN_REVIEW = ("u", "r", "i")  # they act on the game, which a review leaves as it is
 PADDED_BAR = 100  # the columns in which all the buttons fit with a space on either side
 
 
@@ -101,6 +102,12 @@ def bar_buttons(size: Size) -> list[Hotspot]:
         spots.append(Hotspot(x, y, label, line, rows=size.height - y))
         x += len(label + gap)
     return spots
+
+
+def offered_buttons(state: ScreenState) -> list[Hotspot]:
+    """Those of the bar's buttons that work now. Each keeps its place."""
+    withheld = NOT_IN_REVIEW if isinstance(state.mode, Reviewing) else ()
+    return [spot for spot in bar_buttons(state.size) if spot.command not in withheld]
 
 
 def corner_badge(state: ScreenState) -> Hotspot:

@@ -12,10 +12,10 @@ from solviitaire.screen.canvas import Size
 from solviitaire.screen.device import Device
 from solviitaire.screen.layout.bars import (
     Hotspot,
-    bar_buttons,
     corner_badge,
     message_row,
     message_width,
+    offered_buttons,
     rows_for_cards,
 )
 from solviitaire.screen.layout.panel import (
@@ -143,4 +143,4 @@ def window_hotspots(state: ScreenState) -> list[Hotspot]:
     """Everything but the cards that a click can land on, the uppermost first."""
     box = box_layout(state)
     spots = box.hotspots() if box else []
-    return [*spots, *bar_buttons(state.size), corner_badge(state.on_show())]
+    return [*spots, *offered_buttons(state), corner_badge(state.on_show())]
