@@ -8,7 +8,9 @@ import pytest
 
 from helpers import make_moves, run_of, staged
 from solviitaire.base.cards import card_speller
+from solviitaire.commands.replies import Busy
 from solviitaire.commands.settings import Settings
+from solviitaire.ed.editor import Editor
 from solviitaire.ed.pictures import ASCII_FACE
 from solviitaire.ed.printer import Printer
 from solviitaire.ed.remarks import outcome_within
@@ -17,6 +19,7 @@ from solviitaire.ed.words import Words
 from solviitaire.games.effects import effect_of
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from talker import Talker
 
 PATIENCE, SPIDER = Patience({}), Spider({"suits": 4})
 
@@ -82,3 +85,16 @@ def test_one_line_stays_one_line(capsys):
 
 def test_a_job_that_takes_too_long_gives_the_default():
     assert outcome_within(0, iter(itertools.repeat(None)), default="late") == "late"
+
+
+def test_a_long_job_reports_its_progress_only_when_there_is_some(monkeypatch, capsys):
+    editor = Editor(Talker(staged(PATIENCE, "7H")).session, silent=False, prompt=None)
+    editor.keyboard.at_terminal = True
+    doings = ["Reviewing move 0 of 2"] * 5 + ["Reviewing move 1 of 2"] * 5
+    monkeypatch.setattr("solviitaire.ed.editor.interpret_typed", lambda *_: map(Busy, doings))
+    monkeypatch.setattr("time.monotonic", itertools.count(step=10).__next__)
+    editor.execute("v")
+    assert capsys.readouterr().out.splitlines() == [
+        "Reviewing move 0 of 2... Ctrl-C stops.",
+        "Reviewing move 1 of 2... Ctrl-C stops.",
+    ]

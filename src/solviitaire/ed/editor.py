@@ -17,7 +17,7 @@ from solviitaire.ed.typed_line import interpret_typed
 from solviitaire.ed.view import LineView
 
 FIRST_PROGRESS_SECONDS = 0.5  # before a long job first says that it is running
-LATER_PROGRESS_SECONDS = 5.0  # between its later reminders
+LATER_PROGRESS_SECONDS = 5.0  # between its reports of how far it has come
 
 
 class Editor:
@@ -88,6 +88,7 @@ class Editor:
         old_scheme = self.printer.scheme
         shows_progress = self.keyboard.at_terminal and not self.view.silent
         progress_due = time.monotonic() + FIRST_PROGRESS_SECONDS
+        last_shown = None  # paper keeps it in view, so it is not worth saying again
         try:
             for reply in interpret_typed(self.session, line):
                 if isinstance(reply, TABLE_CHANGES):
@@ -96,9 +97,9 @@ class Editor:
                     raise KeyboardInterrupt
                 if not isinstance(reply, Busy):
                     self.show(reply)
-                elif shows_progress and time.monotonic() > progress_due:
+                elif shows_progress and reply != last_shown and time.monotonic() > progress_due:
                     self.printer.say(f"{reply.doing}... Ctrl-C stops.")
-                    progress_due += LATER_PROGRESS_SECONDS
+                    last_shown, progress_due = reply, time.monotonic() + LATER_PROGRESS_SECONDS
         finally:  # the moves before a refused one stand, so show where they led
             self.finish_line(changes, scheme_changed=self.printer.scheme is not old_scheme)
 
