@@ -6,11 +6,19 @@ from helpers import LOST_GAMES, NAMED, played
 from review.poor_games import dealt_too_soon, with_shared_judge
 from screen.driver import Driver
 from solviitaire.base.cards import card_label, count_face_down
+from solviitaire.base.errors import Refusal
+from solviitaire.base.tasks import run_to_end
+from solviitaire.commands.wording.review import afterword_lines
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
 from solviitaire.screen.draw.palette import RICH_PALETTE
+from solviitaire.screen.input.router import intent_of
+from solviitaire.screen.keymap import KEY_LABELS
+from solviitaire.screen.layout.bars import offered_buttons
 from solviitaire.screen.layout.window import box_layout
+from solviitaire.screen.watcher import judge_ahead
 from solviitaire.storage.store import GameStore
+from solviitaire.teacher import mask
 
 
 def review_of_deals(deals="d", size=(80, 24)):
@@ -124,3 +132,36 @@ def test_the_clock_stops_during_a_review():
     driver.screen.hold_clock()
     assert driver.play.clock.since is None
     assert driver.press("escape").play.clock.since is not None
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (45, 30)])
+def test_the_bar_offers_only_what_a_review_takes(size):
+    driver = Driver(played(Patience({}), 24, "30"), size, seconds=0.01)
+    undo = driver.find("Undo")
+    driver.press("v", "home")
+    assert "Menu" in driver.text
+    assert not any(word in driver.text for word in ("Undo", "Redo", "Hint"))
+    assert driver.click(undo).play.index == 1
+    for spot in offered_buttons(driver.state):
+        key = KEY_LABELS[spot.command].replace("Tab", "\t")
+        assert not isinstance(intent_of(driver.state, key, 0).action, Refusal), key
+    assert "Undo" in driver.press("escape").text
+
+
+def test_an_accuracy_is_set_beside_the_hints_only_if_it_is_lower(cliff):
+    review = cliff.state.mode.review
+    for accuracy, text in (
+        (99, "Accuracy 99%, where the hints' moves would score 100%."),
+        (100, "Accuracy 100%."),
+    ):
+        analysis = review.analysis._replace(accuracy=accuracy)
+        assert text in afterword_lines(review._replace(analysis=analysis))
+
+
+def test_judging_ahead_masks_a_position_only_to_judge_from_it(monkeypatch):
+    driver = Driver(played(Patience({}), 24, "d"), seconds=0.01).settle(judging=True)
+    masked_piles, real = [], mask.masked_pile
+    monkeypatch.setattr(mask, "masked_pile", lambda pile: masked_piles.append(pile) or real(pile))
+    run_to_end(judge_ahead(driver.session))
+    # Before the draw and after it for the analysis, and once more for the chance.
+    assert len(masked_piles) == 3 * len(Patience.places)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from solviitaire.base.cards import Card, Pile
+from solviitaire.base.cards import Card, Pile, count_face_down
 from solviitaire.games.game import Game
 from solviitaire.games.table import Move, Position
 
@@ -15,21 +15,24 @@ def masked_pile(pile: Pile) -> Pile:
     return tuple([UNSEEN if card < 0 else card for card in pile])
 
 
-def masked(game: Game, position: Position) -> Position:
-    """The position with UNSEEN in place of each card that the player has never seen.
+def known_stock(game: Game, position: Position) -> int | None:
+    """The stock's place, if it has been refilled: its cards have then been through the waste."""
+    return game.stock if position.passes else None
 
-    A stock that has been refilled has been through the waste, so its cards are known.
-    """
-    known = game.places_of("stock") if position.passes else []
+
+def masked(game: Game, position: Position) -> Position:
+    """The position with UNSEEN in place of each card that the player has never seen."""
+    known = known_stock(game, position)
     piles = (
-        pile if place in known else masked_pile(pile) for place, pile in enumerate(position.piles)
+        pile if place == known else masked_pile(pile) for place, pile in enumerate(position.piles)
     )
     return position._replace(piles=tuple(piles))
 
 
 def count_unseen(game: Game, position: Position) -> int:
     """How many cards have never been seen. The position may be masked already."""
-    return sum(pile.count(UNSEEN) for pile in masked(game, position).piles)
+    known = known_stock(game, position)
+    return sum(count_face_down(pile) for place, pile in enumerate(position.piles) if place != known)
 
 
 def has_unseen(game: Game, position: Position) -> bool:
