@@ -29,6 +29,7 @@ from solviitaire.play.history import Play
 from solviitaire.screen.terminal.interface import Mouse
 from solviitaire.storage.replay import load_game, replay_record
 from solviitaire.storage.store import GameStore
+from storage.winning import win_from_the_deal
 from talker import Talker
 
 WINS = (PATIENCE_WIN, SPIDER_WIN, FREECELL_WIN)
@@ -141,6 +142,15 @@ def test_a_game_that_was_saved_past_its_win_opens_as_won(ed, script, state):
 @pytest.fixture
 def store(state):
     return GameStore(Patience, str(state))
+
+
+@pytest.mark.parametrize("redone", [True, False])
+def test_a_win_that_is_undone_is_another_attempt_if_played_again_but_not_if_redone(store, redone):
+    talker = Talker(PATIENCE_WIN.play(0), store, seconds=0.001)
+    win_from_the_deal(talker)
+    talker.ask("u", "r" if redone else talker.play.written[-1])
+    assert talker.lines("wins")[0].endswith("2 attempts") != redone
+    assert "Played 1 Won 1 " in talker.ask("s")
 
 
 def test_a_won_line_is_kept_when_it_is_undone_and_left(store):
