@@ -65,14 +65,11 @@ class Advisor:
         return straight_plans(self.game, self.teacher, seen)
 
     def follow(self, start: Position, plan: Plan) -> None:
-        """Make this the plan under way. Each of its parts becomes a plan of its own."""
-        self.under_way = {}
-        while plan:
-            part = plan[: self.teacher.first_part(self.game, start, plan)]
-            *positions, end = positions_along(self.game, start, part)
-            for step, seen in enumerate(positions):
-                self.under_way[unscored(seen)] = PlanStep(start, part, step)
-            start, plan = end, plan[len(part) :]
+        """Make this the plan under way."""
+        positions = positions_along(self.game, start, plan[:-1])
+        self.under_way = {
+            unscored(seen): PlanStep(start, plan, step) for step, seen in enumerate(positions)
+        }
 
     def catch_up(self, play: Play, index: int) -> Job[None]:
         """After a load, find the plan that the moves since the last new card have followed."""
@@ -112,11 +109,11 @@ class Advisor:
         chosen = list(self.choices.values())[nth % len(self.choices)]
         if chosen != planned:
             self.follow(chosen.start, chosen.plan)
-        start, part, step = self.under_way[unscored(seen)]
-        rest = part[step:]
+        start, plan, step = self.under_way[unscored(seen)]
+        rest = plan[step:]
         return Advice(
             actions_of(self.game, seen, rest),
-            reason_for(self.game, start, part),
+            reason_for(self.game, start, plan),
             tempting_move(self.game, seen, rest),
         )
 

@@ -20,10 +20,6 @@ class Planner:
         """The plans for a position, the best first."""
         return plan_plainly(game, seen)
 
-    def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
-        """How many of a plan's moves are shown as one part, with one purpose."""
-        return len(plan)
-
     def appraise(self, game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
         """The prospect just before the unseen card that the last of these moves shows."""
         raise Refusal(f"the teacher of {game.name} cannot give a chance")

@@ -11,7 +11,7 @@ from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.freecell.advisor import FreeCellAdvisor, FreeCellForecaster
 from solviitaire.teacher.freecell.grading import FREECELL_LEVEL_WORDS, rate_freecell
 from solviitaire.teacher.freecell.habits import FREECELL_HABITS
-from solviitaire.teacher.freecell.planning import first_freecell_part, plan_freecell
+from solviitaire.teacher.freecell.planning import plan_freecell
 from solviitaire.teacher.freecell.reasons import blame_for
 from solviitaire.teacher.freecell.shortcuts import find_shortcuts
 from solviitaire.teacher.habits import Habit
@@ -26,9 +26,6 @@ class FreeCellTeacher(Teacher):
 
     def plan(self, game: Game, seen: Position) -> Planning:
         return plan_freecell(game, seen)
-
-    def first_part(self, game: Game, seen: Position, plan: Plan) -> int:
-        return first_freecell_part(game, seen, plan)
 
     def advisor(self, verdicts: KnownVerdicts) -> FreeCellAdvisor:
         return FreeCellAdvisor(verdicts, self)

@@ -6,10 +6,10 @@ from solviitaire.base.tasks import Job
 from solviitaire.games.table import Position
 from solviitaire.play.history import Play
 from solviitaire.play.verdicts import KnownVerdicts, full_verdict
-from solviitaire.teacher.advisor import Advice, Advisor
+from solviitaire.teacher.advisor import Advice, Advisor, PlanStep
 from solviitaire.teacher.detours import straightened
 from solviitaire.teacher.forecast import Forecast, Forecaster
-from solviitaire.teacher.freecell.planning import short_plans
+from solviitaire.teacher.freecell.planning import first_freecell_part, short_plans
 from solviitaire.teacher.freecell.reasons import filling_assurance
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Plan, Planning
@@ -40,6 +40,16 @@ class FreeCellAdvisor(Advisor):
 
     def plans(self, seen: Position) -> Planning:
         return solver_plans(self.verdicts, seen)
+
+    def follow(self, start: Position, plan: Plan) -> None:
+        """A win is too long to show whole, so each of its parts becomes a plan of its own."""
+        steps: dict[Position, PlanStep] = {}
+        while plan:
+            part = plan[: first_freecell_part(self.game, start, plan)]
+            super().follow(start, part)
+            steps.update(self.under_way)
+            start, plan = self.game.after(start, part), plan[len(part) :]
+        self.under_way = steps
 
     def advise(self, play: Play, index: int, nth: int = 0) -> Job[Advice | None]:
         game, position = self.game, play.positions[index]
