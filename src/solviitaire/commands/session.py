@@ -27,7 +27,6 @@ from solviitaire.storage.record import record_of
 from solviitaire.storage.saver import Saver
 from solviitaire.storage.store import GameStore
 from solviitaire.teacher.grading import nearest_level
-from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.teacher import PLAIN_TEACHER, Teacher
 from solviitaire.teacher.tracing import positions_along
@@ -176,11 +175,7 @@ class Session:
 
     def level_for(self, game: Game) -> str:
         """The chosen level, or the nearest that these rules have. It may be any or winnable."""
-        offered = self.teacher.levels(game)
-        level = self.settings.values["level"]
-        if level not in LEVELS:
-            return level
-        return nearest_level(level, offered) if offered else "any"
+        return nearest_level(self.settings.values["level"], self.teacher.levels(game))
 
     def run_as_help(self, job: AnyJob[Outcome], busy: Busy = SEARCHING) -> BusyJob[Outcome]:
         """Run a job whose answer helps the player, yielding `busy` at its pauses.

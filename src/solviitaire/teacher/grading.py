@@ -43,5 +43,9 @@ def has_level(teacher: Teacher, solver: Solver, game: Game, wanted: str, deal: i
 
 
 def nearest_level(level: str, offered: tuple[str, ...]) -> str:
-    """The offered level that is closest to this one. Of two as close, it is the first."""
-    return min(offered, key=lambda other: abs(LEVELS.index(other) - LEVELS.index(level)))
+    """The closest offered level, or the first of two. "any" and "winnable" are always on offer."""
+    if level not in LEVELS:
+        return level
+    return min(
+        offered, key=lambda other: abs(LEVELS.index(other) - LEVELS.index(level)), default="any"
+    )

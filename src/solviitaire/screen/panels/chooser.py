@@ -9,11 +9,9 @@ from solviitaire.base.text import whole_number, wrap
 from solviitaire.commands.handlers.choosing import DealKind, DealOrder
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.describe import daily_text
-from solviitaire.games.game import Game
 from solviitaire.screen.panel import CLOSE, Panel, Row, Span, choice_rows
 from solviitaire.storage.daily import DailyStanding
 from solviitaire.teacher.grading import nearest_level
-from solviitaire.teacher.levels import LEVELS
 from solviitaire.teacher.teacher import Teacher
 
 START = "start"
@@ -62,15 +60,9 @@ class Chooser(NamedTuple):
         for rule in order.game.options:
             if value and rule.name == name:
                 game = order.game.with_rule(name, rule.parse(value))
-                return order._replace(game=game, level=self.level_under(game))
+                level = nearest_level(order.level, self.teacher.levels(game))
+                return order._replace(game=game, level=level)
         return None
-
-    def level_under(self, game: Game) -> str:
-        """The chosen level, or the nearest that other rules have."""
-        offered = self.teacher.levels(game)
-        if self.order.level not in LEVELS:
-            return self.order.level
-        return nearest_level(self.order.level, offered) if offered else "any"
 
     def difficulty(self) -> str:
         """How hard the present choice is."""
