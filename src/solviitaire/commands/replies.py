@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Union
 from solviitaire.base.cards import Card
 from solviitaire.base.tasks import Outcome
 from solviitaire.games.effects import Effect
-from solviitaire.games.table import Move, Position
+from solviitaire.games.table import Move
 from solviitaire.review.review import Review
 from solviitaire.review.slips import Slip
 from solviitaire.storage.daily import DailyStanding
@@ -94,7 +94,6 @@ class Objected(NamedTuple):
     """The tutor finds a move costly."""
 
     slip: Slip
-    before: Position
     held: Move | None = None  # the move, if it has not been made: repeating it makes it
 
 
@@ -149,7 +148,7 @@ class Found(NamedTuple):
     """The face-up cards of one rank."""
 
     rank: int
-    sightings: tuple[Sighting, ...]
+    sightings: list[Sighting]
 
 
 Topic = Literal[

@@ -17,7 +17,7 @@ from solviitaire.base.cards import (
 )
 from solviitaire.base.errors import IllegalMove
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position, why_not_on
+from solviitaire.games.table import Move, Position, first_card_moved, why_not_on
 
 OWN_COLOUR_LAG = 3  # see `is_needless`
 
@@ -41,7 +41,7 @@ class AlternatingGame(Game):
 
     def check_home_move(self, position: Position, move: Move) -> Move:
         """Check a move to any of the foundations, and aim it at the one for the card's suit."""
-        card = position.piles[move.source][-move.size]
+        card = first_card_moved(position, move)
         if move.source in self.foundations:
             raise IllegalMove(f"{card_glyph(card)} is on its foundation already")
         if move.size > 1:

@@ -10,7 +10,7 @@ from solviitaire.base.deals import MICROSOFT_PERIOD, next_microsoft_state
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, why_not_alternating
-from solviitaire.games.table import Move, Place, Position, carry, fitting_size
+from solviitaire.games.table import Move, Place, Position, carry, first_card_moved, fitting_size
 
 FIRST_CELL, FIRST_HOME = 8, 12  # the eight piles come first
 CELLS = range(FIRST_CELL, FIRST_HOME)
@@ -161,7 +161,7 @@ class FreeCell(AlternatingGame):
             if onto:
                 raise IllegalMove(f"{self.places[move.target].title} holds {card_glyph(onto[-1])}")
             return move
-        card = position.piles[move.source][-move.size]
+        card = first_card_moved(position, move)
         if onto and not self.follows(onto[-1], card):
             raise why_not_alternating(card, onto[-1])
         capacity = self.capacity(position, move.target)

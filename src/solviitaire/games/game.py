@@ -13,6 +13,8 @@ from solviitaire.games.referee import Referee
 from solviitaire.games.rules import RuleSet, RuleValue
 from solviitaire.games.table import DRAW, Move, Position, Transfer
 
+Successors = Iterator[tuple[list[Move], Position]]  # some moves, and where they lead
+
 
 class Game(Referee):
     """One game under one set of rules, with its judgement of moves."""
@@ -104,7 +106,7 @@ class Game(Referee):
         """The legal moves from one place. A game may have a quicker way to list them."""
         return [move for move in self.card_moves(position) if move.source == source]
 
-    def successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def successors(self, position: Position) -> Successors:
         """The positions one decision away, best first, with the moves that lead there."""
         moves = self.card_moves(position)
         moves.sort(key=lambda move: self.merit(position, move), reverse=True)
@@ -112,7 +114,7 @@ class Game(Referee):
             yield [move], self.apply(position, move)
         yield from self.stock_successors(position)
 
-    def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def stock_successors(self, position: Position) -> Successors:
         """The part of `successors` that begins by using the stock."""
         if not self.draw_problem(position):
             yield [DRAW], self.apply(position, DRAW)

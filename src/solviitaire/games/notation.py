@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -56,7 +57,7 @@ def is_move_key(game: Game, key: str) -> bool:
 
 def keyed_places(game: Game, key: str) -> list[int]:
     """The places that a key names. The foundations may all share one, and so may the cells."""
-    keys = list(game.shortcuts[key]) if key in game.shortcuts else [key]
+    keys = list(game.shortcuts.get(key, [key]))
     return [index for index, place in enumerate(game.places) if place.key in keys]
 
 
@@ -213,8 +214,5 @@ def write_move(game: Game, position: Position, move: Move) -> str:
 
 def write_moves(game: Game, position: Position, moves: list[Move]) -> str:
     """The explicit text of legal moves that are made one after another from a position."""
-    texts = []
-    for move in moves:
-        texts.append(write_move(game, position, move))
-        position = game.apply(position, move)
-    return " ".join(texts)
+    positions = itertools.accumulate(moves, game.apply, initial=position)
+    return " ".join(write_move(game, before, move) for move, before in zip(moves, positions))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from solviitaire.base.cards import (
     KING,
     RANKS,
@@ -21,9 +19,18 @@ from solviitaire.base.deals import FIRST_LONG_DEAL, shuffled
 from solviitaire.base.errors import IllegalMove
 from solviitaire.base.text import plural
 from solviitaire.games.alternating import AlternatingGame, why_not_alternating
-from solviitaire.games.game import Game
+from solviitaire.games.game import Game, Successors
 from solviitaire.games.rules import Rule, RuleSet, RuleValue
-from solviitaire.games.table import DRAW, Move, Place, Position, Transfer, carry, uncovers
+from solviitaire.games.table import (
+    DRAW,
+    Move,
+    Place,
+    Position,
+    Transfer,
+    carry,
+    first_card_moved,
+    uncovers,
+)
 
 STOCK, WASTE, FOUNDATION = 7, 8, 9  # the foundations follow in the order of SUITS
 
@@ -178,7 +185,7 @@ class Patience(AlternatingGame):
     def check_target(self, position: Position, move: Move) -> Move:
         if move.target >= FOUNDATION:
             return self.check_home_move(position, move)
-        card = position.piles[move.source][-move.size]
+        card = first_card_moved(position, move)
         onto = position.piles[move.target]
         if self.accepts(onto, card):
             return move
@@ -295,7 +302,7 @@ class Patience(AlternatingGame):
         has_next_pass = position.passes != self.redeals
         return self.fan > 1 and bool(position.piles[STOCK]) and has_next_pass
 
-    def stock_successors(self, position: Position) -> Iterator[tuple[list[Move], Position]]:
+    def stock_successors(self, position: Position) -> Successors:
         """A draw decides nothing by itself, so look as far as each card that it lets play."""
         draws: list[Move] = []
         waste_sizes = {len(position.piles[WASTE])}

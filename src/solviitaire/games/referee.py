@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import ClassVar
 
 from solviitaire.base.cards import card_glyph, rank_of
@@ -20,9 +21,7 @@ class Referee(Rulebook):
 
     def after(self, position: Position, moves: Iterable[Move]) -> Position:
         """The position after legal moves, made one after another."""
-        for move in moves:
-            position = self.apply(position, move)
-        return position
+        return reduce(self.apply, moves, position)
 
     def legal_moves(self, position: Position) -> list[Move]:
         """Every legal move, with DRAW last. A won game has none."""

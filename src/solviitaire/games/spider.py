@@ -36,6 +36,7 @@ from solviitaire.games.table import (
     Position,
     Transfer,
     carry,
+    first_card_moved,
     uncover,
     uncovers,
     why_not_on,
@@ -176,7 +177,7 @@ class Spider(Game):
         return None
 
     def check_target(self, position: Position, move: Move) -> Move:
-        card = position.piles[move.source][-move.size]
+        card = first_card_moved(position, move)
         onto = position.piles[move.target]
         if not onto or rank_of(onto[-1]) == rank_of(card) + 1:
             return move
@@ -236,7 +237,7 @@ class Spider(Game):
     def joins_suit(self, position: Position, move: Move) -> bool:
         """Whether the cards will move together with the one that they land on."""
         onto = position.piles[move.target]
-        return bool(onto) and self.follows(onto[-1], position.piles[move.source][-move.size])
+        return bool(onto) and self.follows(onto[-1], first_card_moved(position, move))
 
     def takes_whole_sequence(self, position: Position, move: Move) -> bool:
         return move.size == self.movable(position, move.source)
@@ -249,7 +250,7 @@ class Spider(Game):
         joins = self.joins_suit(position, move)
         whole = self.takes_whole_sequence(position, move)
         onto_card = bool(position.piles[move.target])
-        rank = rank_of(position.piles[move.source][-move.size])
+        rank = rank_of(first_card_moved(position, move))
         # Add to the longest sequence of the same suit; cover the shortest of another.
         covered = self.movable(position, move.target)
         target_merit = covered if joins else -covered

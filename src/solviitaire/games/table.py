@@ -61,6 +61,11 @@ def fitting_size(pile: Pile, onto: Pile) -> int:
     return rank_of(onto[-1]) - rank_of(pile[-1])
 
 
+def first_card_moved(position: Position, move: Move) -> Card:
+    """The bottom card of those that a move takes."""
+    return position.piles[move.source][-move.size]
+
+
 def uncover(pile: Pile) -> Pile:
     """The pile with its top card face up."""
     if pile and pile[-1] < 0:

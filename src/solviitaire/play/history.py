@@ -108,6 +108,11 @@ class Play:
         return self.game.won(self.position)
 
     @property
+    def ends_in_win(self) -> bool:
+        """Whether the last of the moves wins, though it may have been undone."""
+        return self.game.won(self.positions[-1])
+
+    @property
     def seconds(self) -> int:
         """The whole seconds played."""
         return int(self.clock.seconds)
@@ -131,7 +136,7 @@ class Play:
             begun=self.started is not None,
             result=self.result,
             label="daily" if self.day else self.level,
-            hints=len([number for number in self.hinted - self.joined if number < self.index]),
+            hints=sum(number < self.index for number in self.hinted - self.joined),
             asked_solver=self.asked_solver,
             can_go_back=self.index > 0 and self.lost_at != 0,
         )
@@ -239,7 +244,7 @@ class Play:
 
     def earlier_attempt(self) -> Play | None:
         """The line that a new move would destroy, if it won, or a restart or a review left it."""
-        has_undone_win = self.game.won(self.positions[-1]) and not self.won
+        has_undone_win = self.ends_in_win and not self.won
         end = len(self.moves) if has_undone_win else self.attempt_end
         if not end:
             return None

@@ -9,11 +9,11 @@ from solviitaire.commands.wording.advice import (
     HINT_LABELS,
     action_text,
     aside_text,
-    first_action,
 )
-from solviitaire.commands.wording.describe import NO_RECORD_TEXT, first_card_moved
+from solviitaire.commands.wording.describe import NO_RECORD_TEXT
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.notation import digit_key
+from solviitaire.games.table import first_card_moved
 from solviitaire.play.history import Play
 from solviitaire.screen.layout.sizes import designs_of, size_needed
 from solviitaire.screen.layout.window import (
@@ -21,6 +21,7 @@ from solviitaire.screen.layout.window import (
     message_lines,
 )
 from solviitaire.screen.state import ScreenState
+from solviitaire.teacher.actions import PlanAction
 
 
 def opening_tip(state: ScreenState) -> str:
@@ -53,7 +54,7 @@ def first_that_fits(state: ScreenState, *forms: str, rows: int = 1) -> str:
 def hint_message(state: ScreenState, play: Play, hint: Hinted) -> str:
     """The fullest wording of a hint that covers no card."""
     advice = hint.advice
-    actions = advice.actions if advice else [first_action(play, hint, whole_series=True)]
+    actions = advice.actions if advice else [PlanAction(play.position, hint.move, (hint.move,))]
     label = HINT_LABELS.get(hint.basis, "")
     steps = [action_text(play.game, action, brief=True) for action in actions]
     why, brief = hint.reason + label, f"{first_steps(steps, 1)}{label}."

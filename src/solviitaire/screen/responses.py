@@ -26,7 +26,6 @@ from solviitaire.commands.replies import (
     Stepped,
 )
 from solviitaire.commands.session import Session
-from solviitaire.commands.wording.advice import first_action
 from solviitaire.commands.wording.describe import (
     NO_MOVES_TEXT,
     dealt_text,
@@ -40,7 +39,7 @@ from solviitaire.games.table import DRAW
 from solviitaire.screen.layout.window import card_namer, window_marks
 from solviitaire.screen.messages import hint_message, opening_tip, scheme_problem
 from solviitaire.screen.modes import Mode, Paused, Reviewing
-from solviitaire.screen.panels.answers import games_panel, text_panel, tutor_panel
+from solviitaire.screen.panels.answers import answer_panel, games_panel, tutor_panel
 from solviitaire.screen.panels.chooser import chooser_panel
 from solviitaire.screen.panels.help import help_panel
 from solviitaire.screen.panels.menu import menu_panel, peek_panel
@@ -80,7 +79,7 @@ def with_note(state: ScreenState, session: Session, note: Note | Recounted) -> S
 def with_hint(state: ScreenState, session: Session, hint: Hinted) -> ScreenState:
     state = state._replace(
         selection=state.selection.cleared(),
-        hint=first_action(session.play, hint, whole_series=True).move,
+        hint=hint.advice.actions[0].move if hint.advice else hint.move,
         advice=hint.advice,
         advice_count=state.advice_count + 1 if hint.advice else 0,
     )
@@ -133,8 +132,7 @@ def with_answer(state: ScreenState, session: Session, answer: Answer) -> ScreenS
     lines = list(map(card_namer(state), answer.lines))
     if len(lines) == 1 and len(lines[0]) <= state.width:
         return with_message(state, lines[0])
-    panel = text_panel(answer.title, lines, answer.about_cards)
-    return state._replace(mode=panel._replace(buttons={**(answer.buttons or {}), **panel.buttons}))
+    return state._replace(mode=answer_panel(answer, lines))
 
 
 def with_request(state: ScreenState, session: Session, request: Request) -> ScreenState:

@@ -7,7 +7,7 @@ from typing import Optional
 
 from solviitaire.base.tasks import relay
 from solviitaire.commands.handlers.dead_end import is_dead_end
-from solviitaire.commands.handlers.levels import prepare_next_deal
+from solviitaire.commands.handlers.levels import prepare_deal
 from solviitaire.commands.handlers.practice import prepare_next_puzzle
 from solviitaire.commands.handlers.solver import check_position
 from solviitaire.commands.handlers.statistics import judge_games, read_ledger, win_news
@@ -26,11 +26,11 @@ def watch_position(session: Session) -> IdleJob:
     """Look for a finish and for a dead end, and get the coach's verdict."""
     game, position = session.play.game, session.play.position
     coach = session.settings.is_on("coach")
-    if (yield from relay(find_finish(game, position), None)):
+    if (yield from find_finish(game, position)):
         yield lambda state: state._replace(finishable=True)
     if coach:
         yield lambda state: state._replace(verdict="...")
-    if (yield from relay(is_dead_end(session), None)):
+    if (yield from is_dead_end(session)):
         yield with_dead_end
     if coach:
         verdict = yield from relay(check_position(session), None)
@@ -49,7 +49,7 @@ def judge_ahead(session: Session) -> IdleJob:
     play, teacher = session.play, session.teacher
     if teacher.gives_chance and not teacher.hides_nothing:  # the solver's judgement is quick anyway
         yield from relay(analyse(session.judge, play, last_new_card(play, play.index)), None)
-        yield from relay(session.judge.forecast(play), None)
+        yield from session.judge.forecast(play)
 
 
 def count_balance(session: Session) -> IdleJob:
@@ -69,5 +69,6 @@ def find_news(session: Session) -> IdleJob:
 def prepare_ahead(session: Session) -> IdleJob:
     """Get the next puzzle and deal ready, and judge the games that are over, unseen."""
     yield from prepare_next_puzzle(session)
-    yield from relay(prepare_next_deal(session), None)
+    game = session.in_hand.game
+    yield from relay(prepare_deal(session, game, session.level_for(game)), None)
     yield from relay(judge_games(session), None)

@@ -228,4 +228,4 @@ def homeless_saver(game_class: type[Game], warn: Callable[[str], None]) -> Saver
 
 def shows_solution(play: Play, path: str | None) -> bool:
     """Whether a game's moves were helped, or are a win from outside the store."""
-    return play.helped or (not path and play.game.won(play.positions[-1]))
+    return play.helped or (not path and play.ends_in_win)

@@ -19,10 +19,6 @@ class PlanAction(NamedTuple):
     moves: Plan
     sought: Card | None = None  # the card that the draws bring up, if it has been seen
 
-    @property
-    def is_series(self) -> bool:
-        return self.move != DRAW and len(self.moves) > 1
-
 
 def actions_of(game: Game, start: Position, plan: Plan) -> list[PlanAction]:
     """The actions that make up a plan from a masked position."""

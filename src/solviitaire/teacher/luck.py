@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from solviitaire.base.cards import Card, card_glyph
+from solviitaire.base.cards import Card, all_cards, card_glyph
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
@@ -34,11 +34,8 @@ def unlucky_turn(forecaster: Forecaster, before: Position, after: Position, plac
 
 def unseen_in(game: Game, seen: Position) -> list[Card]:
     """The cards that a masked position does not show."""
-    return sorted((cards_in(game.deal(1)) - cards_in(seen)).elements())
-
-
-def cards_in(position: Position) -> Counter[Card]:
-    return Counter(abs(card) for pile in position.piles for card in pile)
+    unseen = Counter(all_cards(game.deal(1).piles)) - Counter(all_cards(seen.piles))
+    return sorted(unseen.elements())
 
 
 def with_top(position: Position, place: int, card: Card) -> Position:

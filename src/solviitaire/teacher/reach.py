@@ -53,9 +53,7 @@ def reach_key(game: Game, position: Position) -> Hashable:
     return game.signature(position)
 
 
-def next_actions(
-    game: Game, position: Position, has_drawn: bool
-) -> Iterator[tuple[Plan, Position]]:
+def next_actions(game: Game, position: Position, has_drawn: bool) -> NextSteps:
     """Each action worth trying, and where it leads."""
     first_gap = next((place for place in game.tableau if not position.piles[place]), None)
     if has_drawn:  # any other move could as well have come before the draws

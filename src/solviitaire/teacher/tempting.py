@@ -7,10 +7,10 @@ from typing import NamedTuple
 from solviitaire.base.cards import ACE, Card, child_phrase, rank_of
 from solviitaire.games.autoplay import worthwhile_moves
 from solviitaire.games.game import Game
-from solviitaire.games.table import Move, Position
+from solviitaire.games.table import Move, Position, first_card_moved
 from solviitaire.teacher.plain import makes_progress
 from solviitaire.teacher.plans import Plan
-from solviitaire.teacher.tracing import TracedLine, mover_of
+from solviitaire.teacher.tracing import TracedLine
 
 
 class TemptingMove(NamedTuple):
@@ -26,7 +26,7 @@ def tempting_move(game: Game, start: Position, plan: Plan) -> TemptingMove | Non
     if game.won(traced.end) or not (traced.draws_new or traced.turned is not None):
         return None  # the next plan may well make it
     for move in worthwhile_moves(game, start):
-        card = mover_of(start, move).card
+        card = first_card_moved(start, move)
         # Of two cards that look alike, a player could not tell which was meant.
         is_moved = any(moved.card == card for moved in traced.moved)
         if makes_progress(game, start, move) and not is_moved:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solviitaire.base.cards import Card, card_glyph
 from solviitaire.games.effects import effect_of
 from solviitaire.games.game import Game
-from solviitaire.games.table import DRAW, Move, Position
+from solviitaire.games.table import DRAW, Move, Position, first_card_moved
 from solviitaire.teacher.mask import UNSEEN, shows_unseen
 from solviitaire.teacher.plans import Plan
 
@@ -119,4 +119,4 @@ def mover_of(position: Position, move: Move) -> TracedCard:
 
 
 def moved_name(position: Position, move: Move) -> str:
-    return mover_of(position, move).name
+    return card_glyph(first_card_moved(position, move))

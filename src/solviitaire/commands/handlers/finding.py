@@ -37,19 +37,16 @@ def findable_cards(game: Game, position: Position, place: int) -> Pile:
     return pile[count_face_down(pile) :]
 
 
-def find_rank(game: Game, position: Position, rank: int) -> Found:
-    sightings = []
-    for place in range(len(game.places)):
-        top_first = reversed(findable_cards(game, position, place))
-        for depth, card in enumerate(top_first):
-            if rank_of(card) == rank:
-                sightings.append(Sighting(card, place, depth))
-    return Found(rank, tuple(sightings))
-
-
 def do_find(session: Session, argument: str) -> Replies:
     """`/`: say where the face-up cards of a rank are."""
     name = argument.lower().removesuffix("/")  # as ed ends a pattern
     if name not in RANK_NAMES:
         raise Refusal("/ needs a rank", "/7, /10, /j, /q, /k or /a")
-    yield find_rank(session.play.game, session.play.position, RANK_NAMES[name])
+    game, position, rank = session.play.game, session.play.position, RANK_NAMES[name]
+    sightings = [
+        Sighting(card, place, depth)
+        for place in range(len(game.places))
+        for depth, card in enumerate(reversed(findable_cards(game, position, place)))
+        if rank_of(card) == rank
+    ]
+    yield Found(rank, sightings)

@@ -122,7 +122,7 @@ def game_summary(record: Record, result: Result, command: str) -> str:
 def review_win(session: Session) -> Replies:
     """Review the game on the table, after redoing its win if that has been undone."""
     play = session.play
-    if not play.game.won(play.positions[-1]):  # release 1.2 let a new move replace a win's
+    if not play.ends_in_win:  # release 1.2 let a new move replace a win's
         yield Note("Only the result of this win was kept. The game has gone on another way.")
         return
     if not play.won:

@@ -35,9 +35,3 @@ def prepare_deal(session: Session, game: Game, level: str) -> BusyJob[None]:
         session.ready_deals[key] = yield from find_deal(
             level, lambda deal, tries: has_level(session.teacher, session.solver, game, level, deal)
         )
-
-
-def prepare_next_deal(session: Session) -> BusyJob[None]:
-    """Find the next deal of the chosen level, so that a new game need not wait for it."""
-    game = session.in_hand.game
-    return prepare_deal(session, game, session.level_for(game))

@@ -60,14 +60,14 @@ def make_tutored(session: Session, move: Move, moves: Plan) -> Replies:
         slip = yield from session.run_as_help(objection, WEIGHING)
         if slip:
             session.confirmation.allow(moves[0])
-            yield Objected(slip, before, held=move)
+            yield Objected(slip, held=move)
         else:
             yield from make_moves_in_one(session, moves)
         return
     yield from make_moves_in_one(session, moves)
     slip = yield from relay(objection, WATCHING)
     if slip:
-        yield Objected(slip, before)
+        yield Objected(slip)
 
 
 def do_auto(session: Session, argument: str) -> Replies:

@@ -8,7 +8,7 @@ from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import Outcome, Task, relay
 from solviitaire.base.text import excerpt, whole_number
 from solviitaire.commands.handlers.teacher import THINKING
-from solviitaire.commands.replies import Busy, Replies, Reviewed, Stepped, answer
+from solviitaire.commands.replies import Busy, BusyJob, Replies, Reviewed, Stepped, answer
 from solviitaire.commands.session import Session
 from solviitaire.commands.wording.review import detour_text, retry_text
 from solviitaire.games.game import Game
@@ -23,7 +23,7 @@ from solviitaire.teacher.plans import Plan
 PROOF_WAIT = 0.5  # seconds; what the solver cannot prove so soon is not worth a wait
 
 
-def with_progress(job: Generator[int, None, Outcome], moves: int) -> Generator[Busy, None, Outcome]:
+def with_progress(job: Generator[int, None, Outcome], moves: int) -> BusyJob[Outcome]:
     """Run a job that yields how many of a game's moves it has judged."""
     task = Task(job)
     while task.step():
@@ -31,7 +31,7 @@ def with_progress(job: Generator[int, None, Outcome], moves: int) -> Generator[B
     return task.outcome
 
 
-def reviewed_game(session: Session) -> Generator[Busy, None, Review]:
+def reviewed_game(session: Session) -> BusyJob[Review]:
     """Review the game so far, showing progress. Its accuracy and habits are saved with it."""
     play = session.play
     job = review_game(session.judge, play, min(session.verdicts.seconds, PROOF_WAIT))

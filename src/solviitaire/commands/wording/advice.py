@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from solviitaire.base.cards import card_glyph
 from solviitaire.commands.replies import Hinted
 from solviitaire.commands.wording.chance import amount_text
-from solviitaire.commands.wording.describe import describe_move, first_card_moved
+from solviitaire.commands.wording.describe import describe_move
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
-from solviitaire.games.table import DRAW
+from solviitaire.games.table import DRAW, first_card_moved
 from solviitaire.play.history import Play
 from solviitaire.review.slips import Slip
 from solviitaire.teacher.actions import PlanAction
@@ -52,7 +52,7 @@ def typed_action(game: Game, action: PlanAction) -> str:
 
 def first_action(play: Play, hint: Hinted, whole_series: bool) -> PlanAction:
     """What a hint suggests doing now. A script is given a series one move at a time."""
-    if hint.advice and (whole_series or not hint.advice.actions[0].is_series):
+    if hint.advice and (whole_series or hint.move == DRAW):
         return hint.advice.actions[0]
     return PlanAction(play.position, hint.move, (hint.move,))
 

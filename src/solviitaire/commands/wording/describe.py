@@ -70,11 +70,6 @@ def win_text(play: Play) -> str:
     return f"You won! {', '.join(figures(play.snapshot)).capitalize()}."
 
 
-def first_card_moved(position: Position, move: Move) -> Card:
-    """The bottom card of those that a move takes."""
-    return position.piles[move.source][-move.size]
-
-
 def describe_move(game: Game, position: Position, move: Move) -> str:
     """What a legal move does, as far as can be told before it is made."""
     if move == DRAW:

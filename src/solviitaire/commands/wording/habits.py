@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from solviitaire.base.text import plural
-from solviitaire.commands.wording.chance import amount_text
 from solviitaire.review.slips import Slip
 from solviitaire.storage.stats import HabitTrend
 from solviitaire.teacher.habits import Habit
@@ -25,11 +24,6 @@ def trend_text(trend: HabitTrend) -> str:
     if share == before:
         return f"{text}, as before"
     return f"{text} ({share}%), {'down' if share < before else 'up'} from {before}%"
-
-
-def cost_text(slip: Slip) -> str:
-    """What a slip cost."""
-    return f"that costs {amount_text(slip.loss)}"
 
 
 def reason_text(slip: Slip) -> str:

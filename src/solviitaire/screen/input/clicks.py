@@ -79,7 +79,7 @@ def play_best(state: ScreenState, selection: Selection, placed: PlacedSegment) -
     # The top card stands for its pile; a deeper one means just those cards.
     size = run_size_at(state, placed)
     chosen_size = size if size > 1 else None
-    moves = [move for move in state.game.card_moves(state.position) if move.source == placed.place]
+    moves = state.game.moves_from(state.position, placed.place)
     if any(state.game.finishes_suit(state.position, move) for move in moves):
         chosen_size = None  # finishing a suit comes first, whichever card was clicked
     return move_intent(

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from solviitaire.base.cards import card_glyph
 from solviitaire.base.text import wrap
-from solviitaire.commands.replies import GameList, ListRow, Objected
+from solviitaire.commands.replies import Answer, GameList, ListRow, Objected
+from solviitaire.commands.wording.chance import amount_text
 from solviitaire.commands.wording.describe import NO_GAMES_TEXTS, figures
-from solviitaire.commands.wording.habits import cost_text, reason_text
+from solviitaire.commands.wording.habits import reason_text
 from solviitaire.games.game import Game
 from solviitaire.games.notation import write_move
 from solviitaire.games.table import Move, Position
@@ -14,6 +15,7 @@ from solviitaire.play.history import Snapshot
 from solviitaire.screen.panel import (
     ANYWAY,
     CLOSE,
+    CLOSE_BUTTON,
     CardNamer,
     Panel,
     Row,
@@ -26,14 +28,15 @@ from solviitaire.screen.panel import (
 WIN_BOX_WIDTH = 40
 
 
-def text_panel(title: str, lines: list[str], docked: bool = False) -> Panel:
-    """Lines of text. Docked, they are set in columns, and leave the cards in view."""
+def answer_panel(answer: Answer, lines: list[str]) -> Panel:
+    """An answer's lines. If they are about the cards they are set in columns, below the table."""
 
     def content(width: int) -> list[Row]:
         spans = [Span(part) for line in lines for part in wrap(line, width, "  ")]
-        return in_columns(spans, width) if docked else [[span] for span in spans]
+        return in_columns(spans, width) if answer.about_cards else [[span] for span in spans]
 
-    return Panel(title, content, docked=docked)
+    buttons = {**(answer.buttons or {}), **CLOSE_BUTTON}
+    return Panel(answer.title, content, buttons, docked=answer.about_cards)
 
 
 def games_panel(games: GameList) -> Panel:
@@ -98,7 +101,7 @@ def tutor_panel(objected: Objected, name_cards: CardNamer) -> Panel:
         buttons = {"Space Play it anyway": ANYWAY, "Esc Think again": CLOSE}
     else:
         buttons = {"u Take it back": "u", "Esc Keep it": CLOSE}
-    title = f"Tutor: {cost_text(objected.slip)}"
+    title = f"Tutor: that costs {amount_text(objected.slip.loss)}"
     return Panel(title, lambda width: paragraph(name_cards(text), width), buttons, docked=True)
 
 

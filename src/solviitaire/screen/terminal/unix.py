@@ -30,11 +30,6 @@ DISCARD_SIZE = 65536
 SIGNAL_STATUS = 128  # a shell's status for a program that a signal ended is this plus its number
 
 
-def readable(descriptors: list[int], timeout: float | None) -> list[int]:
-    ready, _, _ = select.select(descriptors, [], [], timeout)
-    return ready
-
-
 class UnixTerminal(Terminal):
     """The terminal on standard input and output.
 
@@ -76,7 +71,7 @@ class UnixTerminal(Terminal):
             self.writing = False
 
     def read(self, timeout: float | None) -> list[Event]:
-        ready = readable([STDIN_FD, self.signals], self.decoder.shorten(timeout))
+        ready, _, _ = select.select([STDIN_FD, self.signals], [], [], self.decoder.shorten(timeout))
         if self.signals in ready:
             return [self.signal_event(number) for number in os.read(self.signals, READ_SIZE)]
         if not ready:
@@ -178,8 +173,9 @@ class UnixTerminal(Terminal):
     def discard_unread(self) -> None:
         """The rest of a paste, or a late mouse report, would otherwise reach the shell."""
         end = time.monotonic() + TIME_TO_LEAVE
-        while readable([STDIN_FD], QUIET_INPUT) and time.monotonic() < end:
-            if not os.read(STDIN_FD, DISCARD_SIZE):
+        while time.monotonic() < end:
+            ready, _, _ = select.select([STDIN_FD], [], [], QUIET_INPUT)
+            if not ready or not os.read(STDIN_FD, DISCARD_SIZE):
                 return
 
     def suspend(self) -> None:

@@ -4,14 +4,22 @@ from __future__ import annotations
 
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
-from solviitaire.games.table import Position
-from solviitaire.teacher.habits import Habit
+from solviitaire.games.patience import Patience
+from solviitaire.games.table import DRAW, Position
+from solviitaire.teacher.achievements import AchievementKind
+from solviitaire.teacher.blame import gain_words, slip_reason
+from solviitaire.teacher.habits import Habit, worthwhile
 from solviitaire.teacher.levels import Rating
 from solviitaire.teacher.patience.appraisal import appraise_patience
-from solviitaire.teacher.patience.grading import mark_patience, patience_level_table, patience_wins
-from solviitaire.teacher.patience.habits import patience_habits
+from solviitaire.teacher.patience.grading import (
+    MOST_REDEALS_MARKED,
+    mark_patience,
+    patience_level_table,
+)
+from solviitaire.teacher.patience.habits import PATIENCE_HABITS
 from solviitaire.teacher.patience.planning import plan_patience
-from solviitaire.teacher.patience.reasons import patience_reason, unlucky_draw
+from solviitaire.teacher.patience.reasons import passing_words, suffering_words, unlucky_draw
+from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.teacher import Teacher
@@ -28,13 +36,17 @@ class PatienceTeacher(Teacher):
         return appraise_patience(game, seen, moves)
 
     def slip_words(self, played: TracedLine, better: TracedLine) -> str:
-        return patience_reason(played, better)
+        move = played.moves[0]
+        harm = passing_words(better) if move == DRAW else suffering_words(better, move)
+        gain = gain_words(played, better, AchievementKind.BUILD_HOME)
+        return slip_reason(played, better, harm, gain)
 
     def draw_words(self, game: Game, before: Position, after: Position) -> str:
         return unlucky_draw(game, before, after)
 
     def habits(self, game: Game) -> tuple[Habit, ...]:
-        return patience_habits(game)
+        is_limited = game.rules["redeals"] != "unlimited"
+        return worthwhile(PATIENCE_HABITS, PATIENCE_WORTHS[game.fan, is_limited])
 
     def levels(self, game: Game) -> tuple[str, ...]:
         return tuple(patience_level_table(game).least_marks)
@@ -44,7 +56,11 @@ class PatienceTeacher(Teacher):
         return Rating(patience_level_table(game).level_of(mark), won)
 
     def advice_wins(self, game: Game) -> dict[str, int]:
-        return patience_wins(game)
+        """They have not been measured with many redeals."""
+        assert isinstance(game, Patience)
+        if game.redeals is not None and game.redeals > MOST_REDEALS_MARKED:
+            return {}
+        return patience_level_table(game).advice_wins
 
 
 PATIENCE_TEACHER = PatienceTeacher()

@@ -86,11 +86,3 @@ def patience_level_table(game: Game) -> LevelTable:
     if game.redeals is None:
         return PATIENCE_LEVELS[game.fan, None]
     return PATIENCE_LEVELS[game.fan, min(game.redeals, MOST_REDEALS_MARKED)]
-
-
-def patience_wins(game: Game) -> dict[str, int]:
-    """How often the advice wins at each level. It has not been measured with many redeals."""
-    assert isinstance(game, Patience)
-    if game.redeals is not None and game.redeals > MOST_REDEALS_MARKED:
-        return {}
-    return patience_level_table(game).advice_wins

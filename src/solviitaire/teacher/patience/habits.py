@@ -10,7 +10,7 @@ from solviitaire.base.cards import Card, count_face_down
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
-from solviitaire.games.table import DRAW, Move, Position, uncovers
+from solviitaire.games.table import DRAW, Move, Position, first_card_moved, uncovers
 from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.habits import (
     Choice,
@@ -21,10 +21,8 @@ from solviitaire.teacher.habits import (
     goal_test,
     last_miss,
     short_line,
-    worthwhile,
 )
 from solviitaire.teacher.mask import UNSEEN, shows_unseen, with_new_card_hidden
-from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import known_draws, turning_goal
 from solviitaire.teacher.tracing import moved_name, positions_along, turned_pile
@@ -106,7 +104,7 @@ def waiting_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
 
 def thriftier_line(game: Game, before: Position, move: Move, end: Position) -> Job[Plan]:
     """A line that does as much as one from `before` to `end`, and leaves this move's card alone."""
-    card, place = before.piles[move.source][-move.size], turned_pile(game, end)
+    card, place = first_card_moved(before, move), turned_pile(game, end)
     kept = talon_of(end) | talon_of(before) & {card}
 
     def is_reached(position: Position) -> bool:
@@ -196,9 +194,3 @@ PATIENCE_HABITS = (
         choices=digging_choices,
     ),
 )
-
-
-def patience_habits(game: Game) -> tuple[Habit, ...]:
-    """The habits that are worth having under these rules."""
-    is_limited = game.rules["redeals"] != "unlimited"
-    return worthwhile(PATIENCE_HABITS, PATIENCE_WORTHS[game.fan, is_limited])

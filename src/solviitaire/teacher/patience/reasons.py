@@ -15,21 +15,12 @@ from solviitaire.base.cards import (
 from solviitaire.base.text import either
 from solviitaire.games.game import Game
 from solviitaire.games.patience import STOCK, WASTE
-from solviitaire.games.table import DRAW, Move, Position
-from solviitaire.teacher.achievements import AchievementKind
-from solviitaire.teacher.blame import blocking_words, gain_words, slip_reason
+from solviitaire.games.table import DRAW, Move, Position, first_card_moved
+from solviitaire.teacher.blame import blocking_words
 from solviitaire.teacher.luck import unseen_in
 from solviitaire.teacher.mask import UNSEEN, with_new_card_hidden
 from solviitaire.teacher.patience.habits import talon_of
 from solviitaire.teacher.tracing import TracedLine
-
-
-def patience_reason(played: TracedLine, better: TracedLine) -> str:
-    """The sentences on the slip with which `played` begins."""
-    move = played.moves[0]
-    harm = passing_words(better) if move == DRAW else suffering_words(better, move)
-    gain = gain_words(played, better, AchievementKind.BUILD_HOME)
-    return slip_reason(played, better, harm, gain)
 
 
 def passing_words(better: TracedLine) -> str:
@@ -46,7 +37,7 @@ def suffering_words(better: TracedLine, move: Move) -> str:
     if blocking:
         return blocking
     game, seen = better.game, better.start
-    card, after = seen.piles[move.source][-move.size], with_new_card_hidden(game.apply(seen, move))
+    card, after = first_card_moved(seen, move), with_new_card_hidden(game.apply(seen, move))
     name = card_glyph(card)
     skipped = cards_drawn(game, seen) - cards_drawn(game, after) - {card}
     regrouping = f"Taking {name} stops the draws from bringing up"

@@ -7,7 +7,6 @@ because Pythons differ in how they add up fractions.
 from __future__ import annotations
 
 import functools
-import math
 from collections.abc import Callable, Sequence
 from operator import attrgetter, mul
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from solviitaire.base.tasks import Job
 from solviitaire.solvers.patience.masks import DECK, DECK_SIZE, count_cards, each_bit
 from solviitaire.solvers.patience.node import Node
+from solviitaire.teacher.odds import share_of
 from solviitaire.teacher.patience.features import line_features
 from solviitaire.teacher.patience.lines import Effort, LineSearch, most_cards_home
 from solviitaire.teacher.patience.seen import LineEnd, SeenTable, unseen_cards
@@ -72,8 +72,7 @@ def staged_weights(column: int, face_down: int) -> list[int]:
 
 def worth_of(score: float) -> int:
     """The chance of a win, or with limited redeals the share of the cards that will get home."""
-    # The logistic function, in a form that cannot overflow.
-    return int(CERTAIN * (1 + math.tanh(score / WEIGHT_UNIT / 2)) / 2)
+    return int(CERTAIN * share_of(score / WEIGHT_UNIT))
 
 
 def final_worth(table: SeenTable, node: Node) -> Job[int]:
