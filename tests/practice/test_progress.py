@@ -190,7 +190,7 @@ def test_a_file_that_cannot_be_read_is_left_and_gets_the_changes_once_it_can(
         patch.setattr("solviitaire.storage.progress_file.read_if_present", deny)
         for name in ("one", "two"):
             assert not file.change(lambda progress, name=name: progress.after_lesson(name, 1))
-    assert len(warnings) == 1
+    assert warnings == [f"cannot read your practice, so none is saved: {path}: permission denied"]
     assert (list(path.parent.glob("*.*")), path.read_text()) == ([path], FIXTURE.read_text())
     assert file.change(lambda progress: progress)
     expected = json.loads(FIXTURE.read_text())

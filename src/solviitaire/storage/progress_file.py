@@ -5,9 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 
-from solviitaire.practice.progress import (
-    Progress,
-)
+from solviitaire.practice.progress import Progress
 from solviitaire.storage.files import BadFile, cause_of, read_if_present
 from solviitaire.storage.progress_format import ProgressReader, encode_progress
 from solviitaire.storage.replacing import keep_damaged, update_file
@@ -78,8 +76,11 @@ class ProgressFile:
         return encode_progress(self.progress)
 
     def fail(self, error: BadFile | OSError) -> None:
-        """Only the first failure of a series gets a warning."""
-        if not self.is_failing:
-            cause = error.about(self.path) if isinstance(error, BadFile) else cause_of(error)
-            self.warn(f"cannot save your practice: {cause}")
+        """Only the first failure of a series gets a warning. A BadFile comes from reading."""
+        if self.is_failing:
+            return
         self.is_failing = True
+        if isinstance(error, BadFile):
+            self.warn(f"cannot read your practice, so none is saved: {error.about(self.path)}")
+        else:
+            self.warn(f"cannot save your practice: {cause_of(error)}")
