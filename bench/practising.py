@@ -17,11 +17,17 @@ from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Position, uncovers
-from solviitaire.practice.courses.freecell import FreeCellCourse
+from solviitaire.practice.courses.freecell import FreeCellCourse, quick_verdict
 from solviitaire.practice.courses.patience import PatienceCourse
 from solviitaire.practice.courses.spider import SpiderCourse
 from solviitaire.practice.graph import MoveGraph
-from solviitaire.practice.maker import LESSON_LENGTH, PUZZLE_RATINGS, Maker
+from solviitaire.practice.maker import (
+    LEAST_PAR,
+    LESSON_LENGTH,
+    LESSON_SEARCH,
+    PUZZLE_RATINGS,
+    Maker,
+)
 from solviitaire.practice.progress import FirstTry, Progress
 from solviitaire.practice.puzzle import Puzzle
 from solviitaire.teacher.freecell import FREECELL_TEACHER
@@ -121,7 +127,9 @@ def trial(title: str, number: int) -> Trial:
         return "miss" if not length else "par" if length == puzzle.par else "long"
 
     tries = {name: [first_try(player) for _ in range(TRIES)] for name, player in PLAYERS.items()}
-    return Trial(maker.spec_of(number).rating, puzzle.rating, puzzle.theme, seconds, tries)
+    return Trial(
+        PUZZLE_RATINGS[maker.asked_by(number)[1]], puzzle.rating, puzzle.theme, seconds, tries
+    )
 
 
 def graph_of(maker: Maker, puzzle: Puzzle) -> tuple[MoveGraph, dict[int, int]]:
@@ -141,8 +149,8 @@ def career(title: str, player: str, seed: int) -> tuple[int, list[FirstTry]]:
     dice, progress, maker = random.Random(seed), Progress(), MAKERS[title]
     tries = []
     for key in range(LATER):
-        asked = maker.spec_of(maker.number_for(progress.rating, seed * LATER + key)).rating
-        tried = dice.choice([one for one in trials_of(title) if one.asked == asked])
+        _, level = maker.asked_by(maker.number_for(progress.rating, seed * LATER + key))
+        tried = dice.choice([one for one in trials_of(title) if one.asked == PUZZLE_RATINGS[level]])
         tries.append(dice.choice(tried.tries[player]))
         progress = progress.after_puzzle(key, tried.rating, tries[-1])
     return progress.rating, tries[SETTLING:]
@@ -185,12 +193,19 @@ def breaking_lines(maker: Maker, start: Position, habit: Habit) -> Iterator[Plan
             yield (*draws, move)
 
 
+def is_small(maker: Maker, start: Position) -> bool:
+    """Whether a table has few cards face up and few moves. In FreeCell none has."""
+    game, seen = maker.game, masked(maker.game, start)
+    face_up = sum(card > 0 for pile in game.tableau_piles(start) for card in pile)
+    steps = list(maker.course.graph(game, seen).steps_from(seen))
+    return face_up <= SMALL_TABLE and len(steps) <= maker.course.most_steps
+
+
 def lesson_puzzle(maker: Maker, habit: Habit, theme: str, seed: int) -> Puzzle | None:
     """A seed's puzzle, if it is small, and if a first step that breaks the habit loses the goal."""
     game, course = maker.game, maker.course
     start = course.made_up_position(game, theme, random.Random(seed))
-    face_up = sum(card > 0 for pile in game.tableau_piles(start) for card in pile)
-    if face_up > SMALL_TABLE and not maker.teacher.hides_nothing:
+    if game.layout_problem(start) or not (maker.teacher.hides_nothing or is_small(maker, start)):
         return None
     if habit.name == "turn" and any(uncovers(start, move) for move in game.card_moves(start)):
         return None
@@ -198,16 +213,18 @@ def lesson_puzzle(maker: Maker, habit: Habit, theme: str, seed: int) -> Puzzle |
     if not lines:
         return None
     if maker.teacher.hides_nothing:  # where the cost is the game
-        verdicts = (run_to_end(course.verdict(game, game.after(start, line))) for line in lines)
-        if run_to_end(course.verdict(game, start)) != "winnable" or "lost" not in verdicts:
+        verdicts = (run_to_end(quick_verdict(game, game.after(start, line))) for line in lines)
+        if run_to_end(quick_verdict(game, start)) != "winnable" or "lost" not in verdicts:
             return None
-    puzzles = run_to_end(maker.puzzles_at(start, theme, may_be_plain=True))
-    if not puzzles or puzzles[0].par > LESSON_PAR:
+    graph = course.graph(game, masked(game, start))
+    run_to_end(graph.explore(LESSON_SEARCH))
+    puzzles = maker.puzzles_in(graph, start, theme, may_be_plain=True)
+    puzzle = next((one for one in puzzles if one.par > LEAST_PAR), None)
+    if not puzzle or puzzle.par > LESSON_PAR:
         return None
-    puzzle = puzzles[0]
     if maker.teacher.hides_nothing:
         keeps_habit = puzzle.answer[:1] not in lines
-        return puzzle if keeps_habit and run_to_end(maker.keeps_the_game(puzzle)) else None
+        return puzzle if keeps_habit and run_to_end(course.is_sound(puzzle)) else None
     graph, distances = graph_of(maker, puzzle)
     if not habit.choices:  # a move for another pile would keep the habit too
         reachable = [goal for goal in course.goals(theme, graph) if graph.distances_to(goal)]

@@ -1,21 +1,32 @@
 import functools
+import itertools
 import random
 import re
+from statistics import mean
 
 import pytest
 
-from helpers import COURSES, TEACHERS, known, staged, with_unseen_shuffled
-from solviitaire.base.cards import card_glyph
+from helpers import COURSES, TEACHERS, cards, known, staged, with_unseen_shuffled
+from solviitaire.base.cards import all_cards, card_glyph
 from solviitaire.base.errors import Refusal
 from solviitaire.base.tasks import run_to_end
 from solviitaire.games.freecell import FreeCell
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.games.table import DRAW, Move, uncovers
-from solviitaire.practice.maker import LESSON_LENGTH, PUZZLE_RATINGS, Maker
-from solviitaire.practice.puzzle import Puzzle, guided_start, rule_on
+from solviitaire.games.table import DRAW, Move, Position, uncovers
+from solviitaire.practice.maker import (
+    LESSON_LENGTH,
+    LESSON_SEARCH,
+    NEW_SEARCH,
+    PUZZLE_RATINGS,
+    Maker,
+    guided_start,
+    misfit,
+)
+from solviitaire.practice.puzzle import Puzzle
+from solviitaire.practice.ruling import rule_on
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.mask import masked
+from solviitaire.teacher.mask import masked, with_new_card_hidden
 
 GAMES = {
     "draw 1": Patience({}),
@@ -40,26 +51,44 @@ THEMES = [
 NUMBERS = ["one", "two", "three", "four", "five"]
 
 
+@functools.cache
 def maker_of(game):
     return Maker(game, TEACHERS[game.name], COURSES[game.name])
 
 
+def explored(game, start, limit):
+    graph = COURSES[game.name].graph(game, masked(game, start))
+    run_to_end(graph.explore(limit))
+    return graph
+
+
+def puzzles_at(game, start, theme, plain=False, limit=NEW_SEARCH):
+    return list(maker_of(game).puzzles_in(explored(game, start, limit), start, theme, plain))
+
+
+def good_puzzles(game, theme):
+    course, dice = COURSES[game.name], random.Random(1)
+    while True:
+        start = course.made_up_position(game, theme, dice)
+        is_narrow = len(explored(game, start, 2).positions) <= course.most_steps + 1
+        if is_narrow and not game.layout_problem(start):
+            yield from puzzles_at(game, start, theme)
+
+
 @functools.cache
 def made(name, theme):
-    """The first good puzzle of a theme."""
-    maker, dice = maker_of(GAMES[name]), random.Random(1)
-    while True:
-        start = maker.course.made_up_position(maker.game, theme, dice)
-        for puzzle in run_to_end(maker.puzzles_at(start, theme, may_be_plain=False)):
-            is_short = puzzle.par <= (3 if name == "freecell" else 7)  # for the plain search
-            if is_short and run_to_end(maker.keeps_the_game(puzzle)):
-                return puzzle
+    """The first good puzzle of a theme that is short enough for the plain search."""
+    game = GAMES[name]
+    pars = range(3, 5 if name == "freecell" else 8)
+    puzzles = (one for one in good_puzzles(game, theme) if one.par in pars)
+    return next(one for one in puzzles if run_to_end(COURSES[game.name].is_sound(one)))
 
 
 def puzzles_in(game, theme, *tableau, plain=True, **others):
     start = staged(game, *tableau, **others).position
     start = start._replace(passes=int(game.name == "patience"))
-    return run_to_end(maker_of(game).puzzles_at(start, theme, plain))
+    puzzles = puzzles_at(game, start, theme, plain, LESSON_SEARCH)
+    return [puzzle for puzzle in puzzles if puzzle.par > 2]
 
 
 def ruling(puzzle, moves):
@@ -124,11 +153,29 @@ def test_the_par_is_that_of_a_plain_search_and_the_answer_does_what_is_asked(nam
     reached = (any(is_done(puzzle, one) for one in layer) for layer in layers(puzzle, start))
     assert puzzle.par == next(par for par, is_there in enumerate(reached, 1) if is_there)
     assert is_done(puzzle, game.play_through(start, list(puzzle.answer)))
-    cards = [
-        sorted(abs(card) for pile in one.piles for card in pile) for one in (start, game.deal(1))
-    ]
-    assert cards[0] == cards[1]
-    assert not game.layout_problem(start)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_made_up_position_has_every_card_and_its_steps_are_those_of_the_rules(name):
+    game, course, dice = GAMES[name], COURSES[GAMES[name].name], random.Random(1)
+    deck = sorted(all_cards(game.deal(1).piles))
+    for theme in course.themes(game) * 15:
+        start = course.made_up_position(game, theme, dice)
+        assert sorted(all_cards(start.piles)) == deck
+        graph = explored(game, start, 2)
+        for seen in graph.positions[:3]:
+            steps = {graph.key(after) for line, after in graph.steps_from(seen) if len(line) == 1}
+            moves = game.card_moves(with_new_card_hidden(seen))
+            assert steps == {graph.key(game.apply(seen, move)) for move in moves}
+
+
+@pytest.mark.parametrize(("name", "theme"), [THEMES[0], THEMES[4], THEMES[7]])
+def test_a_change_to_a_puzzle_keeps_every_card_and_leaves_none_face_down_on_top(name, theme):
+    puzzle, dice = made(name, theme), random.Random(1)
+    for change in COURSES[puzzle.game.name].changes * 10:
+        start = change(puzzle, dice)
+        assert sorted(all_cards(start.piles)) == sorted(all_cards(puzzle.start.piles))
+        assert all(pile[-1] > 0 for pile in puzzle.game.tableau_piles(start) if pile)
 
 
 @pytest.mark.parametrize(("name", "theme"), THEMES[:6])
@@ -137,7 +184,7 @@ def test_puzzles_that_differ_only_in_unseen_cards_are_judged_alike(name, theme):
     game = puzzle.game
     start = with_unseen_shuffled(game, puzzle.start, dice)
     assert start != puzzle.start
-    twins = run_to_end(maker_of(game).puzzles_at(start, theme, may_be_plain=False))
+    twins = puzzles_at(game, start, theme)
     (twin,) = [one for one in twins if one.goal.words == puzzle.goal.words]
     assert (twin.answer, twin.rating) == (puzzle.answer, puzzle.rating)
     for _ in range(3):
@@ -169,6 +216,28 @@ def test_turns_asks_for_the_most_and_the_nearest_turn_fails_with_a_word_on_why()
         len(turned_piles(found, one)) for layer in layers(found, found.start) for one in layer
     )
     assert found.goal.words.split()[1] == NUMBERS[most - 1]
+
+
+def traps_in(puzzle):
+    """How each turn that spoils a puzzle on its answer's way does so."""
+    game, answer = puzzle.game, puzzle.answer
+    graph = explored(game, puzzle.start, NEW_SEARCH)
+    distances = graph.distances_to(puzzle.goal)
+    for count in (count for count in range(len(answer)) if DRAW not in answer[count - 1 : count]):
+        seen = game.after(graph.positions[0], answer[:count])
+        for (*_, move), after in graph.steps_from(seen):
+            if uncovers(seen, move) and graph.nodes[graph.key(after)] not in distances:
+                if not seen.piles[move.target]:
+                    yield "king"
+                elif move.target in [later.target for later in answer[count:]]:
+                    yield "twins"
+                else:
+                    yield "order"
+
+
+def test_turns_is_about_the_order_of_moves_the_choice_of_a_king_and_of_twins():
+    puzzles = itertools.islice(good_puzzles(GAMES["draw 1"], "turns"), 8)
+    assert {trap for one in puzzles for trap in traps_in(one)} == {"order", "king", "twins"}
 
 
 def test_a_card_that_turns_plays_no_part():
@@ -205,14 +274,32 @@ def test_peeling_a_pile_is_plain_and_a_trap_is_rated_above_it():
     assert plain.rating < good.rating
 
 
+def test_to_cover_a_card_that_must_move_is_no_trap():
+    # The eight goes on either nine, but nobody would put it on the one that is in the way.
+    tableau = "4H 5S 9H", "7C QC", "KD 9D", "8D 7S", "7H 5D", "JC 9C", "JD TS 8S", "7D 6S"
+    others = "5C", "KH", "JS", "KS", "AC 2C 3C", "AD 2D 3D", "AH 2H 3H", "AS 2S 3S 4S"
+    start = Position(tuple(map(cards, tableau + others)))
+    for plain in (True, False):
+        puzzles = puzzles_at(GAMES["freecell"], start, "empty", plain, LESSON_SEARCH)
+        assert any("pile 1" in puzzle.goal.words for puzzle in puzzles) == plain
+
+
 def test_a_number_asks_for_a_puzzle_that_is_rated_below_its_player():
     maker = maker_of(GAMES["draw 1"])
-    specs = [maker.spec_of(maker.number_for(1250, seed)) for seed in range(200)]
-    assert sum(spec.rating for spec in specs) / len(specs) == pytest.approx(1100, abs=20)
-    assert 3 * [spec.theme for spec in specs].count("turns") >= len(specs)
-    extremes = [maker.spec_of(maker.number_for(rating, 1)).rating for rating in (0, 9000)]
-    assert extremes == [PUZZLE_RATINGS[0], PUZZLE_RATINGS[-1]]
-    assert maker.spec_of(maker.number_for(1000, 1, habit="turn")).theme == "turn"
+    themes, levels = zip(*(maker.asked_by(maker.number_for(1250, seed)) for seed in range(200)))
+    assert mean(PUZZLE_RATINGS[level] for level in levels) == pytest.approx(1150, abs=20)
+    assert 3 * themes.count("turns") >= len(themes)
+    extremes = [maker.asked_by(maker.number_for(rating, 1))[1] for rating in (0, 9000)]
+    assert extremes == [0, len(PUZZLE_RATINGS) - 1]
+    assert maker.asked_by(maker.number_for(1000, 1, habit="turn"))[0] == "turn"
+
+
+def test_a_level_asks_for_its_rating_for_enough_moves_and_for_no_detour():
+    level = PUZZLE_RATINGS.index(1300)
+    fit = made("draw 1", "home")._replace(rating=1300, answer=(Move(0, 1, 1),) * 5, detours=0)
+    assert misfit(fit, level) == misfit(fit._replace(answer=fit.answer * 2), level) == 0
+    for fault in ({"rating": 1200}, {"answer": fit.answer[1:]}, {"detours": 1}):
+        assert misfit(fit._replace(**fault), level) > 0
 
 
 def breaking_lines(puzzle):
@@ -241,7 +328,7 @@ def test_a_lesson_gets_harder_and_to_break_its_habit_fails_and_is_told_its_cost(
         assert any("gives up the sure way" in one or "no longer be won" in one for one in costs)
         # What only looks like a lapse is on a shortest way.
         assert all(one.state == "failed" or (one.rest and not one.reason) for _, one in rulings)
-        assert run_to_end(maker.keeps_the_game(puzzle))
+        assert run_to_end(maker.course.is_sound(puzzle))
         if puzzle.game.name == "spider":
             assert sum(card > 0 for pile in puzzle.start.piles for card in pile) <= 25
 

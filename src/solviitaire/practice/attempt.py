@@ -12,7 +12,8 @@ from solviitaire.play.history import Play
 from solviitaire.practice.maker import LESSON_LENGTH
 from solviitaire.practice.mistakes import Mistake
 from solviitaire.practice.progress import Begun, FirstTry, Lesson, Numbered, Progress
-from solviitaire.practice.puzzle import Puzzle, Ruling, rule_on
+from solviitaire.practice.puzzle import Puzzle, Ruling
+from solviitaire.practice.ruling import rule_on
 from solviitaire.practice.syllabus import Exercise, PracticeSession
 from solviitaire.review.retry import Retry, judge_retry
 from solviitaire.teacher.actions import PlanAction, actions_of

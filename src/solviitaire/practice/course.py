@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
 
 from solviitaire.base.tasks import Job
@@ -12,10 +12,8 @@ from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Position
 from solviitaire.practice.graph import MoveGraph
-from solviitaire.solvers.search import VerdictKind
+from solviitaire.practice.puzzle import Puzzle, Ruling
 from solviitaire.teacher.goals import Goal
-
-LEAST_PAR, MOST_PAR = 3, 12
 
 
 class Course(ABC):
@@ -23,10 +21,9 @@ class Course(ABC):
 
     rules: ClassVar[RuleSet] = {}  # of the guided start
     steps: tuple[tuple[str, str], ...]  # its moves as they are typed, each with the rule it teaches
-    graph = MoveGraph  # what searches its puzzles
+    graph: type[MoveGraph]  # what searches its puzzles
     most_steps: int  # that a puzzle offers at its start; more leave too many lines to search
-    most_positions: int  # that are looked at from a puzzle's start
-    due_work: int  # how many positions are looked at in about half a second
+    changes: tuple[Callable[[Puzzle, random.Random], Position], ...] = ()  # of its start
 
     @abstractmethod
     def opening(self, game: Game) -> Position:
@@ -48,14 +45,15 @@ class Course(ABC):
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         """The lessons that there are under these rules, by the name of their habit."""
 
-    def least_par(self, game: Game) -> int:
-        """Shorter puzzles are left to beginners."""
-        return LEAST_PAR
-
-    def verdict(self, game: Game, seen: Position) -> Job[VerdictKind]:
-        """Whether the game can still be won. While cards are hidden, it is taken that it can."""
+    def is_sound(self, puzzle: Puzzle) -> Job[bool]:
+        """Whether a puzzle may be set, for a game in which to reach the goal is not enough."""
         yield
-        return "winnable"
+        return True
+
+    def checked(self, ruling: Ruling, game: Game, seen: Position) -> Job[Ruling]:
+        """The last word on a ruling, in such a game."""
+        yield
+        return ruling
 
 
 class LessonPlan(NamedTuple):

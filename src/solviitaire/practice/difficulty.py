@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from solviitaire.base.cards import Card
+from solviitaire.base.cards import Card, Pile
 from solviitaire.practice.graph import MoveGraph
 
-HEED = 1 / 8  # how likely a step that does not tempt is to be tried, beside one that does
-SURE_RATING = 750  # of a puzzle with no wrong turn; it keeps the scale of stored ratings
-RATING_A_TENFOLD = 350  # for each tenfold fall in the chance of taking none
+HEED = 1 / 4  # how likely a step that does not tempt is to be tried, beside one that does
+SIGHT = 1 / 2  # how likely the player is to see one step further ahead
+SURE_RATING = 350  # of a puzzle that cannot be missed; it keeps the scale of stored ratings
+RATING_A_TENFOLD = 300  # for each tenfold fall in the chance of finding the answer
 
 
 class Purpose(NamedTuple):
-    """What a step does, as a hasty player sees it."""
-
     card: Card
     goes_home: bool
+
+
+class HastyStep(NamedTuple):
+    """A step, as a hasty player sees it."""
+
+    merit: tuple[int, ...]
+    purpose: Purpose
+    covered: Pile
+    after: int  # the node that it leads to
 
 
 class HastyOdds(NamedTuple):
@@ -26,7 +35,8 @@ class HastyOdds(NamedTuple):
 
     needed: set[Purpose]  # by the rest of such ways
     hasty_chance: float  # of par, for one who takes only steps that tempt
-    chance: float  # and for one who now and then tries another
+    chance: float  # and for one who now and then tries another, and may lose sight of the goal
+    detours: int  # how many steps off such a way only waste moves
 
     @property
     def is_plain(self) -> bool:
@@ -41,38 +51,52 @@ class HastyOdds(NamedTuple):
 def hasty_odds(graph: MoveGraph, distances: dict[int, int]) -> HastyOdds:
     """Those at the start, of a player who sees which cards must move, but not when or where.
 
-    It sends such a card home if it can, and otherwise makes any one's best-looking move. Its
-    chances are summed over all its choices, so they owe nothing to luck.
+    Its chances are summed over all its choices, so they owe nothing to luck.
     """
 
     @cache
     def at(node: int) -> HastyOdds:
         if not distances[node]:
-            return HastyOdds(set(), 1, 1)
+            return HastyOdds(set(), 1, 1, 0)
         right = {after: at(after) for after in graph.right_turns(node, distances)}
-        purposes, best_looking = purposes_at(graph, node)
-        needed = {one for after in right for one in (purposes[after], *right[after].needed)}
-        homeward = [after for after, one in purposes.items() if one.goes_home and one in needed]
-        tempting = homeward or [
-            after
-            for after in best_looking
-            if graph.tempts(node, after, purposes[after] in needed, is_fatal=after not in distances)
+        steps = list(hasty_steps(graph, node))
+        needed = {step.purpose for step in steps if step.after in right}
+        needed = needed.union(*(odds.needed for odds in right.values()))
+        tempting = [
+            step
+            for step in steps
+            if graph.tempts(node, step.after, step.purpose in needed, step.after not in distances)
         ]
-        hasty = sum(right[after].hasty_chance for after in tempting if after in right)
-        weights = {after: 1 if after in tempting else HEED for after in purposes}
-        chance = sum(weights[after] * right[after].chance for after in right)
-        return HastyOdds(needed, hasty / max(len(tempting), 1), chance / sum(weights.values()))
+        chosen = [step.after for step in hasty_choices(tempting, needed)]
+        hasty = sum(right[after].hasty_chance for after in chosen if after in right)
+        weights = {after: 1 if after in chosen else HEED for after in graph.exits[node]}
+        chance = SIGHT * sum(weights[after] * right[after].chance for after in right)
+        detours = len(weights.keys() & distances) - len(right)
+        return HastyOdds(
+            needed,
+            hasty / max(len(chosen), 1),
+            chance / sum(weights.values()),
+            detours + min(odds.detours for odds in right.values()),
+        )
 
     return at(0)
 
 
-def purposes_at(graph: MoveGraph, node: int) -> tuple[dict[int, Purpose], list[int]]:
-    """What each step from a node does, and the steps that look best for their purpose."""
-    game, purposes, merits = graph.game, {}, {}
+def hasty_steps(graph: MoveGraph, node: int) -> Iterator[HastyStep]:
+    game = graph.game
     for after, (*draws, move) in graph.exits[node].items():
         drawn = game.after(graph.positions[node], draws)
-        card = drawn.piles[move.source][-move.size]
-        purposes[after] = Purpose(card, move.target in game.foundations)
-        merits[after] = game.merit(drawn, move)
-    best = {purposes[after]: merits[after] for after in sorted(merits, key=merits.__getitem__)}
-    return purposes, [after for after in purposes if merits[after] == best[purposes[after]]]
+        purpose = Purpose(drawn.piles[move.source][-move.size], move.target in game.foundations)
+        yield HastyStep(game.merit(drawn, move), purpose, drawn.piles[move.target], after)
+
+
+def hasty_choices(tempting: list[HastyStep], needed: set[Purpose]) -> list[HastyStep]:
+    """A card that must go home goes at once. Otherwise any card makes its best-looking move."""
+    must_move = {purpose.card for purpose in needed}
+
+    def looks(step: HastyStep) -> tuple[bool, tuple[int, ...]]:
+        return must_move.isdisjoint(step.covered), step.merit
+
+    best = {step.purpose: looks(step) for step in sorted(tempting, key=looks)}
+    homeward = [step for step in tempting if step.purpose.goes_home and step.purpose in needed]
+    return homeward or [step for step in tempting if looks(step) == best[step.purpose]]

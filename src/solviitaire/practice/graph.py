@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Hashable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
 
+from solviitaire.base.cards import SUITS, Card, Pile, make_card
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
 from solviitaire.solvers.forward import NextSteps
 from solviitaire.teacher.goals import Goal
-from solviitaire.teacher.mask import with_new_card_hidden
 from solviitaire.teacher.plans import Plan
 
 
-class MoveGraph:
+class MoveGraph(ABC):
     """Masked positions, and the steps between them. A node is an index into `positions`.
 
     A step is a move of cards, after any draws that it needs. A card that turns plays no part.
@@ -27,9 +28,9 @@ class MoveGraph:
         self.exits: list[dict[int, Plan]] = []  # of each node so far explored, by where they lead
         self.entrances: list[list[int]] = [[]]
 
+    @abstractmethod
     def steps_from(self, seen: Position) -> NextSteps:
-        for move in self.game.card_moves(with_new_card_hidden(seen)):
-            yield (move,), self.game.apply(seen, move)
+        """Each step that the rules allow, and where it leads."""
 
     def key(self, seen: Position) -> Hashable:
         """What is equal for positions from which the same goals can be reached."""
@@ -95,3 +96,18 @@ class MoveGraph:
             )
             line += tuple(moves)
         return line
+
+
+def targets_by_card(
+    game: Game, seen: Position, accepted: Callable[[Game, Pile], list[Card]]
+) -> dict[Card, list[int]]:
+    """The foundations and piles that would take each card, given what a pile's top accepts.
+
+    Few cards can move, so it is much quicker to list moves from these than from each place.
+    """
+    homes = zip(SUITS, game.foundations)
+    targets = {make_card(suit, len(seen.piles[home]) + 1): [home] for suit, home in homes}
+    for place in game.tableau:
+        for card in accepted(game, seen.piles[place][-1:]):
+            targets.setdefault(card, []).append(place)
+    return targets

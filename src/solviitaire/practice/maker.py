@@ -4,33 +4,52 @@ from __future__ import annotations
 
 import math
 import random
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import Job
 from solviitaire.games.game import Game
 from solviitaire.games.table import Position
-from solviitaire.practice.course import LEAST_PAR, MOST_PAR, Course
+from solviitaire.play.history import Play
+from solviitaire.practice.course import Course
 from solviitaire.practice.difficulty import hasty_odds
-from solviitaire.practice.layouts import with_two_cards_swapped
+from solviitaire.practice.graph import MoveGraph
+from solviitaire.practice.layouts import pick
 from solviitaire.practice.puzzle import Puzzle
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.teacher import Teacher
 
-PUZZLE_RATINGS = range(900, 2301, 200)  # those that a number can ask for; the first may be plain
-EASE = 150  # a player who is rated so much above a puzzle solves it seven times in ten
-NEAR_RATING = 60
+PUZZLE_RATINGS = range(500, 1901, 200)  # of each level that a number can ask for
+BEGINNERS_LEVELS = 2  # whose puzzles may be plain
+EASE = 100  # with this lead, par comes about twice for each miss, and longer lines solve it too
+NEAR_ENOUGH = 100  # of a puzzle's misfit
+DETOUR_MISFIT = 25
 SEEDS = 10_000
 LESSON_LENGTH = 3
-POSITION_WORK = 8  # making one up takes as long as looking at so many
-RARE_WORK = 4  # times the work that is due: a theme with no puzzle by then is too rare
+LEAST_PAR, MOST_PAR = 2, 12
+WORK_A_LEVEL = 4000  # positions, which are looked at in about a tenth of a second
+NEW_SEARCH, LESSON_SEARCH = 130, 600  # the most positions that are looked at from one start
+WORK_TO_WIDEN = 150  # a changed puzzle is searched one position wider for so much, to let it grow
+POSITION_WORK = 6  # making one up takes as long as looking at so many
+RARE_WORK = 60_000  # a theme with no puzzle by then is too rare
 
 
-class PuzzleSpec(NamedTuple):
-    """What a puzzle's number asks for."""
+def guided_start(game_class: type[Game], course: Course) -> Puzzle:
+    game = game_class(course.rules)
+    play = Play(game, LAYOUT_DEAL, course.opening(game))
+    for text, _ in course.steps:
+        play.enter(text)
+    return Puzzle(game, play.positions[0], "start", tuple(play.moves))
 
-    theme: str
-    rating: int
-    seed: int
+
+def misfit(puzzle: Puzzle, level: int) -> int:
+    """How far a puzzle is from what a level asks for, in points of rating.
+
+    Each level asks for one more move, and all prefer wrong turns that fail to those that dawdle.
+    """
+    levels_short = max(0, level + 1 - puzzle.par)
+    faults = levels_short * PUZZLE_RATINGS.step + puzzle.detours * DETOUR_MISFIT
+    return abs(puzzle.rating - PUZZLE_RATINGS[level]) + faults
 
 
 class Maker:
@@ -43,7 +62,6 @@ class Maker:
         self.themes = course.themes(game)
         offered = course.lessons(game)
         self.lessons = {one.name: one for one in teacher.habits(game) if one.name in offered}
-        self.work = 0  # positions looked at
 
     def number_for(self, rating: int, seed: int, habit: str = "") -> int:
         """The number of a puzzle that a player of this rating solves about seven times in ten."""
@@ -52,58 +70,56 @@ class Maker:
         level = max(0, min(level + random.Random(seed).random(), len(PUZZLE_RATINGS) - 1))
         return ((1 + seed % SEEDS) * len(self.themes) + theme) * len(PUZZLE_RATINGS) + int(level)
 
-    def spec_of(self, number: int) -> PuzzleSpec:
+    def asked_by(self, number: int) -> tuple[str, int]:
+        """The theme and the level that a puzzle's number asks for."""
         rest, level = divmod(number, len(PUZZLE_RATINGS))
-        return PuzzleSpec(self.themes[rest % len(self.themes)], PUZZLE_RATINGS[level], number)
+        return self.themes[rest % len(self.themes)], level
 
     def numbered(self, number: int) -> Job[Puzzle]:
-        """The first good puzzle near a number's rating, or the nearest when its work is due."""
-        theme, rating, seed = self.spec_of(number)
-        dice, due = random.Random(seed), self.course.due_work
-        self.work, best, miss = 0, None, math.inf
-        while not best or (miss > NEAR_RATING and self.work < due):
-            if not best and self.work > RARE_WORK * due:
+        """The first good puzzle near a number's level, or the nearest when its work is due.
+
+        Each position that is tried is a new one, or the best so far with a small change.
+        """
+        game, course, dice = self.game, self.course, random.Random(number)
+        theme, level = self.asked_by(number)
+        work, best, miss = 0, None, math.inf
+        while not best or (miss > NEAR_ENOUGH and work < WORK_A_LEVEL * (level + 3)):
+            if work > RARE_WORK:
                 theme = self.themes[0]
-            if best:
-                start = with_two_cards_swapped(self.game, best.start, dice)
+            change, limit = pick(dice, (None, *course.changes)), NEW_SEARCH
+            if best and change:
+                start = change(best, dice)
+                limit += work // WORK_TO_WIDEN
             else:
-                start = self.course.made_up_position(self.game, theme, dice)
-            for puzzle in (yield from self.puzzles_at(start, theme, rating == PUZZLE_RATINGS[0])):
-                if abs(puzzle.rating - rating) <= miss and (yield from self.keeps_the_game(puzzle)):
-                    best, miss = puzzle, abs(puzzle.rating - rating)
+                start = course.made_up_position(game, theme, dice)
+            graph = course.graph(game, masked(game, start))
+            yield from graph.explore(2)
+            if 1 < len(graph.exits[0]) <= course.most_steps and not game.layout_problem(start):
+                yield from graph.explore(limit)
+                for puzzle in self.puzzles_in(graph, start, theme, level < BEGINNERS_LEVELS):
+                    if misfit(puzzle, level) <= miss and (yield from course.is_sound(puzzle)):
+                        best, miss = puzzle, misfit(puzzle, level)
+            work += POSITION_WORK + len(graph.positions)
         return best
 
     def lesson(self, name: str, step: int) -> Job[Puzzle]:
         rules, theme, seeds = self.course.lessons(self.game)[name]
-        maker = Maker(type(self.game)(rules), self.teacher, self.course)
-        start = self.course.made_up_position(maker.game, theme, random.Random(seeds[step]))
-        puzzle, *_ = yield from maker.puzzles_at(start, theme, may_be_plain=True)
+        game = type(self.game)(rules)
+        start = self.course.made_up_position(game, theme, random.Random(seeds[step]))
+        graph = self.course.graph(game, masked(game, start))
+        yield from graph.explore(LESSON_SEARCH)
+        puzzles = self.puzzles_in(graph, start, theme, may_be_plain=True)
+        puzzle = next(one for one in puzzles if one.par > LEAST_PAR)
         return puzzle._replace(choices=self.lessons[name].choices)
 
-    def puzzles_at(self, start: Position, theme: str, may_be_plain: bool) -> Job[list[Puzzle]]:
-        """A position's puzzles of a theme. In a plain one, a hasty player mostly makes par."""
-        game, course = self.game, self.course
-        if game.layout_problem(start):
-            return []
-        self.work += POSITION_WORK
-        graph = course.graph(game, masked(game, start))
-        yield from graph.explore(2)
-        if not 1 < len(graph.exits[0]) <= course.most_steps:
-            return []
-        yield from graph.explore(course.most_positions)
-        self.work += len(graph.positions)
-        least_par = LEAST_PAR if may_be_plain else course.least_par(game)
-        puzzles = []
-        for goal in course.goals(theme, graph):
-            yield
+    def puzzles_in(
+        self, graph: MoveGraph, start: Position, theme: str, may_be_plain: bool
+    ) -> Iterator[Puzzle]:
+        """The puzzles at an explored start. In a plain one, a hasty player mostly makes par."""
+        for goal in self.course.goals(theme, graph):
             distances = graph.distances_to(goal)
-            if least_par <= distances.get(0, 0) <= MOST_PAR:
+            if LEAST_PAR <= distances.get(0, 0) <= MOST_PAR:
                 odds = hasty_odds(graph, distances)
                 if may_be_plain or not odds.is_plain:
                     answer = graph.short_way(distances)
-                    puzzles.append(Puzzle(game, start, theme, answer, goal, odds.rating))
-        return puzzles
-
-    def keeps_the_game(self, puzzle: Puzzle) -> Job[bool]:
-        end = self.game.after(puzzle.start, puzzle.answer)
-        return (yield from self.course.verdict(self.game, end)) == "winnable"
+                    yield Puzzle(graph.game, start, theme, answer, goal, odds.rating, odds.detours)

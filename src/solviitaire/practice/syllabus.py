@@ -9,10 +9,10 @@ from solviitaire.base.deals import day_of, random_deal
 from solviitaire.base.tasks import Job, Task
 from solviitaire.games.game import Game
 from solviitaire.play.history import Play
-from solviitaire.practice.maker import LESSON_LENGTH, Maker
+from solviitaire.practice.maker import LESSON_LENGTH, Maker, guided_start
 from solviitaire.practice.mistakes import Mistake, puzzle_of_mistake
 from solviitaire.practice.progress import Lesson, Numbered, Progress
-from solviitaire.practice.puzzle import Puzzle, guided_start
+from solviitaire.practice.puzzle import Puzzle
 from solviitaire.review.judge import Judge
 
 GUIDED_START = "start"  # the name of a lesson that has one puzzle

@@ -7,22 +7,29 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from solviitaire.base.cards import (
-    SUITS,
+    JACK,
+    KING,
     WHOLE_DECK,
     Card,
     Pile,
     card_glyph,
-    make_card,
+    rank_of,
     turn_over,
 )
 from solviitaire.games.game import Game
-from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
+from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.rules import RuleSet
-from solviitaire.games.table import Position, uncovers
+from solviitaire.games.table import Move, Position, uncovers
 from solviitaire.practice.course import Course, LessonPlan
-from solviitaire.practice.goals import homing_goals, pile_goals
-from solviitaire.practice.graph import MoveGraph
-from solviitaire.practice.layouts import cards_in_play, roll, suits_home, take_run
+from solviitaire.practice.goals import homing_goals, turning_goals
+from solviitaire.practice.graph import MoveGraph, targets_by_card
+from solviitaire.practice.layouts import (
+    homes_and_deck,
+    mixed,
+    roll,
+    take_run,
+    with_two_cards_swapped,
+)
 from solviitaire.solvers.forward import NextSteps
 from solviitaire.teacher.goals import Goal
 from solviitaire.teacher.mask import UNSEEN
@@ -43,11 +50,10 @@ PATIENCE_STEPS = (
     ("34", "Turning the face-down cards is what wins games."),
 )
 PATIENCE_SEEDS = {  # of the lessons, by the draw
-    1: {"turn": (541, 213, 655), "wait": (890, 772, 634), "dig": (9588, 9665, 5594)},
-    3: {"turn": (541, 430, 213), "wait": (1980, 3690, 3104), "dig": (4072, 1390, 2341)},
+    1: {"turn": (455, 906, 502), "wait": (1834, 1207, 2269), "dig": (3436, 3427, 2980)},
+    3: {"turn": (906, 502, 451), "wait": (484, 1816, 1376), "dig": (2320, 2440, 3427)},
 }
 TWIN_BITS = 48  # in which a card differs from the other of its rank and colour
-MOST_FACE_DOWN = 20
 TURN_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
@@ -88,54 +94,67 @@ def fetching_goal(card: Card) -> Goal:
     return Goal("fetch", words, lambda after: card not in talon_of(after))
 
 
+@lru_cache(maxsize=256)
+def accepted_cards(game: Game, top: Pile) -> list[Card]:
+    """The cards that could go on a pile's top card, or on none."""
+    return [
+        card
+        for card in WHOLE_DECK
+        if (game.follows(top[0], card) if top else rank_of(card) == KING)
+    ]
+
+
 def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -> list[Pile]:
     """Take runs that hold a suit's next cards for home, and a run that would get in their way.
 
-    By chance alone, the nearest turn is wrong in only about one position in two hundred.
+    A card that is covered has its twin to take the cover. The twin may be in the stock, and need a
+    place in its turn, and so on up to a king, which needs an empty pile. So the last run may take
+    a twin's place or a king's, or cover a card too soon. By chance alone, the nearest turn is wrong
+    in only about one position in two hundred.
     """
     runs: list[Pile] = []
+    stock: list[Card] = []
     for card in range(top + 1, top + 4):
-        twin = card ^ TWIN_BITS
-        is_covered = twin in deck and dice.random() < 0.5
-        runs.append(take_run(deck, card, 1 + is_covered, game.follows))
-        if is_covered:  # what covers it has somewhere to go
-            runs.append(take_run(deck, twin, 1, game.follows))
-    bait = next((card for card in deck for run in runs if game.follows(run[-1], card)), deck[-1])
-    return [*runs, take_run(deck, bait, roll(dice, 1, 2), game.follows)]
-
-
-@lru_cache(maxsize=256)
-def accepted_cards(game: Patience, top: Pile) -> set[Card]:
-    return {card for card in WHOLE_DECK if game.accepts(top, card)}
+        place = card ^ TWIN_BITS
+        is_covered = place in deck and dice.random() < 0.6
+        if card in deck:
+            runs.append(take_run(deck, card, 1 + is_covered, game.follows))
+        if is_covered:
+            while rank_of(place) >= JACK or (place and dice.random() < 0.4):
+                stock += take_run(deck, place, 1, game.follows)
+                place = next((other for other in deck if game.follows(other, place)), 0)
+            runs.append(take_run(deck, place, 1, game.follows))
+    bait = next(
+        (card for card in deck for run in runs if card in accepted_cards(game, run[-1:])), deck[-1]
+    )
+    runs.append(take_run(deck, bait, roll(dice, 1, 2), game.follows))
+    deck[:0] = stock  # which is taken from the front
+    return runs
 
 
 @lru_cache(maxsize=256)
 def draws_from(game: Game, talon: tuple[Pile, ...], passes: int) -> list[tuple[Plan, Position]]:
     """Where draws lead. The tableau has no bearing on that, so many positions share the answer."""
-    return list(known_draws(game, Position(((),) * STOCK + talon, passes=passes)))
+    stops = known_draws(game, Position(((),) * STOCK + talon, passes=passes))
+    return [(draws, stop) for draws, stop in stops if stop.piles[WASTE]]
 
 
 class PatienceGraph(MoveGraph):
-    game: Patience
-
     def steps_from(self, seen: Position) -> NextSteps:
         """A draw decides nothing by itself, so a step goes on to play the card that comes up."""
         game, piles = self.game, seen.piles
-        # Most places have no card that can move, and it is quick to pass over those.
-        wanted = {make_card(suit, len(home) + 1) for suit, home in zip(SUITS, piles[FOUNDATION:])}
-        for pile in piles[:STOCK]:
-            wanted |= accepted_cards(game, pile[-1:])
+        targets = targets_by_card(game, seen, accepted_cards)
         for source, pile in enumerate(piles):
-            if not wanted.isdisjoint(pile if source < STOCK else pile[-1:]):
-                for move in game.moves_from(seen, source):
-                    yield (move,), game.apply(seen, move)
+            for card in pile if source < STOCK else pile[-1:]:
+                for target in targets.get(card, ()):
+                    move = Move(source, target, len(pile) - pile.index(card))
+                    if move.size == 1 or target < STOCK:
+                        yield (move,), game.apply(seen, move)
         for draws, stop in draws_from(game, piles[STOCK:FOUNDATION], seen.passes):
-            if not wanted.isdisjoint(stop.piles[WASTE][-1:]):
-                drawn = Position(
-                    piles[:STOCK] + stop.piles[STOCK:] + piles[FOUNDATION:], 0, stop.passes
-                )
-                for move in game.moves_from(drawn, WASTE):
-                    yield (*draws, move), game.apply(drawn, move)
+            for target in targets.get(stop.piles[WASTE][-1], ()):
+                drawn = piles[:STOCK] + stop.piles[STOCK:] + piles[FOUNDATION:]
+                move = Move(WASTE, target, 1)
+                yield (*draws, move), game.apply(Position(drawn, 0, stop.passes), move)
 
     def tempts(self, node: int, after: int, is_needed: bool, is_fatal: bool) -> bool:
         """Only a move that shows a gain does, and then any that spoils the goal as well."""
@@ -149,9 +168,8 @@ class PatienceGraph(MoveGraph):
 class PatienceCourse(Course):
     steps = PATIENCE_STEPS
     graph = PatienceGraph
-    most_steps = 6
-    most_positions = 200
-    due_work = 16000
+    most_steps = 5
+    changes = (with_two_cards_swapped,)
 
     def opening(self, game: Game) -> Position:
         return game.deal(3234)
@@ -163,17 +181,16 @@ class PatienceCourse(Course):
 
     def made_up_position(self, game: Game, theme: str, dice: random.Random) -> Position:
         """The stock is short, and has been seen if the rules let it come round again."""
-        homes = suits_home(dice, 2, 6)
-        deck = cards_in_play(game, dice, homes)
-        runs = (
-            snagged_suit(game, deck, homes[roll(dice, 0, 3)][-1], dice) if theme == "turns" else []
-        )
+        heights = [roll(dice, 2, most) for most in mixed(dice, (6, 6, 6, JACK))]
+        homes, deck = homes_and_deck(dice, heights)
+        is_snagged = theme in ("turns", "home")
+        runs = snagged_suit(game, deck, max(homes, key=len)[-1], dice) if is_snagged else []
         while len(runs) < game.columns:
-            runs.append(take_run(deck, deck[-1], roll(dice, 1, 3), game.follows))
-        runs.sort(key=lambda _: dice.random())
-        talon = tuple(deck[: max(3 + 2 * game.fan, len(deck) - MOST_FACE_DOWN)])
-        dealt_to = [place for place in game.tableau for _ in range(place)]
-        for place, card in zip(sorted(dealt_to, key=lambda _: dice.random()), deck[len(talon) :]):
+            runs.append(take_run(deck, deck[-1], roll(dice, 1, 2), game.follows))
+        runs = mixed(dice, runs)
+        dealt_to = [place for place in game.tableau if runs[place] for _ in range(place)]
+        talon = tuple(mixed(dice, deck[: max(2 + 2 * game.fan, len(deck) - len(dealt_to))]))
+        for place, card in zip(mixed(dice, dealt_to), deck[len(talon) :]):
             runs[place] = (-card, *runs[place])
         if game.rules["redeals"] == 0:
             return Position((*runs, turn_over(talon[:3]), talon[3:], *homes))
@@ -183,7 +200,7 @@ class PatienceCourse(Course):
         game, seen = graph.game, graph.positions[0]
         if not graph.is_whole:  # steps differ in length, so only then is par certain
             return ()
-        buried = buried_cards(game, seen) if game.fan > 1 else set()
+        buried = buried_cards(game, seen)
         if theme == "fetch":
             return map(fetching_goal, sorted(buried))
         if theme in ("turns", "home"):
@@ -196,7 +213,7 @@ class PatienceCourse(Course):
         if theme == "dig":
             easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
             return [deeper_goal(seen, place) for place in easy]
-        return pile_goals(game, seen, theme)
+        return turning_goals(game, seen)
 
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         """To draw on costs something only if the stock will not come round again."""

@@ -7,18 +7,35 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import ClassVar
 
-from solviitaire.base.cards import RANKS, SUITS, Card, Pile, make_card, rank_of, suit_of, turn_over
+from solviitaire.base.cards import (
+    RANKS,
+    SUITS,
+    Card,
+    Pile,
+    all_cards,
+    make_card,
+    rank_of,
+    suit_of,
+    turn_over,
+)
 from solviitaire.formats.positions import position_from
 from solviitaire.formats.text_layout import read_text_layout
 from solviitaire.games.game import Game
 from solviitaire.games.rules import RuleSet, RuleValue
 from solviitaire.games.spider import ends_finished
 from solviitaire.games.table import Position
-from solviitaire.practice.course import LEAST_PAR, Course, LessonPlan
-from solviitaire.practice.goals import pile_goals
+from solviitaire.practice.course import Course, LessonPlan
+from solviitaire.practice.goals import emptying_goals, goals_in_sight, turning_goals
 from solviitaire.practice.graph import MoveGraph
-from solviitaire.practice.layouts import cards_in_play, roll, take_run
+from solviitaire.practice.layouts import (
+    roll,
+    take_run,
+    with_card_in_the_way,
+    with_two_cards_swapped,
+)
+from solviitaire.solvers.forward import NextSteps
 from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.mask import with_new_card_hidden
 from solviitaire.teacher.spider.habits import count_joins, gathering_goal
 
 # No deal finishes a suit in ten moves, so the guided start is late in a game.
@@ -53,12 +70,12 @@ SPIDER_STEPS = (
 SPIDER_SEEDS: dict[RuleValue, dict[str, tuple[int, ...]]] = {  # of the lessons, by the suits
     1: {"suit": (1941, 4339, 4038), "join": (12, 29, 32)},
     2: {
-        "turn": (157, 852, 449),
+        "turn": (157, 449, 852),
         "empty": (204, 74, 252),
-        "suit": (12746, 2281, 11314),
-        "join": (32, 31, 12),
+        "suit": (12746, 11314, 2281),
+        "join": (32, 12, 31),
     },
-    4: {"turn": (1640, 1545, 449), "empty": (251, 185, 204), "join": (12, 28, 10)},
+    4: {"turn": (1640, 1545, 449), "empty": (251, 204, 185), "join": (12, 28, 10)},
 }
 JOINING_WORDS = {
     1: "get one more card onto its own suit",
@@ -67,14 +84,29 @@ JOINING_WORDS = {
 }
 
 
-def joining_goals(game: Game, seen: Position) -> Iterable[Goal]:
+def joining_goals(game: Game, seen: Position) -> list[Goal]:
     joins = cache(partial(count_joins, game))
     now = joins(seen)
 
     def goal_for(gain: int) -> Goal:
         return Goal("join", JOINING_WORDS[gain], lambda after: joins(after) >= now + gain)
 
-    return map(goal_for, JOINING_WORDS)
+    return list(map(goal_for, JOINING_WORDS))
+
+
+def suit_goals(game: Game, seen: Position) -> list[Goal]:
+    bases = [pile[:end] for pile in game.tableau_piles(seen) for end in range(1, len(pile))]
+    goal = gathering_goal(game, seen)
+    # In a game, a whole suit would have left the table before it could be covered.
+    return [goal] if goal and not any(map(ends_finished, bases)) else []
+
+
+SPIDER_GOALS = {
+    "turn": turning_goals,
+    "empty": emptying_goals,
+    "suit": suit_goals,
+    "join": joining_goals,
+}
 
 
 def scattered_suit(game: Game, deck: list[Card], dice: random.Random) -> list[Pile]:
@@ -92,21 +124,27 @@ def is_rank_lower(below: Card, card: Card) -> bool:
     return rank_of(below) == rank_of(card) + 1
 
 
+class SpiderGraph(MoveGraph):
+    def steps_from(self, seen: Position) -> NextSteps:
+        for move in self.game.card_moves(with_new_card_hidden(seen)):
+            yield (move,), self.game.apply(seen, move)
+
+
 class SpiderCourse(Course):
     rules: ClassVar[RuleSet] = {"suits": 2}
     steps = SPIDER_STEPS
+    graph = SpiderGraph
     most_steps = 7
-    most_positions = 300
-    due_work = 22000
+    changes = (with_two_cards_swapped, with_card_in_the_way)
 
     def opening(self, game: Game) -> Position:
         return position_from(game, read_text_layout(SPIDER_ENDING))
 
     def themes(self, game: Game) -> tuple[str, ...]:
-        return "turn", "empty", "suit", "join"
+        return tuple(SPIDER_GOALS)
 
     def made_up_position(self, game: Game, theme: str, dice: random.Random) -> Position:
-        deck = cards_in_play(game, dice, [])
+        deck = all_cards(game.deal(roll(dice, 1, 10**9)).piles)
         piles: list[Pile] = [()] * game.columns
         if theme == "suit":
             piles = scattered_suit(game, deck, dice)
@@ -127,17 +165,7 @@ class SpiderCourse(Course):
         )
 
     def goals(self, theme: str, graph: MoveGraph) -> Iterable[Goal]:
-        game, seen = graph.game, graph.positions[0]
-        if theme != "suit":
-            return joining_goals(game, seen) if theme == "join" else pile_goals(game, seen, theme)
-        bases = [pile[:end] for pile in game.tableau_piles(seen) for end in range(1, len(pile))]
-        goal = gathering_goal(game, seen)
-        # In a game, a whole suit would have left the table before it could be covered.
-        return [goal] if goal and not any(map(ends_finished, bases)) else []
-
-    def least_par(self, game: Game) -> int:
-        """Most of three moves are dull, but one suit offers too many moves to search further."""
-        return LEAST_PAR if game.rules["suits"] == 1 else LEAST_PAR + 1
+        return goals_in_sight(graph, SPIDER_GOALS[theme](graph.game, graph.positions[0]))
 
     def lessons(self, game: Game) -> dict[str, LessonPlan]:
         """Two suits stand in where a small table seldom has a puzzle."""
