@@ -129,11 +129,14 @@ class GameStore:
 
     def options_to_keep(self) -> JsonObject:
         """What the file of options holds. If it is damaged, it is set aside."""
+        data = read_if_present(self.options) or b""
         try:
-            return self.read_options()
+            return parse_object(data)
+        except EmptyFile:
+            pass
         except BadFile:
-            keep_damaged(self.options, read_file(self.options))
-            return {}
+            keep_damaged(self.options, data)
+        return {}
 
     def paths(self, prefix: str = "") -> Iterator[str]:
         """The game files whose names start so. They come one at a time, as there may be many."""
