@@ -77,10 +77,9 @@ def good_puzzles(game, theme):
 
 @functools.cache
 def made(name, theme):
-    """The first good puzzle of a theme that is short enough for the plain search."""
+    """The first good puzzle of a theme."""
     game = GAMES[name]
-    pars = range(3, 5 if name == "freecell" else 8)
-    puzzles = (one for one in good_puzzles(game, theme) if one.par in pars)
+    puzzles = (one for one in good_puzzles(game, theme) if one.par > 2)
     return next(one for one in puzzles if run_to_end(COURSES[game.name].is_sound(one)))
 
 
@@ -314,10 +313,15 @@ def breaking_lines(puzzle):
     return [line for line in steps if line[-1] in choices_at(game.after(seen, line[:-1]))]
 
 
-LESSONS = [(name, habit) for name, game in GAMES.items() for habit in maker_of(game).lessons]
+LESSONS = {  # by their plans, since several rule sets share one
+    repr((game.name, habit, plan)): (name, habit)
+    for name, game in GAMES.items()
+    for habit, plan in COURSES[game.name].lessons(game).items()
+    if habit in maker_of(game).lessons
+}
 
 
-@pytest.mark.parametrize(("name", "habit"), LESSONS)
+@pytest.mark.parametrize(("name", "habit"), LESSONS.values())
 def test_a_lesson_gets_harder_and_to_break_its_habit_fails_and_is_told_its_cost(name, habit):
     maker = maker_of(GAMES[name])
     puzzles = [run_to_end(maker.lesson(habit, step)) for step in range(LESSON_LENGTH)]

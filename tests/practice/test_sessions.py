@@ -1,6 +1,7 @@
 import datetime
 import itertools
 import json
+import math
 import re
 
 import pytest
@@ -30,7 +31,7 @@ MADE = {}
 
 @pytest.fixture(autouse=True)
 def few_puzzles(monkeypatch):
-    """Sets are drawn from a few numbers, and each of those is made only once."""
+    """Sets are drawn from a few numbers. Each gives its first good puzzle, which is made once."""
     numbered = Maker.numbered
 
     def remembered(maker, number):
@@ -40,6 +41,7 @@ def few_puzzles(monkeypatch):
         return MADE[key]
 
     monkeypatch.setattr(Maker, "numbered", remembered)
+    monkeypatch.setattr("solviitaire.practice.maker.NEAR_ENOUGH", math.inf)
     monkeypatch.setattr(Maker, "number_for", lambda maker, rating, seed, habit: 8 * seed + 8)
     monkeypatch.setattr("solviitaire.practice.syllabus.random_deal", itertools.count(0, 3).__next__)
 

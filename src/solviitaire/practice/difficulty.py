@@ -91,7 +91,10 @@ def hasty_steps(graph: MoveGraph, node: int) -> Iterator[HastyStep]:
 
 
 def hasty_choices(tempting: list[HastyStep], needed: set[Purpose]) -> list[HastyStep]:
-    """A card that must go home goes at once. Otherwise any card makes its best-looking move."""
+    """A card that must go home goes at once. Otherwise any card makes its best-looking move.
+
+    A move looks worst if it covers a card that must move.
+    """
     must_move = {purpose.card for purpose in needed}
 
     def looks(step: HastyStep) -> tuple[bool, tuple[int, ...]]:

@@ -87,14 +87,10 @@ class MoveGraph(ABC):
     def short_way(self, distances: dict[int, int]) -> Plan:
         """The moves from the start to the goal that these distances are to, if there are any."""
         line: Plan = ()
-        node, position = 0, self.positions[0]
+        node = 0
         while distances.get(node):
-            node = self.right_turns(node, distances)[0]
-            # The node's own position may have been reached with its cards in other cells.
-            moves, position = next(
-                step for step in self.steps_from(position) if self.nodes[self.key(step[1])] == node
-            )
-            line += tuple(moves)
+            before, node = node, self.right_turns(node, distances)[0]
+            line += self.exits[before][node]
         return line
 
 

@@ -44,10 +44,10 @@ def homes_and_deck(dice: random.Random, heights: list[int]) -> tuple[list[Pile],
 def take_run(deck: list[Card], card: Card, size: int, fits: Callable[[Card, Card], bool]) -> Pile:
     """Take a card from the deck, and others that fit on it in turn, up to `size` in all."""
     run: Pile = ()
-    while card and len(run) < size:
+    while card:
         deck.remove(card)
         run += (card,)
-        card = next((other for other in deck if fits(card, other)), 0)
+        card = next((other for other in deck if fits(card, other)), 0) if len(run) < size else 0
     return run
 
 

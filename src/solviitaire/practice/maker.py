@@ -27,7 +27,7 @@ DETOUR_MISFIT = 25
 SEEDS = 10_000
 LESSON_LENGTH = 3
 LEAST_PAR, MOST_PAR = 2, 12
-WORK_A_LEVEL = 4000  # positions, which are looked at in about a tenth of a second
+WORK_DUE = range(12_000, 40_001, 4000)  # positions looked at, by level; the most take a second
 NEW_SEARCH, LESSON_SEARCH = 130, 600  # the most positions that are looked at from one start
 WORK_TO_WIDEN = 150  # a changed puzzle is searched one position wider for so much, to let it grow
 POSITION_WORK = 6  # making one up takes as long as looking at so many
@@ -83,7 +83,7 @@ class Maker:
         game, course, dice = self.game, self.course, random.Random(number)
         theme, level = self.asked_by(number)
         work, best, miss = 0, None, math.inf
-        while not best or (miss > NEAR_ENOUGH and work < WORK_A_LEVEL * (level + 3)):
+        while not best or (miss > NEAR_ENOUGH and work < WORK_DUE[level]):
             if work > RARE_WORK:
                 theme = self.themes[0]
             change, limit = pick(dice, (None, *course.changes)), NEW_SEARCH

@@ -28,6 +28,7 @@ from solviitaire.solvers.freecell import solve_freecell
 from solviitaire.solvers.search import VerdictKind, verdict_on
 from solviitaire.teacher.freecell.habits import free_cells
 from solviitaire.teacher.goals import Goal
+from solviitaire.teacher.plans import Plan
 
 PUZZLE_SLICES = 150  # few enough to judge each move as it is made
 FREECELL_STEPS = (
@@ -76,6 +77,18 @@ class FreeCellGraph(MoveGraph):
     def key(self, seen: Position) -> Hashable:
         """It does not matter which cell a card is in."""
         return seen.piles[:FIRST_CELL], frozenset(seen.piles[FIRST_CELL:FIRST_HOME])
+
+    def short_way(self, distances: dict[int, int]) -> Plan:
+        """Each step is found again, since a node's position may have its cards in other cells."""
+        line: Plan = ()
+        node, position = 0, self.positions[0]
+        while distances.get(node):
+            node = self.right_turns(node, distances)[0]
+            moves, position = next(
+                step for step in self.steps_from(position) if self.nodes[self.key(step[1])] == node
+            )
+            line += tuple(moves)
+        return line
 
 
 class FreeCellCourse(Course):
