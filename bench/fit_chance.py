@@ -78,7 +78,8 @@ Result = Callable[[LastLine], float]
 def open_line(game: Game, seen: Position, moves: Plan) -> OpenLine:
     if isinstance(game, Patience):
         return OpenLine(*run_to_end(chance_features(game, seen, moves)))
-    return OpenLine(f"suits{game.rules['suits']}", spider_chance_features(game, seen, moves))
+    features = run_to_end(spider_chance_features(game, seen, moves))
+    return OpenLine(f"suits{game.rules['suits']}", features)
 
 
 def noted_game(game: Game, players: tuple[Player, ...], deal: int) -> list[Note]:

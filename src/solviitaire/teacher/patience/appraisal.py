@@ -85,13 +85,12 @@ def chance_features(game: Patience, seen: Position, moves: Plan) -> Job[tuple[st
     """Which column of the fitted tables serves the end of these moves, and what it is given."""
     table, end = line_of(game, seen, moves)
     limited = table.stock.limited
-    stage = stage_of(table, end)
-    if stage == "later":
-        worth = yield from in_slices(careful_worth(table, end, score_of(table, end)))
+    if table.in_free_pass:
+        worth = yield from in_slices(first_pass_worth(table, end))
     else:
-        worth = yield from in_slices(plain_worth(table, end))
+        worth = yield from in_slices(careful_worth(table, end, score_of(table, end)))
     odds = log_odds(worth / CERTAIN)
-    return f"{stage}{game.fan}", {
+    return f"{stage_of(table, end)}{game.fan}", {
         "constant": 1,
         "odds": odds,
         "odds_above_even": max(0, odds),

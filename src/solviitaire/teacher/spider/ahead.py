@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from solviitaire.base.cards import RANKS, Card, make_card
-from solviitaire.base.tasks import Job
+from solviitaire.base.tasks import Job, run_to_end
 from solviitaire.games.spider import SPIDER_DECKS
 from solviitaire.teacher.mask import UNSEEN
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
@@ -76,8 +76,7 @@ class LookAhead:
         piles = end.piles[:]
         piles[place] = pricer.lay(pricer.pile((UNSEEN,) * (piles[place].down - 1)), card, 1)
         search = VisibleSearch(pricer, position_of(piles))
-        for _ in search.run(sensible_shifts, AHEAD_WORK):
-            pass
+        run_to_end(search.run(sensible_shifts, AHEAD_WORK))
         if search.turning:
             best = min(search.turning, key=lambda found: found.cost)
             return self.chance_at(best, best.cost)

@@ -13,13 +13,17 @@ from solviitaire.teacher.prospect import Prospect
 from solviitaire.teacher.spider.chance import cost_features, spider_chance
 from solviitaire.teacher.spider.counting import CardCount
 from solviitaire.teacher.spider.fitted import SPIDER_CHANCE
-from solviitaire.teacher.spider.next_cards import dealing_cost, turning_credit
+from solviitaire.teacher.spider.moves import sensible_shifts
+from solviitaire.teacher.spider.next_cards import dealing_cost
 from solviitaire.teacher.spider.piles import PilePricer
 from solviitaire.teacher.spider.planning import suit_count
+from solviitaire.teacher.spider.search import VisibleSearch, position_of
 from solviitaire.teacher.spider.weights import tuned_weights, weights_at_stage
 
+TIDYING_WORK = 600
 
-def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
+
+def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Job[Features]:
     """What the chance goes by, just before the unseen cards that the last move shows."""
     dealing = moves[-1] == DRAW
     end = game.after(seen, moves[:-1] if dealing else moves)
@@ -30,16 +34,19 @@ def spider_chance_features(game: Game, seen: Position, moves: Plan) -> Features:
     count = CardCount(end._replace(piles=(*tableau, *end.piles[len(tableau) :])), suits)
     pricer = PilePricer(weights, count)
     piles = [pricer.pile(cards) for cards in tableau]
-    cost = sum(pile.cost for pile in piles)
     if dealing:
-        cost += dealing_cost(piles, weights, count)
-    else:
-        cost -= turning_credit(piles, weights, count)
-    return cost_features(piles, cost, deals, dealing)
+        cost = sum(pile.cost for pile in piles) + dealing_cost(piles, weights, count)
+        return {**cost_features(piles, cost, deals, dealing), "gaps_in_reach": 0}
+    # A move that was put off can still be made once the card has turned. So what counts is the
+    # best that the other piles can come to, however tidy they are now.
+    search = VisibleSearch(pricer, position_of([pile for pile in piles if not pile.blind]))
+    yield from search.run(sensible_shifts, TIDYING_WORK)
+    cost = min(end.cost for end in search.quiet) + sum(pile.cost for pile in piles if pile.blind)
+    gaps = max(end.gaps for end in search.quiet)
+    return {**cost_features(piles, cost, deals, dealing), "gaps_in_reach": gaps}
 
 
 def appraise_spider(game: Game, seen: Position, moves: Plan) -> Job[Prospect]:
     """The prospect just before the unseen cards that the last of these moves shows."""
-    yield
-    features = spider_chance_features(game, seen, moves)
+    features = yield from spider_chance_features(game, seen, moves)
     return Prospect(spider_chance(SPIDER_CHANCE, suit_count(game), features))

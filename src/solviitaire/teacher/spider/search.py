@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappop, heappush
 from math import sqrt
 
 from solviitaire.base.cards import Pile
+from solviitaire.base.tasks import Job
 from solviitaire.teacher.spider.moves import Shift
 from solviitaire.teacher.spider.next_cards import turning_credit
 from solviitaire.teacher.spider.piles import PilePricer, PricedPile
@@ -94,9 +95,7 @@ class VisibleSearch:
         self.seen = {start.key}
         self.times_of_shape = {start.shape: 1}
 
-    def run(
-        self, shifts_of: Callable[[list[PricedPile]], list[Shift]], work: int
-    ) -> Iterator[None]:
+    def run(self, shifts_of: Callable[[list[PricedPile]], list[Shift]], work: int) -> Job[None]:
         """Fill `quiet` and `turning`, until the work is spent, or nothing is left, or it wins."""
         found = [self.start]
         # Each entry holds a priority and an index into `found` in one number, which compares fast.
