@@ -160,15 +160,12 @@ def fitted_table(games: list[list[Note]], result: Result) -> str:
 
 def patience_chance_tables() -> tuple[str, str]:
     """The tables for the chance of a win, and for the share of the cards that get home."""
-    by_advice, for_money = [], []
+    games = []
     for rules in PATIENCE_OFFERS:
-        by_advice += advised_games(patience_under(*rules))
-        count = PATIENCE_GAMES.get(rules, RARE_RULES_GAMES)
-        for_money += mixed_games(patience_under(*rules, scoring="vegas"), count)
-    return (
-        fitted_table(by_advice + for_money, attrgetter("won")),
-        fitted_table(for_money, attrgetter("share_home")),
-    )
+        game = patience_under(*rules, scoring="vegas")  # so that a lost game sends home all it can
+        games += advised_games(game)
+        games += mixed_games(game, PATIENCE_GAMES.get(rules, RARE_RULES_GAMES))
+    return fitted_table(games, attrgetter("won")), fitted_table(games, attrgetter("share_home"))
 
 
 def spider_chance_table() -> str:
