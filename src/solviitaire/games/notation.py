@@ -140,7 +140,7 @@ def read_explicit(game: Game, word: str) -> Written | None:
 
 
 def resolve_move(game: Game, position: Position, written: Written) -> Move:
-    """The legal move that the text means here. That of a run may take a series of moves."""
+    """The legal move that the text means here. It may carry a run that takes several steps."""
     if not written.target:
         return game.check_draw(position)
     game.check_open(position)

@@ -117,13 +117,14 @@ class Spider(Game):
         return below == card + 1
 
     def run_length(self, position: Position, place: int) -> int:
+        """How many face-up cards at the top of a pile descend, whatever their suits."""
         pile = position.piles[place]
         size = self.movable(position, place)
         if not size:
             return 0
         while size < len(pile):
             below, card = pile[-size - 1], pile[-size]
-            if below < 0 or rank_of(below) != rank_of(card) + 1:
+            if below < 0 or rank_of(below) != rank_of(card) + 1:  # below 0 is face down
                 break
             size += 1
         return size

@@ -17,12 +17,17 @@ from solviitaire.storage.files import naming_file, read_file, text_of
 SAVED_GAME_START = re.compile(rb"(\xef\xbb\xbf)?[\s\0]*(\{|\Z)")
 
 
+def looks_like_saved_game(data: bytes) -> bool:
+    if b"tableau piles" in data.lower():  # Solvitaire's layouts are JSON too
+        return False
+    return bool(SAVED_GAME_START.match(data)) or b'"format":' in data
+
+
 def written_layout(path: str) -> str | None:
     """The text of a file, or None if it is meant as a saved game. A Refusal names the file."""
     with naming_file(path):
         data = read_file(path)
-        is_saved_game = SAVED_GAME_START.match(data) or b'"format":' in data
-        return None if is_saved_game and b"tableau piles" not in data.lower() else text_of(data)
+        return None if looks_like_saved_game(data) else text_of(data)
 
 
 def load_layout(

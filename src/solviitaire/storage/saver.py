@@ -182,6 +182,7 @@ class FolderSaver(Saver):
             self.live.save_notes()
 
     def mark_help(self) -> None:
+        """If this game is helped, mark it; and the first time, every stored game of its cards."""
         play = self.live.play
         if not play.helped:
             return

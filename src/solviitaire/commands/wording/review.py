@@ -39,6 +39,7 @@ def point_line(review: Review, point: TurningPoint) -> str:
 def afterword_lines(review: Review) -> list[str]:
     """What follows the turning points."""
     lines = [advice_line(review)]
+    # With nothing hidden the chance is all or nothing, so an accuracy would add nothing.
     if review.analysis and review.moves and review.has_luck:
         accuracy = review.analysis.accuracy
         beside_hints = ", where the hints' moves would score 100%" if accuracy < 100 else ""

@@ -25,7 +25,7 @@ class Node:
         self.home = home  # the cards on the foundations
         self.talon = talon  # the cards in the stock and the waste
         self.up = up  # the face-up cards of the tableau
-        self.bases = bases
+        self.bases = bases  # the lowest face-up card of each pile
         self.waste = waste  # how many of the talon's cards are in the waste
         self.redeals = redeals  # how many are left; with no limit, always 1
         self.previous = previous  # the node that the search came from

@@ -100,19 +100,21 @@ def joining_test(game: Game, seen: Position, moves: Plan) -> OccasionSearch:
     *earlier, end = positions_along(game, seen, moves)
     if not shows_unseen(end):
         return []
-    gaps = max(count_gaps(game, position) for position in earlier)
+    had_gap = any(count_gaps(game, position) for position in earlier)
     if moves[-1] == DRAW:
-        end, gaps = earlier[-1], 0
-    elif count_gaps(game, end) or not gaps:
+        end, gaps_needed = earlier[-1], 0  # a deal needs every pile filled
+    elif had_gap and not count_gaps(game, end):
+        gaps_needed = 1  # for the turn to take
+    else:
         return []
     joins = count_joins(game, end)
 
     def is_tidier(position: Position) -> bool:
-        return count_gaps(game, position) == min(gaps, 1) and count_joins(game, position) > joins
+        return count_gaps(game, position) == gaps_needed and count_joins(game, position) > joins
 
     misses = yield from last_miss(game, seen, moves, Goal("join", "join a suit", is_tidier), GLANCE)
     for step, line, _ in misses:
-        if not gaps:
+        if not gaps_needed:
             return misses
         # The join must leave the same turn to be made, and be lost once that has been.
         both = game.play_through(earlier[step], [*line, *moves[step:]])
