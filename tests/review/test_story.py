@@ -13,14 +13,17 @@ from review.poor_games import (
     shared_analysis,
     with_shared_judge,
 )
+from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.graph import graph_of
 from solviitaire.commands.wording.review import advice_line, point_mark
 from solviitaire.commands.wording.review_json import analysis_fields
 from solviitaire.commands.wording.verdict import NO_FAULT, verdict_text
 from solviitaire.games.notation import write_moves
 from solviitaire.games.patience import Patience
+from solviitaire.games.spider import Spider
 from solviitaire.review.review import turning_points
 from solviitaire.review.slips import BadLuck, Slip
+from solviitaire.teacher.mask import masked
 from solviitaire.teacher.prospect import POINT, Prospect
 from talker import Talker
 
@@ -181,3 +184,15 @@ def test_the_json_lists_bad_luck():
     from_json = analysis_fields(talker.play, shared_analysis(talker.play))["bad_luck"][-1]
     assert told[-1] == (str(round(100 * from_json["cost"])), str(from_json["move"]))
     assert from_json["why"].startswith("Move 73 turned the 8 of diamonds, which has no place.")
+
+
+def test_the_hints_of_another_try_give_the_better_line_though_it_is_not_the_teachers_plan():
+    talker = talking_of(played(Spider({"suits": 1}), 91012, "d d 42 d 56 45 d 13 13 d"))
+    slip = shared_analysis(talker.play).slips[-1]
+    seen = masked(talker.play.game, talker.play.positions[slip.at])
+    assert run_to_end(talker.session.judge.forecaster.by_advice(seen)).moves != slip.better
+    talker.ask("v", f"practice move {slip.at + 1}")
+    while talker.session.attempt.ruling.state == "open":
+        talker.ask("i")
+    assert talker.session.attempt.made == slip.better
+    assert talker.session.attempt.ruling.state == "solved"

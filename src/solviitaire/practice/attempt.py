@@ -145,7 +145,9 @@ class MistakeAttempt(Attempt):
         rest: Plan = ()
         if retry.is_answer and not retry.is_over:
             hint = self.judge.forecaster.by_advice(game.after(self.seen, line))
-            rest = retry.tried.moves or (yield from hint).moves
+            if self.puzzle.answer[: len(line)] == line:  # the hints keep to one line
+                rest = self.puzzle.answer[len(line) :]
+            rest = rest or retry.tried.moves or (yield from hint).moves
         self.retries[line] = retry
         last = (
             Ruling("open", rest=rest) if rest else Ruling("solved" if retry.is_answer else "failed")

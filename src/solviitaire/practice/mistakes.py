@@ -35,6 +35,7 @@ class Mistake(NamedTuple):
     cost: int = TURNING_COST
     deal: int = LAYOUT_DEAL  # of the game that it comes from
     started: int = 0  # and that game's start
+    better: Plan = ()  # the line that the review has just shown; it is not stored
 
     def is_like(self, other: Mistake) -> bool:
         return self.position.piles == other.position.piles
@@ -97,8 +98,9 @@ def puzzle_of_mistake(mistake: Mistake, judge: Judge) -> Job[Puzzle | None]:
     seen = masked(game, start)
     if move and (yield from judge_retry(judge, seen, cost, (move,))).is_answer:
         return None
+    line = mistake.better or (yield from judge.forecaster.by_advice(seen)).moves
     answer: Plan = ()
-    for action in actions_of(game, seen, (yield from judge.forecaster.by_advice(seen)).moves):
+    for action in actions_of(game, seen, line):
         answer += action.moves
         if (yield from judge_retry(judge, seen, cost, answer)).is_over:
             break

@@ -39,7 +39,7 @@ MAX_RATING = 10_000
 
 
 def encode_mistake(mistake: Mistake) -> JsonObject:
-    game, position, habit, due, solved, move, cost, deal, started = mistake
+    game, position, habit, due, solved, move, cost, deal, started, _ = mistake
     fields = encode_game(game, LAYOUT_DEAL, position)
     fields.update(passes=position.passes, habit=habit, due=str(due), solved=solved)
     if move:

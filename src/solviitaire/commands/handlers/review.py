@@ -38,8 +38,10 @@ def reviewed_game(session: Session) -> BusyJob[Review]:
     review = yield from with_progress(job, play.index)
     if review.analysis:
         session.keep_analysis(play, review.analysis)
-        slips = review.analysis.slips
-        session.reviewed_slips = {f"move {slip.at + 1}": mistake_at(play, slip) for slip in slips}
+        session.reviewed_slips = {
+            f"move {slip.at + 1}": mistake_at(play, slip)._replace(better=slip.better)
+            for slip in review.analysis.slips
+        }
     session.note_help()
     return review
 
