@@ -6,11 +6,12 @@ from statistics import mean
 import pytest
 
 from bench.players import advised, play_on
-from helpers import PATIENCE_WIN, SPIDER_WINS, forecaster_for, with_unseen_shuffled
+from helpers import PATIENCE_WIN, SPIDER_WINS, forecaster_for, staged, with_unseen_shuffled
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.chance import in_points
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
+from solviitaire.games.table import Move
 from solviitaire.play.history import Play
 from solviitaire.teacher.mask import masked
 from solviitaire.teacher.prospect import CERTAIN, POINT
@@ -72,3 +73,13 @@ def test_what_a_vegas_deal_promises_is_near_what_the_advice_makes(draw, wins, ba
 def test_a_nearly_hopeless_game_is_not_called_certain():
     game = Patience({"draw": 3, "redeals": 0})
     assert in_points(prospect_at(game, game.deal(1)).chance) == 1
+
+
+def test_a_join_that_can_still_be_made_after_the_turn_loses_no_chance():
+    play = staged(Spider({}), "-KS 5S", "QH 6S", "KH 8H", "JS 9H", *["-2S -3S AH"] * 6)
+    forecaster, seen = forecaster_for(play.game), masked(play.game, play.position)
+    join, turn = Move(2, 3, 1), Move(0, 1, 1)
+    before, after = (
+        run_to_end(forecaster.appraise(seen, line)) for line in [(join, turn), (turn,)]
+    )
+    assert 1 < before.chance == after.chance < CERTAIN - 1

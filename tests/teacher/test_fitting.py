@@ -3,6 +3,7 @@
 import random
 from operator import attrgetter
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -72,8 +73,10 @@ def test_only_a_worth_that_is_clear_of_nothing_is_taught():
 
 def test_luck_is_the_whole_change_for_the_hints_and_leaves_out_a_poor_players_costs():
     def decisions(player):
-        game = whole_game(Patience({"draw": 3, "scoring": "vegas"}), player, 1)
-        return game.played[-1].score - game.advised[0].score - game.money_luck
+        """Their mean in a few games, since in one a poor player may happen to lose nothing."""
+        vegas = Patience({"draw": 3, "scoring": "vegas"})
+        games = [whole_game(vegas, player, deal) for deal in range(1, 5)]
+        return mean(one.played[-1].score - one.advised[0].score - one.money_luck for one in games)
 
     assert decisions(advised) == pytest.approx(0)
     assert decisions(hasty) < -1
