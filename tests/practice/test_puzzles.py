@@ -39,7 +39,7 @@ GAMES = {
 }
 THEMES = [
     ("draw 1", "turns"),
-    ("draw 1", "home"),
+    ("draw 3", "turns"),
     ("draw 3", "fetch"),
     ("vegas", "turn"),
     ("four suits", "turn"),
@@ -241,7 +241,7 @@ def test_turns_is_about_the_order_of_moves_the_choice_of_a_king_and_of_twins():
 
 def test_a_card_that_turns_plays_no_part():
     piles = "-6C 6H", "-2D 7H", "-2H 8H", "7C", "7D", "KH", "KD"
-    *_, puzzle = puzzles_in(GAMES["draw 1"], "home", *piles, home="5H")
+    *_, puzzle = puzzles_in(GAMES["draw 1"], "turn", *piles, home="5H")
     with pytest.raises(Refusal, match="plays no part"):
         ruling(puzzle, [Move(0, 11, 1), Move(0, 4, 1)])
 
@@ -295,7 +295,7 @@ def test_a_number_asks_for_a_puzzle_that_is_rated_below_its_player():
 
 def test_a_level_asks_for_its_rating_for_enough_moves_and_for_no_detour():
     level = PUZZLE_RATINGS.index(1300)
-    fit = made("draw 1", "home")._replace(rating=1300, answer=(Move(0, 1, 1),) * 5, detours=0)
+    fit = made("draw 1", "turns")._replace(rating=1300, answer=(Move(0, 1, 1),) * 5, detours=0)
     assert misfit(fit, level) == misfit(fit._replace(answer=fit.answer * 2), level) == 0
     for fault in ({"rating": 1200}, {"answer": fit.answer[1:]}, {"detours": 1}):
         assert misfit(fit._replace(**fault), level) > 0

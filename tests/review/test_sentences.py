@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bench.players import hasty, play_on
-from helpers import NAMED, analysis_of, forecaster_for, with_unseen_shuffled
+from helpers import NAMED, analysis_of, forecaster_for, staged, with_unseen_shuffled
 from review.poor_games import EACH_RULE_SET, dealt_too_soon, reviewed, shared_analysis
 from solviitaire.base.cards import (
     SUIT_WORDS,
@@ -22,9 +22,11 @@ from solviitaire.base.tasks import run_to_end
 from solviitaire.ed.reports import foundation_counts
 from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
-from solviitaire.games.table import DRAW
+from solviitaire.games.table import DRAW, Move
 from solviitaire.play.history import Play
+from solviitaire.teacher.blame import blocking_words
 from solviitaire.teacher.mask import UNSEEN, fair_part, masked, shows_unseen
+from solviitaire.teacher.tracing import TracedLine
 
 CARD = r"((?:10|[2-9AJQK])[CDHS])"
 PLACE = r"(pile \d|the stock|the waste|the foundation)"
@@ -158,8 +160,8 @@ SLIP_PARTS = {
         )
     ),
     f"{CARD}(?: from {PLACE})?": SlipScene.moves,
-    f" covers {CARD}, which should move first": lambda scene, under: (
-        under in scene.names(scene.target) and under in dict(scene.steps())
+    f" (?:covers|goes home on) {CARD}, which should (?:move|come back down) first": (
+        lambda scene, under: under in scene.names(scene.target) and under in dict(scene.steps())
     ),
     f" takes the (?:place|empty pile) that {CARD}{WHERE} (?:needs|may need)": SlipScene.shuts_out,
     f" uses up the empty {PLACE}": lambda scene, title: (
@@ -334,3 +336,10 @@ def test_a_move_that_a_hint_gave_is_neither_blamed_nor_counted():
     hinted = shared_analysis(play)
     assert (len(own.slips), own.habits["turn"]) == (1, (1, 1))
     assert (hinted.slips, hinted.cost, hinted.habits["turn"]) == ([], 0, (0, 0))
+
+
+def test_a_card_that_goes_home_too_soon_is_not_said_to_cover_a_pile():
+    play = staged(Patience({}), "-2C 5C", "7H", "7S", home="6H")
+    better = TracedLine(play.game, play.position, (Move(11, 2, 1), Move(0, 2, 1)))
+    words = blocking_words(better, Move(1, 11, 1)).translate(card_speller())
+    assert words == "7H from pile 2 goes home on 6H, which should come back down first"

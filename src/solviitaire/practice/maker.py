@@ -67,13 +67,14 @@ class Maker:
         """The number of a puzzle that a player of this rating solves about seven times in ten."""
         theme = self.themes.index(habit) if habit in self.themes else seed % len(self.themes)
         level = (rating - EASE - PUZZLE_RATINGS.start) / PUZZLE_RATINGS.step
-        level = max(0, min(level + random.Random(seed).random(), len(PUZZLE_RATINGS) - 1))
-        return ((1 + seed % SEEDS) * len(self.themes) + theme) * len(PUZZLE_RATINGS) + int(level)
+        level = int(max(0, min(level + random.Random(seed).random(), len(PUZZLE_RATINGS) - 1)))
+        rest = (1 + seed % SEEDS) * len(self.themes) + (theme - level) % len(self.themes)
+        return rest * len(PUZZLE_RATINGS) + level
 
     def asked_by(self, number: int) -> tuple[str, int]:
-        """The theme and the level that a puzzle's number asks for."""
+        """The theme and the level that a number asks for. Neighbours mostly differ in both."""
         rest, level = divmod(number, len(PUZZLE_RATINGS))
-        return self.themes[rest % len(self.themes)], level
+        return self.themes[(rest + level) % len(self.themes)], level
 
     def numbered(self, number: int) -> Job[Puzzle]:
         """The first good puzzle near a number's level, or the nearest when its work is due.

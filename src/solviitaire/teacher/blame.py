@@ -87,6 +87,8 @@ def blocking_words(better: TracedLine, move: Move) -> str:
     has_spare = not piles[move.target] and game.tableau_piles(better.start).count(()) > 1
     steps = [step for step in better.moves if step != DRAW]
     for step, card in zip(steps[:SHORT_LINE], better.moved):
+        if step.source == move.target and move.target in game.foundations:
+            return f"{name} goes home on {card.name}, which should come back down first"
         if step.source == move.target:
             return f"{name} covers {card.name}, which should move first"
         if step.target == move.target:

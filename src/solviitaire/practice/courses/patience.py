@@ -21,7 +21,7 @@ from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position, uncovers
 from solviitaire.practice.course import Course, LessonPlan
-from solviitaire.practice.goals import homing_goals, turning_goals
+from solviitaire.practice.goals import turning_goals
 from solviitaire.practice.graph import MoveGraph, targets_by_card
 from solviitaire.practice.layouts import (
     homes_and_deck,
@@ -79,7 +79,7 @@ def most_turns_goals(graph: MoveGraph) -> Iterator[Goal]:
         return turned[node] == most
 
     if most in TURN_COUNTS and greedy_chance(0) <= 0.5:
-        words = f"turn {TURN_COUNTS[most]} cards using only those now in view"
+        words = f"turn {TURN_COUNTS[most]} cards without playing one that turns up"
         yield Goal("turns", words, lambda after: count_turned(after) == most)
 
 
@@ -176,14 +176,14 @@ class PatienceCourse(Course):
 
     def themes(self, game: Game) -> tuple[str, ...]:
         if game.fan > 1:
-            return "turn", "turns", "home", "fetch", "turns", "home"
-        return "turn", "turns", "home", "turns", "turn"
+            return "turn", "turns", "fetch", "turns"
+        return "turn", "turns"
 
     def made_up_position(self, game: Game, theme: str, dice: random.Random) -> Position:
         """The stock is short, and has been seen if the rules let it come round again."""
         heights = [roll(dice, 2, most) for most in mixed(dice, (6, 6, 6, JACK))]
         homes, deck = homes_and_deck(dice, heights)
-        is_snagged = theme in ("turns", "home")
+        is_snagged = theme == "turns"
         runs = snagged_suit(game, deck, max(homes, key=len)[-1], dice) if is_snagged else []
         while len(runs) < game.columns:
             runs.append(take_run(deck, deck[-1], roll(dice, 1, 2), game.follows))
@@ -203,13 +203,12 @@ class PatienceCourse(Course):
         buried = buried_cards(game, seen)
         if theme == "fetch":
             return map(fetching_goal, sorted(buried))
-        if theme in ("turns", "home"):
+        if theme == "turns":
             # These need no buried card, or most of draw 3 would be that one trick.
-            goals = (
-                most_turns_goals(graph) if theme == "turns" else homing_goals(game, graph.positions)
-            )
             unshifted = [one for one in graph.positions if not buried or buried <= talon_of(one)]
-            return [goal for goal in goals if any(map(goal.is_reached, unshifted))]
+            return [
+                goal for goal in most_turns_goals(graph) if any(map(goal.is_reached, unshifted))
+            ]
         if theme == "dig":
             easy = [move.source for move in game.card_moves(seen) if uncovers(seen, move)]
             return [deeper_goal(seen, place) for place in easy]
