@@ -6,7 +6,15 @@ import re
 import pytest
 
 from bench.players import hasty, play_on
-from helpers import NAMED, analysis_of, forecaster_for, staged, with_unseen_shuffled
+from helpers import (
+    NAMED,
+    analysis_of,
+    forecaster_for,
+    judge_of,
+    played,
+    staged,
+    with_unseen_shuffled,
+)
 from review.poor_games import EACH_RULE_SET, dealt_too_soon, reviewed, shared_analysis
 from solviitaire.base.cards import (
     SUIT_WORDS,
@@ -24,6 +32,7 @@ from solviitaire.games.patience import Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
 from solviitaire.play.history import Play
+from solviitaire.review.moves import stretches_of
 from solviitaire.teacher.blame import blocking_words
 from solviitaire.teacher.mask import UNSEEN, fair_part, masked, shows_unseen
 from solviitaire.teacher.tracing import TracedLine
@@ -182,6 +191,14 @@ SLIP_PARTS = {
     ", though a single move": lambda scene: scene.length() == 1,
     r", though a line of (\d+) moves": lambda scene, count: scene.length() == int(count),
     f" turns (?:a|the last) card in {PLACE}(?: first)?": SlipScene.turns,
+    f" needs no such move to turn a card in {PLACE}": lambda scene, title: (
+        scene.card not in dict(scene.steps())
+        and count_face_down(scene.pile(title, scene.better)) < count_face_down(scene.pile(title))
+    ),
+    " sees more of the stock first": lambda scene: (
+        scene.card not in dict(scene.steps())
+        and len(scene.unseen(scene.better)) < len(scene.unseen(scene.start))
+    ),
     r" finishes the (\w+)": SlipScene.finishes,
     f" empties {PLACE}": lambda scene, title: not scene.pile(title, scene.better),
     f" puts {CARD} from pile \\d on {CARD} in {PLACE}": SlipScene.leaves,
@@ -343,3 +360,13 @@ def test_a_card_that_goes_home_too_soon_is_not_said_to_cover_a_pile():
     better = TracedLine(play.game, play.position, (Move(11, 2, 1), Move(0, 2, 1)))
     words = blocking_words(better, Move(1, 11, 1)).translate(card_speller())
     assert words == "7H from pile 2 goes home on 6H, which should come back down first"
+
+
+def test_a_deal_is_not_blamed_on_one_join_when_it_gave_up_a_whole_suit():
+    moves = "25 21 70 27 62 36 39 23 82 d 08 05 63 68 65 58 83 37 14 81 03 30 07 01 06 30 43 d 21 d"
+    play = played(Spider({"suits": 1}), 555002, f"{moves} 13 d 52 d")
+    last = list(stretches_of(play, play.index))[-2]
+    slip = run_to_end(judge_of(play.game).judge_stretch(last)).slips[-1]
+    assert (slip.at, slip.habit) == (33, None)
+    assert slip.reason.endswith("finishes the spades.")
+    assert play.game.after(play.positions[33], slip.better).piles[play.game.foundations[0]]

@@ -15,7 +15,7 @@ from review.poor_games import (
 )
 from solviitaire.base.tasks import run_to_end
 from solviitaire.commands.wording.graph import graph_of
-from solviitaire.commands.wording.review import advice_line, point_mark
+from solviitaire.commands.wording.review import advice_line, footnote, point_mark
 from solviitaire.commands.wording.review_json import analysis_fields
 from solviitaire.commands.wording.verdict import NO_FAULT, verdict_text
 from solviitaire.games.notation import write_moves
@@ -110,8 +110,8 @@ def story(*falls):
     [
         ([40, 2], [0], "through one slip."),
         ([-40, 1], [0], f"through bad luck: {NO_FAULT}."),
-        ([-2] * 15, [], f"through many slightly unlucky cards: {NO_FAULT}."),
-        ([2] * 15, [], "through many small slips that add up to 30%."),
+        ([-2] * 15, [], f"through a run of unlucky cards: {NO_FAULT}."),
+        ([2] * 15, [], "through small slips that add up to 30%."),
         ([30, 20, -10], [0, 1, 2], "mostly through 2 slips."),
         ([8, -50], [0, 1], "mostly through bad luck, and partly through one slip."),
         ([-30, 30], [0, 1], "through both bad luck and one slip."),
@@ -196,3 +196,10 @@ def test_the_hints_of_another_try_give_the_better_line_though_it_is_not_the_teac
         talker.ask("i")
     assert talker.session.attempt.made == slip.better
     assert talker.session.attempt.ruling.state == "solved"
+
+
+def test_the_move_that_the_solver_names_is_excused_only_if_it_was_no_slip():
+    review = story(40, -20)
+    for at, is_excused in [(0, False), (1, True)]:
+        proof = review.proof._replace(kind="lost at move", winnable=at, lost=at + 1)
+        assert ("no slip" in footnote(review._replace(proof=proof))) == is_excused

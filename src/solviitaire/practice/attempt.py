@@ -86,7 +86,7 @@ class Attempt:
     def make(self, moves: Plan) -> Job[None]:
         """Make moves as one step for undo, as far as any that ends the puzzle."""
         if self.ruling.state != "open":
-            raise Refusal(f"this puzzle is {self.ruling.state}", "R tries it again")
+            raise Refusal(f"you have {self.ruling.state} this puzzle", "R tries it again")
         rulings = yield from self.rule(moves)  # first, since a refused move changes nothing
         self.rulings[self.play.index + 1 :] = rulings
         for nth, move in enumerate(moves[: len(rulings)]):

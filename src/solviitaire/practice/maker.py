@@ -27,6 +27,7 @@ DETOUR_MISFIT = 25
 SEEDS = 10_000
 LESSON_LENGTH = 3
 LEAST_PAR, MOST_PAR = 2, 12
+THOUGHTFUL_PAR = 5  # a shorter answer is mostly just to move a blocker, and then the card
 WORK_DUE = range(12_000, 40_001, 4000)  # positions looked at, by level; the most take a second
 NEW_SEARCH, LESSON_SEARCH = 130, 600  # the most positions that are looked at from one start
 WORK_TO_WIDEN = 150  # a changed puzzle is searched one position wider for so much, to let it grow
@@ -45,9 +46,10 @@ def guided_start(game_class: type[Game], course: Course) -> Puzzle:
 def misfit(puzzle: Puzzle, level: int) -> int:
     """How far a puzzle is from what a level asks for, in points of rating.
 
-    Each level asks for one more move, and all prefer wrong turns that fail to those that dawdle.
+    Higher levels ask for more moves, and all prefer wrong turns that fail to those that dawdle.
     """
-    levels_short = max(0, level + 1 - puzzle.par)
+    least_par = level + 1 if level < BEGINNERS_LEVELS else max(level + 1, THOUGHTFUL_PAR)
+    levels_short = max(0, least_par - puzzle.par)
     faults = levels_short * PUZZLE_RATINGS.step + puzzle.detours * DETOUR_MISFIT
     return abs(puzzle.rating - PUZZLE_RATINGS[level]) + faults
 

@@ -13,6 +13,7 @@ from solviitaire.teacher.blame import Blame, Miss, Shortcut, blocking_words, gai
 from solviitaire.teacher.forecast import Forecaster
 from solviitaire.teacher.habits import Habit
 from solviitaire.teacher.levels import LEVEL_WORDS, Rating
+from solviitaire.teacher.mask import fair_part
 from solviitaire.teacher.planner import Planner
 from solviitaire.teacher.plans import Plan
 from solviitaire.teacher.reach import count_actions
@@ -46,7 +47,11 @@ class Teacher(Planner):
         hint = yield from forecaster.by_advice(seen)
         line, broken = hint.moves, None
         for habit, habit_line in misses:
-            if 2 * (yield from forecaster.given_up(seen, habit_line)) < cost:
+            tried = habit_line
+            # A step on the hint's way explains a deal's cost only if the deal is then harmless.
+            if move == DRAW and game.play_through(seen, [*habit_line, DRAW]):
+                tried = fair_part(game, seen, (*habit_line, DRAW))
+            if 2 * (yield from forecaster.given_up(seen, tried)) < cost:
                 broken = habit
                 if habit_line != (DRAW,):  # which stands for leaving the card alone
                     line = min(line, habit_line, key=count_actions)

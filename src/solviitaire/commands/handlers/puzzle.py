@@ -46,7 +46,7 @@ def draw_to_card(attempt: Attempt, session: Session, word: str) -> Replies:
         if after.piles[waste][-1:] == (card,):
             return make_puzzle_moves(session, attempt, draws)
     if card in seen.piles[waste] + turn_over(game.stock_pile(seen)):
-        raise Refusal(f"no draw in view brings up {name}")
+        raise Refusal(f"drawing does not bring {name} to the top of the waste")
     raise Refusal(f"{name} is not in the stock that you have seen")
 
 

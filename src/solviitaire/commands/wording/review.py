@@ -73,7 +73,10 @@ def footnote(review: Review) -> str:
     if review.proof.kind == "winnable":
         return f"{solver} can still win from here."
     if review.proof.kind == "lost at move":
-        return f"{solver} could win until {losing_move_words(review)}."
+        until = f"{solver} could win until {losing_move_words(review)}."
+        if review.slip_at(review.proof.winnable):
+            return until
+        return f"{until} By the cards in view, that was no slip."
     return ""
 
 

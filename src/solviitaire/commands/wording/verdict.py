@@ -85,7 +85,7 @@ def slips_words(review: Review, analysis: GameAnalysis) -> str:
     if not told:
         points = round(analysis.cost / POINT)
         total = f"${points}" if review.game.for_money else f"{points}%"
-        return f"many small slips that add up to {total}" if analysis.cost >= TURNING_COST else ""
+        return f"small slips that add up to {total}" if analysis.cost >= TURNING_COST else ""
     has_more = sum(slip.cost >= TURNING_COST for slip in analysis.slips) > len(told)
     count = len(analysis.slips if has_more or 2 * sum(told) < analysis.cost else told)
     return "one slip" if count == 1 else f"{count} slips"
@@ -95,7 +95,8 @@ def cause_words(review: Review, analysis: GameAnalysis, moves: str) -> str:
     """Whether it was the moves or the cards. It weighs the turning points that are shown."""
     told = sum(point.cost for point in review.points if not isinstance(point, Slip))
     luck = max(told, -analysis.luck)
-    cards = "bad luck" if analysis.bad_luck else "many slightly unlucky cards"
+    named = sum(one.cost for one in analysis.bad_luck)
+    cards = "bad luck" if 2 * named >= luck else "a run of unlucky cards"
     if not moves:
         return f"through {cards}: {NO_FAULT}"
     if not told and luck < TURNING_COST:

@@ -119,7 +119,8 @@ def hindrance_words(win: TracedLine, move: Move) -> str:
         elif step.source == move.target:
             return f"{name} covers {card.name}"
         elif step.target == move.target:
-            return f"{name} takes the place that {card.name} needs"
+            place = "place" if start.piles[move.target] else "empty pile"
+            return f"{name} takes the {place} that {card.name} needs"
     if target.kind == "foundation":
         return f"{name} goes home too soon"
     if start.piles[move.target]:

@@ -18,7 +18,12 @@ from solviitaire.teacher.patience.grading import (
 )
 from solviitaire.teacher.patience.habits import PATIENCE_HABITS
 from solviitaire.teacher.patience.planning import plan_patience
-from solviitaire.teacher.patience.reasons import passing_words, suffering_words, unlucky_draw
+from solviitaire.teacher.patience.reasons import (
+    passing_words,
+    suffering_words,
+    unlucky_draw,
+    waiting_words,
+)
 from solviitaire.teacher.patience.worths import PATIENCE_WORTHS
 from solviitaire.teacher.plans import Plan, Planning
 from solviitaire.teacher.prospect import Prospect
@@ -39,6 +44,8 @@ class PatienceTeacher(Teacher):
         move = played.moves[0]
         harm = passing_words(better) if move == DRAW else suffering_words(better, move)
         gain = gain_words(played, better, AchievementKind.BUILD_HOME)
+        if harm and not gain:
+            gain = waiting_words(better, move)
         return slip_reason(played, better, harm, gain)
 
     def draw_words(self, game: Game, before: Position, after: Position) -> str:

@@ -20,7 +20,7 @@ from solviitaire.teacher.blame import blocking_words
 from solviitaire.teacher.luck import unseen_in
 from solviitaire.teacher.mask import UNSEEN, with_new_card_hidden
 from solviitaire.teacher.patience.habits import talon_of
-from solviitaire.teacher.tracing import TracedLine
+from solviitaire.teacher.tracing import TracedLine, mover_of
 
 
 def passing_words(better: TracedLine) -> str:
@@ -57,6 +57,15 @@ def suffering_words(better: TracedLine, move: Move) -> str:
     if skipped:
         return f"{regrouping} {card_glyph(min(skipped, key=rank_of))}"
     return ""
+
+
+def waiting_words(better: TracedLine, move: Move) -> str:
+    """What the better line does while the card that was moved waits, if it does wait."""
+    if move == DRAW or mover_of(better.start, move) in better.moved:
+        return ""
+    if better.turned is not None:
+        return f"needs no such move to turn a card in {better.game.places[better.turned].title}"
+    return "sees more of the stock first" if better.draws_new else ""
 
 
 def is_rival(one: Card, other: Card) -> bool:

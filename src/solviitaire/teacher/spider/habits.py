@@ -151,7 +151,7 @@ SPIDER_HABITS = (
     ),
     Habit(
         "join",
-        "Join up your suits before you deal, or fill your last empty pile.",
+        "Join up your suits before you deal or fill your last empty pile.",
         "Left a suit unjoined",
         "chance",
         joining_test,
