@@ -28,13 +28,14 @@ from solviitaire.base.cards import (
 from solviitaire.base.deals import LAYOUT_DEAL
 from solviitaire.base.tasks import run_to_end
 from solviitaire.ed.reports import foundation_counts
-from solviitaire.games.patience import Patience
+from solviitaire.games.patience import WASTE, Patience
 from solviitaire.games.spider import Spider
 from solviitaire.games.table import DRAW, Move
 from solviitaire.play.history import Play
 from solviitaire.review.moves import stretches_of
 from solviitaire.teacher.blame import blocking_words
 from solviitaire.teacher.mask import UNSEEN, fair_part, masked, shows_unseen
+from solviitaire.teacher.patience.reasons import passing_words
 from solviitaire.teacher.tracing import TracedLine
 
 CARD = r"((?:10|[2-9AJQK])[CDHS])"
@@ -134,8 +135,6 @@ class SlipScene(Scene):
         """For "in pile 3", "in the stock" and "still unseen"."""
         if "unseen" in where:
             return name in names(self.unseen(self.start))
-        if "stock" in where:
-            return name in self.names("the stock") + self.names("the waste")
         return name in self.names(where.removeprefix(" in "))
 
     def shuts_out(self, name, where):
@@ -158,6 +157,11 @@ SLIP_PARTS = {
     f"You draw past {CARD}, which should be played first": lambda scene, top: (
         scene.move == DRAW and scene.names("the waste")[-1] == top and top in dict(scene.steps())
     ),
+    f"You draw past {CARD}, which has a place": lambda scene, top: (
+        scene.move == DRAW
+        and scene.names("the waste")[-1] == top == scene.names("the waste", scene.better)[-1]
+        and scene.game.moves_from(scene.start, WASTE)
+    ),
     "You (?:deal|draw)": lambda scene: scene.move == DRAW,
     f"You move {CARD} to {PLACE}": lambda scene, card, title: (
         scene.moves(card) and scene.target == title
@@ -169,8 +173,13 @@ SLIP_PARTS = {
         )
     ),
     f"{CARD}(?: from {PLACE})?": SlipScene.moves,
-    f" (?:covers|goes home on) {CARD}, which should (?:move|come back down) first": (
-        lambda scene, under: under in scene.names(scene.target) and under in dict(scene.steps())
+    f" goes home on {CARD}, which should come back down first": lambda scene, under: (
+        CARDS[under] == CARDS[scene.card] - 1 and under in dict(scene.steps())
+    ),
+    f" covers {CARD}(?:-{CARD})?, which should move first": (
+        lambda scene, base, top: (
+            (top or base) == scene.names(scene.target)[-1] and base in dict(scene.steps())
+        )
     ),
     f" takes the (?:place|empty pile) that {CARD}{WHERE} (?:needs|may need)": SlipScene.shuts_out,
     f" uses up the empty {PLACE}": lambda scene, title: (
@@ -360,6 +369,12 @@ def test_a_card_that_goes_home_too_soon_is_not_said_to_cover_a_pile():
     better = TracedLine(play.game, play.position, (Move(11, 2, 1), Move(0, 2, 1)))
     words = blocking_words(better, Move(1, 11, 1)).translate(card_speller())
     assert words == "7H from pile 2 goes home on 6H, which should come back down first"
+
+
+def test_a_draw_that_only_covers_a_playable_card_names_it():
+    play = staged(Patience({}), "-2C AC", "7S", stock="9H", waste="6D")
+    better = TracedLine(play.game, play.position, (Move(0, 9, 1),))
+    assert passing_words(better).translate(card_speller()) == "You draw past 6D, which has a place"
 
 
 def test_a_deal_is_not_blamed_on_one_join_when_it_gave_up_a_whole_suit():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from solviitaire.base.cards import run_glyphs
 from solviitaire.games.table import DRAW, Move
 from solviitaire.teacher.achievements import AchievementKind, gains_over
 from solviitaire.teacher.habits import Habit
@@ -90,7 +91,8 @@ def blocking_words(better: TracedLine, move: Move) -> str:
         if step.source == move.target and move.target in game.foundations:
             return f"{name} goes home on {card.name}, which should come back down first"
         if step.source == move.target:
-            return f"{name} covers {card.name}, which should move first"
+            run = run_glyphs(piles[move.target][-step.size :])
+            return f"{name} covers {run}, which should move first"
         if step.target == move.target:
             if card == mover or has_spare or move.target not in game.tableau:
                 return ""

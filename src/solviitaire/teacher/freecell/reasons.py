@@ -117,7 +117,7 @@ def hindrance_words(win: TracedLine, move: Move) -> str:
             if onto == start.piles[move.source][-1:]:
                 return f"{name} goes to {target.title}, though {card.name} needs it as a place"
         elif step.source == move.target:
-            return f"{name} covers {card.name}"
+            return f"{name} covers {run_glyphs(start.piles[move.target][-step.size :])}"
         elif step.target == move.target:
             place = "place" if start.piles[move.target] else "empty pile"
             return f"{name} takes the {place} that {card.name} needs"

@@ -24,10 +24,13 @@ from solviitaire.teacher.tracing import TracedLine, mover_of
 
 
 def passing_words(better: TracedLine) -> str:
-    """That a draw covers a card which the better line plays."""
+    """That a draw covers a card which the better line plays, or leaves ready to play."""
     for card in better.moved:
         if card.place == WASTE and not better.spots_before[card].under:
             return f"You draw past {card.name}, which should be played first"
+    seen = better.start
+    if DRAW not in better.moves and better.game.moves_from(seen, WASTE):
+        return f"You draw past {card_glyph(seen.piles[WASTE][-1])}, which has a place"
     return ""
 
 
@@ -82,7 +85,8 @@ def first_need(game: Game, seen: Position, cards: list[Card]) -> str:
             return need
     for card in cards:
         if card in talon_of(seen):
-            return f"{card_glyph(card)} in the stock needs"
+            where = "waste" if card in seen.piles[WASTE] else "stock"
+            return f"{card_glyph(card)} in the {where} needs"
     for card in cards:
         if card in unseen_in(game, seen):
             return f"{card_glyph(card)}, still unseen, may need"
