@@ -8,7 +8,6 @@ from functools import cache, lru_cache
 
 from solviitaire.base.cards import (
     JACK,
-    KING,
     WHOLE_DECK,
     Card,
     Pile,
@@ -17,7 +16,7 @@ from solviitaire.base.cards import (
     turn_over,
 )
 from solviitaire.games.game import Game
-from solviitaire.games.patience import FOUNDATION, STOCK, WASTE
+from solviitaire.games.patience import FOUNDATION, STOCK, WASTE, Patience
 from solviitaire.games.rules import RuleSet
 from solviitaire.games.table import Move, Position, uncovers
 from solviitaire.practice.course import Course, LessonPlan
@@ -97,11 +96,8 @@ def fetching_goal(card: Card) -> Goal:
 @lru_cache(maxsize=256)
 def accepted_cards(game: Game, top: Pile) -> list[Card]:
     """The cards that could go on a pile's top card, or on none."""
-    return [
-        card
-        for card in WHOLE_DECK
-        if (game.follows(top[0], card) if top else rank_of(card) == KING)
-    ]
+    assert isinstance(game, Patience)
+    return [card for card in WHOLE_DECK if game.accepts(top, card)]
 
 
 def snagged_suit(game: Game, deck: list[Card], top: Card, dice: random.Random) -> list[Pile]:
